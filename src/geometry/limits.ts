@@ -1,0 +1,13 @@
+/** Past any of these the caller gets an error, and the world stays as it was. */
+export const LIMITS = {
+  /** Size of any coordinate, length or move. Doubles still resolve 1e-7 of a unit here. */
+  coordinate: 1e9,
+  /** Vertices in one world, one shape text or one file. */
+  vertices: 5e6,
+  /** Asteroids in one field. */
+  asteroids: 1e5,
+  /** Units or degrees per second. */
+  speed: 1e7,
+  /** Characters of shape text. */
+  text: 1e7,
+} as const;
