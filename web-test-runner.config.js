@@ -1,0 +1,39 @@
+import { defaultReporter } from '@web/test-runner';
+import { freePort } from './scripts/browsers/free-port.js';
+import { inputPlugin } from './scripts/browsers/input-plugin.js';
+import { createLaunchers } from './scripts/browsers/launchers.js';
+import { totalsReporter } from './scripts/browsers/totals-reporter.js';
+
+function chosenBrowsers() {
+  try {
+    return createLaunchers(process.env.BROWSERS ?? '');
+  } catch (error) {
+    // The message says what to do; a stack trace would only bury it.
+    console.error(error.message);
+    process.exit(1);
+  }
+}
+
+export default {
+  files: 'test/browser/**/*.test.js',
+  // The default condition is "development", and users get Lit's production build.
+  nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
+
+  browsers: chosenBrowsers(),
+  // Real keys and the real mouse go to one focused page.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+
+  // The runner listens on every interface if this is exactly "localhost" or "127.0.0.1".
+  // Windows does not resolve the short form of the address.
+  hostname: process.platform === 'win32' ? 'LOCALHOST' : '127.1',
+  port: await freePort(),
+
+  testFramework: { config: { timeout: 10_000 } },
+  browserStartTimeout: 90_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+
+  plugins: [inputPlugin],
+  reporters: [defaultReporter(), totalsReporter],
+};
