@@ -1,0 +1,23 @@
+import type { Bounds, SimpleShape } from '../geometry/shapes.js';
+
+/** Flat x,y lists that span the shape. For a circle, two corners of its box. */
+export function pointListsOf(part: SimpleShape): readonly ArrayLike<number>[] {
+  if (part.kind === 'polygon') return part.rings;
+  if (part.kind === 'polyline') return [part.points];
+  const { x, y, radius } = part;
+  return [[x - radius, y - radius, x + radius, y + radius]];
+}
+
+/** The box around flat x,y lists. Not finite if they are empty or hold NaN. */
+export function extentOf(lists: readonly ArrayLike<number>[]): Bounds {
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const points of lists) {
+    for (let i = 0; i < points.length; i += 2) {
+      x = Math.min(x, points[i]);
+      y = Math.min(y, points[i + 1]);
+      right = Math.max(right, points[i]);
+      bottom = Math.max(bottom, points[i + 1]);
+    }
+  }
+  return { x, y, width: right - x, height: bottom - y };
+}

@@ -1,0 +1,34 @@
+/** Past any of these a file is refused, so that none can hang the page or use up its memory. */
+export const FILE_LIMITS = {
+  /** Bytes or characters in one file, also after decompression. */
+  size: 1e8,
+  /** Depth of elements, groups, collections, `use` references and entities. */
+  nesting: 200,
+  /** XML elements, counted again each time that `use` repeats them. */
+  elements: 1e6,
+  /** Characters that XML entities expand to. */
+  entityText: 1e7,
+  /** Tests of a CSS selector or declaration against an element. */
+  styleSteps: 2e7,
+  /** Cells in the selected tile layers. */
+  cells: 5e6,
+  /** Cells from the origin of an infinite map to any chunk. */
+  cellDistance: 5e5,
+  /** Templates and tilesets that one map refers to. */
+  linkedFiles: 1e3,
+} as const;
+
+export function checkLimit(amount: number, limit: number, unit: string) {
+  if (amount > limit) throw new RangeError(`the file is past the limit of ${limit} ${unit}`);
+}
+
+export const checkDepth = (depth: number) =>
+  checkLimit(depth, FILE_LIMITS.nesting, 'levels of nesting');
+
+export type Spend = (amount: number) => void;
+
+/** A running total that throws once it passes the limit. */
+export function budget(limit: number, unit: string): Spend {
+  let spent = 0;
+  return (amount) => checkLimit((spent += amount), limit, unit);
+}

@@ -1,0 +1,52 @@
+import { RADIANS_PER_DEGREE } from '../matrix.js';
+
+/** Degrees east and north, on WGS 84. */
+export interface LonLat {
+  longitude: number;
+  latitude: number;
+}
+
+/** Between degrees and world units: metres, with x east and y south. */
+export interface Projection {
+  /**
+   * A longitude is taken the short way round from the middle of the map. To keep a line whole
+   * across the far side of the Earth, give all its points the same `nearLongitude`.
+   */
+  toWorld(longitude: number, latitude: number, nearLongitude?: number): { x: number; y: number };
+  toLonLat(x: number, y: number): LonLat;
+}
+
+const EQUATORIAL_RADIUS = 6378137;
+const ECCENTRICITY_SQUARED = 0.00669438;
+
+/** The whole turns in an angle, in degrees. Half a turn counts as none, so ±180° keeps its side. */
+export const wholeTurns = (degrees: number) => 360 * Math.round(degrees / 360.000001);
+
+/**
+ * An equirectangular projection with true scale at `centre`, and `origin` at 0,0. North is up
+ * everywhere and the poles are in reach, so it serves for a harbour and for the whole Earth.
+ */
+export function createProjection(centre: LonLat, origin = centre): Projection {
+  const { longitude: middle, latitude: trueLatitude } = centre;
+  if (!(Number.isFinite(middle) && Math.abs(trueLatitude) <= 90)) {
+    throw new RangeError(`centre must be { longitude, latitude } in degrees`);
+  }
+  const west = origin.longitude - wholeTurns(origin.longitude - middle);
+  const north = origin.latitude;
+  // Metres per degree, from the ellipsoid's two radii of curvature.
+  const angle = trueLatitude * RADIANS_PER_DEGREE;
+  const squash = 1 - ECCENTRICITY_SQUARED * Math.sin(angle) ** 2;
+  const perDegree = (EQUATORIAL_RADIUS * RADIANS_PER_DEGREE) / Math.sqrt(squash);
+  const perLongitude = perDegree * Math.cos(angle);
+  const perLatitude = (perDegree * (1 - ECCENTRICITY_SQUARED)) / squash;
+  return {
+    toWorld: (longitude, latitude, nearLongitude = longitude) => ({
+      x: (longitude - wholeTurns(nearLongitude - middle) - west) * perLongitude,
+      y: (north - latitude) * perLatitude,
+    }),
+    toLonLat(x, y) {
+      const longitude = west + x / perLongitude;
+      return { longitude: longitude - wholeTurns(longitude), latitude: north - y / perLatitude };
+    },
+  };
+}

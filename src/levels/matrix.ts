@@ -1,0 +1,30 @@
+import type { Matrix } from './path.js';
+
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export const translation = (x = 0, y = 0): Matrix => [1, 0, 0, 1, x, y];
+
+export function rotation(degrees = 0): Matrix {
+  const cos = Math.cos(degrees * RADIANS_PER_DEGREE);
+  const sin = Math.sin(degrees * RADIANS_PER_DEGREE);
+  return [cos, sin, -sin, cos, 0, 0];
+}
+
+/** Moves flat x,y numbers. A last number without a partner is dropped. */
+export function transformPoints([a, b, c, d, e, f]: Matrix, points: readonly number[]): number[] {
+  const moved: number[] = [];
+  for (let i = 1; i < points.length; i += 2) {
+    moved.push(a * points[i - 1] + c * points[i] + e, b * points[i - 1] + d * points[i] + f);
+  }
+  return moved;
+}
+
+/** Outermost first, as in an SVG transform list. */
+export const compose = (...matrices: Matrix[]): Matrix =>
+  matrices.reduce((outer, inner) => [
+    ...transformPoints([...outer.slice(0, 4), 0, 0], inner.slice(0, 4)),
+    ...transformPoints(outer, inner.slice(4)),
+  ]);
+
+/** How much lengths grow, averaged over directions. */
+export const scaleOf = ([a, b, c, d]: Matrix) => Math.sqrt(Math.abs(a * d - b * c));

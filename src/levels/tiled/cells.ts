@@ -1,0 +1,59 @@
+import type { Spend } from '../file-limits.js';
+import { checkLimit, FILE_LIMITS } from '../file-limits.js';
+import { inflate } from '../inflate.js';
+import { listOf } from '../json.js';
+import { quote } from '../messages.js';
+import type { Chunk, Layer } from './format.js';
+
+/** A cell is known by the one number `y * ROW + x`, which suits sparse, infinite maps. */
+export const ROW = 2 ** 20 + 1;
+
+/** The top four bits of a tile id flip and turn the picture, which leaves its box as it is. */
+export const withoutFlips = (gid = 0) => gid & 0x0fffffff;
+
+async function decode(
+  { data, tiles }: Chunk,
+  { encoding, compression }: Layer,
+  count: number,
+): Promise<number[]> {
+  if (tiles) return listOf(tiles).map(({ gid = 0 }) => gid);
+  if (typeof data !== 'string') return Array.isArray(data) ? data : [];
+  if (encoding !== 'base64') {
+    if (encoding && encoding !== 'csv')
+      throw new Error(`the encoding ${quote(encoding)} is not supported`);
+    return data.match(/[^\s,]+/g)?.map(Number) ?? [];
+  }
+  let bytes: Uint8Array = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  if (compression === 'zlib' || compression === 'gzip') {
+    bytes = await inflate(bytes, compression === 'zlib' ? 'deflate' : compression, count * 4);
+  } else if (compression) {
+    throw new Error(
+      `the compression ${quote(compression)} is not supported; use zlib, gzip or CSV`,
+    );
+  }
+  const view = new DataView(bytes.buffer);
+  return Array.from({ length: bytes.length / 4 }, (_, i) => view.getUint32(i * 4, true));
+}
+
+/** The layer's non-empty cells. */
+export async function readCells(layer: Layer, spendCells: Spend): Promise<Set<number>> {
+  const cells = new Set<number>();
+  for (const chunk of listOf(layer.chunks ?? [{ ...layer, x: 0, y: 0 }])) {
+    const { x = 0, y = 0, width = 0, height = 0 } = chunk;
+    const count = width * height;
+    spendCells(Math.abs(count) || 0);
+    checkLimit(
+      Math.hypot(x, y) + Math.abs(width),
+      FILE_LIMITS.cellDistance,
+      'cells from the origin',
+    );
+    const gids = await decode(chunk, layer, count);
+    if (gids.length !== count || ![x, y, width, ...gids].every(Number.isInteger)) {
+      throw new Error(`expected ${width} by ${height} whole tile ids, found ${gids.length} values`);
+    }
+    gids.forEach((gid, i) => {
+      if (withoutFlips(gid)) cells.add((y + Math.floor(i / width)) * ROW + x + (i % width));
+    });
+  }
+  return cells;
+}

@@ -1,0 +1,37 @@
+import type { ParsedFile } from '../parse-file.js';
+import type { XmlElement } from '../xml.js';
+import type { TiledFile } from './format.js';
+
+/** The attributes that are read as text. Any other that matters is a number. */
+const TEXT = /^(name|class|type|source|template|orientation|encoding|compression|objectalignment)$/;
+
+function convert({ name, attributes, children, text }: XmlElement): Record<string, unknown> {
+  const node: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(attributes))
+    node[key] = TEXT.test(key) ? value : Number(value);
+  if (name === 'data' || name === 'chunk') node.data = text;
+
+  for (const child of children) {
+    const key = /^(objectgroup|imagelayer|group)$/.test(child.name) ? 'layer' : child.name;
+    const value = convert(child);
+    if (key === 'data') Object.assign(node, value);
+    else if (key === 'image') [node.imagewidth, node.imageheight] = [value.width, value.height];
+    else if (key === 'polygon' || key === 'polyline') {
+      node[key] =
+        child.attributes.points?.match(/\S+/g)?.map((pair) => {
+          const [x, y] = pair.split(',').map(Number);
+          return { x, y };
+        }) ?? [];
+    } else if (
+      /^(layer|tileset|object|chunk|tile|tileoffset|ellipse|capsule|point|text)$/.test(key)
+    ) {
+      // JSON has a map's `tilesets` but a template's `tileset`, so both are given.
+      node[key] = value;
+      ((node[`${key}s`] ||= []) as unknown[]).push?.(value);
+    }
+  }
+  return node;
+}
+
+/** Gives a map, tileset or template in Tiled's JSON form, so that one reader serves both forms. */
+export const toTiledJson = ({ xml, json }: ParsedFile) => (xml ? convert(xml) : json) as TiledFile;

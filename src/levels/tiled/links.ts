@@ -1,0 +1,49 @@
+import type { Draft } from '../draft.js';
+import { checkLimit, FILE_LIMITS } from '../file-limits.js';
+import type { LevelOptions } from '../level.js';
+import { quote } from '../messages.js';
+import { parseFile } from '../parse-file.js';
+import type { TiledFile } from './format.js';
+import { toTiledJson } from './from-xml.js';
+
+/** An absolute path, a URL, or control characters that a URL parser would drop to make one. */
+const NOT_RELATIVE = /^\s*[/\\]|[:\p{Cc}]/u;
+
+/** The path from the map to `path`, which is written in the file at `from`. */
+export function resolvePath(path: string, from = ''): string {
+  if (NOT_RELATIVE.test(path)) return path;
+  const steps = from.split('/').slice(0, -1);
+  for (const step of String(path).split(/[/\\]/)) {
+    if (step === '..' && steps.length && steps.at(-1) !== '..') steps.pop();
+    else if (step && step !== '.') steps.push(step);
+  }
+  return steps.join('/');
+}
+
+export type LoadLink = (
+  kind: 'tileset' | 'template',
+  path: string,
+) => Promise<TiledFile | undefined>;
+
+/** Gives a function that loads each file once. One that fails is reported, and is undefined. */
+export function startLinks({ loadFile }: LevelOptions, report: Draft['report']): LoadLink {
+  const files = new Map<string, ReturnType<LoadLink>>();
+  const load: LoadLink = async (kind, path) => {
+    try {
+      if (NOT_RELATIVE.test(path)) throw new Error('only relative paths are followed');
+      if (!loadFile) throw new Error('no loadFile was given');
+      const file = toTiledJson(await parseFile(await loadFile(path)));
+      if (!(kind === 'template' ? file.object : file.tilewidth))
+        throw new Error(`it is not a ${kind}`);
+      return file;
+    } catch (error) {
+      report(`cannot load the ${kind} ${quote(path)}: ${(error as Error)?.message ?? error}`);
+      return undefined;
+    }
+  };
+  return (kind, path) => {
+    const file = files.get(path) ?? load(kind, path);
+    checkLimit(files.set(path, file).size, FILE_LIMITS.linkedFiles, 'linked files');
+    return file;
+  };
+}
