@@ -56,7 +56,9 @@ export function startChoice(options: LevelOptions) {
     let { excluded } = parent;
     let named = false;
     checkDepth(depth);
-    for (const name of names.filter(isName).map(String)) {
+    for (const value of names) {
+      if (!isName(value)) continue;
+      const name = String(value);
       depthOfName.set(name, depthOfName.get(name) ?? depth);
       if (isAmong(select, name)) named = true;
       if (isAmong(exclude, name)) excluded = true;

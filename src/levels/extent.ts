@@ -10,7 +10,10 @@ export function pointListsOf(part: SimpleShape): readonly ArrayLike<number>[] {
 
 /** The box around flat x,y lists. Not finite if they are empty or hold NaN. */
 export function extentOf(lists: readonly ArrayLike<number>[]): Bounds {
-  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let x = Infinity;
+  let y = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const points of lists) {
     for (let i = 0; i < points.length; i += 2) {
       x = Math.min(x, points[i]);

@@ -1,7 +1,7 @@
 import { syntaxError } from './messages.js';
 
 /** One token, unless it is a comma or colon with no value after it. */
-const TOKEN = /[\s\d.eE+\-[\]{}]+|[,:](?!\s*[,\]}])|"(?:[^"\\\n]|\\.)*"|true|false|null/y;
+const TOKEN = /[\s\d.eE+\-[\]{}]+|[,:](?!\s*[,\]}])|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|true|false|null/y;
 
 /** Engines often give no position for a fault, so find where the text stops looking like JSON. */
 function findFault(text: string) {

@@ -1,5 +1,7 @@
+const oneLine = (text: string) => text.replace(/\s+/g, ' ');
+
 export const syntaxError = (text: string, index: number, cause: string) =>
-  new SyntaxError(`line ${text.slice(0, index).split(/\r\n?|\n/).length}: ${cause}`);
+  new SyntaxError(`line ${text.slice(0, index).split(/\r\n?|\n/).length}: ${oneLine(cause)}`);
 
 /** Text from a file, cut to a length that suits a message. */
-export const quote = (value: unknown) => `"${String(value).slice(0, 80)}"`;
+export const quote = (value: unknown) => `"${oneLine(String(value).slice(0, 80))}"`;

@@ -26,7 +26,7 @@ export function roundedBox(
   const keepsCircles = stretch / scale < Math.SQRT2 + ROUNDNESS_TOLERANCE;
   if (keepsCircles && width === height && width === 2 * rx && rx === ry) {
     const centre = transformPoints(matrix, [x + rx, y + ry]);
-    return { kind: 'circle', x: centre[0], y: centre[1], radius: rx * scale };
+    return { kind: 'circle', x: centre[0], y: centre[1], radius: Math.abs(rx) * scale };
   }
 
   // A chord over the angle θ strays r θ² / 8 from its arc.

@@ -50,17 +50,19 @@ export function parseXml(source: string): XmlElement {
     return match;
   };
   const expand = (text: string, nesting = 0): string =>
-    text.replace(/&([^\s&;]*)(;?)/g, (reference, name: string, end: string) => {
-      const code = /^#(\d+|x[\da-fA-F]+)$/.test(name) ? Number(name.replace('#', '0')) : NaN;
-      if (end && code <= 0x10ffff) return String.fromCodePoint(code);
-      const value = entities.get(name);
-      if (!end || value === undefined || value.includes('<')) {
-        throw fail(`cannot read the entity ${quote(reference)}`);
-      }
-      checkDepth(nesting);
-      spendEntityText(value.length);
-      return expand(value, nesting + 1);
-    });
+    !text.includes('&')
+      ? text
+      : text.replace(/&([^\s&;]*)(;?)/g, (reference, name: string, end: string) => {
+          const code = /^#(\d+|x[\da-fA-F]+)$/.test(name) ? Number(name.replace('#', '0')) : NaN;
+          if (end && code <= 0x10ffff) return String.fromCodePoint(code);
+          const value = entities.get(name);
+          if (!end || value === undefined || value.includes('<')) {
+            throw fail(`cannot read the entity ${quote(reference)}`);
+          }
+          checkDepth(nesting);
+          spendEntityText(value.length);
+          return expand(value, nesting + 1);
+        });
 
   const startElement = (tag: string) => {
     if (root && !open) throw fail('a second root element');

@@ -1,3 +1,4 @@
+import { isName } from '../choice.js';
 import { extentOf } from '../extent.js';
 import { quote } from '../messages.js';
 import { createProjection, wholeTurns } from './projection.js';
@@ -20,9 +21,11 @@ export function unwrap(positions: unknown, isRing: boolean): number[] {
   const line: number[] = [];
   let shift = 0;
   for (const position of expectList(positions)) {
-    const [longitude, latitude] = expectList(position) as number[];
-    const areNumbers = typeof longitude === 'number' && typeof latitude === 'number';
-    if (!(areNumbers && Math.abs(longitude) <= 540 && Math.abs(latitude) <= 90 + SLACK)) {
+    // Spreadsheets and databases often export numbers as text.
+    const [longitude, latitude] = expectList(position).map((value) =>
+      isName(value) ? Number(value) : NaN,
+    );
+    if (!(Math.abs(longitude) <= 540 && Math.abs(latitude) <= 90 + SLACK)) {
       throw new Error(`expected longitude, latitude in degrees (WGS 84), found ${quote(position)}`);
     }
     const previous = line[line.length - 2] ?? longitude;

@@ -23,7 +23,7 @@ const INHERITED = [
 
 const withoutComments = (css: string) => css.replace(/\/\*.*?(\*\/|$)/gs, '');
 
-const parseDeclarations = (css = '') =>
+const parseDeclarations = (css: string) =>
   withoutComments(css)
     .toLowerCase()
     .split(';')
@@ -34,14 +34,6 @@ const parseDeclarations = (css = '') =>
     .filter(([, value]) => value);
 
 export const classesOf = ({ attributes }: XmlElement) => attributes.class?.match(/\S+/g) ?? [];
-
-/** Every simple selector that the element answers to. Any other, such as `:hover`, never matches. */
-const selectorsOf = (element: XmlElement) => [
-  '*',
-  element.name,
-  `#${element.attributes.id}`,
-  ...classesOf(element).map((name) => `.${name}`),
-];
 
 /** Rules by the last simple selector in them, so that an element meets only likely ones. */
 function indexRules(css: string) {
@@ -73,11 +65,23 @@ export function startCascade(css: string) {
   const rules = indexRules(css);
   const spend = budget(FILE_LIMITS.styleSteps, 'style steps');
 
+  const known = new Map<XmlElement, Set<string>>();
+
+  /** Every simple selector that the element answers to. Any other, such as `:hover`, never matches. */
+  const selectorsOf = (element: XmlElement) => {
+    const { name, attributes } = element;
+    const selectors =
+      known.get(element) ??
+      new Set(['*', name, `#${attributes.id}`, ...classesOf(element).map((name) => `.${name}`)]);
+    known.set(element, selectors);
+    return selectors;
+  };
+
   const matches = (element: XmlElement | undefined, steps: string[][], at: number): boolean => {
     if (!element) return false;
     const own = selectorsOf(element);
-    spend(own.length * steps[at].length);
-    if (!steps[at].every((selector) => own.includes(selector))) return false;
+    spend(steps[at].length);
+    if (!steps[at].every((selector) => own.has(selector))) return false;
     const next = steps[at + 1];
     if (!next) return true;
     if (next[0] === '>') return at + 2 < steps.length && matches(element.parent, steps, at + 2);
@@ -88,13 +92,15 @@ export function startCascade(css: string) {
   };
 
   return (element: XmlElement, inherited: Attributes): Attributes => {
-    const style = { ...element.attributes };
-    const blocks = selectorsOf(element)
-      .flatMap((selector) => rules.get(selector) ?? [])
-      .filter(({ steps }) => matches(element, steps, 0))
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ declarations }) => declarations);
-    blocks.push(parseDeclarations(style.style));
+    // Far quicker than a spread, when properties are added afterwards.
+    const style = Object.assign({}, element.attributes);
+    const matched: Rule[] = [];
+    for (const selector of rules.size ? selectorsOf(element) : []) {
+      for (const rule of rules.get(selector) ?? [])
+        if (matches(element, rule.steps, 0)) matched.push(rule);
+    }
+    const blocks = matched.sort((a, b) => a.rank - b.rank).map(({ declarations }) => declarations);
+    if (style.style) blocks.push(parseDeclarations(style.style));
     for (const pass of [false, true]) {
       for (const block of blocks) {
         spend(block.length);

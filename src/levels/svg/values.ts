@@ -26,10 +26,14 @@ const UNITS: Record<string, number> = {
 };
 
 /** A list of numbers or lengths, with NaN for each word that is neither. */
-export const parseNumbers = (text = '', hundredPercent = NaN) =>
-  Array.from(text.matchAll(NUMBER_AND_UNIT), ([, number, unit = '']) =>
-    unit === '%' ? (+number * hundredPercent) / 100 : +number * UNITS[unit.toLowerCase()],
-  );
+export function parseNumbers(text = '', hundredPercent = NaN): number[] {
+  const numbers: number[] = [];
+  for (let match; (match = NUMBER_AND_UNIT.exec(text));) {
+    const [, number, unit = ''] = match;
+    numbers.push(+number * (unit === '%' ? hundredPercent / 100 : UNITS[unit.toLowerCase()]));
+  }
+  return numbers;
+}
 
 /** Undefined when it is absent or automatic, and NaN when it is malformed. */
 export function parseLength(text: string | undefined, hundredPercent?: number): number | undefined {

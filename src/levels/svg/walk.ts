@@ -19,12 +19,18 @@ export interface Placed {
   viewport: Viewport;
   scope: Scope;
   hidden?: boolean;
+  /** It is a `use`, or part of the copy that one makes. */
+  inUse?: boolean;
   id?: string;
   label?: string;
 }
 
 const SHAPE = /^(path|rect|circle|ellipse|line|polyline|polygon)$/;
 const CONTAINER = /^(svg|g|a|switch|use)$/;
+
+const GENERATED_LABEL = /^#?(path|rect|circle|ellipse|use)\d/;
+
+const isDrawn = ({ name }: XmlElement) => !/^(title|desc|metadata|)$/.test(name);
 
 export const isZero = (opacity = '') => parseFloat(opacity) <= 0;
 
@@ -47,6 +53,9 @@ export function findShapes(
     if (id && !byId.has(`#${id}`)) byId.set(`#${id}`, element);
     if (element.name === 'style' && /all|screen/.test(media)) css += element.text;
     element.children.forEach(index);
+    // What fails its conditions is never drawn in place, and a switch draws only its first choice.
+    element.children = element.children.filter(passesConditions);
+    if (element.name === 'switch') element.children = element.children.filter(isDrawn).slice(0, 1);
   };
   index(root);
 
@@ -58,26 +67,29 @@ export function findShapes(
 
   const visit = (element: XmlElement, parent: Placed) => {
     const { name, attributes } = element;
+    const { matrix, viewport } = parent;
     const isUsed = parent.element.name === 'use';
     if (!SHAPE.test(name) && !CONTAINER.test(name) && !(isUsed && name === 'symbol')) return;
     const title = element.children.find((child) => child.name === 'title')?.text;
-    spendElements(1 + element.children.length);
-    spendText([title, ...Object.entries(attributes)].join().length);
-
     const style = styleOf(element, parent.style);
-    const ownLabel = title?.trim() || attributes[':label'];
-    const names = [attributes[':label'], title?.trim(), attributes['data-name'], attributes.id];
+    spendElements(element.children.length + (name === 'use' ? 1 : 0));
+    spendText(title?.length ?? 0);
+    for (const property in style) spendText(property.length + (style[property]?.length ?? 0));
+
+    const names = [title?.trim(), attributes[':label'], attributes['data-name'], attributes.id];
+    const ownLabel = names.slice(0, 2).find((label) => label && !GENERATED_LABEL.test(label));
     const scope = enter(parent.scope, [...names, ...classesOf(element)]);
     // Collision layers are often kept hidden, so naming a group shows it.
     const isRevealed = name === 'g' && scope.named;
     const hidden =
       parent.hidden || (!isRevealed && (style.display?.trim() === 'none' || isZero(style.opacity)));
     // A copy goes by the names of its `use`, since the original's are shared by every copy.
-    const id = (isUsed && parent.id) || attributes.id;
-    const label = (isUsed && parent.label) || ownLabel;
-    const placed: Placed = { ...parent, element, style, scope, hidden, id, label };
+    const id = (parent.inUse && parent.id) || attributes.id;
+    const label = (parent.inUse && parent.label) || ownLabel;
+    const inUse = parent.inUse || name === 'use';
+    const placed: Placed = { element, style, matrix, viewport, scope, hidden, inUse, id, label };
     const apply = (inner: Matrix) => (placed.matrix = compose(placed.matrix, inner));
-    const [outerWidth, outerHeight] = parent.viewport;
+    const [outerWidth, outerHeight] = viewport;
 
     if (style.transform) {
       const transform = parseTransform(style.transform);
@@ -97,7 +109,9 @@ export function findShapes(
       );
     }
     if (isViewport) {
-      const { width, height } = { ...attributes, ...(isUsed && parent.element.attributes) };
+      const { width = attributes.width, height = attributes.height } = isUsed
+        ? parent.element.attributes
+        : attributes;
       const box = parseViewBox(attributes);
       placed.viewport = [
         parseLength(width, outerWidth) ?? outerWidth,
@@ -110,12 +124,8 @@ export function findShapes(
     }
 
     visiting.add(element);
-    let children = element.children.filter(passesConditions);
-    if (name === 'switch') {
-      children = children
-        .filter((child) => !/^(title|desc|metadata|)$/.test(child.name))
-        .slice(0, 1);
-    } else if (name === 'use') {
+    let { children } = element;
+    if (name === 'use') {
       const href = attributes.href ?? attributes[':href'] ?? '';
       const target = byId.get(href.trim());
       children = target && !visiting.has(target) ? [target] : [];

@@ -17,7 +17,7 @@ async function decode(
   count: number,
 ): Promise<number[]> {
   if (tiles) return listOf(tiles).map(({ gid = 0 }) => gid);
-  if (typeof data !== 'string') return Array.isArray(data) ? data : [];
+  if (typeof data !== 'string') return Array.isArray(data) ? data.map(Number) : [];
   if (encoding !== 'base64') {
     if (encoding && encoding !== 'csv')
       throw new Error(`the encoding ${quote(encoding)} is not supported`);
@@ -39,7 +39,9 @@ async function decode(
 export async function readCells(layer: Layer, spendCells: Spend): Promise<Set<number>> {
   const cells = new Set<number>();
   for (const chunk of listOf(layer.chunks ?? [{ ...layer, x: 0, y: 0 }])) {
-    const { x = 0, y = 0, width = 0, height = 0 } = chunk;
+    const [x, y, width, height] = [chunk.x ?? 0, chunk.y ?? 0, chunk.width, chunk.height].map(
+      Number,
+    );
     const count = width * height;
     spendCells(Math.abs(count) || 0);
     checkLimit(
@@ -48,8 +50,10 @@ export async function readCells(layer: Layer, spendCells: Spend): Promise<Set<nu
       'cells from the origin',
     );
     const gids = await decode(chunk, layer, count);
-    if (gids.length !== count || ![x, y, width, ...gids].every(Number.isInteger)) {
-      throw new Error(`expected ${width} by ${height} whole tile ids, found ${gids.length} values`);
+    if (gids.length !== count || ![x, y, width].concat(gids).every(Number.isInteger)) {
+      throw new Error(
+        `expected ${width} by ${height} tile ids, all whole numbers; found ${gids.length} values`,
+      );
     }
     gids.forEach((gid, i) => {
       if (withoutFlips(gid)) cells.add((y + Math.floor(i / width)) * ROW + x + (i % width));

@@ -9,11 +9,11 @@ import type { MapObject, Tile, Tileset } from './format.js';
 const CURVE_TOLERANCE = 0.1;
 
 /** The box that a tile object's picture fills, relative to the object's position. */
-export function tileBox(object: MapObject, tileset: Tileset, tile: Tile = {}) {
-  const tileWidth = tile.width || tile.imagewidth || tileset.tilewidth || 1;
-  const tileHeight = tile.height || tile.imageheight || tileset.tileheight || 1;
-  const width = object.width || tileWidth;
-  const height = object.height || tileHeight;
+export function tileBox(object: MapObject, tileset: Tileset, tile?: Tile) {
+  const tileWidth = tile?.width || tile?.imagewidth || tileset.tilewidth || 1;
+  const tileHeight = tile?.height || tile?.imageheight || tileset.tileheight || 1;
+  const width = Number(object.width) || tileWidth;
+  const height = Number(object.height) || tileHeight;
   const stated = tileset.objectalignment ?? 'unspecified';
   const alignment = stated === 'unspecified' ? 'bottomleft' : String(stated);
   const share = (start: string, end: string) =>

@@ -1,7 +1,7 @@
 import { TOP_SCOPE } from '../choice.js';
 import type { Scope } from '../choice.js';
 import { describe, startDraft } from '../draft.js';
-import { budget, FILE_LIMITS } from '../file-limits.js';
+import { budget, checkLimit, FILE_LIMITS } from '../file-limits.js';
 import { listOf } from '../json.js';
 import type { Level, LevelOptions } from '../level.js';
 import { compose, transformPoints, translation } from '../matrix.js';
@@ -9,16 +9,13 @@ import { quote } from '../messages.js';
 import type { ParsedFile } from '../parse-file.js';
 import type { Matrix } from '../path.js';
 import { readCells, withoutFlips } from './cells.js';
-import type { Layer, MapObject, Tile, Tileset } from './format.js';
+import type { Layer, MapObject, Tileset } from './format.js';
 import { toTiledJson } from './from-xml.js';
 import { resolvePath, startLinks } from './links.js';
 import { objectShape, tileBox } from './objects.js';
 import { traceCells } from './trace.js';
 
 const isShown = ({ visible = true }: Layer | MapObject) => Boolean(visible);
-
-const findTile = ({ tiles }: Tileset, id: number): Tile | undefined =>
-  Array.isArray(tiles) ? tiles.find((tile) => tile?.id === id) : tiles?.[id];
 
 export async function readTiledMap(file: ParsedFile, options: LevelOptions): Promise<Level> {
   const map = toTiledJson(file);
@@ -33,31 +30,36 @@ export async function readTiledMap(file: ParsedFile, options: LevelOptions): Pro
   const spendCells = budget(FILE_LIMITS.cells, 'cells');
   const chunkCorners: number[][] = [];
 
-  /** A tileset that is missing still has its place in the ids, and is given the map's tile size. */
-  const loadTileset = async (link: Tileset = {}, from?: string) => ({
-    tilewidth,
-    tileheight,
-    ...(link?.source ? await load('tileset', resolvePath(link.source, from)) : link),
-    firstgid: link?.firstgid ?? 1,
-  });
-  const tilesets = await Promise.all(listOf(map.tilesets).map((link) => loadTileset(link)));
+  /** A tileset that is missing keeps its place in the ids, and has the map's tile size. */
+  const loadTileset = async (link: Tileset, from?: string) => {
+    const tileset = link.source ? await load('tileset', resolvePath(link.source, from)) : link;
+    if (Array.isArray(tileset?.tiles)) {
+      tileset.tiles = Object.fromEntries(listOf(tileset.tiles).map((tile) => [tile.id, tile]));
+    }
+    return { tileset: tileset ?? { tilewidth, tileheight }, firstgid: link.firstgid ?? 1 };
+  };
+  const links = listOf(map.tilesets);
+  checkLimit(links.length, FILE_LIMITS.linkedFiles, 'tilesets');
+  const tilesets = await Promise.all(links.map((link) => loadTileset(link)));
 
   const readObject = async (instance: MapObject, parent: Scope, matrix: Matrix, shown: boolean) => {
     const path = instance.template && resolvePath(instance.template);
     const template = path ? await load('template', path) : {};
-    const object = { ...template?.object, ...instance };
+    const object: MapObject = Object.assign(Object.create(Object(template?.object)), instance);
     const gid = withoutFlips(object.gid);
-    // A template numbers tiles by its own tileset.
-    const tileset =
-      gid &&
-      ((instance.gid && tilesets.findLast(({ firstgid }) => firstgid <= gid)) ||
-        (await loadTileset(template?.tileset, path)));
-    const tile = tileset ? findTile(tileset, gid - tileset.firstgid) : undefined;
+    let box, tile;
+    if (gid) {
+      // A template numbers tiles by its own tileset.
+      const { tileset, firstgid } =
+        (instance.gid && tilesets.findLast(({ firstgid }) => firstgid <= gid)) ||
+        (await loadTileset(template?.tileset ?? { tilewidth, tileheight }, path));
+      tile = tileset.tiles?.[gid - firstgid];
+      box = tileBox(object, tileset, tile);
+    }
     const className = object.class || object.type || tile?.class || tile?.type;
     const scope = enter(parent, [object.name, className, object.id]);
     // Without its template, an object's shape is unknown.
     if (scope.wanted && shown && isShown(object) && template && !object.text) {
-      const box = tileset ? tileBox(object, tileset, tile) : undefined;
       add([objectShape(object, matrix, box)], 'object', object.id, object.name);
     }
   };
