@@ -1,0 +1,22 @@
+export { LIMITS } from './geometry/limits.js';
+export type {
+  Bounds,
+  Circle,
+  Compound,
+  Fill,
+  Polygon,
+  Polyline,
+  Shape,
+} from './geometry/shapes.js';
+export { parseShapes } from './levels/shape-text.js';
+export type { ParsedShapes, ShapeName, ShapeProblem } from './levels/shape-text.js';
+export type { AsteroidField } from './sim/asteroid-field.js';
+export type { FieldOptions } from './sim/asteroid.js';
+export { addGame } from './sim/game.js';
+export type { Game, GameOptions, Shot } from './sim/game.js';
+export type { ObstacleGroup } from './sim/obstacle-group.js';
+export type { RoutePoint } from './sim/route.js';
+export type { Settings } from './sim/settings.js';
+export { Simulation } from './sim/simulation.js';
+export type { Snapshot } from './sim/snapshot.js';
+export type * from './sim/types.js';

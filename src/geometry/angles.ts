@@ -1,0 +1,24 @@
+export const RADIANS = Math.PI / 180;
+
+export const clamp = (value: number, min: number, max: number) =>
+  Math.min(Math.max(value, min), max);
+
+/** Into [0, size). Values already there come back untouched. */
+export function wrap(value: number, size: number): number {
+  const rest = value % size;
+  return rest < 0 ? (rest + size) % size : rest + 0;
+}
+
+/** The shortest signed way across a loop of `size`. A size of 0 is no loop. */
+export const shortest = (delta: number, size: number) =>
+  size && Math.abs(delta) > size / 2 ? delta - size * Math.round(delta / size) : delta;
+
+/** Degrees clockwise from north of an offset whose y grows downwards. */
+export const bearingOf = (dx: number, dy: number) => wrap(Math.atan2(dx, 0 - dy) / RADIANS, 360);
+
+/** The unit vector of a heading, exact at the cardinal points. */
+export function directionOf(heading: number): [number, number] {
+  const x = Math.sin(heading * RADIANS);
+  const y = -Math.cos(heading * RADIANS);
+  return heading % 90 ? [x, y] : [Math.round(x) + 0, Math.round(y) + 0];
+}

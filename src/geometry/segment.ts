@@ -1,0 +1,162 @@
+// Every obstacle is made of one primitive: a segment with a radius, stored as ax, ay, bx, by, r.
+// Arguments and results travel in reusable objects, because engines box fractional numbers that
+// cross a call, and ten thousand asteroids would turn that into garbage.
+
+export const STRIDE = 5;
+
+/** A point, and how it lies to the segment that it was last measured against. */
+export class Spot {
+  x = 0;
+  y = 0;
+  /** Distance to the surface, negative inside it. */
+  gap = 0;
+  /** Unit normal, from the segment towards the point. */
+  nx = 0;
+  ny = 0;
+  surfaceX = 0;
+  surfaceY = 0;
+}
+
+/** A circle that moves along a line, and the first thing that it has met. */
+export class Probe<Owner> {
+  x = 0;
+  y = 0;
+  ux = 0;
+  uy = 0;
+  length = 0;
+  radius = 0;
+  /** Distance to the best find so far. Searches skip all that lies farther. */
+  best = 0;
+  /** Settles ties by place, so that results never depend on how an index is laid out. */
+  rank = 0;
+  owner: Owner | undefined;
+  readonly hit = new Spot();
+  /** Input of `enters`: the distance from the centre line that counts as touching. */
+  reach = 0;
+  /** Input of `enters`: how far a miss of either end still counts. */
+  graze = 0;
+  /** Output of `enters`. */
+  entry = 0;
+}
+
+export type Visitor<Owner> = (
+  segments: Float64Array,
+  at: number,
+  probe: Probe<Owner>,
+  owner: Owner | undefined,
+) => void;
+
+/**
+ * Overlap that is put down to rounding: some fifty units in the last place of the segment's
+ * coordinates, and never under 1e-9. Seams and exact fits stay within it, so they do not block.
+ */
+export const slopOf = (s: Float64Array, i: number) =>
+  1e-9 + 1e-14 * (Math.abs(s[i]) + Math.abs(s[i + 1]) + Math.abs(s[i + 2]) + Math.abs(s[i + 3]));
+
+/** Fills in the spot's gap, normal and surface point, by clamped projection. */
+export function measure(s: Float64Array, i: number, spot: Spot): void {
+  const ex = s[i + 2] - s[i];
+  const ey = s[i + 3] - s[i + 1];
+  const px = spot.x - s[i];
+  const py = spot.y - s[i + 1];
+  const squared = ex * ex + ey * ey;
+  const along = px * ex + py * ey;
+  let footX, footY, nx, ny, distance;
+  if (along > 0 && along < squared) {
+    // The wall's own direction gives a normal that stays true over a long slide.
+    const length = Math.sqrt(squared);
+    const side = (px * ey - py * ex) / length;
+    const sign = side < 0 ? -1 : 1;
+    distance = side * sign;
+    nx = (sign * ey) / length;
+    ny = (-sign * ex) / length;
+    footX = s[i] + (ex * along) / squared;
+    footY = s[i + 1] + (ey * along) / squared;
+  } else {
+    const end = along > 0 ? i + 2 : i;
+    footX = s[end];
+    footY = s[end + 1];
+    nx = spot.x - footX;
+    ny = spot.y - footY;
+    distance = Math.sqrt(nx * nx + ny * ny);
+    nx = distance ? nx / distance : 0;
+    ny = distance ? ny / distance : -1;
+  }
+  spot.gap = distance - s[i + 4];
+  spot.nx = nx;
+  spot.ny = ny;
+  spot.surfaceX = footX + nx * s[i + 4];
+  spot.surfaceY = footY + ny * s[i + 4];
+}
+
+/** Whether the probe's line closes to within `reach` of the segment. Sets `entry` to where. */
+function enters(s: Float64Array, i: number, probe: Probe<unknown>): boolean {
+  const { x, y, ux, uy, reach } = probe;
+  const ex = s[i + 2] - s[i];
+  const ey = s[i + 3] - s[i + 1];
+  const length = Math.sqrt(ex * ex + ey * ey);
+  const side = (x - s[i]) * ey - (y - s[i + 1]) * ex;
+  const rate = ux * ey - uy * ex;
+  let entry = Infinity;
+  if (side * rate < 0) {
+    const t = Math.max(0, (Math.abs(side) - reach * length) / Math.abs(rate));
+    const along = (x + ux * t - s[i]) * ex + (y + uy * t - s[i + 1]) * ey;
+    if (along >= 0 && along <= length * length) entry = t;
+  }
+  for (let end = i; end < i + 4; end += 2) {
+    const ahead = (s[end] - x) * ux + (s[end + 1] - y) * uy;
+    const aside = Math.abs((s[end] - x) * uy - (s[end + 1] - y) * ux);
+    if (ahead > 0 && aside <= reach + probe.graze) {
+      const halfChord = Math.sqrt(Math.max(0, (reach - aside) * (reach + aside)));
+      entry = Math.min(entry, Math.max(0, ahead - halfChord));
+    }
+  }
+  probe.entry = entry;
+  return entry <= probe.length;
+}
+
+const start = new Spot();
+
+function measureStart(s: Float64Array, i: number, probe: Probe<unknown>): void {
+  start.x = probe.x;
+  start.y = probe.y;
+  measure(s, i, start);
+}
+
+/** Whether the probe's move would sink into the segment by more than rounding. */
+export function blocks(s: Float64Array, i: number, probe: Probe<unknown>): boolean {
+  probe.graze = 0;
+  probe.reach = probe.radius + s[i + 4] - slopOf(s, i);
+  if (!enters(s, i, probe)) return false;
+  if (probe.entry) return true;
+  // What already overlaps may always leave.
+  measureStart(s, i, probe);
+  return start.nx * probe.ux + start.ny * probe.uy < 0;
+}
+
+/** Shortens the probe to this segment if it is the first in the way. Radius 0 is a ray. */
+export function sweep<Owner>(s: Float64Array, i: number, probe: Probe<Owner>, owner?: Owner): void {
+  const r = s[i + 4];
+  if (probe.radius && !blocks(s, i, probe)) return;
+  probe.graze = slopOf(s, i);
+  probe.reach = probe.radius + r;
+  enters(s, i, probe);
+  if (!probe.radius) {
+    measureStart(s, i, probe);
+    if (start.gap <= 0) probe.entry = 0;
+    if (start.gap < 0 && s[i] === s[i + 2] && s[i + 1] === s[i + 3]) {
+      // From inside a circle, as from inside a polygon, a ray meets the outline on its way out.
+      const distance = r + start.gap;
+      const ahead = -distance * (start.nx * probe.ux + start.ny * probe.uy);
+      probe.entry = ahead + Math.sqrt(r * r - distance * distance + ahead * ahead);
+    }
+  }
+  const rank = s[i] + 3.1 * s[i + 1] + 7.3 * s[i + 2] + 13.7 * s[i + 3];
+  if (probe.entry > probe.best || (probe.entry === probe.best && rank >= probe.rank)) return;
+  probe.best = probe.entry;
+  probe.rank = rank;
+  probe.owner = owner;
+  probe.hit.x = probe.x + probe.ux * probe.entry;
+  probe.hit.y = probe.y + probe.uy * probe.entry;
+  measure(s, i, probe.hit);
+}

@@ -1,0 +1,81 @@
+import { clamp, shortest, wrap } from './angles.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Two circles in straight motion, seen from the first. */
+export class Encounter {
+  dx = 0;
+  dy = 0;
+  vx = 0;
+  vy = 0;
+  /** The sum of the radii. */
+  reach = 0;
+  /** How long the motion lasts. */
+  span = 0;
+  /** Output: when they touch. `dx` and `dy` then hold the offset at that moment. */
+  time = 0;
+}
+
+/** A move across a wrapped world is followed through this many pieces, and then ends. */
+export const MOST_PIECES = 1e4;
+
+/** The world's rectangle and what its edges do. */
+export class Space {
+  left = 0;
+  top = 0;
+  width = 1;
+  height = 1;
+  edges: 'clamp' | 'wrap' | 'open' = 'open';
+  /** The distance after which each axis repeats, or 0. */
+  loopX = 0;
+  loopY = 0;
+
+  /** Brings a point into the world, as the edges require. */
+  confine(point: Point): void {
+    const { left, top, width, height } = this;
+    const x = point.x - left;
+    const y = point.y - top;
+    if (this.edges === 'wrap') {
+      if (x < 0 || x >= width) point.x = left + wrap(x, width);
+      if (y < 0 || y >= height) point.y = top + wrap(y, height);
+    } else if (this.edges === 'clamp') {
+      point.x = clamp(point.x, left, left + width);
+      point.y = clamp(point.y, top, top + height);
+    }
+  }
+
+  holds({ x, y }: Point): boolean {
+    return (
+      x >= this.left && x <= this.left + this.width && y >= this.top && y <= this.top + this.height
+    );
+  }
+
+  /** Whether the two circles touch while closing, or overlap without parting. */
+  meet(encounter: Encounter): boolean {
+    const { vx, vy, reach, span } = encounter;
+    const speed = Math.sqrt(vx * vx + vy * vy);
+    // Over a quarter of the world, the nearest copy of the other circle is the only one in reach.
+    const piece = this.loopX ? Math.min(span, Math.min(this.loopX, this.loopY) / 4 / speed) : span;
+    for (let i = 0, from = 0; i < MOST_PIECES && (!i || from < span); from = ++i * piece) {
+      const middle = from + piece / 2;
+      const dx = shortest(encounter.dx + vx * middle, this.loopX) - (vx * piece) / 2;
+      const dy = shortest(encounter.dy + vy * middle, this.loopY) - (vy * piece) / 2;
+      let time = 0;
+      if (speed) {
+        const ahead = -(dx * vx + dy * vy) / speed;
+        const aside = Math.abs(dx * vy - dy * vx) / speed;
+        if (ahead <= 0 || aside >= reach) continue;
+        time = Math.max(0, ahead - Math.sqrt(reach * reach - aside * aside)) / speed;
+        if (time > piece || from + time > span) continue;
+      } else if (dx * dx + dy * dy >= reach * reach) break;
+      encounter.time = from + time;
+      encounter.dx = dx + vx * time;
+      encounter.dy = dy + vy * time;
+      return true;
+    }
+    return false;
+  }
+}

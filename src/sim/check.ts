@@ -1,0 +1,69 @@
+import { LIMITS } from '../geometry/limits.js';
+
+/** A number's range, or the list of values allowed. */
+export type Rule = { min: number; max: number; whole?: boolean } | readonly unknown[];
+
+export const between = (min: number, max: number, whole?: boolean) => ({ min, max, whole });
+
+export const COORDINATE = between(-LIMITS.coordinate, LIMITS.coordinate);
+export const LENGTH = between(0, LIMITS.coordinate);
+export const RATE = between(0, LIMITS.speed);
+export const ANY_NUMBER = between(-(2 ** 53), 2 ** 53);
+export const COUNTER = between(0, 2 ** 53, true);
+export const BOOLEAN = [false, true];
+
+export const describeRule = (rule: Rule) =>
+  'min' in rule
+    ? `a ${rule.whole ? 'whole ' : ''}number from ${rule.min} to ${rule.max}`
+    : `one of ${rule.join(', ')}`;
+
+export const obeys = (value: unknown, rule: Rule) =>
+  'min' in rule
+    ? typeof value === 'number' &&
+      value >= rule.min &&
+      value <= rule.max &&
+      !(rule.whole && value % 1)
+    : rule.includes(value);
+
+function refuse(name: string, expected: string, value: unknown, Kind = TypeError): never {
+  const got = Object(value) === value ? typeof value : String(value).slice(0, 40);
+  throw new Kind(
+    `${name} must be ${expected}, got ${typeof value === 'string' ? `"${got}"` : got}`,
+  );
+}
+
+export function check<T>(name: string, value: T, rule: Rule): T {
+  if (obeys(value, rule)) return value;
+  const rightType = typeof value === ('min' in rule ? 'number' : typeof rule[0]);
+  refuse(name, describeRule(rule), value, rightType ? RangeError : TypeError);
+}
+
+export function checkObject<T>(name: string, value: T): T {
+  return value && typeof value === 'object' ? value : refuse(name, 'an object', value);
+}
+
+export function checkList<T>(name: string, value: readonly T[]): T[] {
+  return Array.isArray(value) ? [...value] : refuse(name, 'an array', value);
+}
+
+/**
+ * A checked copy of the fields that have rules. One that is undefined comes from `defaults`, and
+ * without `defaults` it is an error.
+ */
+export function checkFields<T extends object>(
+  name: string,
+  source: Partial<T>,
+  rules: { [Key in keyof T]?: Rule },
+  defaults?: Partial<T>,
+): T {
+  checkObject(name, source);
+  const copy: Partial<T> = {};
+  for (const key in rules) {
+    const value = source[key];
+    copy[key] =
+      value === undefined && defaults && key in defaults
+        ? defaults[key]
+        : check(`${name}.${key}`, value, rules[key] as Rule);
+  }
+  return copy as T;
+}

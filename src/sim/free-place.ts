@@ -1,0 +1,68 @@
+import { directionOf } from '../geometry/angles.js';
+import type { Point, Space } from '../geometry/space.js';
+import { move } from './mover.js';
+import type { Walls } from './walls.js';
+
+type Surroundings = { walls: Walls; space: Space };
+
+/** Overlap that still counts as free, as a share of the radius: a craft at rest against a wall. */
+const TOUCH = 1e-6;
+const DIRECTIONS = 48;
+const MOST_STRIDES = 100;
+
+/** At least how far a circle must move to be clear of the walls. 0 when it is clear. */
+export function depthAt({ walls }: Surroundings, { x, y }: Point, radius: number): number {
+  const gap = walls.nearest(x, y).best;
+  const depth = gap > 0 && walls.solidAt(x, y) ? radius + gap : radius - gap;
+  return depth > radius * TOUCH + 1e-14 * (Math.abs(x) + Math.abs(y)) ? depth : 0;
+}
+
+/**
+ * The nearest place where a circle is clear of the walls, if one can be found. It marches outwards
+ * in many directions, and slides each find back towards the point as far as the walls allow.
+ */
+export function nearestFree(world: Surroundings, point: Point, radius: number): Point | undefined {
+  const { walls, space } = world;
+  if (!depthAt(world, point, radius)) return point;
+  const { nx, ny, gap } = walls.nearest(point.x, point.y).hit;
+  const ways = [
+    [nx, ny],
+    [-nx, -ny],
+  ];
+  for (let i = 0; i < DIRECTIONS; i++) ways.push(directionOf((i * 360) / DIRECTIONS));
+
+  let best: Point | undefined;
+  let bestDistance = Infinity;
+  // From far off a small opening lies between the directions, so its nearest wall is a second start.
+  for (const offset of [0, -gap]) {
+    for (const [ux, uy] of ways) {
+      // Strides grow slowly, so that a march along a wall still gets somewhere.
+      for (let i = 0, out = 0; i < MOST_STRIDES && out < bestDistance * 1.5; i++) {
+        let dx = nx * offset + ux * out;
+        let dy = ny * offset + uy * out;
+        let place = { x: point.x + dx, y: point.y + dy };
+        if (space.edges === 'clamp' && !space.holds(place)) break;
+        space.confine(place);
+        const depth = depthAt(world, place, radius);
+        if (depth) {
+          out += i < 3 ? depth : Math.max(depth, (radius / 8) * 1.1 ** i);
+          continue;
+        }
+        for (let pull = 0; pull < 8; pull++) {
+          // A share of the way at a time, or the slide would overshoot round a curve.
+          const share = Math.min(1, radius / Math.hypot(dx, dy)) ** (pull % 2);
+          const { x, y, path } = move(world, place, radius, -dx * share, -dy * share, 'slide');
+          const [nextX, nextY] = [dx + path[path.length - 2], dy + path[path.length - 1]];
+          if (Math.hypot(nextX, nextY) >= Math.hypot(dx, dy)) continue;
+          [dx, dy, place] = [nextX, nextY, { x, y }];
+        }
+        if (Math.hypot(dx, dy) < bestDistance - radius * TOUCH) {
+          bestDistance = Math.hypot(dx, dy);
+          best = place;
+        }
+        break;
+      }
+    }
+  }
+  return best;
+}

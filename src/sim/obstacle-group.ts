@@ -1,0 +1,50 @@
+import type { Shape } from '../geometry/shapes.js';
+import { checkVertices, sameGeometry, toBody, verticesOf } from './body.js';
+import type { Body } from './body.js';
+import { checkList } from './check.js';
+import type { Model } from './model.js';
+
+export interface ObstacleGroup {
+  /** Swaps the group's shapes. Those that have not moved keep their place in the index. */
+  replace(shapes: readonly Shape[]): void;
+  remove(): void;
+}
+
+/** `onChange` hears the group's new bodies before the world's listeners do. */
+export function createGroup(model: Model, onChange: (bodies: Body[]) => void): ObstacleGroup {
+  let bodies: Body[] = [];
+  const replace = (shapes: readonly Shape[]) => {
+    const { index } = model.walls;
+    let vertices = index.vertices - verticesOf(bodies.flat());
+    const next = checkList('shapes', shapes).map((shape, i) => {
+      const body = toBody(`shapes[${i}]`, shape);
+      checkVertices((vertices += verticesOf(body)));
+      return body;
+    });
+
+    // Matching from the start and from the end finds the rest again after an edit or an insertion.
+    const unmatched = new Set(bodies);
+    const added: Body[] = [];
+    const { inRange } = model.lookout;
+    const matches = next.map((body, i) => {
+      const old = [bodies[i], bodies[i + bodies.length - next.length]].find(
+        (candidate) => unmatched.has(candidate) && sameGeometry(candidate, body),
+      );
+      if (!old) added.push(body);
+      else unmatched.delete(old);
+      old?.forEach((part, k) => {
+        // A wall that stays where it is does not leave radar range and enter again.
+        const contact = inRange.get(part.obstacle);
+        inRange.delete(part.obstacle);
+        part.obstacle = body[k].obstacle;
+        if (contact) inRange.set(part.obstacle, contact);
+      });
+      return old ?? body;
+    });
+    index.change(added.flat(), [...unmatched].flat());
+    onChange((bodies = matches));
+    model.unsettled = true;
+    model.changed();
+  };
+  return { replace, remove: () => replace([]) };
+}

@@ -1,0 +1,16 @@
+/** Mulberry32. Its whole state is one number, which suits snapshots. */
+export class Random {
+  state = 0;
+
+  seed(seed: number): void {
+    this.state = (seed ^ ((seed % 1) * 2 ** 32)) >>> 0;
+  }
+
+  /** In [0, 1). */
+  next(): number {
+    let bits = (this.state = (this.state + 0x6d2b79f5) >>> 0);
+    bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  }
+}

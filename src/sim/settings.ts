@@ -1,0 +1,70 @@
+import { LIMITS } from '../geometry/limits.js';
+import { ANY_NUMBER, between, COORDINATE, LENGTH, RATE } from './check.js';
+
+export const STEPS_PER_SECOND = 60;
+
+export interface Settings {
+  width: number;
+  height: number;
+  /** The world's top-left corner. */
+  left: number;
+  top: number;
+  /** The start pose. Without `x` or `y` it is the centre. */
+  x: number | undefined;
+  y: number | undefined;
+  heading: number;
+  radius: number;
+  maxSpeed: number;
+  acceleration: number;
+  turnRate: number;
+  radarRange: number;
+  edges: 'auto' | 'clamp' | 'wrap' | 'open';
+  handling: 'auto' | 'tank' | 'drift' | 'external';
+  walls: 'slide' | 'stop' | 'bounce' | 'ghost';
+  seed: number;
+  /** Seconds without a fix before an external craft is stale. 0 is never. */
+  staleAfter: number;
+}
+
+export const DEFAULTS: Settings = {
+  width: 800,
+  height: 450,
+  left: 0,
+  top: 0,
+  x: undefined,
+  y: undefined,
+  heading: 0,
+  radius: 5,
+  maxSpeed: 300,
+  acceleration: 300,
+  turnRate: 180,
+  radarRange: 50,
+  edges: 'auto',
+  handling: 'auto',
+  walls: 'slide',
+  seed: 1,
+  staleAfter: 3,
+};
+
+/** Far above the rounding that the mover forgives, so that a craft can never slip through. */
+const SIZE = between(0.001, LIMITS.coordinate);
+
+export const SETTING_RULES = {
+  width: SIZE,
+  height: SIZE,
+  left: COORDINATE,
+  top: COORDINATE,
+  x: COORDINATE,
+  y: COORDINATE,
+  heading: COORDINATE,
+  radius: SIZE,
+  maxSpeed: RATE,
+  acceleration: LENGTH,
+  turnRate: RATE,
+  radarRange: LENGTH,
+  edges: ['auto', 'clamp', 'wrap', 'open'],
+  handling: ['auto', 'tank', 'drift', 'external'],
+  walls: ['slide', 'stop', 'bounce', 'ghost'],
+  seed: ANY_NUMBER,
+  staleAfter: between(0, 86400),
+};

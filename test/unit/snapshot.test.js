@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { addGame, parseShapes, Simulation } from '../../src/core.ts';
+import { seeded } from './support/seeded.js';
+import { record, run } from './support/worlds.js';
+
+const SHAPES = parseShapes(
+  'rect 100,100 80,80; rect 180,100 80,80; circle 600,300 40; line 300,400 500,380',
+).shapes;
+const EVENTS = [
+  'collision-start',
+  'contact-enter',
+  'contact-leave',
+  'asteroid-break',
+  'waypoint',
+  'score',
+  'scene',
+];
+
+function build({ game, piecemeal, ...options } = {}) {
+  const sim = new Simulation(options);
+  // The same obstacles, in an index of another layout.
+  for (const shapes of piecemeal ? SHAPES.toReversed().map((shape) => [shape]) : [SHAPES]) {
+    sim.addObstacles(shapes);
+    sim.nearest(0, 0);
+  }
+  sim.setWaypoints([
+    { x: 400, y: 200, radius: 60 },
+    { x: 100, y: 300, radius: 90 },
+  ]);
+  if (game) addGame(sim);
+  else sim.addAsteroids({ speed: 120 });
+  return sim;
+}
+
+function play(sim, seed, frames) {
+  const random = seeded(seed);
+  for (let i = 0; i < frames; i++) {
+    if (i % 20 === 0)
+      sim.setControls({ thrust: random(-0.3, 1), turn: random(-1, 1), fire: random() < 0.6 });
+    sim.advance(random(5, 40));
+  }
+}
+
+describe('a snapshot', () => {
+  it.each([{}, { game: true }, { handling: 'tank', walls: 'bounce' }, { edges: 'clamp' }])(
+    'continues bit for bit with %j',
+    (options) => {
+      const original = build({ ...options, seed: 5 });
+      for (let round = 0; round < 12; round++) {
+        const copy = build({ game: options.game, piecemeal: true, seed: 99 });
+        copy.restore(JSON.parse(JSON.stringify(original.snapshot())));
+        const heard = [original, copy].map((sim) => record(sim, ...EVENTS));
+        for (const sim of [original, copy]) play(sim, round, 300);
+        expect(copy.snapshot()).toEqual(original.snapshot());
+        expect(JSON.stringify(heard[1])).toBe(JSON.stringify(heard[0]));
+      }
+    },
+  );
+
+  it('brings its own field to a world that has none', () => {
+    const original = build();
+    const copy = new Simulation();
+    copy.addObstacles(SHAPES);
+    copy.restore(original.snapshot());
+    for (const sim of [original, copy]) run(sim, 600);
+    expect(copy.snapshot().asteroids).toEqual(original.snapshot().asteroids);
+  });
+
+  it('of version 1 still opens whole, in a game too', () => {
+    const stored = JSON.parse(
+      readFileSync(new URL('../fixtures/snapshot-v1.json', import.meta.url)),
+    );
+    const sim = build();
+    sim.restore(stored);
+    expect(sim.snapshot()).toMatchObject(stored);
+    const arcade = build({ game: true });
+    arcade.restore(stored);
+    expect(arcade.snapshot()).toMatchObject({
+      asteroids: stored.asteroids,
+      game: { scene: 'title' },
+    });
+  });
+
+  it('is refused, by name and without effect, whichever value is damaged', () => {
+    const sim = build({ game: true });
+    play(sim, 1, 200);
+    const good = sim.snapshot();
+    play(sim, 2, 50);
+    const before = sim.snapshot();
+    const paths = (value, path = []) =>
+      Object.entries(value).flatMap(([key, inner]) => [
+        [...path, key],
+        ...(typeof inner === 'object' ? paths(inner, [...path, key]) : []),
+      ]);
+    for (const path of paths(good)) {
+      for (const damage of [null, 'x', NaN]) {
+        const data = structuredClone(good);
+        path.slice(0, -1).reduce((value, key) => value[key], data)[path.at(-1)] = damage;
+        expect(() => sim.restore(data), path.join('.')).toThrow(`snapshot.${path[0]}`);
+      }
+    }
+    expect(() => sim.restore({ ...good, version: 2 })).toThrow(/version 2 is newer/);
+    expect(() => sim.restore('{}')).toThrow(TypeError);
+    expect(() => build().restore(good)).toThrow(/addGame/);
+    expect(sim.snapshot()).toEqual(before);
+  });
+});
