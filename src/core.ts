@@ -10,7 +10,7 @@ export type {
 } from './geometry/shapes.js';
 export { parseShapes } from './levels/shape-text.js';
 export type { ParsedShapes, ShapeName, ShapeProblem } from './levels/shape-text.js';
-export type { AsteroidField } from './sim/asteroid-field.js';
+export type { AsteroidGroup } from './sim/asteroid-field.js';
 export type { FieldOptions } from './sim/asteroid.js';
 export { addGame } from './sim/game.js';
 export type { Game, GameOptions, Shot } from './sim/game.js';

@@ -20,6 +20,22 @@ export interface FlatPath {
 const MOST_PIECES_PER_CURVE = 1024;
 
 /**
+ * The parser takes quadratic time over one command with very many numbers, as editors write long
+ * outlines. This repeats the letter now and then in place of a separator, so offsets are kept.
+ */
+const splitLongRuns = (data: string) =>
+  data.replace(/[mlhvcsqt][^a-df-z]{4000}[^a-df-z]*/gi, (run) => {
+    const letter = { m: 'l', M: 'L' }[run[0]] ?? run[0];
+    let count = -1;
+    // 120 numbers make whole segments of every command but the arc.
+    return run.replace(
+      /([\s,]{0,40})([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)/gi,
+      (all, gap, number) =>
+        ++count % 120 || !count || !gap ? all : letter.padEnd(gap.length) + number,
+    );
+  });
+
+/**
  * Turns SVG path data into straight pieces that stray at most `tolerance` from the curve after
  * `matrix` is applied. Throws a RangeError past the vertex limit.
  */
@@ -28,7 +44,7 @@ export function flattenPath(
   tolerance: number,
   [a, b, c, d, e, f]: Matrix = [1, 0, 0, 1, 0, 0],
 ): FlatPath {
-  const { segments, err } = parsePath(data);
+  const { segments, err } = parsePath(splitLongRuns(data));
   const subpaths: Subpath[] = [];
   // At least the most that the matrix stretches any direction.
   const stretch = Math.hypot(a, b, c, d);

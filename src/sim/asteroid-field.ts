@@ -4,7 +4,7 @@ import { checkFields, checkObject } from './check.js';
 import type { Model } from './model.js';
 import type { AsteroidState } from './types.js';
 
-export interface AsteroidField {
+export interface AsteroidGroup {
   /** Changes some options. A new speed also applies to the asteroids in flight. */
   configure(options: Partial<FieldOptions>): void;
   /** Adds one asteroid, by default big and at rest. Throws when the field is at its `max`. */
@@ -13,7 +13,7 @@ export interface AsteroidField {
   remove(): void;
 }
 
-export function createField(model: Model, options: Partial<FieldOptions>): [AsteroidField, Field] {
+export function createField(model: Model, options: Partial<FieldOptions>): [AsteroidGroup, Field] {
   const { asteroids } = model;
   const field = { ...checkFields('options', options, FIELD_RULES, FIELD_DEFAULTS), population: 0 };
   const members = () => asteroids.list.filter((asteroid) => asteroid.field === field);
@@ -24,7 +24,7 @@ export function createField(model: Model, options: Partial<FieldOptions>): [Aste
   asteroids.fields.push(field);
   model.resolve();
 
-  const handle: AsteroidField = {
+  const handle: AsteroidGroup = {
     configure(changes) {
       const { speed, count } = field;
       const wanted = { ...field, ...checkObject('options', changes) };

@@ -1,6 +1,6 @@
 import { bearingOf, directionOf } from '../geometry/angles.js';
 import { createField } from './asteroid-field.js';
-import type { AsteroidField } from './asteroid-field.js';
+import type { AsteroidGroup } from './asteroid-field.js';
 
 import type { Asteroid, Field } from './asteroid.js';
 import { ANY_NUMBER, between, BOOLEAN, checkFields, checkList, COUNTER } from './check.js';
@@ -89,7 +89,7 @@ export class Game {
   };
   #shots: Shot[] = [];
   readonly #model: Model;
-  readonly #handle: AsteroidField;
+  readonly #handle: AsteroidGroup;
   readonly #field: Field;
 
   /** @internal */

@@ -3,7 +3,7 @@ import { LIMITS } from '../geometry/limits.js';
 import type { Shape } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
 import { createField } from './asteroid-field.js';
-import type { AsteroidField } from './asteroid-field.js';
+import type { AsteroidGroup } from './asteroid-field.js';
 import type { FieldOptions } from './asteroid.js';
 import type { Body } from './body.js';
 import { between, check, checkFields, checkObject, COORDINATE, LENGTH } from './check.js';
@@ -150,7 +150,7 @@ export class Simulation {
     return group;
   }
 
-  addAsteroids(options: Partial<FieldOptions> = {}): AsteroidField {
+  addAsteroids(options: Partial<FieldOptions> = {}): AsteroidGroup {
     const [field] = createField(this.model, options);
     this.model.changed();
     return field;

@@ -75,6 +75,11 @@ describe('shape text', () => {
     }
   });
 
+  it('reads a very long run of numbers after one command', () => {
+    const { shapes } = parseShapes(`path m0,0 ${'1,0 0.5-1, '.repeat(5000)}1 1`);
+    expect([shapes[0].points.length, ...shapes[0].points.slice(-2)]).toEqual([20_004, 7501, -4999]);
+  });
+
   it('refuses text past the limit', () => {
     expect(parseShapes(' '.repeat(LIMITS.text + 1)).problems[0].message).toMatch(/limit/);
   });

@@ -1,0 +1,50 @@
+import { Random } from '../sim/random.js';
+import { STEPS_PER_SECOND } from '../sim/settings.js';
+import type { Frame } from './frame.js';
+import { addGlyph, ink, towards } from './pen.js';
+import type { Ink } from './pen.js';
+import { eachCopy } from './view.js';
+import type { View } from './view.js';
+
+const BATCH = 8;
+
+/** Lumpy outlines that stay within the unit circle, so that what looks clear is clear. */
+function outlines(corners: number): number[][] {
+  const random = new Random();
+  return Array.from({ length: 17 }, () =>
+    Array.from({ length: corners }, (_, i) => {
+      const dent = random.next() < 0.25 && i % 2 ? 0.3 : 0.1 * random.next();
+      const { x, y } = towards(
+        { x: 0, y: 0 },
+        ((i + 0.6 * random.next()) * 360) / corners,
+        1 - dent,
+      );
+      return [x, y];
+    }).flat(),
+  );
+}
+
+const DETAILED = outlines(12);
+const PLAIN = outlines(6);
+
+export function paintAsteroids(frame: Frame, view: View, style: Ink): void {
+  const { context, sim, blend, theme } = frame;
+  const { list } = sim.model.asteroids;
+  // A stroke of one device pixel with no fill is several times cheaper to rasterise.
+  const look = list.length > 300 ? { stroke: style.stroke, width: 1 / frame.ratio } : style;
+  const seconds = sim.time + (blend - 1) / STEPS_PER_SECOND;
+  let waiting = 0;
+  for (const { x, y, vx, vy, until, radius, obstacle } of list) {
+    const { id } = obstacle;
+    // One that hit something in this step has turned, so it is shown where it is.
+    const back = until === 1 ? (1 - blend) / STEPS_PER_SECOND : 0;
+    const size = Math.max(1.5, radius * view.scale);
+    const spin = theme.reducedMotion ? 0 : seconds * (((id * 7) % 9) - 4.5) * 5;
+    const shapes = size < 6 ? PLAIN : DETAILED;
+    eachCopy(frame, view, { x: x - vx * back, y: y - vy * back }, size, (at) => {
+      addGlyph(context, at, id * 47 + spin, size, shapes[id % shapes.length]);
+      if (++waiting % BATCH === 0) ink(context, look);
+    });
+  }
+  ink(context, look);
+}

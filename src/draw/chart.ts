@@ -1,0 +1,202 @@
+import { bearingOf } from '../geometry/angles.js';
+import type { Point } from '../geometry/space.js';
+import type { Contact } from '../sim/types.js';
+import { gridStep } from './backdrop.js';
+import type { Frame } from './frame.js';
+import type { Labels } from './labels.js';
+import {
+  addLine,
+  ARROWHEAD,
+  circle,
+  DIAMOND,
+  glyph,
+  ink,
+  line,
+  setFont,
+  towards,
+  write,
+} from './pen.js';
+import { eachCopy, toScreen } from './view.js';
+import type { View } from './view.js';
+
+/** A place that the craft has been. `jump` marks one that it did not travel to. */
+export interface Crumb extends Point {
+  jump: boolean;
+  time: number;
+}
+
+/** The craft is drawn at least this large, whatever the scale. */
+export const craftPixels = ({ sim }: Frame, view: View) =>
+  Math.max(3.5, sim.settings.radius * view.scale);
+
+export function paintCraft(frame: Frame, view: View): void {
+  const { context, theme, sim, pose } = frame;
+  const { colliding, state } = sim.craft;
+  const radius = craftPixels(frame, view);
+  const hit = colliding || state === 'destroyed';
+  const color = hit ? theme.alert : sim.stale ? theme.muted : theme.accent;
+  const sure = state === 'alive' && !sim.stale;
+  eachCopy(frame, view, pose, radius + 16, (at) => {
+    if (hit) {
+      // Rays, so that a collision does not rest on colour alone.
+      circle(context, { fill: color, alpha: 0.2 }, at, radius + 10);
+      for (let ray = 22.5; ray < 360; ray += 45)
+        addLine(context, towards(at, ray, radius + 8), towards(at, ray, radius + 14));
+      ink(context, { stroke: color, width: 1.5 });
+    }
+    circle(
+      context,
+      {
+        fill: sure ? color : theme.background,
+        stroke: color,
+        width: 1.25,
+        alpha: radius > 9 && sure ? 0.3 : 1,
+      },
+      at,
+      radius,
+    );
+    if (radius > 9) {
+      circle(context, { stroke: color, width: 1.25 }, at, radius);
+      circle(context, { fill: color }, at, 2.5);
+    }
+    glyph(
+      context,
+      { fill: color },
+      towards(at, pose.heading, radius + 6),
+      pose.heading,
+      5,
+      ARROWHEAD,
+    );
+  });
+}
+
+export function paintContacts(frame: Frame, view: View, contacts: Contact[]): void {
+  const { context, theme, sim, pose } = frame;
+  const { radarRange } = sim.settings;
+  const range = radarRange * view.scale;
+  if (range < 2 * (frame.width + frame.height)) {
+    eachCopy(frame, view, pose, range, (at) =>
+      circle(context, { stroke: theme.accent, alpha: 0.25 }, at, range),
+    );
+  }
+  for (const { bearing, distance } of contacts) {
+    const { x, y } = towards(sim.craft, bearing, distance);
+    const color = distance <= radarRange ? theme.alert : theme.muted;
+    eachCopy(frame, view, pose, distance * view.scale + 4, (at) => {
+      const end = { x: at.x + (x - pose.x) * view.scale, y: at.y + (y - pose.y) * view.scale };
+      // Dashes far off the canvas still cost time.
+      line(context, { stroke: color, dash: distance * view.scale < 4000 ? [3, 3] : [] }, at, end);
+      circle(context, { fill: color }, end, 2.25);
+    });
+  }
+}
+
+/** Marks where the present course ends, if it does soon. */
+export function paintImpact(frame: Frame, view: View, labels: Labels): void {
+  const { context, theme, sim } = frame;
+  const impact = sim.craft.colliding
+    ? null
+    : sim.timeToImpact(sim.handling === 'external' ? 600 : 10);
+  if (!impact?.time) return;
+  const at = toScreen(view, impact);
+  for (const arm of [45, 135]) addLine(context, towards(at, arm, 5), towards(at, arm, -5));
+  ink(context, { stroke: theme.alert, width: 1.75 });
+  labels.reserve(at, 8);
+  const text = frame.word('seconds', { seconds: frame.number(impact.time, 1) });
+  labels.place(text, at, theme.alert, bearingOf(sim.craft.vx, sim.craft.vy) + 90);
+}
+
+export function paintWaypoints(frame: Frame, view: View, labels: Labels): void {
+  const { context, theme, sim } = frame;
+  const next = sim.waypoints.find(({ reached }) => !reached);
+  sim.waypoints.forEach((waypoint, index) => {
+    const { heading, reached, label = frame.number(index + 1) } = waypoint;
+    const radius = Math.max(7, waypoint.radius * view.scale);
+    const color = waypoint === next ? theme.accent : theme.muted;
+    eachCopy(frame, view, waypoint, radius + 12, (at) => {
+      circle(
+        context,
+        { stroke: color, dash: reached || radius > 600 ? [] : [2, 3], alpha: reached ? 0.4 : 1 },
+        at,
+        radius,
+      );
+      if (reached)
+        line(
+          context,
+          { stroke: color, width: 1.5 },
+          towards(at, 270, 3.5),
+          towards(at, 200, 3),
+          towards(at, 50, 5),
+        );
+      else
+        glyph(
+          context,
+          { fill: waypoint === next ? color : undefined, stroke: color },
+          at,
+          0,
+          3.25,
+          DIAMOND,
+        );
+      if (heading !== undefined)
+        glyph(context, { fill: color }, towards(at, heading, radius + 4), heading, 4, ARROWHEAD);
+    });
+    const side = heading !== undefined && Math.abs(heading - 180) < 60 ? 0 : 180;
+    labels.reserve(toScreen(view, waypoint), 12);
+    labels.place(
+      label,
+      towards(toScreen(view, waypoint), side, Math.min(radius, 30) - 2),
+      color,
+      side,
+    );
+  });
+}
+
+export function paintTrail({ context, theme }: Frame, view: View, crumbs: readonly Crumb[]): void {
+  crumbs.forEach((crumb, i) => {
+    const { x, y } = toScreen(view, crumb);
+    if (i && !crumb.jump) context.lineTo(x, y);
+    else context.moveTo(x, y);
+  });
+  ink(context, { stroke: theme.accent, width: 1.5, alpha: 0.55 });
+}
+
+export function paintScaleBar(frame: Frame, view: View, labels: Labels, inMetres: boolean): void {
+  const { context, theme } = frame;
+  const step = gridStep(view);
+  const length = step * view.scale;
+  const inKilometres = inMetres && step >= 1000;
+  const shown = inKilometres ? step / 1000 : step;
+  const amount = frame.number(shown, Math.max(0, Math.ceil(-Math.log10(shown) - 1e-9)));
+  const text = inMetres ? frame.word(inKilometres ? 'kilometres' : 'metres', { amount }) : amount;
+  const [x, y] = [12, 18];
+  line(
+    context,
+    { stroke: theme.muted },
+    { x, y: y - 4 },
+    { x, y },
+    { x: x + length, y },
+    { x: x + length, y: y - 4 },
+  );
+  setFont(frame, 10);
+  write(frame, text, { x: x + length + 5, y: y - 2 }, theme.muted, 'left');
+  labels.reserve({ x: 0, y: 0 }, 2 * (x + length + 8 + context.measureText(text).width), 48);
+}
+
+/** Writes the coordinates of the grid lines along two edges, for steering by numbers. */
+export function paintCoordinates(frame: Frame, view: View, labels: Labels): void {
+  const step = gridStep(view) * 2;
+  for (const axis of ['x', 'y'] as const) {
+    const size = axis === 'x' ? frame.width : frame.height;
+    for (let i = Math.ceil((20 - view[axis]) / view.scale / step); ; i++) {
+      const pixels = view[axis] + i * step * view.scale;
+      if (!(pixels < size - 20)) break;
+      labels.place(
+        frame.number(i * step, step < 1 ? 2 : 0),
+        { x: 0, y: 0, [axis]: pixels },
+        frame.theme.muted,
+        undefined,
+        0,
+      );
+    }
+  }
+}

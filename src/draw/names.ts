@@ -1,0 +1,57 @@
+import type { Point } from '../geometry/space.js';
+import type { Body } from '../sim/body.js';
+import type { Frame } from './frame.js';
+import type { Labels } from './labels.js';
+import { toScreen } from './view.js';
+import type { View } from './view.js';
+
+interface Name extends Point {
+  text: string;
+  width: number;
+  height: number;
+  inside: boolean;
+}
+
+/** A chart with more names than this in view shows those of the largest shapes. */
+const MOST_SHOWN = 40;
+
+const cache = new WeakMap<readonly Body[], Name[]>();
+
+function nameOf([part]: Body): Name[] {
+  const line = part?.obstacle.label ? part.lines[0] : undefined;
+  if (!line) return [];
+  const low = [Infinity, Infinity];
+  const high = [-Infinity, -Infinity];
+  line.forEach((value, i) => {
+    low[i % 2] = Math.min(low[i % 2], value);
+    high[i % 2] = Math.max(high[i % 2], value);
+  });
+  const inside = part.fill === 'solid' || part.fill === 'free' || line.length === 2;
+  // A wall is named at its middle, and anything with an inside at its centre.
+  const middle = (line.length / 2 - 1) / 2;
+  const [x, y] = [0, 1].map((axis) =>
+    inside
+      ? (low[axis] + high[axis]) / 2
+      : (line[Math.floor(middle) * 2 + axis] + line[Math.ceil(middle) * 2 + axis]) / 2,
+  );
+  const [width, height] = [0, 1].map((axis) => high[axis] - low[axis] + 2 * part.radius);
+  return [{ text: String(part.obstacle.label), x, y, width, height, inside }];
+}
+
+export function paintNames(frame: Frame, view: View, labels: Labels): void {
+  const { bodies } = frame.sim;
+  const names =
+    cache.get(bodies) ??
+    bodies.flatMap(nameOf).sort((a, b) => b.width * b.height - a.width * a.height);
+  cache.set(bodies, names);
+  let room = MOST_SHOWN;
+  for (const name of names) {
+    const at = toScreen(view, name);
+    if (at.x < 0 || at.y < 0 || at.x > frame.width || at.y > frame.height) continue;
+    const pixels = name.height * view.scale;
+    const fits = name.inside && pixels > 20 && name.width * view.scale > 7 * name.text.length + 6;
+    if (name.inside && !fits) at.y -= pixels / 2;
+    labels.place(name.text, at, frame.theme.foreground, fits ? undefined : 0, 1);
+    if (!--room) break;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Point } from '../geometry/space.js';
+import type { Shot } from '../sim/game.js';
+import { STEPS_PER_SECOND } from '../sim/settings.js';
+import type { Frame } from './frame.js';
+import { circle, glyph, line, towards } from './pen.js';
+import { eachCopy, toScreen } from './view.js';
+import type { View } from './view.js';
+
+/** Debris from a break, at a moment of simulated time. */
+export interface Burst extends Point {
+  time: number;
+  size: number;
+  ship?: boolean;
+}
+
+export const BURST_SECONDS = 1;
+
+const SHIP = [0, -1.25, 0.8, 0.95, 0, 0.5, -0.8, 0.95];
+
+export function paintShip(frame: Frame, view: View, powered: boolean): void {
+  const { context, theme, sim, pose, calm, time } = frame;
+  const { state, colliding } = sim.craft;
+  const { thrust } = sim.controls;
+  // A little over the hull's radius: a triangle inside its circle would be too small to fly by.
+  const size = Math.max(6, sim.settings.radius * view.scale * 1.35);
+  const alpha = state === 'recovery' ? 0.45 : 1;
+  eachCopy(frame, view, pose, size * 3, (at) => {
+    if (state === 'destroyed') {
+      for (const arm of [45, 135])
+        line(
+          context,
+          { stroke: theme.alert, width: 1.5 },
+          towards(at, arm, size * 0.7),
+          towards(at, arm, -size * 0.7),
+        );
+      return;
+    }
+    if (thrust && powered) {
+      const length = Math.abs(thrust) * (calm ? 1.3 : 1.3 + 0.3 * Math.sin(time / 23));
+      const flame =
+        thrust > 0
+          ? [-0.38, 0.85, 0, 0.9 + length, 0.38, 0.85]
+          : [-0.2, -1.4, 0, -1.4 - length / 2, 0.2, -1.4];
+      glyph(context, { fill: theme.alert, alpha }, at, pose.heading, size, flame);
+    }
+    const color = colliding ? theme.alert : theme.accent;
+    glyph(
+      context,
+      { fill: sim.stale ? undefined : color, stroke: color, alpha },
+      at,
+      pose.heading,
+      size,
+      SHIP,
+    );
+    if (state === 'recovery' || colliding)
+      circle(context, { stroke: color, dash: colliding ? [] : [2, 3] }, at, size * 1.9);
+  });
+}
+
+export function paintShots(
+  { context, theme, blend }: Frame,
+  view: View,
+  shots: readonly Shot[],
+): void {
+  for (const { x, y, vx, vy } of shots) {
+    const at = (steps: number) =>
+      toScreen(view, {
+        x: x - (vx * steps) / STEPS_PER_SECOND,
+        y: y - (vy * steps) / STEPS_PER_SECOND,
+      });
+    line(context, { stroke: theme.accent, width: 2 }, at(1 - blend), at(1.7 - blend));
+  }
+}
+
+export function paintDebris(frame: Frame, view: View, bursts: readonly Burst[]): void {
+  const { context, theme, sim, blend } = frame;
+  for (const burst of bursts) {
+    const age = Math.max(0, sim.time + (blend - 1) / STEPS_PER_SECOND - burst.time) / BURST_SECONDS;
+    const style = {
+      stroke: burst.ship ? theme.alert : theme.muted,
+      width: 1.25,
+      alpha: Math.max(0, 1 - age),
+    };
+    const spread = (burst.size + 45 * (1 - (1 - age) ** 3)) * view.scale;
+    eachCopy(frame, view, burst, spread + 6, (at) => {
+      // The golden angle scatters the shards without a random source.
+      for (let i = 0; i < 12; i++) {
+        const bearing = i * 137.5 + burst.x;
+        const shard = towards(at, bearing, spread * (0.35 + ((i * 0.37) % 0.65)));
+        line(
+          context,
+          style,
+          shard,
+          towards(shard, bearing + age * 90 * (i - 6), (burst.ship ? 6 : 4) * view.scale + 1),
+        );
+      }
+    });
+  }
+}

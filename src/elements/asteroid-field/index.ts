@@ -1,0 +1,13 @@
+import '../../runtime/events.js';
+import { define } from '../../runtime/nav-element.js';
+import { AsteroidField } from './asteroid-field.js';
+
+define('asteroid-field', AsteroidField);
+
+export { AsteroidField };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'asteroid-field': AsteroidField;
+  }
+}

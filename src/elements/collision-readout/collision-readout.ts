@@ -1,0 +1,85 @@
+import { html } from 'lit';
+import type { Frame } from '../../draw/frame.js';
+import { paintStripChart, STRIP_SECONDS } from '../../draw/strip-chart.js';
+import type { Sample } from '../../draw/strip-chart.js';
+import { Instrument } from '../../runtime/instrument.js';
+import type { Shell } from '../../runtime/instrument.js';
+import { listOf, setting, TEXT } from '../../runtime/setting.js';
+import { between } from '../../sim/check.js';
+import type { Simulation } from '../../sim/simulation.js';
+import { styles } from './collision-readout.styles.js';
+import { CAPTIONS, figuresOf } from './figures.js';
+import type { Field } from './figures.js';
+
+const SAMPLE_SECONDS = 0.06;
+
+/**
+ * The craft's figures as text, over a strip chart of its recent clearance.
+ *
+ * @tag collision-readout
+ * @csspart field - A row. Each also has its field's name, such as `speed`.
+ * @csspart label - A row's caption.
+ * @csspart value - A row's figure.
+ * @csspart unit - A row's unit.
+ */
+export class CollisionReadout extends Instrument {
+  static override styles = [Instrument.styles, styles];
+  static override words = {
+    name: 'Collision readout',
+    clearance: 'Clearance',
+    yes: 'Yes',
+    no: 'No',
+    none: '–',
+    perSecond: '{unit}/s',
+    perFrame: '{unit}/frame',
+    ...CAPTIONS,
+  };
+
+  /** The rows to show, in order. `impact`, the time to impact, can be added to the default ten. */
+  @setting(listOf(Object.keys(CAPTIONS)))
+  fields =
+    'heading direction rotation position speed acceleration collision distance obstacle bearing';
+  /** The time that rates are given for. A frame is 1/60 s. */
+  @setting(['second', 'frame']) per: 'second' | 'frame' = 'second';
+  /** The name of a world unit, such as `m`. */
+  @setting(TEXT) unit: string | undefined = undefined;
+  /** Decimal places. By default 1, and 2 for rates per frame. */
+  @setting(between(0, 10, true)) precision: number | undefined = undefined;
+
+  /** @internal */
+  override readonly prominence = -1;
+  #samples: Sample[] = [];
+
+  protected paint(frame: Frame): void {
+    const { sim } = frame;
+    const { x, y, colliding } = sim.craft;
+    const distance = sim.nearest(x, y)?.distance;
+    // Between an external craft's fixes no steps are taken, so its chart runs by the clock.
+    const time = sim.handling === 'external' ? frame.time / 1000 : sim.time;
+    const samples = this.#samples.filter(
+      (sample) => sample.time > time - STRIP_SECONDS && sample.time < time,
+    );
+    // The newest sample is provisional until enough time has passed.
+    if (samples.length > 1 && time - samples[samples.length - 2].time < SAMPLE_SECONDS)
+      samples.pop();
+    const clearance = colliding ? 0 : Math.max(0, (distance ?? 0) - sim.settings.radius);
+    this.#samples = distance === undefined ? [] : [...samples, { time, clearance }];
+    paintStripChart(frame, this.#samples, frame.word('clearance'));
+  }
+
+  protected override shell(sim: Simulation): Shell {
+    const { word } = this.language;
+    const figure = figuresOf(sim, this.language, this);
+    const isHit = sim.craft.colliding || sim.craft.state === 'destroyed';
+    const rows = (this.fields.split(' ') as Field[]).map((field) => {
+      const [value, unit] = figure(field);
+      return html`<div part="field ${field}" class=${field === 'collision' && isHit ? 'hit' : ''}>
+        <dt part="label">${word(field)}</dt>
+        <dd><b part="value">${value}</b><small part="unit">${unit}</small></dd>
+      </div>`;
+    });
+    const widestUnit =
+      word(this.per === 'frame' ? 'perFrame' : 'perSecond', { unit: this.unit ?? '' }).length + 1;
+    return { panel: html`<dl .style=${`--_unit:${widestUnit}`}>${rows}</dl>` };
+  }
+}

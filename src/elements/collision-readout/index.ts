@@ -1,0 +1,13 @@
+import '../../runtime/events.js';
+import { define } from '../../runtime/nav-element.js';
+import { CollisionReadout } from './collision-readout.js';
+
+define('collision-readout', CollisionReadout);
+
+export { CollisionReadout };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'collision-readout': CollisionReadout;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Frame } from '../../draw/frame.js';
+import { fitScale, toWorld, viewAt, worldCentre } from '../../draw/view.js';
+import type { View } from '../../draw/view.js';
+import { clamp } from '../../geometry/angles.js';
+import type { Point } from '../../geometry/space.js';
+
+export const ZOOM_RANGE = { min: 0.1, max: 1e6 };
+
+/** Following without a `zoom`, the view's shorter side spans this many radar ranges. */
+const FOLLOW_RANGES = 6;
+
+/** What the map looks at: what the page asked for, and the visitor's panning and zooming on top. */
+export class Camera {
+  view: View = { x: 0, y: 0, scale: 1 };
+  #factor = 1;
+  /** Set once the visitor has panned. */
+  #centre: Point | undefined;
+  #follows = false;
+  #zoom = 1;
+  #frame: Frame | undefined;
+
+  get moved(): boolean {
+    return this.#factor !== 1 || !!this.#centre;
+  }
+
+  reset(): void {
+    this.#factor = 1;
+    this.#centre = undefined;
+  }
+
+  aim(frame: Frame, follows: boolean, zoom: number | undefined): View {
+    const { radarRange, radius } = frame.sim.settings;
+    const close =
+      Math.min(frame.width, frame.height) / FOLLOW_RANGES / Math.max(radarRange, 4 * radius);
+    this.#frame = frame;
+    this.#follows = follows;
+    this.#zoom = zoom ?? (follows ? clamp(close / fitScale(frame), 1, ZOOM_RANGE.max) : 1);
+    return this.#update(frame);
+  }
+
+  /** Moves the picture by some pixels, but never so far that the world is lost from view. */
+  pan(dx: number, dy: number): void {
+    const frame = this.#frame;
+    if (!frame) return;
+    const { x, y } = this.#target(frame);
+    this.#centre = { x: x - dx / this.view.scale, y: y - dy / this.view.scale };
+    if (frame.sim.edges !== 'open') {
+      const { left, top, width, height } = frame.sim.settings;
+      this.#centre = {
+        x: clamp(this.#centre.x, left, left + width),
+        y: clamp(this.#centre.y, top, top + height),
+      };
+    }
+    this.#update(frame);
+  }
+
+  /** Zooms about a point of the canvas or, while following, about the craft. Tells if it could. */
+  zoomBy(factor: number, at?: Point): boolean {
+    const frame = this.#frame;
+    const before = this.#factor;
+    this.#factor = clamp(
+      before * factor,
+      Math.min(0.5 / this.#zoom, 1),
+      ZOOM_RANGE.max / this.#zoom,
+    );
+    if (!frame || this.#factor === before) return false;
+    this.#update(frame);
+    if (at && (this.#centre || !this.#follows)) {
+      const shrink = 1 - this.#factor / before;
+      this.pan((at.x - frame.width / 2) * shrink, (at.y - frame.height / 2) * shrink);
+    }
+    return true;
+  }
+
+  toWorld(at: Point): Point {
+    return toWorld(this.view, at);
+  }
+
+  #target(frame: Frame): Point {
+    return this.#centre ?? (this.#follows ? frame.pose : worldCentre(frame));
+  }
+
+  #update(frame: Frame): View {
+    return (this.view = viewAt(
+      frame,
+      this.#target(frame),
+      fitScale(frame) * this.#zoom * this.#factor,
+    ));
+  }
+}

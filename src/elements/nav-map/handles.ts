@@ -1,0 +1,104 @@
+import { html } from 'lit';
+import { pair } from '../../draw/figures.js';
+import { toScreen } from '../../draw/view.js';
+import { clamp } from '../../geometry/angles.js';
+import type { Shape } from '../../geometry/shapes.js';
+import type { Point } from '../../geometry/space.js';
+import { Drag } from '../../runtime/drag.js';
+import type { Instrument } from '../../runtime/instrument.js';
+import { arrowOf, isTaken } from '../../runtime/keyboard.js';
+import { shapeSourcesOf } from '../../runtime/shape-source.js';
+import type { World } from '../../runtime/world.js';
+import type { Camera } from './camera.js';
+
+/** Every handle is a tab stop, so a shape with more corners than this, such as a curve, has none. */
+const MOST_CORNERS = 16;
+const MOST_HANDLES = 48;
+
+interface Corner extends Point {
+  moveTo(to: Point): void;
+}
+
+const listsOf = (shape: Shape): ArrayLike<number>[] =>
+  shape.kind === 'circle'
+    ? [[shape.x, shape.y]]
+    : shape.kind === 'polyline'
+      ? [shape.points]
+      : shape.kind === 'polygon'
+        ? [...shape.rings]
+        : [];
+
+function withCorner(shape: Shape, list: number, at: number, { x, y }: Point): Shape {
+  const lists = listsOf(shape).map((points) => Array.from(points));
+  lists[list].splice(at, 2, x, y);
+  if (shape.kind === 'polyline') return { ...shape, points: lists[0] };
+  return shape.kind === 'polygon' ? { ...shape, rings: lists } : ({ ...shape, x, y } as Shape);
+}
+
+function cornersOf(world: World): Corner[] {
+  const corners: Corner[] = [];
+  for (const source of shapeSourcesOf(world)) {
+    source.shapes.slice(0, MOST_HANDLES).forEach((shape, index) =>
+      listsOf(shape).forEach((points, list) => {
+        for (let at = 0; at < points.length && points.length <= 2 * MOST_CORNERS; at += 2) {
+          const moveTo = (to: Point) =>
+            source.set(source.shapes.with(index, withCorner(source.shapes[index], list, at, to)));
+          corners.push({ x: points[at], y: points[at + 1], moveTo });
+        }
+      }),
+    );
+  }
+  return corners.slice(0, MOST_HANDLES);
+}
+
+/** Buttons over the shapes' corners, which a pointer drags and the arrow keys move. */
+export class Handles {
+  #held: Corner | undefined;
+  readonly #drag: Drag;
+  readonly #host: Instrument;
+  readonly #camera: Camera;
+
+  constructor(host: Instrument, camera: Camera) {
+    this.#host = host;
+    this.#camera = camera;
+    this.#drag = new Drag(host.surface, {
+      start: () => true,
+      move: (_, [at]) => this.#move(this.#held, camera.toWorld(at)),
+    });
+  }
+
+  render(world: World) {
+    const { language, surface } = this.#host;
+    return cornersOf(world).map((corner, index) => {
+      const { x, y } = toScreen(this.#camera.view, corner);
+      const onPointerDown = (event: PointerEvent) => {
+        this.#held = corner;
+        this.#drag.begin(event);
+      };
+      const onKeyDown = (event: KeyboardEvent) => {
+        const way = arrowOf(event);
+        if (!way || isTaken(event)) return;
+        event.preventDefault();
+        const step =
+          (event.shiftKey ? 1 : 5) * 10 ** Math.round(-Math.log10(this.#camera.view.scale));
+        this.#move(corner, { x: corner.x + way.x * step, y: corner.y + way.y * step });
+      };
+      return html`<button
+        class="handle"
+        part="handle"
+        .style=${`left:${clamp(x, 0, surface.width)}px;top:${clamp(y, 0, surface.height)}px`}
+        aria-label=${language.word('corner', { number: index + 1, position: pair(language, corner.x, corner.y) })}
+        @pointerdown=${onPointerDown}
+        @keydown=${onKeyDown}
+      ></button>`;
+    });
+  }
+
+  /** Within the world, where the corner can be picked up again. */
+  #move(corner: Corner | undefined, { x, y }: Point): void {
+    const { sim } = this.#host;
+    if (!sim) return;
+    const { left, top, width, height } = sim.settings;
+    corner?.moveTo({ x: clamp(x, left, left + width), y: clamp(y, top, top + height) });
+  }
+}

@@ -1,0 +1,13 @@
+import '../../runtime/events.js';
+import { define } from '../../runtime/nav-element.js';
+import { NavMap } from './nav-map.js';
+
+define('nav-map', NavMap);
+
+export { NavMap };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'nav-map': NavMap;
+  }
+}

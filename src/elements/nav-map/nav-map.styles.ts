@@ -1,0 +1,75 @@
+import { css } from 'lit';
+
+export const styles = css`
+  /* A finger that starts upwards or downwards still scrolls the page. */
+  .pans {
+    cursor: grab;
+    touch-action: pan-y;
+  }
+  .handle {
+    position: absolute;
+    min-width: 24px;
+    height: 24px;
+    margin: -12px;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    cursor: move;
+    touch-action: none;
+    forced-color-adjust: none;
+  }
+  .handle::after {
+    content: '';
+    width: 6px;
+    height: 6px;
+    border: 1.5px solid;
+    border-radius: 50%;
+    background: var(--_background);
+  }
+  .panel {
+    flex: none;
+    padding: 9px 13px;
+    border-top: 1px solid var(--_grid);
+  }
+  .lesson {
+    container-type: inline-size;
+    padding: 0;
+  }
+  /* Of a fixed height, so that the page stays put as the sentences change. */
+  .working {
+    height: calc(var(--_lines) * 1.45em + 18px);
+    padding: 9px 13px;
+    overflow: auto;
+    outline-offset: -3px;
+  }
+  @container (width < 420px) {
+    .working {
+      height: calc(round(up, var(--_lines) * 1.4, 1) * 1.45em + 18px);
+    }
+  }
+  .log {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 16px;
+    color: var(--_muted);
+  }
+  .log b {
+    flex: 1 0 min(100%, 22em);
+    color: var(--_foreground);
+    font-weight: 600;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--_accent);
+  }
+  /* A quick load shows nothing. */
+  .loading {
+    animation: wait 0.25s step-end;
+  }
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
+  }
+`;

@@ -1,0 +1,13 @@
+import '../../runtime/events.js';
+import { define } from '../../runtime/nav-element.js';
+import { NavSim } from './nav-sim.js';
+
+define('nav-sim', NavSim);
+
+export { NavSim };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'nav-sim': NavSim;
+  }
+}

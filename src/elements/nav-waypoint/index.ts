@@ -1,0 +1,13 @@
+import '../../runtime/events.js';
+import { define } from '../../runtime/nav-element.js';
+import { NavWaypoint } from './nav-waypoint.js';
+
+define('nav-waypoint', NavWaypoint);
+
+export { NavWaypoint };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'nav-waypoint': NavWaypoint;
+  }
+}

@@ -1,0 +1,19 @@
+// Providers are registered before the tags that look for them, so that each joins only once.
+export { NavSim } from './elements/nav-sim/index.js';
+export { NavMap } from './elements/nav-map/index.js';
+export { AsteroidField } from './elements/asteroid-field/index.js';
+export { RadarCompass } from './elements/radar-compass/index.js';
+export { CollisionReadout } from './elements/collision-readout/index.js';
+export { NavObstacle } from './elements/nav-obstacle/index.js';
+export { NavWaypoint } from './elements/nav-waypoint/index.js';
+
+export * from './core.js';
+export type { Frame, Language, Theme } from './draw/frame.js';
+export { createProjection } from './levels/geojson/projection.js';
+export { readLevel } from './levels/read-level.js';
+export { worldContext } from './runtime/connection.js';
+export type { NavErrorDetail, NavEventMap, WorldEvent } from './runtime/events.js';
+export { Instrument } from './runtime/instrument.js';
+export type { Shell } from './runtime/instrument.js';
+export type { Words } from './runtime/language.js';
+export type { World } from './runtime/world.js';

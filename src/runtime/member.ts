@@ -1,0 +1,35 @@
+import { Connection } from './connection.js';
+import { NavElement } from './nav-element.js';
+import { setting, TEXT } from './setting.js';
+import type { World } from './world.js';
+
+/** A tag that joins a world which it does not own. */
+export abstract class Member extends NavElement {
+  /** The id of the `<nav-sim>` to join. Without it: the enclosing one, or the page's default. */
+  @setting(TEXT) for: string | undefined = undefined;
+
+  #membership: AbortController | undefined;
+  readonly #connection = new Connection(this, () => {
+    const { world } = this;
+    this.#membership?.abort();
+    this.#membership = world && new AbortController();
+    if (world && this.#membership) {
+      const { signal } = this.#membership;
+      this.join(world, (undo) => signal.addEventListener('abort', undo));
+    }
+    this.worldChanged?.();
+  });
+
+  get world(): World | undefined {
+    return this.#connection.world;
+  }
+
+  /** Adds what the tag brings to a world. Each function given to `onLeave` runs when it leaves. */
+  protected abstract join(world: World, onLeave: (undo: () => void) => void): void;
+
+  protected worldChanged?(): void;
+
+  protected settingChanged(name: string): void {
+    if (name === 'for') this.#connection.resolve();
+  }
+}

@@ -1,0 +1,46 @@
+import { ContextProvider } from '@lit/context';
+import { css } from 'lit';
+import type { CSSResultGroup } from 'lit';
+import { reconnect, worldContext } from './connection.js';
+import { Instrument } from './instrument.js';
+import { setting, TEXT } from './setting.js';
+import { ShapeSource } from './shape-source.js';
+import type { World } from './world.js';
+
+/** An instrument that shows the whole world, and so may carry obstacles and waypoints. */
+export abstract class SceneInstrument extends Instrument {
+  static override styles: CSSResultGroup = [
+    Instrument.styles,
+    css`
+      :host {
+        width: 480px;
+      }
+      .stage {
+        aspect-ratio: 16/9;
+      }
+    `,
+  ];
+
+  /** Shape text: obstacles that this tag brings to its world. */
+  @setting(TEXT) obstacles: string | undefined = undefined;
+
+  readonly #shapes = new ShapeSource(this);
+  /** Its children follow it, also when it has a `for`. */
+  readonly #provider = new ContextProvider(this, { context: worldContext });
+
+  protected override join(world: World, onLeave: (undo: () => void) => void): void {
+    super.join(world, onLeave);
+    this.#shapes.join(world, onLeave);
+  }
+
+  protected override worldChanged(): void {
+    super.worldChanged();
+    this.#provider.setValue(this.world);
+    if (this.childElementCount) reconnect(this);
+  }
+
+  protected override settingChanged(name: string): void {
+    if (name === 'obstacles') this.#shapes.setText(this.obstacles);
+    super.settingChanged(name);
+  }
+}

@@ -1,0 +1,60 @@
+import { readdirSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
+
+const BANNER =
+  '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), and svgpath, (c) Vitaly Puzrin (MIT). */';
+
+/** Minifiers leave template literals alone, so the layout of Lit's templates is dropped here. */
+const compactTemplates: Plugin = {
+  name: 'compact-templates',
+  transform(code, id) {
+    if (!/\/src\/(runtime|elements)\//.test(id)) return null;
+    const compact = code.replace(/css`[^`]*`/g, (styles) =>
+      styles
+        .replace(/\/\*[^]*?\*\//g, '')
+        .replace(/\s+/g, ' ')
+        .replace(/ ?([{};,]) ?|([:(]) | (\))/g, '$1$2$3')
+        .replaceAll(';}', '}'),
+    );
+    return {
+      code: compact.replace(/html`[^]*?`;/g, (markup) => markup.replace(/\n\s+/g, '\n')),
+      map: null,
+    };
+  },
+};
+
+const modules: UserConfig['build'] = {
+  minify: false,
+  lib: {
+    formats: ['es'],
+    entry: [
+      'src/index.ts',
+      'src/core.ts',
+      'src/levels/index.ts',
+      ...readdirSync('src/elements').map((tag) => `src/elements/${tag}/index.ts`),
+    ],
+  },
+  rolldownOptions: {
+    external: /^(lit|@lit)(\/|$)/,
+    output: {
+      preserveModules: true,
+      preserveModulesRoot: 'src',
+      // npm leaves any folder called node_modules out of a package.
+      entryFileNames: ({ name }) => `${name.replace(/.*node_modules/, 'vendor')}.js`,
+    },
+  },
+};
+
+const classicScript: UserConfig['build'] = {
+  emptyOutDir: false,
+  minify: 'terser',
+  terserOptions: { compress: { passes: 3 }, format: { comments: false, preamble: BANNER } },
+  lib: { formats: ['iife'], name: 'navdeck', entry: 'src/index.ts', fileName: () => 'navdeck.js' },
+};
+
+export default defineConfig(({ mode }) => ({
+  plugins: [compactTemplates],
+  logLevel: 'error',
+  build: { target: 'es2022', ...(mode === 'script' ? classicScript : modules) },
+}));
