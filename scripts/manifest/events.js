@@ -1,0 +1,55 @@
+import ts from 'typescript';
+
+const SOURCE = 'src/runtime/events.ts';
+
+/** The events that no class describes with `@fires`, because many tags share them. */
+const DESCRIPTIONS = {
+  'nav-collision-start': 'The craft has begun to collide.',
+  'nav-collision-end': 'The craft is clear again.',
+  'nav-contact-enter': 'An obstacle or asteroid has come into radar range.',
+  'nav-contact-leave': 'An obstacle or asteroid has left radar range.',
+  'nav-waypoint': 'The craft has reached the next waypoint.',
+  'nav-asteroid-break': 'An asteroid has split or vanished.',
+  'nav-craft-state': 'The craft is destroyed, in recovery or alive again.',
+  'nav-score': 'A game’s score has changed.',
+  'nav-scene': 'A game has moved to another scene.',
+  'nav-stale': 'With `external` handling, fixes have stopped. `age` is the seconds since the last.',
+  'nav-error': 'A value, some shape text or a file could not be used.',
+};
+
+/** Every event of `NavEventMap`, with the fields of its `detail` as the compiler sees them. */
+export function readEvents() {
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const program = ts.createProgram(
+    [SOURCE],
+    ts.parseJsonConfigFileContent(config, ts.sys, '.').options,
+  );
+  const checker = program.getTypeChecker();
+  const eventMap = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(SOURCE)))
+    .find(({ name }) => name === 'NavEventMap');
+
+  const fieldOf = (symbol) => ({
+    name: symbol.name,
+    optional: !!(symbol.flags & ts.SymbolFlags.Optional),
+    type: checker
+      .typeToString(checker.getTypeOfSymbol(symbol))
+      .replace(/ \| undefined$/, '')
+      .replaceAll('"', "'"),
+  });
+
+  return checker
+    .getDeclaredTypeOfSymbol(eventMap)
+    .getProperties()
+    .map((symbol) => {
+      const event = checker.getTypeOfSymbol(symbol);
+      return {
+        name: symbol.name,
+        ofWorld: !!event.getProperty('sim'),
+        description: DESCRIPTIONS[symbol.name],
+        fields: checker.getTypeOfSymbol(event.getProperty('detail')).getProperties().map(fieldOf),
+      };
+    });
+}
+
+export const signatureOf = ({ name, optional, type }) => `${name}${optional ? '?' : ''}: ${type}`;
