@@ -78,11 +78,13 @@ export class AsteroidMotion {
     const list = this.#list;
     const space = this.#space;
     const { left, top, width, height } = space;
+    const bounded = space.edges !== 'open';
     for (let i = 0; i < list.length; i++) {
       const asteroid = list[i];
       const x = (asteroid.x += asteroid.vx * asteroid.until * STEP) - left;
       const y = (asteroid.y += asteroid.vy * asteroid.until * STEP) - top;
-      if (x < 0 || y < 0 || x >= width || y >= height) space.confine(asteroid);
+      // Asked only when needed: it serves many kinds of point, and so boxes what it reads.
+      if (bounded && (x < 0 || y < 0 || x >= width || y >= height)) space.confine(asteroid);
       if (asteroid.until === 1) continue;
       const into = asteroid.vx * asteroid.nx + asteroid.vy * asteroid.ny;
       asteroid.vx -= 2 * into * asteroid.nx;
@@ -112,9 +114,14 @@ export class AsteroidMotion {
     asteroid.ny = probe.hit.ny;
   }
 
+  /** Keeps the pairs sorted: their order settles hits among three, and must not be the grid's. */
   readonly #notePair = (i: number, j: number): void => {
-    this.#pairs[this.#pairCount++] = i;
-    this.#pairs[this.#pairCount++] = j;
+    const pairs = this.#pairs;
+    let k = this.#pairCount;
+    this.#pairCount += 2;
+    pairs[k] = i;
+    for (; k && pairs[k - 2] === i && pairs[k - 1] < j; k -= 2) pairs[k + 1] = pairs[k - 1];
+    pairs[k + 1] = j;
   };
 
   #findMeeting(a: Asteroid, b: Asteroid): void {

@@ -33,6 +33,7 @@ export interface Field extends FieldOptions {
   population: number;
 }
 
+/** Every field has a value from the start, so that the engine gives all asteroids one layout. */
 export class Asteroid {
   x = 0;
   y = 0;
@@ -45,9 +46,9 @@ export class Asteroid {
   ny = 0;
   /** When in this step it first meets another asteroid, and which. */
   meeting = 0;
-  partner: Asteroid | undefined;
+  partner: Asteroid | undefined = undefined;
   /** Once it is broken: the heading away from what broke it. */
-  brokenTowards: number | undefined;
+  brokenTowards: number | undefined = undefined;
   readonly radius: number;
   readonly obstacle: AsteroidObstacle;
 

@@ -20,8 +20,11 @@ export type Body = Part[];
 /** A hollow circle becomes a ring of this many sides, true to 1/100,000 of its radius. */
 const RING_SIDES = 720;
 
-export const verticesOf = (parts: Part[]) =>
-  parts.reduce((sum, { lines }) => lines.reduce((n, line) => n + line.length / 2, sum), 0);
+export function verticesOf(parts: Part[]): number {
+  let count = 0;
+  for (const { lines } of parts) for (const line of lines) count += line.length / 2;
+  return count;
+}
 
 export function checkVertices(count: number): void {
   if (count > LIMITS.vertices) {

@@ -15,33 +15,41 @@ export function createGroup(model: Model, onChange: (bodies: Body[]) => void): O
   let bodies: Body[] = [];
   const replace = (shapes: readonly Shape[]) => {
     const { index } = model.walls;
-    let vertices = index.vertices - verticesOf(bodies.flat());
+    let vertices = index.vertices;
+    for (const body of bodies) vertices -= verticesOf(body);
     const next = checkList('shapes', shapes).map((shape, i) => {
-      const body = toBody(`shapes[${i}]`, shape);
+      let body;
+      try {
+        body = toBody('', shape);
+      } catch {
+        // Names take longer to build than bodies, so only a faulty shape is given one.
+        body = toBody(`shapes[${i}]`, shape);
+      }
       checkVertices((vertices += verticesOf(body)));
       return body;
     });
 
     // Matching from the start and from the end finds the rest again after an edit or an insertion.
-    const unmatched = new Set(bodies);
-    const added: Body[] = [];
+    const unmatched: (Body | undefined)[] = [...bodies];
     const { inRange } = model.lookout;
     const matches = next.map((body, i) => {
-      const old = [bodies[i], bodies[i + bodies.length - next.length]].find(
-        (candidate) => unmatched.has(candidate) && sameGeometry(candidate, body),
-      );
-      if (!old) added.push(body);
-      else unmatched.delete(old);
-      old?.forEach((part, k) => {
-        // A wall that stays where it is does not leave radar range and enter again.
-        const contact = inRange.get(part.obstacle);
-        inRange.delete(part.obstacle);
-        part.obstacle = body[k].obstacle;
-        if (contact) inRange.set(part.obstacle, contact);
-      });
-      return old ?? body;
+      for (const at of [i, i + bodies.length - next.length]) {
+        const old = unmatched[at];
+        if (!old || !sameGeometry(old, body)) continue;
+        unmatched[at] = undefined;
+        old.forEach((part, k) => {
+          // A wall that stays where it is does not leave radar range and enter again.
+          const contact = inRange.get(part.obstacle);
+          inRange.delete(part.obstacle);
+          part.obstacle = body[k].obstacle;
+          if (contact) inRange.set(part.obstacle, contact);
+        });
+        return old;
+      }
+      index.change(body, 1);
+      return body;
     });
-    index.change(added.flat(), [...unmatched].flat());
+    for (const body of unmatched) if (body) index.change(body, -1);
     onChange((bodies = matches));
     model.unsettled = true;
     model.changed();

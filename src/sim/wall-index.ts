@@ -46,15 +46,15 @@ export class WallIndex {
   #waiting: Part[] = [];
   #current = true;
 
-  change(added: Part[], removed: Part[]): void {
-    for (const part of removed) part.removed = true;
-    for (const part of added) this.#waiting.push(part);
-    for (const part of [...added, ...removed]) {
-      const sign = part.removed ? -1 : 1;
+  /** Adds parts, or with a `sign` of -1 removes them. */
+  change(parts: Part[], sign: 1 | -1): void {
+    for (const part of parts) {
+      part.removed = sign < 0;
+      if (sign > 0) this.#waiting.push(part);
       if (part.fill && part.fill !== 'outline') this.filled += sign;
       if (part.fill === 'free') this.free += sign;
     }
-    this.vertices += verticesOf(added) - verticesOf(removed);
+    this.vertices += sign * verticesOf(parts);
     this.#current = false;
   }
 
