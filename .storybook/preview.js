@@ -1,0 +1,58 @@
+import 'navdeck';
+import { setCustomElementsManifest } from '@storybook/web-components-vite';
+import manifest from '../custom-elements.json';
+import { argTypesOf } from '../stories/support/arg-types.js';
+import { DocsPage } from './docs-page.js';
+import { logEvents } from './log-events.js';
+import { sourceOf } from './source.js';
+import { renderOnStage } from './stage.js';
+import { theme } from './theme.js';
+
+setCustomElementsManifest(manifest);
+logEvents();
+
+export default {
+  tags: ['autodocs'],
+  render: renderOnStage,
+  globalTypes: {
+    scheme: {
+      description: 'The page’s colour scheme',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'system', title: 'System', icon: 'mirror' },
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+  },
+  initialGlobals: { scheme: 'system' },
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error' },
+    // A story's values live in its markup, where Storybook cannot write them back.
+    controls: { expanded: true, disableSaveFromUI: true },
+    docs: {
+      theme,
+      page: DocsPage,
+      codePanel: true,
+      extractArgTypes: argTypesOf,
+      source: { transform: (_, context) => sourceOf(context) },
+    },
+    options: {
+      storySort: {
+        order: [
+          'Showcase',
+          ['Combinations', 'The lesson', 'The dive', 'The arcade game'],
+          'Instruments',
+          ['radar-compass', 'nav-map', 'asteroid-field', 'collision-readout'],
+          'World',
+          ['nav-sim', 'nav-obstacle', 'nav-waypoint'],
+          'Guides',
+          ['Themes', 'Live craft', 'Bad input'],
+        ],
+      },
+    },
+  },
+};

@@ -1,0 +1,49 @@
+import { parseMarkup } from '../stories/support/markup.js';
+
+const LINE_LENGTH = 90;
+
+/** A story as plain HTML, with its controls' present values, ready to paste into a page. */
+export function sourceOf(story) {
+  const { content } = parseMarkup(story);
+  return ['<script src="navdeck.js"></script>', '', ...childLines(content)].join('\n');
+}
+
+const indent = (lines) => lines.map((line) => line && `  ${line}`);
+const childLines = (parent) => [...parent.childNodes].flatMap(nodeLines);
+
+function nodeLines(node) {
+  if (!(node instanceof Element)) return textLines(node.data);
+  const name = node.localName;
+  const attributes = [...node.attributes].map(attributeText);
+  const children = childLines(node);
+  const start = `<${[name, ...attributes].join(' ')}>`;
+  const end = `</${name}>`;
+
+  const oneLine = start + children.join('') + end;
+  if (!node.childElementCount && children.length < 2 && oneLine.length <= LINE_LENGTH)
+    return [oneLine];
+  const startLines =
+    start.length <= LINE_LENGTH
+      ? [start]
+      : [`<${name}`, ...indent(attributes.flatMap((text) => text.split(/\n */))), '>'];
+  if (children.length) return [...startLines, ...indent(children), end];
+  return [...startLines.slice(0, -1), startLines.at(-1) + end];
+}
+
+/** `outerHTML` would write `flash=""`, and fill JSON with `&quot;`. */
+function attributeText({ name, value }) {
+  if (!value) return name;
+  const text = value.replaceAll('&', '&amp;');
+  return text.includes('"') ? `${name}='${text.replaceAll("'", '&#39;')}'` : `${name}="${text}"`;
+}
+
+/** Drops the indentation that all lines share, and keeps the rest for a script's sake. */
+function textLines(text) {
+  if (!text.trim()) return [];
+  const lines = text
+    .replace(/^\s*\n/, '')
+    .trimEnd()
+    .split('\n');
+  const margin = Math.min(...lines.filter(Boolean).map((line) => line.search(/\S|$/)));
+  return lines.map((line) => line.slice(margin));
+}

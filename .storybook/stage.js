@@ -1,0 +1,46 @@
+import { html } from 'lit';
+import { parseMarkup, writeArgs } from '../stories/support/markup.js';
+
+/**
+ * Shows a story's markup. It builds the tags once and from then on only changes attributes, so a
+ * control acts on the running world as a page's script would.
+ */
+class StoryStage extends HTMLElement {
+  #story;
+  #subject;
+
+  set story(story) {
+    if (this.#subject) writeArgs(this.#subject, this.#story.args, story.args);
+    this.#story = story;
+  }
+
+  connectedCallback() {
+    if (this.#subject) return;
+    const { content, subject } = parseMarkup(this.#story);
+    this.#subject = subject;
+    const scripts = [...content.querySelectorAll('script')];
+    for (const script of scripts) script.remove();
+    this.append(content);
+    for (const script of scripts) runOnce(script);
+  }
+}
+
+/** Storybook would run a script that stayed on the stage again at every change of a control. */
+function runOnce({ type, text }) {
+  const script = Object.assign(document.createElement('script'), { type, text });
+  document.head.appendChild(script).remove();
+}
+
+customElements.define('story-stage', StoryStage);
+
+export function renderOnStage(args, { component, parameters, globals }) {
+  const story = { component, parameters, args };
+  const scheme = globals.scheme === 'system' ? 'light dark' : globals.scheme;
+  // `sb-unstyled` keeps a docs page's typography out.
+  return html`<story-stage
+    class="sb-unstyled"
+    data-component=${component}
+    style="color-scheme: ${scheme}"
+    .story=${story}
+  ></story-stage>`;
+}

@@ -1,0 +1,37 @@
+import { html, storyMaker } from './support/story.js';
+
+/** `<nav-map explain>` draws how the distance to the nearest obstacle is found. Drag the craft or a corner. */
+export default { title: 'Showcase/The lesson', component: 'nav-map' };
+
+const story = storyMaker('nav-map');
+
+const figure = ({ x, y, steps, obstacles }) => html`
+  <nav-sim width="320" height="180" x="${x}" y="${y}" radius="8" max-speed="90">
+    <nav-map explain steps="${steps}" obstacles="${obstacles}" style="width: 640px"></nav-map>
+  </nav-sim>
+`;
+
+/** Two legs of a right triangle, and Pythagoras. */
+export const ToAPoint = story(
+  figure({ x: 90, y: 135, steps: 'distance', obstacles: 'point 230,45' }),
+);
+
+/** The distance is the height of a triangle, whose area comes from Heron's formula. */
+export const ToALine = story(
+  figure({ x: 150, y: 40, steps: 'distance factor', obstacles: 'line 50,145 270,120' }),
+);
+
+/** The foot of the height falls beyond the wall, so the wall's end is nearest. */
+export const PastTheEnd = story(
+  figure({ x: 255, y: 50, steps: 'factor', obstacles: 'line 45,130 180,130' }),
+);
+
+/** From `atan2` to a compass reading. */
+export const Bearing = story(
+  figure({ x: 210, y: 60, steps: 'bearing', obstacles: 'point 90,140' }),
+);
+
+/** Drag the craft into the wall to see the push out and the slide. */
+export const PushAndSlide = story(
+  figure({ x: 140, y: 102, steps: 'collision', obstacles: 'line 25,120 295,95' }),
+);

@@ -1,0 +1,37 @@
+import { NEARBY, ROW, WIDE } from './support/scenery.js';
+import { html, storyMaker } from './support/story.js';
+
+export default { title: 'Instruments/radar-compass', component: 'radar-compass' };
+
+const story = storyMaker('radar-compass');
+
+/** North is up, and the dot is the nearest contact. Drag on the dial, or steer with the keys. */
+export const NorthUp = story(html`
+  <nav-sim heading="25" radar-range="90" obstacles="${NEARBY}">
+    <radar-compass></radar-compass>
+  </nav-sim>
+`);
+
+/** The dial turns under a fixed needle, so what is ahead of the craft is at the top. */
+export const HeadingUp = story(html`
+  <nav-sim heading="60" radar-range="90" obstacles="${NEARBY}">
+    <radar-compass up="heading" contacts="all"></radar-compass>
+  </nav-sim>
+`);
+
+/** Every contact in range blinks, faster as the nearest closes in. The ping starts after a click. */
+export const FlashAndSound = story(html`
+  <nav-sim heading="50" radar-range="90" max-speed="80" obstacles="${NEARBY}" style="${ROW}">
+    <radar-compass contacts="all" flash sound></radar-compass>
+    <nav-map contacts="all" camera="follow" zoom="2" style="${WIDE}"></nav-map>
+  </nav-sim>
+`);
+
+/** CSS sets the size, and the dial keeps the detail that fits. The controls act on the first. */
+export const Sizes = story(html`
+  <nav-sim heading="310" radar-range="90" obstacles="${NEARBY}" style="${ROW}; align-items: end">
+    <radar-compass style="width: 360px"></radar-compass>
+    <radar-compass style="width: 180px"></radar-compass>
+    <radar-compass style="width: 96px" readonly></radar-compass>
+  </nav-sim>
+`);

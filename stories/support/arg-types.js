@@ -1,0 +1,57 @@
+import { declarationOf } from './manifest.js';
+
+/**
+ * A tag's table of controls and reference, from the manifest. Storybook's own reading lists each
+ * attribute again as a property, and gives choices and optional numbers no fitting control.
+ */
+export function argTypesOf(tagName) {
+  const { attributes = [], members = [], events, slots, cssParts } = declarationOf(tagName);
+  const mirrored = attributes.map(({ fieldName }) => fieldName);
+  const properties = members.filter(
+    ({ kind, name, static: isStatic }) => kind === 'field' && !isStatic && !mirrored.includes(name),
+  );
+  return {
+    ...controlRows('attributes', attributes, attributeControl),
+    ...themeArgTypesOf(tagName),
+    ...referenceRows('properties', properties),
+    ...referenceRows('events', events),
+    ...referenceRows('slots', slots),
+    ...referenceRows('parts', cssParts),
+  };
+}
+
+export const themeArgTypesOf = (tagName) =>
+  controlRows('custom properties', declarationOf(tagName).cssProperties, ({ name }) => ({
+    control: { type: /font|radius/.test(name) ? 'text' : 'color' },
+  }));
+
+function attributeControl({ name, type }) {
+  const kinds = type.text.split('|').map((kind) => kind.trim());
+  const options = kinds.flatMap((kind) => /^'(.*)'$/.exec(kind)?.[1] ?? []);
+  if (options.length) return { control: { type: 'select' }, options };
+  if (name === 'color') return { control: { type: 'color' } };
+  return {
+    control: { type: ['boolean', 'number'].find((kind) => kinds.includes(kind)) ?? 'text' },
+  };
+}
+
+const row = (category, item) => ({
+  name: item.name || '(default)',
+  description: item.description,
+  table: {
+    category,
+    type: { summary: item.type?.text.replace(' | undefined', '') },
+    defaultValue: { summary: item.default === 'undefined' ? undefined : item.default },
+  },
+});
+
+const controlRows = (category, items = [], controlOf) =>
+  Object.fromEntries(
+    items.map((item) => [item.name, { ...row(category, item), ...controlOf(item) }]),
+  );
+
+/** Keyed with their category, because a part may have the name of an attribute. */
+const referenceRows = (category, items = []) =>
+  Object.fromEntries(
+    items.map((item) => [`${category} ${item.name}`, { ...row(category, item), control: false }]),
+  );

@@ -1,0 +1,12 @@
+import { readArgs } from './markup.js';
+
+/** Gives plain text. The name lets Prettier and editors treat it as HTML. */
+export const html = String.raw;
+
+/** Gives the function that makes a story from markup, with controls for its first `component`. */
+export const storyMaker =
+  (component) =>
+  (markup, moreArgs = {}) => ({
+    args: { ...readArgs(component, markup), ...moreArgs },
+    parameters: { markup },
+  });

@@ -1,0 +1,24 @@
+import assert from 'node:assert/strict';
+import { checkAccessibilityPanel } from './check-accessibility.js';
+import { checkControls } from './check-controls.js';
+import { checkEvents, listenForEvents } from './check-events.js';
+import { checkPaint } from './check-paint.js';
+import { openPreview, sourceOf } from './preview.js';
+
+export async function checkStory(page, origin, entry) {
+  await listenForEvents(page);
+  await openPreview(page, origin, entry);
+  await checkPaint(page);
+  await checkAccessibilityPanel(page);
+  const source = await sourceOf(page);
+
+  const errors = await checkEvents(page);
+  if (!entry.title.endsWith('Bad input')) assert.deepEqual(errors, []);
+  await checkControls(page, entry.id);
+
+  // The markup to copy must work with nothing of Storybook around it.
+  assert.doesNotMatch(source, /story-stage|<!--|=""|&quot;|undefined/);
+  await page.goto(`${origin}/empty.html`);
+  await page.setContent(`<!doctype html>${source}`);
+  await checkPaint(page);
+}
