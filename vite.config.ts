@@ -49,7 +49,11 @@ const modules: UserConfig['build'] = {
 const classicScript: UserConfig['build'] = {
   emptyOutDir: false,
   minify: 'terser',
-  terserOptions: { compress: { passes: 3 }, format: { comments: false, preamble: BANNER } },
+  terserOptions: {
+    compress: { passes: 3 },
+    // ASCII, because a classic script is read in the encoding of the page that it is pasted into.
+    format: { ascii_only: true, comments: false, preamble: BANNER },
+  },
   lib: { formats: ['iife'], name: 'navdeck', entry: 'src/index.ts', fileName: () => 'navdeck.js' },
 };
 

@@ -20,7 +20,11 @@ export class Trail {
     const [dx, dy] = [Math.abs(x - (last?.x ?? Infinity)), Math.abs(y - (last?.y ?? Infinity))];
     if (dx + dy < settings.radius / 2) return;
     const wrapped = space.loopX > 0 && (dx > space.loopX / 2 || dy > space.loopY / 2);
-    const placed = !external && previous === craft && dx + dy > 4 * settings.radius;
+    // `previous` is where the last move began, so the craft did not travel from a crumb far from it.
+    const placed =
+      !external &&
+      !!last &&
+      Math.hypot(previous.x - last.x, previous.y - last.y) > 4 * settings.radius;
     const kept = this.crumbs.findIndex(
       (crumb) => crumb.time >= time - seconds && crumb.time <= time,
     );

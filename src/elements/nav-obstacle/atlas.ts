@@ -54,11 +54,14 @@ export class Atlas {
     const width = Math.max(0.001, ...all.map((bounds) => bounds.x + bounds.width - left));
     const height = Math.max(0.001, ...all.map((bounds) => bounds.y + bounds.height - top));
     const size = { left, top, width, height };
-    // Another choice of layers from the same file leaves the craft where it is.
-    if (before && JSON.stringify(before.bounds) === JSON.stringify(level?.bounds)) return;
+    const { sim } = world;
+    const sameSize = before && JSON.stringify(before.bounds) === JSON.stringify(level?.bounds);
+    // Another choice of layers leaves the craft where it is, if that is still in the open.
+    if (sameSize && !sim.craft.colliding) return;
     world.configure(undefined, size);
-    if (world.sim.handling !== 'external')
-      world.configure(undefined, { ...size, ...this.#openPlace() });
+    if (sim.handling === 'external') return;
+    world.configure(undefined, { ...size, ...this.#openPlace() });
+    if (sameSize) sim.setPose(sim.model.start);
   }
 
   #projectionWithout(tag?: object): Projection | undefined {

@@ -39,6 +39,7 @@ export async function downloadBeside(
   path: string,
   signal: AbortSignal,
 ): Promise<ArrayBuffer> {
+  if (/^(blob|data):/.test(map.protocol)) throw new Error('the map came without its folder');
   const url = new URL(path, map);
   if (url.origin !== map.origin) throw new Error('it is on another origin');
   return download(url, { signal, redirect: 'error' });

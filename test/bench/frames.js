@@ -1,0 +1,84 @@
+// Script and paint time per frame in Chromium. Usage: npm run bench:frames
+import { launchChromium } from '../../scripts/browsers/chromium.js';
+
+const SECONDS = 4;
+const MAP = (camera) =>
+  `<nav-sim width="12650" height="12650" walls="ghost"><nav-map camera="${camera}" style="width:960px"></nav-map></nav-sim>`;
+const SCENES = {
+  'four instruments': {
+    markup: `<radar-compass></radar-compass><nav-map obstacles="line 100,80 300,120; rect 500,100 80,80; polygon 200,300 260,380 140,380"></nav-map>
+      <asteroid-field></asteroid-field><collision-readout></collision-readout>`,
+  },
+  '100,000 segments, fit': { markup: MAP('fit'), segments: 100_000 },
+  '100,000 segments, follow': { markup: MAP('follow'), segments: 100_000 },
+  '2,000 asteroids': {
+    markup:
+      '<nav-sim width="7200" height="4050"><asteroid-field count="0" max="2000" collisions="bounce" style="width:960px"></asteroid-field></nav-sim>',
+    asteroids: 2000,
+  },
+};
+
+/** Runs in the page. */
+function populate({ segments = 0, asteroids = 0 }) {
+  const tag = document.querySelector('asteroid-field') ?? document.querySelector('nav-map');
+  const { width, height } = tag.sim.settings;
+  let seed = 1;
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const scatter = (count, make) =>
+    Array.from({ length: count }, () => {
+      const angle = random() * 2 * Math.PI;
+      return make(
+        random() * width,
+        random() * height,
+        Math.cos(angle),
+        Math.sin(angle),
+        5 + 35 * random(),
+      );
+    });
+  tag.sim.addObstacles(
+    scatter(segments, (x, y, ux, uy, length) => ({
+      kind: 'polyline',
+      points: [x, y, x + ux * length, y + uy * length],
+    })),
+  );
+  scatter(asteroids, (x, y, ux, uy) =>
+    tag.field.spawn({ x, y, vx: ux * 60, vy: uy * 60, size: 1 }),
+  );
+  tag.sim.setControls({ thrust: 1, turn: 0.1 });
+}
+
+/** Runs in the page. Gives the ms between frames. */
+async function watchFrames(seconds) {
+  const times = [];
+  do times.push(await new Promise(requestAnimationFrame));
+  while (times.at(-1) - times[0] < seconds * 1000);
+  return times.slice(1).map((time, i) => time - times[i]);
+}
+
+const browser = await launchChromium();
+const rows = {};
+for (const [name, scene] of Object.entries(SCENES)) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1100, height: 700 });
+  await page.setContent(`<!doctype html>${scene.markup}`);
+  await page.addScriptTag({ path: 'dist/navdeck.js' });
+  await page.evaluate(populate, scene);
+  const [firstFrame] = (await page.evaluate(watchFrames, 2)).sort((a, b) => b - a);
+  const before = await page.metrics();
+  const gaps = await page.evaluate(watchFrames, SECONDS);
+  const after = await page.metrics();
+  const perFrame = (metric) => ((after[metric] - before[metric]) * 1000) / gaps.length;
+  const round = (value) => Number(value.toFixed(2));
+  rows[name] = {
+    'script ms': round(perFrame('ScriptDuration')),
+    // Without a GPU, canvases are rasterised on the main thread, so this holds their painting.
+    'layout and paint ms': round(perFrame('TaskDuration') - perFrame('ScriptDuration')),
+    'frames a second': Math.round((gaps.length * 1000) / gaps.reduce((sum, gap) => sum + gap)),
+    'longest frame ms': Math.round(Math.max(...gaps)),
+    'longest at the start ms': Math.round(firstFrame),
+  };
+  await page.close();
+}
+console.log(await browser.version());
+console.table(rows);
+await browser.close();

@@ -1,0 +1,109 @@
+import { expect } from 'chai';
+import { drag, press } from './support/input.js';
+import {
+  canvasOf,
+  cleanUpAfterEach,
+  expectNear,
+  mount,
+  onCanvas,
+  paintedTexts,
+  part,
+  pointIn,
+  until,
+} from './support/page.js';
+
+cleanUpAfterEach();
+
+const lesson = async (obstacles, world = '', style = 'width:800px') =>
+  (
+    await mount(
+      `<nav-sim x="400" y="200" ${world}><nav-map explain style="${style}" obstacles="${obstacles}"></nav-map></nav-sim>`,
+    )
+  )('nav-map');
+const working = (map) => part(map, 'working').textContent;
+
+describe('nav-map explain', () => {
+  it('works out a point by Pythagoras, and its bearing by atan2', async () => {
+    const map = await lesson('point 370,240');
+    expect(working(map))
+      .to.contain('√(30.0² + 40.0²) = 50.0')
+      .and.contain('atan2(-30.0, -40.0) = -143.1°')
+      .and.contain('216.9° SW');
+    expect((await paintedTexts(map)).map(({ text }) => text)).to.include.members([
+      'd = 50.0',
+      'Δx = -30.0',
+      'Δy = 40.0',
+    ]);
+  });
+
+  it('works out a line by Heron, and says why an end wins', async () => {
+    const map = await lesson('line 430,200 400,240');
+    expect(working(map))
+      .to.contain('= 60.0')
+      .and.contain('= 600.0')
+      .and.contain('= 24.0')
+      .and.contain('= 0.36 is between 0 and 1');
+    map.obstacles = 'line 430,160 530,160';
+    await until(() => working(map).includes('-0.30 puts the foot past A'));
+    expect(working(map)).to.contain('d = 50.0');
+  });
+
+  it('gives no NaN on the line itself', async () => {
+    expect(working(await lesson('line 100,50 700,350', 'walls="ghost"')))
+      .to.contain('= 0.0')
+      .and.not.contain('NaN');
+  });
+
+  it('shows the push out and the slide of a craft dragged into a wall', async () => {
+    const map = await lesson('line 100,250 700,250');
+    await drag(onCanvas(map, 0.5, 200 / 450), onCanvas(map, 0.6, 300 / 450));
+    expectNear(map.sim.craft, 480, 245, 1);
+    await until(() => /out by 5[45]\.\d/.test(working(map)));
+    expect((await paintedTexts(map)).map(({ text }) => text.split(' ')[0])).to.include.members([
+      'push',
+      'slide',
+    ]);
+  });
+
+  it('lets corners be dragged, and moved by key', async () => {
+    const map = await lesson('point 200,100');
+    await drag(pointIn(part(map, 'handle')), onCanvas(map, 0.3, 0.5), onCanvas(map, 0.75, 0.8));
+    expectNear(map.sim.nearest(0, 0), 600, 360, 1);
+    canvasOf(map).focus();
+    await press('Tab');
+    await press('ArrowRight');
+    await press('ArrowUp');
+    expectNear(map.sim.nearest(0, 0), 605, 355, 1);
+    expect(map.sim.craft).to.include({ x: 400, y: 200, heading: 0 });
+  });
+
+  for (const width of [300, 600]) {
+    it(`keeps its labels apart, on a canvas ${width} wide, and its height steady`, async () => {
+      const map = await lesson(
+        'line 20,20 300,60; point 790,440; polygon 500,150 620,200 520,330',
+        '',
+        `width:${width}px`,
+      );
+      const { clientWidth, clientHeight } = canvasOf(map);
+      const height = map.offsetHeight;
+      for (let i = 0; i < 40; i++) {
+        map.sim.setPose({ x: (i * 137) % 801, y: (i * 89) % 451 });
+        const texts = await paintedTexts(map);
+        expect(texts.length).to.be.above(1);
+        texts.forEach((a, k) => {
+          expect(
+            a.left >= 0 && a.top >= 0 && a.right <= clientWidth && a.bottom <= clientHeight,
+            a.text,
+          ).to.equal(true);
+          const clash = texts
+            .slice(0, k)
+            .find(
+              (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+            );
+          expect(clash, a.text).to.equal(undefined);
+        });
+        expect(map.offsetHeight).to.equal(height);
+      }
+    });
+  }
+});

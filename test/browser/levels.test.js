@@ -1,0 +1,178 @@
+import { expect } from 'chai';
+import {
+  cleanUpAfterEach,
+  expectNear,
+  frames,
+  inside,
+  listen,
+  mount,
+  paintedTexts,
+  part,
+  silenceWarnings,
+  sleep,
+  spy,
+  until,
+} from './support/page.js';
+
+cleanUpAfterEach();
+
+const svg = (body, box = '0 0 1000 500') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${body}</svg>`;
+const islet = (longitude, latitude) =>
+  JSON.stringify({
+    type: 'Polygon',
+    coordinates: [
+      [
+        [0, 0],
+        [0.01, 0],
+        [0.01, 0.01],
+        [0, 0.01],
+        [0, 0],
+      ].map(([x, y]) => [longitude + x, latitude + y]),
+    ],
+  });
+const ROCK = svg(
+  '<rect id="rock" x="300" y="150" width="400" height="200"/><circle id="post" cx="50" cy="50" r="10"/>',
+);
+
+/** Answers requests from a table by file name. An entry may be a function, to delay or stream. */
+function serve(files) {
+  return spy(window, 'fetch', async (url) => {
+    const file = files[new URL(url).pathname.split('/').at(-1)];
+    if (file === undefined) return new Response('', { status: 404, statusText: 'Not Found' });
+    return typeof file === 'function' ? file() : new Response(file);
+  });
+}
+
+describe('nav-obstacle src', () => {
+  it('sizes the world, starts the craft in the open, and then fires nav-load', async () => {
+    const loads = listen(document, 'nav-load');
+    const $ = await mount(
+      '<nav-map><nav-obstacle src="/demo/floor-plan.svg"></nav-obstacle></nav-map>',
+    );
+    await until(() => loads.length);
+    const { sim } = $('nav-map');
+    expect(sim.settings).to.include({ width: 1000, height: 640 });
+    expect(sim.solidAt(650, 200).label).to.equal('Table');
+    expect(sim.nearest(sim.craft.x, sim.craft.y).distance).to.be.above(15);
+    $('nav-obstacle').remove();
+    await until(() => sim.settings.width === 800);
+  });
+
+  it('leaves a stated size and start alone, and follows select, exclude and as', async () => {
+    serve({ 'a.txt': ROCK });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount(
+      '<nav-sim width="900" height="400" x="9" y="300"><nav-obstacle src="a.txt" exclude="rock"></nav-obstacle></nav-sim>',
+    );
+    const { sim } = $('nav-sim');
+    await until(() => loads.length);
+    expect([sim.settings.width, sim.craft.x, sim.solidAt(500, 250)]).to.eql([900, 9, null]);
+    Object.assign($('nav-obstacle'), { exclude: null, select: 'rock', as: 'free' });
+    await until(() => loads.length === 2);
+    expectNear(sim.craft, 305, 300, 1e-3);
+  });
+
+  for (const [file, cause] of [
+    [undefined, /404/],
+    [ROCK.slice(0, 100), /line 1/],
+    ['<html></html>', /html/],
+    [() => Promise.reject(new TypeError('offline')), /offline/],
+  ]) {
+    it(`keeps the shapes before, and shows the cause, after ${cause}`, async () => {
+      silenceWarnings();
+      serve({ 'good.svg': ROCK, 'bad.svg': file });
+      const [loads, errors] = ['nav-load', 'nav-error'].map((type) => listen(document, type));
+      const $ = await mount('<nav-map><nav-obstacle src="good.svg"></nav-obstacle></nav-map>');
+      await until(() => loads.length);
+      $('nav-obstacle').src = 'bad.svg';
+      await until(() => errors.length && part($('nav-map'), 'notice'));
+      expect(errors[0].message).to.match(cause);
+      expect(part($('nav-map'), 'notice').textContent).to.match(cause);
+      expect($('nav-map').sim.solidAt(500, 250).id).to.equal('rock');
+      $('nav-obstacle').src = 'good.svg';
+      await until(() => loads.length === 2 && !part($('nav-map'), 'notice'));
+    });
+  }
+
+  it('shows progress, and lets the last src win', async () => {
+    let slow;
+    const stream = new ReadableStream({ start: (controller) => (slow = controller) });
+    const bytes = new TextEncoder().encode(ROCK);
+    serve({
+      'slow.svg': () => new Response(stream, { headers: { 'content-length': bytes.length } }),
+      'quick.svg': svg('<circle r="5"/>', '0 0 70 70'),
+    });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount('<nav-map><nav-obstacle src="slow.svg"></nav-obstacle></nav-map>');
+    slow.enqueue(bytes.slice(0, 80));
+    await until(() => inside($('nav-map'), 'progress')?.value > 0.3);
+    $('nav-obstacle').src = 'quick.svg';
+    await until(() => loads.length);
+    slow.enqueue(bytes.slice(80));
+    slow.close();
+    await frames(10);
+    expect([
+      loads.map(({ src }) => src),
+      $('nav-map').sim.settings.width,
+      part($('nav-map'), 'progress'),
+    ]).to.eql([['quick.svg'], 70, null]);
+  });
+
+  it('lines up several charts in the first one’s metres, whichever arrives first', async () => {
+    serve({
+      'east.json': async () => (await sleep(150), new Response(islet(10.02, 50))),
+      'west.json': islet(10, 50),
+    });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount(
+      '<nav-map><nav-obstacle src="east.json" label="East"></nav-obstacle><nav-obstacle src="west.json" label="West"></nav-obstacle></nav-map>',
+    );
+    await until(() => loads.length === 2);
+    const { sim, projection } = $('nav-obstacle');
+    const labelAt = (longitude) =>
+      sim.solidAt(...Object.values(projection.toWorld(longitude, 50.005)))?.label;
+    expect([10.005, 10.015, 10.025].map(labelAt)).to.eql(['West', undefined, 'East']);
+    expect(sim.settings.left).to.be.closeTo(-1434, 2);
+    expect((await paintedTexts($('nav-map'))).map(({ text }) => text)).to.contain('200 m');
+  });
+
+  it('fetches only beside the map, and lets nothing in a file reach the page', async () => {
+    silenceWarnings();
+    const requests = serve({
+      'map.tmx': `<map orientation="orthogonal" width="9" height="9" tilewidth="9" tileheight="9"><objectgroup>
+        <object template="near.tx" x="1" y="1"/><object template="//example.invalid/far.tx"/><object template="\\\\example.invalid\\far.tx"/></objectgroup></map>`,
+      'near.tx': '<template><object name="Crate" width="5" height="5"/></template>',
+      'b.svg': svg(
+        '<script>window.ran = 1</script><style>body { display: none }</style><image href="x.png"/><rect id="leak" width="1" height="1" onload="window.ran = 1"/>',
+      ),
+    });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount(
+      '<nav-obstacle src="maps/map.tmx"></nav-obstacle><nav-obstacle src="b.svg"></nav-obstacle>',
+    );
+    await until(() => loads.length === 2);
+    expect($('nav-obstacle').sim.solidAt(3, 3).label).to.equal('Crate');
+    expect(requests.map(([url]) => String(url).replace(location.origin, '')).sort()).to.eql([
+      '/b.svg',
+      '/maps/map.tmx',
+      '/maps/near.tx',
+    ]);
+    expect([
+      window.ran,
+      document.getElementById('leak'),
+      getComputedStyle(document.body).display,
+    ]).to.eql([undefined, null, 'block']);
+  });
+
+  it('is not fetched again, and the craft stays, when the tag is moved', async () => {
+    const requests = serve({ 'a.svg': ROCK });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount('<nav-sim><nav-obstacle src="a.svg"></nav-obstacle></nav-sim>');
+    await until(() => loads.length);
+    $('nav-sim').sim.setPose({ x: 900, y: 20 });
+    $.box.append($('nav-sim'));
+    await frames();
+    expect([requests.length, $('nav-sim').sim.craft.x]).to.eql([1, 900]);
+  });
+});

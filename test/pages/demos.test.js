@@ -1,0 +1,89 @@
+import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { painted, startDemoServer, useBrowser } from './support.js';
+
+const open = useBrowser();
+let server;
+beforeAll(async () => void (server = await startDemoServer()));
+afterAll(() => server?.stop());
+const demo = (name, prepare) => open(new URL(`demo/${name}`, server.url), prepare);
+
+it.each(readdirSync('demo').filter((name) => name.endsWith('.html')))(
+  '%s paints, fits a phone and passes axe',
+  async (name) => {
+    const page = await demo(name, (page) =>
+      page.setViewport({ width: 360, height: 740, hasTouch: true, isMobile: true }),
+    );
+    await painted(page, 'nav-map, asteroid-field');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.addScriptTag({
+      path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+    });
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ rules: { 'target-size': { enabled: true } } }),
+    );
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  },
+);
+
+it('the playground follows its markup', async () => {
+  const page = await demo('index.html');
+  await page.$eval('#markup', (area) => area.select());
+  await page.keyboard.sendCharacter(
+    '<nav-sim heading="70"><radar-compass></radar-compass></nav-sim>',
+  );
+  await painted(page, '#result radar-compass');
+  expect(await page.$eval('#result nav-sim', ({ sim }) => sim.craft.heading)).toBe(70);
+});
+
+it('the lesson shows a jump tunnelling and a sweep stopping', async () => {
+  const page = await demo('lesson.html');
+  const outcome = async (move) => (
+    await page.click(`[value=${move}]`),
+    page.$eval('#outcome', ({ value }) => value)
+  );
+  expect(await outcome('jump')).toContain('180 units and never noticed');
+  expect(await outcome('sweep')).toContain('82 units and stopped');
+});
+
+it('a chosen or dropped file can be driven in', async () => {
+  const page = await demo('drop.html');
+  const reported = (text) =>
+    page.waitForFunction(
+      (text) => document.getElementById('report').value.includes(text),
+      {},
+      text,
+    );
+  await reported('from svg');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(
+      new File(['{"type":"LineString","coordinates":[[5,50],[5.1,50.1]]}'], 'coast'),
+    );
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  await reported('from geojson');
+  await (await page.$('[type=file]')).uploadFile('demo/floor-plan.svg');
+  await reported('from svg');
+  await page.focus('nav-map');
+  await page.keyboard.down('ArrowUp');
+  await page.waitForFunction(() => document.querySelector('nav-sim').sim.craft.colliding);
+});
+
+it('the robot page outlasts a restart of its server', async () => {
+  let own = await startDemoServer();
+  try {
+    const page = await open(new URL('demo/robot.html', own.url));
+    const when = (test) => page.waitForFunction(`(${test})(document.querySelector('nav-sim').sim)`);
+    await when((sim) => sim.craft.speed > 20 && sim.settings.width === 1000);
+    await own.stop();
+    await when((sim) => sim.stale);
+    own = await startDemoServer(own.url.port);
+    await when((sim) => !sim.stale && sim.craft.speed > 20);
+    // The browser itself logs each attempt that found no server.
+    page.errors = page.errors.filter((error) => !error.startsWith('WebSocket connection'));
+  } finally {
+    await own.stop();
+  }
+});

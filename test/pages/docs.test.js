@@ -1,0 +1,98 @@
+import { execFileSync } from 'node:child_process';
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, expect, it } from 'vitest';
+import { painted, useBrowser } from './support.js';
+
+const open = useBrowser();
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** The package tests build the examples for frameworks. */
+const examples = (language) =>
+  PAGES.filter((file) => !file.endsWith('frameworks.md')).flatMap((file) =>
+    [
+      ...readFileSync(file, 'utf8').matchAll(
+        new RegExp(`^\`\`\`${language}\\r?\\n([^]*?)^\`\`\``, 'gm'),
+      ),
+    ].map(([, code], i) => [`${file} #${i + 1}`, code]),
+  );
+
+const folder = mkdtempSync(join(tmpdir(), 'navdeck-docs-'));
+copyFileSync('dist/navdeck.js', join(folder, 'navdeck.js'));
+copyFileSync('demo/floor-plan.svg', join(folder, 'floor-plan.svg'));
+writeFileSync(
+  join(folder, 'harbour.geojson'),
+  '{"type":"LineString","coordinates":[[4.28,52.10],[4.26,52.11]]}',
+);
+const server = createServer(({ url }, response) => {
+  const file = join(folder, url.replace(/[^\w.-]/g, ''));
+  response.end(existsSync(file) ? readFileSync(file) : '');
+});
+await once(server.listen(0, '127.0.0.1'), 'listening');
+afterAll(() => {
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+function openExample(code) {
+  const script = code.includes('navdeck.js') ? '' : '<script src="navdeck.js"></script>';
+  writeFileSync(join(folder, 'page.html'), `<!doctype html>${script}${code}`);
+  const needsServer = /<nav-obstacle[^>]*src=/.test(code);
+  return open(
+    needsServer
+      ? `http://127.0.0.1:${server.address().port}/page.html`
+      : pathToFileURL(join(folder, 'page.html')),
+  );
+}
+
+it.each(examples('html'))('%s runs in a page', async (_, code) => {
+  const page = await openExample(code);
+  await page.waitForNetworkIdle({ idleTime: 100 });
+  await painted(page, 'radar-compass, nav-map, asteroid-field, collision-readout');
+});
+
+it.each(examples('js'))('%s runs in Node, and prints what it says', (_, code) => {
+  const printed = execFileSync(process.execPath, ['--input-type=module'], {
+    input: code,
+    encoding: 'utf8',
+  });
+  for (const [, claim] of code.matchAll(/\/\/ → (.*)/g))
+    expect(printed.split('\n')).toContain(claim.trim());
+});
+
+it('the fifth instrument is short, joins a world, follows it and steers it', async () => {
+  const [, code] = examples('html').find(([, code]) => code.includes('extends navdeck.Instrument'));
+  expect(code.split('\n').length).toBeLessThan(56);
+  const page = await openExample(code);
+  await painted(page, 'speed-gauge');
+  const picture = () => page.$eval('speed-gauge >>> canvas', (canvas) => canvas.toDataURL());
+  const before = await picture();
+  await page.focus('speed-gauge');
+  await page.keyboard.down('ArrowUp');
+  await page.waitForFunction(() => document.querySelector('nav-map').sim.craft.speed > 60);
+  expect(await picture()).not.toBe(before);
+});
+
+it.each(PAGES)('%s links only to files that exist', (file) => {
+  const links = [...readFileSync(file, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
+    ([, link]) => link,
+  );
+  expect(links.filter((link) => !existsSync(join(dirname(file), link)))).toEqual([]);
+});
