@@ -38,6 +38,17 @@ export default typescript.config(
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict] },
   { files: ['src/**/*.ts'], extends: [lit['flat/recommended'], wc['flat/recommended']] },
+  {
+    // A framework learns of new tags only by merging into its own namespace and interfaces.
+    files: ['src/typings/*.ts'],
+    rules: {
+      '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }],
+      '@typescript-eslint/no-empty-object-type': [
+        'error',
+        { allowInterfaces: 'with-single-extends' },
+      ],
+    },
+  },
   LAYERS.map((layer) => ({
     files: [`src/${layer}/**`],
     rules: { 'no-restricted-imports': ['error', { patterns: forbiddenImports(layer) }] },

@@ -1,0 +1,27 @@
+import { Instrument } from 'navdeck';
+import type { Frame, NavMap, Simulation } from 'navdeck';
+
+export const found: NavMap | null = document.querySelector('nav-map');
+
+const map = document.createElement('nav-map');
+map.camera = 'follow';
+map.addEventListener('nav-position-change', ({ detail }) => detail.x.toFixed());
+window.addEventListener('nav-error', ({ detail }) => detail.attribute.trim());
+export const sim: Simulation = document.createElement('nav-sim').sim;
+
+export class Speedometer extends Instrument {
+  static override words = { name: 'Speedometer' };
+
+  protected paint({ sim }: Frame) {
+    return sim.craft.speed > 0;
+  }
+}
+
+// @ts-expect-error -- not a camera
+map.camera = 'orbit';
+// @ts-expect-error -- read-only
+map.sim = sim;
+// @ts-expect-error -- internal, and so left out of the declarations
+export const { surface } = map;
+// @ts-expect-error -- this event has no heading
+map.addEventListener('nav-position-change', ({ detail }) => detail.heading);

@@ -1,0 +1,14 @@
+import 'navdeck/preact';
+
+export const right = (
+  <nav-sim class="wide" max-speed={200} onnav-waypoint={({ detail }) => detail.index.toFixed()}>
+    <radar-compass flash up="heading" />
+  </nav-sim>
+);
+
+export const wrong = [
+  // @ts-expect-error -- not a number
+  <nav-sim max-speed="fast" />,
+  // @ts-expect-error -- this event has no heading
+  <nav-map onnav-position-change={({ detail }) => detail.heading} />,
+];

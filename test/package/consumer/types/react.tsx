@@ -1,0 +1,27 @@
+import 'navdeck/jsx';
+import type { NavMap, NavSim } from 'navdeck';
+import { createRef } from 'react';
+
+export const right = [
+  <nav-sim ref={createRef<NavSim>()} key="a" maxSpeed="200" turn-rate={90} x={undefined} />,
+  <nav-map className="wide" style={{ width: 300 }} trail words={{ name: 'Karte' }} for="world" />,
+  <radar-compass muted flash="false" onClick={({ currentTarget }) => currentTarget.up} />,
+  <nav-obstacle color="teal" onnav-load={({ detail }) => detail.shapes.length} />,
+];
+
+export const wrong = [
+  // @ts-expect-error -- not a kind of edge
+  <nav-sim edges="bounce" />,
+  // @ts-expect-error -- not a number
+  <nav-sim max-speed="fast" />,
+  // @ts-expect-error -- another tag's setting
+  <nav-map flash />,
+  // @ts-expect-error -- read-only
+  <nav-map sim={null} />,
+  // @ts-expect-error -- a method
+  <nav-map report={() => {}} />,
+  // @ts-expect-error -- another tag's class
+  <nav-sim ref={createRef<NavMap>()} />,
+  // @ts-expect-error -- this event has no heading
+  <nav-map onnav-position-change={({ detail }) => detail.heading} />,
+];

@@ -1,0 +1,69 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { install } from './support/install.js';
+import { isPainted, useChromium } from './support/page.js';
+import { run } from './support/run.js';
+import { INSTRUMENTS } from './support/tags.js';
+
+const { root, repository, bare } = inject('folders');
+const open = useChromium();
+
+describe.each([
+  ['the tarball', () => bare],
+  ['a git URL', () => install(`git+${pathToFileURL(repository)}`, join(root, 'from-git'))],
+])('installed from %s', (_, prepare) => {
+  let folder;
+  beforeAll(async () => {
+    folder = await prepare();
+  });
+
+  const shipped = (path) => join(folder, 'node_modules/navdeck', path);
+  const readJson = (path) => JSON.parse(readFileSync(shipped(path), 'utf8'));
+
+  /** Gives all that a module prints, warnings too. */
+  function runInNode(code) {
+    writeFileSync(join(folder, 'main.js'), code);
+    return run('node main.js 2>&1', folder);
+  }
+
+  test('every entry imports in Node, on its own and silently', async () => {
+    const entries = Object.keys(readJson('package.json').exports).filter(
+      (entry) => !entry.endsWith('.json'),
+    );
+    expect(entries).toContain('./dist/navdeck.js');
+    for (const entry of entries) {
+      const code = `import 'navdeck${entry.slice(1)}'; console.log('imported');`;
+      expect(await runInNode(code), entry).toBe('imported');
+    }
+  });
+
+  test('navdeck/core stops the craft at a wall read from path data', async () => {
+    const x = await runInNode(`
+      import { parseShapes, Simulation } from 'navdeck/core';
+      const sim = new Simulation({ x: 10, y: 50 });
+      sim.addObstacles(parseShapes('path M100 0V100').shapes);
+      sim.moveBy(500, 0);
+      console.log(sim.craft.x);`);
+    expect(Number(x)).toBeCloseTo(95);
+  });
+
+  test('dist/navdeck.js paints every instrument in a page opened from disk', async () => {
+    const file = join(folder, 'page.html');
+    writeFileSync(
+      file,
+      `<!doctype html><script src="node_modules/navdeck/dist/navdeck.js"></script>
+      <body style="display: grid; grid-template-columns: 1fr 1fr">
+      ${INSTRUMENTS.map((tag) => `<${tag} style="width: 240px"></${tag}>`).join('')}`,
+    );
+    const page = await open(pathToFileURL(file).href);
+    for (const tag of INSTRUMENTS) await expect.poll(() => isPainted(page, tag)).toBe(true);
+  });
+
+  test('the licences and every module that the manifest names are there', () => {
+    const { modules } = readJson(readJson('package.json').customElements);
+    const paths = ['LICENSE', 'THIRD-PARTY-NOTICES', ...modules.map(({ path }) => path)];
+    expect(paths.filter((path) => !existsSync(shipped(path)))).toEqual([]);
+  });
+});

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { choicesOf, tagsIn } from '../../../scripts/manifest/declarations.js';
+
+export const TAGS = tagsIn(JSON.parse(readFileSync('custom-elements.json', 'utf8')));
+
+export const INSTRUMENTS = ['radar-compass', 'nav-map', 'asteroid-field', 'collision-readout'];
+
+const SAMPLES = {
+  for: 'world',
+  obstacles: 'circle 20,20 5',
+  words: { name: 'Instrument' },
+  fields: 'speed impact',
+  steps: 'bearing',
+  unit: 'm',
+  label: 'Rock',
+  color: 'teal',
+  point: '10,10',
+  line: '10,10 20,20',
+  polyline: '10,10 20,20 30,10',
+  polygon: '10,10 20,20 30,10',
+  rect: '10,10 20,20',
+  circle: '10,10 5',
+  path: 'M10 10h20v20z',
+  src: 'level.svg',
+  select: 'wall',
+  exclude: 'door',
+  as: 'outline',
+  width: 700,
+  height: 700,
+};
+
+/** A good value for an attribute that is not its default. */
+export function sampleOf({ name, type }) {
+  const byType = { number: 7, boolean: true }[type.text.split(' ')[0]];
+  const sample = SAMPLES[name] ?? choicesOf(type).at(-1) ?? byType;
+  if (sample === undefined) throw new Error(`Add a sample value for ${name}.`);
+  return sample;
+}
+
+/** The default that the manifest gives for an attribute. */
+export const defaultOf = (attribute) =>
+  attribute.default && JSON.parse(attribute.default.replaceAll("'", '"'));
