@@ -25,9 +25,15 @@ function nodeLines(node) {
   const startLines =
     start.length <= LINE_LENGTH
       ? [start]
-      : [`<${name}`, ...indent(attributes.flatMap((text) => text.split(/\n */))), '>'];
+      : [`<${name}`, ...indent(attributes.flatMap(attributeLines)), '>'];
   if (children.length) return [...startLines, ...indent(children), end];
   return [...startLines.slice(0, -1), startLines.at(-1) + end];
+}
+
+/** Keeps an attribute's own line breaks, and breaks a long style or shape text at its semicolons. */
+function attributeLines(text) {
+  const [first, ...rest] = text.split(text.length > LINE_LENGTH ? /\n *|(?<=;) / : /\n */);
+  return [first, ...indent(rest)];
 }
 
 /** `outerHTML` would write `flash=""`, and fill JSON with `&quot;`. */

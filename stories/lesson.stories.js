@@ -5,8 +5,16 @@ export default { title: 'Showcase/The lesson', component: 'nav-map' };
 
 const story = storyMaker('nav-map');
 
-const figure = ({ x, y, steps, obstacles }) => html`
-  <nav-sim width="320" height="180" x="${x}" y="${y}" radius="8" max-speed="90">
+const figure = ({ x, y, heading = 0, steps, obstacles }) => html`
+  <nav-sim
+    width="320"
+    height="180"
+    x="${x}"
+    y="${y}"
+    heading="${heading}"
+    radius="8"
+    max-speed="90"
+  >
     <nav-map explain steps="${steps}" obstacles="${obstacles}" style="width: 640px"></nav-map>
   </nav-sim>
 `;
@@ -33,5 +41,5 @@ export const Bearing = story(
 
 /** Drag the craft into the wall to see the push out and the slide. */
 export const PushAndSlide = story(
-  figure({ x: 140, y: 102, steps: 'collision', obstacles: 'line 25,120 295,95' }),
+  figure({ x: 140, y: 102, heading: 135, steps: 'collision', obstacles: 'line 25,120 295,95' }),
 );
