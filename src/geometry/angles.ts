@@ -5,8 +5,10 @@ export const clamp = (value: number, min: number, max: number) =>
 
 /** Into [0, size). Values already there come back untouched. */
 export function wrap(value: number, size: number): number {
-  const rest = value % size;
-  return rest < 0 ? (rest + size) % size : rest + 0;
+  // The remainder is slow, and seldom needed.
+  const rest = Math.abs(value) < size ? value : value % size;
+  const wrapped = rest + size * +(rest < 0);
+  return wrapped < size ? wrapped : 0;
 }
 
 /** The shortest signed way across a loop of `size`. A size of 0 is no loop. */

@@ -1,5 +1,6 @@
 import { measure, STRIDE } from './segment.js';
 import type { Probe, Visitor } from './segment.js';
+import { Shortlists } from './shortlists.js';
 
 /** Removed owners keep their segments until a rebuild, and searches pass over them. */
 export interface Removable {
@@ -47,6 +48,9 @@ export class SegmentTree<Owner extends Removable> {
   readonly #owners: Owner[];
   readonly #leaves: number;
   readonly #perLeaf: number;
+  readonly #shortlists: Shortlists;
+  /** The segment that has won so far in `nearest`, or -1. */
+  #found = -1;
 
   /** Takes at least one segment, and the owner of each. */
   constructor(source: Float64Array, owners: Owner[]) {
@@ -114,6 +118,13 @@ export class SegmentTree<Owner extends Removable> {
       }
     };
     build(1, 0, leaves);
+    this.#shortlists = new Shortlists(
+      segments,
+      boxes[4],
+      boxes[5],
+      boxes[6] - boxes[4],
+      boxes[7] - boxes[5],
+    );
   }
 
   /** Visits each segment that may lie within the probe's radius along its first `best` units. */
@@ -163,15 +174,33 @@ export class SegmentTree<Owner extends Removable> {
    * Owners lie far apart in memory, so they are looked at only once a removed one has won.
    */
   nearest(probe: Probe<Owner>, skipRemoved?: boolean): void {
+    const { best, rank } = probe;
+    const lists = this.#shortlists;
+    const cell = lists.cellAt(probe);
+    this.#found = -1;
+    if (cell >= 0)
+      this.#scan(probe, lists.starts[cell], lists.starts[cell + 1], skipRemoved, lists.entries);
+    if (cell < 0 || probe.best > lists.reach - MARGIN) this.#descend(probe, skipRemoved);
+    if (this.#found < 0) return;
+    const owner = this.#owners[this.#found];
+    if (owner.removed) {
+      probe.best = best;
+      probe.rank = rank;
+      return this.nearest(probe, true);
+    }
+    probe.owner = owner;
+    probe.hit.x = probe.x;
+    probe.hit.y = probe.y;
+    measure(this.#segments, this.#found * STRIDE, probe.hit);
+  }
+
+  #descend(probe: Probe<Owner>, skipRemoved?: boolean): void {
     const { boxes } = this;
     const leaves = this.#leaves;
     const perLeaf = this.#perLeaf;
-    const { x, y } = probe;
     const bisectors = this.#bisectors;
-    const s = this.#segments;
-    let { best, rank } = probe;
-    let found = -1;
-    let limit = Math.max(best, 0) + MARGIN;
+    const { x, y } = probe;
+    let limit = Math.max(probe.best, 0) + MARGIN;
     for (let node = 1, trail = 0; ;) {
       const b = node * 4;
       // v + |v| is twice the positive part of v. Unlike a comparison, it cannot be mispredicted.
@@ -188,45 +217,57 @@ export class SegmentTree<Owner extends Removable> {
           trail = (trail << 1) | 1;
           continue;
         }
-        const end = ((node - leaves + 1) * perLeaf) | 0;
-        for (let k = ((node - leaves) * perLeaf) | 0; k < end; k++) {
-          const i = k * STRIDE;
-          const ex = s[i + 2] - s[i];
-          const ey = s[i + 3] - s[i + 1];
-          const px = x - s[i];
-          const py = y - s[i + 1];
-          const along = (px * ex + py * ey) / (ex * ex + ey * ey + 1e-300);
-          // Clamped to the segment, again without a branch.
-          const t = +(along >= 1) + along * (+(along > 0) & +(along < 1));
-          const dx = px - ex * t;
-          const dy = py - ey * t;
-          const squared = dx * dx + dy * dy;
-          const reach = limit + s[i + 4];
-          if (squared > reach * reach) continue;
-          const gap = Math.sqrt(squared) - s[i + 4];
-          // The small term tells apart segments that meet at the nearest point.
-          const place =
-            dx + 3.1 * dy + 1e-9 * (s[i] + 3.1 * s[i + 1] + 7.3 * s[i + 2] + 13.7 * s[i + 3]);
-          if (gap > best || (gap === best && place >= rank)) continue;
-          if (skipRemoved && this.#owners[k].removed) continue;
-          best = gap;
-          rank = place;
-          found = k;
-          limit = Math.max(best, 0) + MARGIN;
-        }
+        this.#scan(
+          probe,
+          ((node - leaves) * perLeaf) | 0,
+          ((node - leaves + 1) * perLeaf) | 0,
+          skipRemoved,
+        );
+        limit = Math.max(probe.best, 0) + MARGIN;
       }
       if (!trail) break;
       const up = 31 - Math.clz32(trail & -trail);
       node = (node >> up) ^ 1;
       trail = (trail >> up) ^ 1;
     }
-    if (found < 0) return;
-    if (this.#owners[found].removed) return this.nearest(probe, true);
-    probe.best = best;
-    probe.rank = rank;
-    probe.owner = this.#owners[found];
-    probe.hit.x = x;
-    probe.hit.y = y;
-    measure(s, found * STRIDE, probe.hit);
+  }
+
+  /** Measures a run of segments, or those that a run of `list` names. */
+  #scan(
+    probe: Probe<Owner>,
+    from: number,
+    to: number,
+    skipRemoved?: boolean,
+    list?: Int32Array,
+  ): void {
+    const s = this.#segments;
+    const { x, y } = probe;
+    let limit = Math.max(probe.best, 0) + MARGIN;
+    for (let at = from; at < to; at++) {
+      const k = list ? list[at] : at;
+      const i = k * STRIDE;
+      const ex = s[i + 2] - s[i];
+      const ey = s[i + 3] - s[i + 1];
+      const px = x - s[i];
+      const py = y - s[i + 1];
+      const along = (px * ex + py * ey) / (ex * ex + ey * ey + 1e-300);
+      // Clamped to the segment, again without a branch.
+      const t = +(along >= 1) + along * (+(along > 0) & +(along < 1));
+      const dx = px - ex * t;
+      const dy = py - ey * t;
+      const squared = dx * dx + dy * dy;
+      const reach = limit + s[i + 4];
+      if (squared > reach * reach) continue;
+      const gap = Math.sqrt(squared) - s[i + 4];
+      // The small term tells apart segments that meet at the nearest point.
+      const rank =
+        dx + 3.1 * dy + 1e-9 * (s[i] + 3.1 * s[i + 1] + 7.3 * s[i + 2] + 13.7 * s[i + 3]);
+      if (gap > probe.best || (gap === probe.best && rank >= probe.rank)) continue;
+      if (skipRemoved && this.#owners[k].removed) continue;
+      probe.best = gap;
+      probe.rank = rank;
+      this.#found = k;
+      limit = Math.max(gap, 0) + MARGIN;
+    }
   }
 }

@@ -2,7 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../src/core.ts';
 import { PairGrid } from '../../src/geometry/pair-grid.ts';
 import { Space } from '../../src/geometry/space.ts';
-import { at, crossing, gapAlong, gapToShape, inPolygon, piecesOf } from './support/oracle.js';
+import {
+  at,
+  crossing,
+  gapAlong,
+  gapTo,
+  gapToShape,
+  inPolygon,
+  piecesOf,
+} from './support/oracle.js';
 import { clutter, exerciseRoom, starRing } from './support/rooms.js';
 import { seeded } from './support/seeded.js';
 
@@ -114,6 +122,25 @@ it.each(SEEDS)('a ray stops on round outlines, with nothing before them (seed %d
     expect(gapToShape(at(hit.x, hit.y), hit.obstacle)).toBeCloseTo(0, 7);
     const gaps = shapes.flatMap(piecesOf).map((piece) => gapAlong(from, at(hit.x, hit.y), piece));
     expect(Math.min(...gaps)).toBeGreaterThan(-1e-7);
+  }
+});
+
+it.each(SEEDS)('nearest agrees with brute force among many short lines (seed %d)', (seed) => {
+  const random = seeded(seed);
+  const shapes = Array.from({ length: 600 }, (_, i) => {
+    // A third are heaped in one corner, so that some parts are crowded and some sparse.
+    const [x, y] = [0, 0].map(() => random(0, i % 3 ? 800 : 60));
+    return { kind: 'polyline', points: [x, y, x + random(-20, 20), y + random(-20, 20)] };
+  });
+  const sim = new Simulation({ edges: 'open', walls: 'ghost' });
+  const groups = shapes.map((shape) => sim.addObstacles([shape]));
+  sim.nearest(0, 0);
+  for (const group of groups.slice(0, 100)) group.remove();
+  const pieces = shapes.slice(100).flatMap(piecesOf);
+  for (let i = 0; i < 300; i++) {
+    const point = at(random(-50, 850), random(-50, 850));
+    const distance = Math.min(...pieces.map((piece) => gapTo(point, piece)));
+    expect(sim.nearest(point.x, point.y).distance).toBeCloseTo(distance, 9);
   }
 });
 
