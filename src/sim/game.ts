@@ -65,12 +65,14 @@ const SHOT_RULES = {
 const SHOT_SPEED = 480;
 const SHOT_RADIUS = 1.5;
 /** Under half the default world's width, so that aiming needs flying. */
-const SHOT_STEPS = 45;
-const RELOAD_STEPS = 13;
+const SHOT_STEPS = 38;
+/** Slow enough that spinning on the spot with the trigger held seldom wins. */
+const RELOAD_STEPS = 18;
 const BREATHER_STEPS = 120;
 /** A trigger still being hammered must not skip the final score. */
 const ENDING_STEPS = 60;
-const SPEED_UP_PER_WAVE = 0.15;
+const SPEED_UP_PER_WAVE = 0.25;
+const FRAGMENT_PACE = 1.5;
 const POINTS = { 1: 50, 2: 20 };
 /** The fragments of the largest wave stay under the limit of a field. */
 const MOST_IN_WAVE = 5e4;
@@ -199,6 +201,8 @@ export class Game {
     Object.assign(this.#field, { count: 0, speed: pace, collisions });
     const size = Math.min(Math.max(count, 1) + wave - 1, MOST_IN_WAVE);
     for (let i = 0; i < size; i++) this.#model.asteroids.enter(this.#field);
+// From here on the field's speed is only that of the fragments.
+this.#field.speed = Math.min(pace * FRAGMENT_PACE, GAME_RULES.speed.max);
     this.#show('play', 0);
   }
 

@@ -76,7 +76,7 @@ describe('the game', () => {
     expect(game.status.scene).toBe('wave-cleared');
     while (game.status.scene !== 'play') sim.step();
     const speeds = sim.snapshot().asteroids.map(({ vx, vy }) => Math.round(Math.hypot(vx, vy)));
-    expect([game.status.wave, speeds]).toEqual([2, [69, 69, 69, 69]]);
+    expect([game.status.wave, speeds]).toEqual([2, [75, 75, 75, 75]]);
 
     const last = staged([{ x: 500, y: 225 }], { waves: 1 });
     fire(last.sim, 20);
