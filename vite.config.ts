@@ -5,6 +5,9 @@ import type { Plugin, UserConfig } from 'vite';
 const BANNER =
   '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), and svgpath, (c) Vitaly Puzrin (MIT). */';
 
+/** The guard makes the script do nothing where there is no page, as on a server. */
+const PREAMBLE = `${BANNER}\nif(globalThis.document)`;
+
 /** Minifiers leave template literals alone, so the layout of Lit's templates is dropped here. */
 const compactTemplates: Plugin = {
   name: 'compact-templates',
@@ -52,7 +55,7 @@ const classicScript: UserConfig['build'] = {
   terserOptions: {
     compress: { passes: 3 },
     // ASCII, because a classic script is read in the encoding of the page that it is pasted into.
-    format: { ascii_only: true, comments: false, preamble: BANNER },
+    format: { ascii_only: true, comments: false, preamble: PREAMBLE },
   },
   lib: { formats: ['iife'], name: 'navdeck', entry: 'src/index.ts', fileName: () => 'navdeck.js' },
 };

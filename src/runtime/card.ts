@@ -14,6 +14,7 @@ export const cardStyles = css`
   }
   .card > p {
     max-width: 36em;
+    text-wrap: balance;
     padding: 2px 10px;
     border-radius: 7px;
     background: var(--_background);
@@ -24,7 +25,8 @@ export const cardStyles = css`
     letter-spacing: 0.2em;
     text-transform: uppercase;
   }
-  .card > button {
+  .start,
+  .start:hover {
     height: 34px;
     padding: 0 22px;
     border-color: var(--_accent);
@@ -33,7 +35,7 @@ export const cardStyles = css`
     font-weight: 600;
     outline-offset: 2px;
   }
-  .card:not(.passing) ~ .pad,
+
   .stage:has(.card) > #hint.new {
     display: none;
   }
@@ -43,23 +45,26 @@ export const cardStyles = css`
   }
 `;
 
-/** A title, a line of text and perhaps a button, over an instrument's canvas. */
+export function startButton(host: HTMLElement, label: string, act: () => void) {
+  const onClick = () => {
+    // The button is about to go, and the keys should go on working.
+    host.shadowRoot?.querySelector('canvas')?.focus({ preventScroll: true });
+    act();
+  };
+  return html`<button class="start" part="button start" @click=${onClick}>${label}</button>`;
+}
+
+/** A title, a line of text and, with an `action`, a button, over an instrument's canvas. */
 export function card(
   host: HTMLElement,
   title: string,
   text: string,
-  action?: string,
-  act?: () => void,
+  action: string,
+  act: () => void,
 ) {
-  const onClick = () => {
-    // The button is about to go, and the keys should go on working.
-
-    host.shadowRoot?.querySelector('canvas')?.focus({ preventScroll: true });
-    act?.();
-  };
   return html`<div class=${action ? 'card' : 'card passing'} part="card">
     <p class="title" part="title">${title}</p>
     <p part="text">${text}</p>
-    ${action ? html`<button part="button start" @click=${onClick}>${action}</button>` : ''}
+    ${action && startButton(host, action, act)}
   </div>`;
 }

@@ -147,23 +147,19 @@ export const instrumentStyles = css`
     display: block;
   }
   .pad {
-    position: absolute;
-    inset: auto 8px 8px;
     display: none;
-    gap: 6px;
+    gap: 8px;
+    padding: 6px 8px;
+    border-top: 1px solid var(--_grid);
     direction: ltr;
-    pointer-events: none;
   }
   .pad span {
     flex: 1;
   }
   .pad button {
-    width: 46px;
-    height: 46px;
-    border-color: var(--_muted);
-    border-radius: 50%;
-    opacity: 0.8;
-    pointer-events: auto;
+    flex: 0 1 64px;
+    height: 44px;
+    color: var(--_foreground);
     touch-action: none;
     -webkit-user-select: none;
     user-select: none;

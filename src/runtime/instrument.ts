@@ -25,6 +25,8 @@ export interface Shell {
   /** Its present state, for screen readers. Default: the pose and the nearest contact. */
   description?: string;
   hint?: string;
+  /** Leaves out the on-screen controls for touch. */
+  noControls?: boolean;
   /** A message across the canvas. */
   notice?: string;
   /** Classes of the canvas. `drags` keeps touches from scrolling the page. */
@@ -176,13 +178,13 @@ export abstract class Instrument extends Member {
           <p id="hint" part="hint" class="note ${hint && !world?.steering.used ? 'new' : ''}">
             ${hint}
           </p>
-          ${shell.overlay}${hasPad ? touchPad(world, language) : ''}
+          ${shell.overlay}
           <div class="tools">
             ${shell.tools}${world?.pausable && (isLead || this.blinks) ? pauseButton(world, language) : ''}
           </div>
           ${notice ? html`<p class="note notice" part="notice">${notice}</p>` : ''}
         </div>
-        ${shell.panel}
+        ${shell.panel}${hasPad && !shell.noControls ? touchPad(world, language) : ''}
         <p id="state" hidden>${description}</p>
         ${isLead ? html`<p class="unseen" role="status" aria-live="polite">${world.announcer.text}</p>` : ''}
       </div>`;

@@ -29,6 +29,12 @@ export abstract class Member extends NavElement {
 
   protected worldChanged?(): void;
 
+  /** An instrument says on its face that it waits. A tag without one tells the console. */
+  protected override updated(): void {
+    if (this.world || !this.isConnected || this.renderRoot.childElementCount) return;
+    console.info(`<${this.localName}> is waiting for <nav-sim id="${this.for}">`);
+  }
+
   protected settingChanged(name: string): void {
     if (name === 'for') this.#connection.resolve();
   }

@@ -22,10 +22,12 @@ export abstract class NavElement extends LitElement {
     return this.world?.sim ?? null;
   }
 
+  /** @internal */
   readSetting(name: string): unknown {
     return this.#values.get(name);
   }
 
+  /** @internal */
   writeSetting(name: string, attribute: string, given: unknown, reader: Reader): void {
     if (!this.#defaults.has(name)) {
       this.#defaults.set(name, given);
@@ -57,7 +59,7 @@ export abstract class NavElement extends LitElement {
   /** Runs at once when a setting has a new value. */
   protected abstract settingChanged(name: string): void;
 
-  /** Fires `nav-error` once the tag is in a document, and warns once for each message. */
+  /** @internal Fires `nav-error` once the tag is in a document, and warns once for each message. */
   report(error: NavErrorDetail): void {
     this.#errors.push({
       ...error,

@@ -57,7 +57,7 @@ describe('nav-map blind', () => {
     expect(showsRoute()).to.equal(false);
     map.sim.setPose({ heading: 95 });
     await until(() => part(map, 'status').textContent.includes('Dive complete') && showsRoute());
-    await click(...pointIn(part(map, 'restart')));
+    await click(...pointIn(part(map, 'start')));
     await frames();
     lines.length = 0;
     map.surface.paint(0);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { press } from './support/input.js';
-import { cleanUpAfterEach, frames, listen, mount, part, until } from './support/page.js';
+import { cleanUpAfterEach, frames, listen, mount, part, spy, until } from './support/page.js';
 
 cleanUpAfterEach();
 
@@ -35,6 +35,12 @@ describe('finding a simulation', () => {
     expect([$('nav-map').sim, $('nav-sim').sim.nearest(0, 0)]).to.eql([null, null]);
     $('nav-map').for = 'other';
     expect($('nav-sim').sim.nearest(0, 0).distance).to.equal(5);
+  });
+
+  it('tells the console when a tag without a face is waiting', async () => {
+    const notes = spy(console, 'info', () => {});
+    await mount('<nav-obstacle for="late" point="1,1"></nav-obstacle>');
+    expect(notes).to.eql([['<nav-obstacle> is waiting for <nav-sim id="late">']]);
   });
 
   it('joins a nav-sim that is defined later, with properties set before that', async () => {

@@ -9,6 +9,9 @@ export const styles = css`
     min-height: 44px;
     aspect-ratio: auto;
   }
+  .pad {
+    order: -1;
+  }
   .tools {
     top: 18px;
     right: auto;

@@ -3,7 +3,7 @@ import { degrees, pair } from '../../draw/figures.js';
 import { bearingOf, wrap } from '../../geometry/angles.js';
 import { describeContact } from '../../runtime/announcer.js';
 import { toolButton } from '../../runtime/buttons.js';
-import { card } from '../../runtime/card.js';
+import { card, startButton } from '../../runtime/card.js';
 import type { Instrument } from '../../runtime/instrument.js';
 import type { World } from '../../runtime/world.js';
 import type { Simulation } from '../../sim/simulation.js';
@@ -107,15 +107,19 @@ export class Dive {
   }
 
   overlay() {
-    if (this.scene !== 'title' || this.#host.readonly) return '';
-    return card(this.#host, this.#word('dive'), this.#word('briefing'), this.#word('begin'), () =>
-      this.start(),
-    );
+    if (this.scene === 'play' || this.#host.readonly) return '';
+    const start = () => this.start();
+    // An ending keeps out of the way of the route that it reveals.
+    if (this.ended)
+      return html`<div class="ending">
+        ${startButton(this.#host, this.#word('restart'), start)}
+      </div>`;
+    return card(this.#host, this.#word('dive'), this.#word('briefing'), this.#word('begin'), start);
   }
 
   tools() {
     const path = 'M3 8a5 5 0 1 0 1.6-3.7M3 2v3h3';
-    return this.scene === 'title' || this.#host.readonly
+    return this.scene !== 'play' || this.#host.readonly
       ? ''
       : toolButton('restart', this.#word('restart'), path, () => this.start());
   }

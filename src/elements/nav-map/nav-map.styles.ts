@@ -58,6 +58,11 @@ export const styles = css`
     color: var(--_foreground);
     font-weight: 600;
   }
+  .ending {
+    position: absolute;
+    bottom: 10px;
+    right: 10px;
+  }
   progress {
     display: block;
     width: 100%;

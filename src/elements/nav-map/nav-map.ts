@@ -76,7 +76,7 @@ export class NavMap extends SceneInstrument {
   /** At 1 the whole world fits. By default 1, and with `follow` near enough to steer by. */
   @setting(ZOOM_RANGE) zoom: number | undefined = undefined;
   /** Draws where the craft has been for this many seconds: 30 if it has no value. */
-  @setting(TRAIL) trail = 0;
+  @setting(TRAIL) trail: number | undefined = undefined;
   /** Draws and writes out how the distance to the nearest obstacle is found. */
   @setting(FLAG) explain = false;
   /** With `explain`: which steps to show. */
@@ -106,7 +106,7 @@ export class NavMap extends SceneInstrument {
       sim.on('change', () => {
         if (sim.controls.thrust || !sim.model.craft.colliding) this.#input.intent = undefined;
         if (this.blind ? !this.#dive?.ended : this.trail)
-          this.#trail.record(sim, this.blind ? Infinity : this.trail);
+          this.#trail.record(sim, this.blind ? Infinity : (this.trail ?? 0));
       }),
     );
   }
@@ -179,6 +179,7 @@ export class NavMap extends SceneInstrument {
         ? [steering && 'hint', 'cameraHint']
         : [steering && (input.places ? 'placeHint' : 'hint')];
     return {
+      noControls: explains,
       role: input.pans ? 'application' : undefined,
       description: dive?.describe(sim),
       hint: hints.flatMap((key) => (key ? word(key) : [])).join('. '),

@@ -117,7 +117,7 @@ export class NavSim extends NavElement {
     }
   }
 
-  protected override updated(): void {
+  protected override willUpdate(): void {
     // Without this, a page could not pause again after the visitor had resumed.
     this.toggleAttribute('paused', this.paused);
   }
