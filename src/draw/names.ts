@@ -1,7 +1,9 @@
+import { bearingOf } from '../geometry/angles.js';
 import type { Point } from '../geometry/space.js';
 import type { Body } from '../sim/body.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
+import { towards } from './pen.js';
 import { toScreen } from './view.js';
 import type { View } from './view.js';
 
@@ -10,6 +12,9 @@ interface Name extends Point {
   width: number;
   height: number;
   inside: boolean;
+  /** For a wall: the bearing across it, and half its thickness. */
+  across: number;
+  radius: number;
 }
 
 /** A chart with more names than this in view shows those of the largest shapes. */
@@ -35,7 +40,23 @@ function nameOf([part]: Body): Name[] {
       : (line[Math.floor(middle) * 2 + axis] + line[Math.ceil(middle) * 2 + axis]) / 2,
   );
   const [width, height] = [0, 1].map((axis) => high[axis] - low[axis] + 2 * part.radius);
-  return [{ text: String(part.obstacle.label), x, y, width, height, inside }];
+  const at = Math.floor(middle) * 2;
+  const along =
+    inside || line.length < 4
+      ? 90
+      : bearingOf(line[at + 2] - line[at], line[at + 3] - line[at + 1]);
+  return [
+    {
+      text: String(part.obstacle.label),
+      x,
+      y,
+      width,
+      height,
+      inside,
+      across: (along % 180) - 90,
+      radius: part.radius,
+    },
+  ];
 }
 
 export function paintNames(frame: Frame, view: View, labels: Labels): void {
@@ -50,8 +71,14 @@ export function paintNames(frame: Frame, view: View, labels: Labels): void {
     if (at.x < 0 || at.y < 0 || at.x > frame.width || at.y > frame.height) continue;
     const pixels = name.height * view.scale;
     const fits = name.inside && pixels > 20 && name.width * view.scale > 7 * name.text.length + 6;
-    if (name.inside && !fits) at.y -= pixels / 2;
-    labels.place(name.text, at, frame.theme.foreground, fits ? undefined : 0, 1);
+    const clear = fits ? 0 : name.inside ? pixels / 2 : name.radius * view.scale;
+    labels.place(
+      name.text,
+      towards(at, name.across, clear),
+      frame.theme.foreground,
+      fits ? undefined : name.across,
+      1,
+    );
     if (!--room) break;
   }
 }

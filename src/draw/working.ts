@@ -90,7 +90,11 @@ export function workOut(sim: Simulation, intent?: Intent) {
       : { from: craft, to: craft };
     const push = Math.max(0, overlap - (to.x - craft.x) * nx - (to.y - craft.y) * ny);
     const end = { x: to.x + nx * push, y: to.y + ny * push };
-    collision = { from, to, end, push, slide: model.blocked ? distanceBetween(from, end) : 0 };
+    // A move that leads away from the wall is neither pushed nor turned.
+    collision =
+      push > 1e-6
+        ? { from, to, end, push, slide: model.blocked ? distanceBetween(from, end) : 0 }
+        : { from: craft, to: craft, end: craft, push: 0, slide: 0 };
   }
   return { ...best, p: { ...craft }, hull: settings.radius, contact, surface, t, foot, collision };
 }

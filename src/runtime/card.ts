@@ -3,24 +3,23 @@ import { css, html } from 'lit';
 export const cardStyles = css`
   .card {
     position: absolute;
-    inset: 0;
+    inset: 6px;
     display: grid;
-    place-content: center;
     justify-items: center;
-    gap: 8px;
-    padding: 12px;
-    background: color-mix(in srgb, var(--_background) 62%, transparent);
-    text-align: center;
-  }
-  .card > p {
-    max-width: 36em;
-    text-wrap: balance;
-    padding: 2px 10px;
-    border-radius: 7px;
+    gap: 6px;
+    width: fit-content;
+    max-width: 34em;
+    height: fit-content;
+    margin: auto;
+    padding: 10px 18px 14px;
+    border: 1px solid var(--_grid);
+    border-radius: 10px;
     background: var(--_background);
+    text-align: center;
+    text-wrap: balance;
   }
-  .card > .title {
-    font-size: 22px;
+  .title {
+    font-size: 20px;
     font-weight: 300;
     letter-spacing: 0.2em;
     text-transform: uppercase;
@@ -39,8 +38,9 @@ export const cardStyles = css`
   .stage:has(.card) > #hint.new {
     display: none;
   }
-  .card.passing {
-    background: none;
+  /* The ship flies on beneath this one. */
+  .passing {
+    margin-top: 28px;
     pointer-events: none;
   }
 `;

@@ -132,8 +132,6 @@ export const instrumentStyles = css`
     pointer-events: none;
   }
   .notice {
-    inset: 8px;
-    height: fit-content;
     max-height: 80%;
     overflow: hidden;
     border-color: var(--_muted);

@@ -201,8 +201,8 @@ export class Game {
     Object.assign(this.#field, { count: 0, speed: pace, collisions });
     const size = Math.min(Math.max(count, 1) + wave - 1, MOST_IN_WAVE);
     for (let i = 0; i < size; i++) this.#model.asteroids.enter(this.#field);
-// From here on the field's speed is only that of the fragments.
-this.#field.speed = Math.min(pace * FRAGMENT_PACE, GAME_RULES.speed.max);
+    // From here on the field's speed is only that of the fragments.
+    this.#field.speed = Math.min(pace * FRAGMENT_PACE, GAME_RULES.speed.max);
     this.#show('play', 0);
   }
 

@@ -65,6 +65,10 @@ describe('nav-map explain', () => {
     ]);
   });
 
+  it('shows no slide for a craft that faces away from the wall', async () => {
+    expect(working(await lesson('line 100,203 700,203'))).to.contain('out by 0.0').and.contain('slide of 0.0');
+  });
+
   it('lets corners be dragged, and moved by key', async () => {
     const map = await lesson('point 200,100');
     await drag(pointIn(part(map, 'handle')), onCanvas(map, 0.3, 0.5), onCanvas(map, 0.75, 0.8));

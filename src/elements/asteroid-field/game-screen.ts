@@ -5,8 +5,8 @@ import type { Game } from '../../sim/game.js';
 
 export const GAME_WORDS = {
   title: 'Asteroids',
-  instructions: 'Turn with ← →, thrust with ↑ and fire with Space. Clear {waves} waves to win.',
-  touchInstructions: 'Turn, thrust and fire with the buttons. Clear {waves} waves to win.',
+  instructions: 'Turn with ← →, thrust with ↑ and fire with Space. Waves to clear: {waves}.',
+  touchInstructions: 'Turn, thrust and fire with the buttons. Waves to clear: {waves}.',
   gameHint: 'Arrows or WASD to fly, Space to fire, P to pause',
   play: 'Play',
   playAgain: 'Play again',
