@@ -41,6 +41,8 @@ const modules: UserConfig['build'] = {
   rolldownOptions: {
     external: /^(lit|@lit)(\/|$)/,
     output: {
+      // Engines fold a `const` into the inner loops, and must read a `var` each time.
+      topLevelVar: false,
       preserveModules: true,
       preserveModulesRoot: 'src',
       // npm leaves any folder called node_modules out of a package.
@@ -51,11 +53,9 @@ const modules: UserConfig['build'] = {
 
 const classicScript: UserConfig['build'] = {
   emptyOutDir: false,
-  minify: 'terser',
-  terserOptions: {
-    compress: { passes: 3 },
+  rolldownOptions: {
     // ASCII, because a classic script is read in the encoding of the page that it is pasted into.
-    format: { ascii_only: true, comments: false, preamble: PREAMBLE },
+    output: { charset: 'ascii', comments: false, postBanner: PREAMBLE },
   },
   lib: { formats: ['iife'], name: 'navdeck', entry: 'src/index.ts', fileName: () => 'navdeck.js' },
 };

@@ -31,7 +31,6 @@ async function bundle([specifier, name]) {
     build: {
       write: false,
       target: 'es2022',
-      minify: 'terser',
       rolldownOptions: { input: 'entry' },
     },
   });

@@ -15,6 +15,7 @@ export type { FieldOptions } from './sim/asteroid.js';
 export { addGame } from './sim/game.js';
 export type { Game, GameOptions, Shot } from './sim/game.js';
 export type { ObstacleGroup } from './sim/obstacle-group.js';
+export { setWaypoints } from './sim/route.js';
 export type { RoutePoint } from './sim/route.js';
 export type { Settings } from './sim/settings.js';
 export { Simulation } from './sim/simulation.js';

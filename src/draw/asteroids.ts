@@ -10,7 +10,7 @@ const BATCH = 8;
 
 /** Lumpy outlines that stay within the unit circle, so that what looks clear is clear. */
 function outlines(corners: number): number[][] {
-  const random = new Random();
+  const random = new Random(0);
   return Array.from({ length: 17 }, () =>
     Array.from({ length: corners }, (_, i) => {
       const dent = random.next() < 0.25 && i % 2 ? 0.3 : 0.1 * random.next();

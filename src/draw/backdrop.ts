@@ -1,3 +1,4 @@
+import { bodiesOf } from '../sim/walls.js';
 import type { Frame } from './frame.js';
 import { addLine, ink } from './pen.js';
 import { roundLength, worldBox } from './view.js';
@@ -39,7 +40,7 @@ export class Backdrop {
     const { context, width, height, ratio, theme, sim } = frame;
     const { left, top, width: worldWidth, height: worldHeight } = sim.settings;
     const inputs = [
-      sim.bodies,
+      bodiesOf(sim.model.walls),
       sim.edges,
       left,
       top,

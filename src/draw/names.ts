@@ -1,6 +1,7 @@
 import { bearingOf } from '../geometry/angles.js';
 import type { Point } from '../geometry/space.js';
 import type { Body } from '../sim/body.js';
+import { bodiesOf } from '../sim/walls.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
 import { towards } from './pen.js';
@@ -60,7 +61,7 @@ function nameOf([part]: Body): Name[] {
 }
 
 export function paintNames(frame: Frame, view: View, labels: Labels): void {
-  const { bodies } = frame.sim;
+  const bodies = bodiesOf(frame.sim.model.walls);
   const names =
     cache.get(bodies) ??
     bodies.flatMap(nameOf).sort((a, b) => b.width * b.height - a.width * a.height);

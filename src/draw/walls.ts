@@ -1,4 +1,5 @@
 import type { Part } from '../sim/body.js';
+import { bodiesOf } from '../sim/walls.js';
 import type { Frame } from './frame.js';
 import { addCircle, ink } from './pen.js';
 import { insideWorld } from './view.js';
@@ -60,7 +61,7 @@ function trace(
 /** Paints the obstacles. `between` runs over the open space and under the solids: for a grid. */
 export function paintWalls(frame: Frame, view: View, between?: () => void): void {
   const { context, theme, sim } = frame;
-  const parts = sim.bodies.flat();
+  const parts = bodiesOf(sim.model.walls).flat();
   const { loopX, loopY } = sim.model.space;
   const folds = loopX ? [-1, 0, 1] : [0];
   const views = folds.flatMap((column) =>

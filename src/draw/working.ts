@@ -1,6 +1,7 @@
 import { clamp, directionOf } from '../geometry/angles.js';
 import type { Point } from '../geometry/space.js';
 import type { Simulation } from '../sim/simulation.js';
+import { bodiesOf } from '../sim/walls.js';
 import { compassPoint, degrees } from './figures.js';
 import type { Language } from './frame.js';
 import { towards } from './pen.js';
@@ -59,7 +60,7 @@ export function workOut(sim: Simulation, intent?: Intent) {
   const asteroid = model.asteroids.list.find(({ obstacle }) => obstacle === contact.obstacle);
   const parts = asteroid
     ? [{ lines: [[asteroid.x, asteroid.y]], radius: asteroid.radius, fill: undefined }]
-    : (sim.bodies.find(([part]) => part?.obstacle === contact.obstacle) ?? []);
+    : (bodiesOf(sim.model.walls).find(([part]) => part?.obstacle === contact.obstacle) ?? []);
   let best = { a: surface, b: surface, near: surface, radius: 0, gap: Infinity };
   for (const { lines, radius, fill } of parts) {
     for (const line of lines) {

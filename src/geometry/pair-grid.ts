@@ -1,25 +1,61 @@
-import type { Point, Space } from './space.js';
+import { shortest } from './angles.js';
+import type { Space } from './space.js';
 
+/** Each point is a row of this many numbers, x and y first. */
+export const ROW = 6;
 /** Keeps the work linear when thousands are heaped on one spot. */
 const MOST_NEIGHBOURS = 256;
+/** How much farther than needed a search looks, so that its pairs serve for several steps. */
+const SPARE = 36;
+const ROUNDING = 1e-3;
 
 /**
- * Finds the pairs of points that lie close together. Each point looks for earlier ones in the four
- * square cells around it, and then joins the chain of its own cell.
+ * Finds the pairs of moving points that lie close together. Each point looks for earlier ones in
+ * the four square cells around it, and then joins the chain of its own cell.
  */
 export class PairGrid {
-  /** Four numbers an entry: x, y, its item's index, and the entry before it in its cell, or 0. */
+  /** Flat pairs of indexes, sorted, so that their order does not depend on the cells. */
+  readonly pairs: number[] = [];
+  /** No pair within this distance is missing from the candidates. Zero it when points come, go or jump. */
+  covered = 0;
+  readonly #candidates: number[] = [];
+  #length = 0;
+  /** Four numbers an entry: x, y, its point's index, and the entry before it in its cell, or 0. */
   #entries = new Float64Array();
   /** The last entry of each cell. The cells repeat across the plane, so the grid needs no bounds. */
   #cells = new Int32Array();
 
   /**
-   * Reports each pair within `reach`, and across a wrap perhaps more than once. The later item is
-   * `a`, and the reports come in order of it.
+   * Lists each pair within `reach`, across a wrap perhaps more than once, and tells how much of
+   * `pairs` they fill. No point may move farther than `travel` before the next call.
    */
-  search(items: Point[], reach: number, space: Space, report: (a: number, b: number) => void) {
-    // A power of two, with four to eight cells for each item.
-    const size = 4 << (32 - Math.clz32(items.length + 3));
+  update(rows: Float64Array, count: number, reach: number, travel: number, space: Space): number {
+    const search = (within: number) => this.#search(rows, count, within, space);
+    // In a heap a search drops pairs, and which ones must not depend on earlier steps.
+    if (reach >= this.covered && !(travel < SPARE / 4 && search(reach + SPARE)))
+      search(reach + ROUNDING);
+    this.covered -= 2 * travel + ROUNDING;
+
+    const { pairs } = this;
+    const candidates = this.#candidates;
+    let length = 0;
+    for (let k = 0; k < this.#length; k += 2) {
+      const a = (pairs[length] = candidates[k]) * ROW;
+      const b = (pairs[length + 1] = candidates[k + 1]) * ROW;
+      const dx = shortest(rows[a] - rows[b], space.loopX);
+      const dy = shortest(rows[a + 1] - rows[b + 1], space.loopY);
+      length += 2 * +(dx * dx + dy * dy <= reach * reach);
+    }
+    return length;
+  }
+
+  /** Gathers the candidates. Tells whether it kept them all. */
+  #search(rows: Float64Array, count: number, reach: number, space: Space): boolean {
+    const pairs = this.#candidates;
+    let length = 0;
+    this.covered = reach;
+    // A power of two, with four to eight cells for each point.
+    const size = 4 << (32 - Math.clz32(count + 3));
     if (this.#cells.length < size) {
       this.#cells = new Int32Array(size);
       this.#entries = new Float64Array(size * 4);
@@ -28,9 +64,10 @@ export class PairGrid {
     const cells = this.#cells.fill(0, 0, size);
     const { left, top, loopX, loopY } = space;
     let last = 0;
-    for (let i = 0; i < items.length; i++) {
-      const { x, y } = items[i];
-      // In a wrapped world an item near the top or left edge is entered again past the far one.
+    for (let i = 0; i < count; i++) {
+      const x = rows[i * ROW];
+      const y = rows[i * ROW + 1];
+      // In a wrapped world a point near the top or left edge is entered again past the far one.
       const copies = loopX ? +(x < left + reach) + 2 * +(y < top + reach) : 0;
       for (let copy = 0; copy <= copies; copy++) {
         if (copy & ~copies) continue;
@@ -60,13 +97,20 @@ export class PairGrid {
           const dx = entries[other] - x;
           const dy = entries[other + 1] - y;
           if (dx * dx + dy * dy > reach * reach) continue;
-          room--;
-          report(entries[entry + 2] | 0, entries[other + 2] | 0);
+          if (!--room) this.covered = 0;
+          const a = (pairs[length] = entries[entry + 2] | 0);
+          const b = entries[other + 2] | 0;
+          let k = length;
+          for (; k && pairs[k - 2] === a && pairs[k - 1] < b; k -= 2) pairs[k + 1] = pairs[k - 1];
+          pairs[k + 1] = b;
+          length += 2;
         }
       }
       const cell = (((y * scale) | 0) * columns + ((x * scale) | 0)) & mask;
       entries[entry + 3] = cells[cell];
       cells[cell] = entry;
     }
+    this.#length = length;
+    return this.covered > 0;
   }
 }

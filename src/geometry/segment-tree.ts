@@ -11,6 +11,9 @@ const LEAF_SIZE = 8;
 /** Widens every search by more than any rounding, so that pruning never changes an answer. */
 export const MARGIN = 1e-4;
 
+/** The stack of a descent: each child that was passed by, and its squared distance. */
+const passed = new Float64Array(64);
+
 /** Reorders `rows[low..high]`, three numbers each, so that `middle` divides them along `axis`. */
 function partition(rows: Float64Array, axis: number, low: number, high: number, middle: number) {
   while (low < high) {
@@ -34,16 +37,26 @@ function partition(rows: Float64Array, axis: number, low: number, high: number, 
   }
 }
 
+function squaredToBox(boxes: Float64Array, b: number, { x, y }: Probe<unknown>): number {
+  // v + |v| is twice the positive part of v. Unlike a comparison, it cannot be mispredicted.
+  let low = boxes[b] - x;
+  let high = x - boxes[b + 2];
+  const outX = low + Math.abs(low) + (high + Math.abs(high));
+  low = boxes[b + 1] - y;
+  high = y - boxes[b + 3];
+  const outY = low + Math.abs(low) + (high + Math.abs(high));
+  return (outX * outX + outY * outY) / 4;
+}
+
 /**
  * A fixed, balanced tree of boxes over segments. Node n has the children 2n and 2n + 1, and the
- * leaves share the sorted segments evenly, so there are no links to store or follow. Nor is there
- * a stack: a walk keeps a `trail` with one bit for each level at which a sibling is still to come.
+ * leaves share the sorted segments evenly, so there are no links to store or follow.
  */
 export class SegmentTree<Owner extends Removable> {
   /** minX, minY, maxX, maxY for each node. The root is node 1. */
   readonly boxes: Float64Array;
-  /** a, b, c for each inner node: where ax + by > c, its second child's centre is the nearer. */
-  readonly #bisectors: Float64Array;
+  /** Whether an owner may have been removed. They lie far apart in memory, so looking costs time. */
+  holed = false;
   readonly #segments: Float64Array;
   readonly #owners: Owner[];
   readonly #leaves: number;
@@ -58,7 +71,6 @@ export class SegmentTree<Owner extends Removable> {
     const leaves = (this.#leaves = 2 ** Math.ceil(Math.log2(Math.ceil(count / LEAF_SIZE))));
     const perLeaf = (this.#perLeaf = count / leaves);
     const boxes = (this.boxes = new Float64Array(leaves * 8));
-    const bisectors = (this.#bisectors = new Float64Array(leaves * 3));
     const segments = (this.#segments = new Float64Array(count * STRIDE));
     const sortedOwners = (this.#owners = [...owners]);
     // For each segment, twice its centre and its place in the source.
@@ -99,12 +111,8 @@ export class SegmentTree<Owner extends Removable> {
         let max = -Infinity;
         if (span > 1) {
           const b = node * 8 + axis;
-          const first = (boxes[b] + boxes[b + 2]) / 2;
-          const second = (boxes[b + 4] + boxes[b + 6]) / 2;
           min = Math.min(boxes[b], boxes[b + 4]);
           max = Math.max(boxes[b + 2], boxes[b + 6]);
-          bisectors[node * 3 + axis] = second - first;
-          bisectors[node * 3 + 2] += ((second - first) * (second + first)) / 2;
         } else {
           for (let i = from * STRIDE; i < to * STRIDE; i += STRIDE) {
             const a = segments[i + axis];
@@ -118,128 +126,86 @@ export class SegmentTree<Owner extends Removable> {
       }
     };
     build(1, 0, leaves);
-    this.#shortlists = new Shortlists(
-      segments,
-      boxes[4],
-      boxes[5],
-      boxes[6] - boxes[4],
-      boxes[7] - boxes[5],
-    );
+    this.#shortlists = new Shortlists(segments, boxes.subarray(4));
   }
 
   /** Visits each segment that may lie within the probe's radius along its first `best` units. */
-  search(probe: Probe<Owner>, visit: Visitor<Owner>): void {
+  search(probe: Probe<Owner>, visit: Visitor<Owner>, node = 1): void {
     const { boxes } = this;
-    const leaves = this.#leaves;
-    const perLeaf = this.#perLeaf;
     const { x, y, ux, uy } = probe;
     const pad = probe.radius + MARGIN;
-    for (let node = 1, trail = 0; ;) {
-      const b = node * 4;
-      // Separating axes: the box's two, and the one across the probe's line.
-      const halfX = (ux * probe.best) / 2;
-      const halfY = (uy * probe.best) / 2;
-      const reachX = (boxes[b + 2] - boxes[b]) / 2 + pad;
-      const reachY = (boxes[b + 3] - boxes[b + 1]) / 2 + pad;
-      const dx = (boxes[b] + boxes[b + 2]) / 2 - x;
-      const dy = (boxes[b + 1] + boxes[b + 3]) / 2 - y;
-      const apart =
-        Math.abs(dx - halfX) > reachX + Math.abs(halfX) ||
-        Math.abs(dy - halfY) > reachY + Math.abs(halfY) ||
-        Math.abs(dx * uy - dy * ux) > reachX * Math.abs(uy) + reachY * Math.abs(ux);
-      if (!apart) {
-        if (node < leaves) {
-          // The half that the probe meets first is searched first, and may shorten it.
-          const backwards =
-            ux * (boxes[2 * b + 4] - boxes[2 * b]) + uy * (boxes[2 * b + 5] - boxes[2 * b + 1]) < 0;
-          node = 2 * node + +backwards;
-          trail = (trail << 1) | 1;
-          continue;
-        }
-        const end = ((node - leaves + 1) * perLeaf) | 0;
-        for (let k = ((node - leaves) * perLeaf) | 0; k < end; k++) {
-          const owner = this.#owners[k];
-          if (!owner.removed) visit(this.#segments, k * STRIDE, probe, owner);
-        }
-      }
-      if (!trail) break;
-      const up = 31 - Math.clz32(trail & -trail);
-      node = (node >> up) ^ 1;
-      trail = (trail >> up) ^ 1;
+    const b = node * 4;
+    // Separating axes: the box's two, and the one across the probe's line.
+    const halfX = (ux * probe.best) / 2;
+    const halfY = (uy * probe.best) / 2;
+    const reachX = (boxes[b + 2] - boxes[b]) / 2 + pad;
+    const reachY = (boxes[b + 3] - boxes[b + 1]) / 2 + pad;
+    const dx = (boxes[b] + boxes[b + 2]) / 2 - x;
+    const dy = (boxes[b + 1] + boxes[b + 3]) / 2 - y;
+    const apart =
+      Math.abs(dx - halfX) > reachX + Math.abs(halfX) ||
+      Math.abs(dy - halfY) > reachY + Math.abs(halfY) ||
+      Math.abs(dx * uy - dy * ux) > reachX * Math.abs(uy) + reachY * Math.abs(ux);
+    if (apart) return;
+    const leaf = node - this.#leaves;
+    if (leaf < 0) {
+      // The half that the probe meets first is searched first, and may shorten it.
+      const backwards =
+        ux * (boxes[2 * b + 4] - boxes[2 * b]) + uy * (boxes[2 * b + 5] - boxes[2 * b + 1]) < 0;
+      this.search(probe, visit, 2 * node + +backwards);
+      this.search(probe, visit, 2 * node + +!backwards);
+      return;
+    }
+    for (let k = (leaf * this.#perLeaf) | 0; k < (((leaf + 1) * this.#perLeaf) | 0); k++) {
+      const owner = this.#owners[k];
+      if (!owner.removed) visit(this.#segments, k * STRIDE, probe, owner);
     }
   }
 
-  /**
-   * Lowers the probe's `best` to the nearest surface. It is negative from inside a radius.
-   * Owners lie far apart in memory, so they are looked at only once a removed one has won.
-   */
-  nearest(probe: Probe<Owner>, skipRemoved?: boolean): void {
-    const { best, rank } = probe;
+  /** Lowers the probe's `best` to the nearest surface. It is negative from inside a radius. */
+  nearest(probe: Probe<Owner>): void {
     const lists = this.#shortlists;
     const cell = lists.cellAt(probe);
     this.#found = -1;
-    if (cell >= 0)
-      this.#scan(probe, lists.starts[cell], lists.starts[cell + 1], skipRemoved, lists.entries);
-    if (cell < 0 || probe.best > lists.reach - MARGIN) this.#descend(probe, skipRemoved);
+    if (cell >= 0) this.#scan(probe, lists.starts[cell], lists.starts[cell + 1], lists.entries);
+    if (cell < 0 || probe.best > lists.reach - MARGIN) this.#descend(probe);
     if (this.#found < 0) return;
-    const owner = this.#owners[this.#found];
-    if (owner.removed) {
-      probe.best = best;
-      probe.rank = rank;
-      return this.nearest(probe, true);
-    }
-    probe.owner = owner;
+    probe.owner = this.#owners[this.#found];
     probe.hit.x = probe.x;
     probe.hit.y = probe.y;
     measure(this.#segments, this.#found * STRIDE, probe.hit);
   }
 
-  #descend(probe: Probe<Owner>, skipRemoved?: boolean): void {
+  /** Goes down into the nearer child each time, and comes back for the other if it is near enough. */
+  #descend(probe: Probe<Owner>): void {
     const { boxes } = this;
     const leaves = this.#leaves;
     const perLeaf = this.#perLeaf;
-    const bisectors = this.#bisectors;
-    const { x, y } = probe;
-    let limit = Math.max(probe.best, 0) + MARGIN;
-    for (let node = 1, trail = 0; ;) {
-      const b = node * 4;
-      // v + |v| is twice the positive part of v. Unlike a comparison, it cannot be mispredicted.
-      let low = boxes[b] - x;
-      let high = x - boxes[b + 2];
-      const outX = low + Math.abs(low) + high + Math.abs(high);
-      low = boxes[b + 1] - y;
-      high = y - boxes[b + 3];
-      const outY = low + Math.abs(low) + high + Math.abs(high);
-      if (outX * outX + outY * outY <= 4 * limit * limit) {
-        if (node < leaves) {
-          const line = node * 3;
-          node = 2 * node + +(x * bisectors[line] + y * bisectors[line + 1] > bisectors[line + 2]);
-          trail = (trail << 1) | 1;
-          continue;
+    let limit = (Math.max(probe.best, 0) + MARGIN) ** 2;
+    for (let node = 1, top = 0; ; node = passed[top] | 0) {
+      for (let nearer = 0; nearer <= limit;) {
+        if (node >= leaves) {
+          this.#scan(probe, ((node - leaves) * perLeaf) | 0, ((node - leaves + 1) * perLeaf) | 0);
+          limit = (Math.max(probe.best, 0) + MARGIN) ** 2;
+          break;
         }
-        this.#scan(
-          probe,
-          ((node - leaves) * perLeaf) | 0,
-          ((node - leaves + 1) * perLeaf) | 0,
-          skipRemoved,
-        );
-        limit = Math.max(probe.best, 0) + MARGIN;
+        const first = squaredToBox(boxes, node * 8, probe);
+        const second = squaredToBox(boxes, node * 8 + 4, probe);
+        const swap = +(second < first);
+        nearer = first * (1 - swap) + second * swap;
+        node = 2 * node + swap;
+        passed[top] = node ^ 1;
+        passed[top + 1] = first * swap + second * (1 - swap);
+        top += 2 * +(passed[top + 1] <= limit);
       }
-      if (!trail) break;
-      const up = 31 - Math.clz32(trail & -trail);
-      node = (node >> up) ^ 1;
-      trail = (trail >> up) ^ 1;
+      do top -= 2;
+      while (top >= 0 && passed[top + 1] > limit);
+      if (top < 0) return;
     }
   }
 
   /** Measures a run of segments, or those that a run of `list` names. */
-  #scan(
-    probe: Probe<Owner>,
-    from: number,
-    to: number,
-    skipRemoved?: boolean,
-    list?: Int32Array,
-  ): void {
+  #scan(probe: Probe<Owner>, from: number, to: number, list?: Int32Array): void {
     const s = this.#segments;
     const { x, y } = probe;
     let limit = Math.max(probe.best, 0) + MARGIN;
@@ -263,7 +229,7 @@ export class SegmentTree<Owner extends Removable> {
       const rank =
         dx + 3.1 * dy + 1e-9 * (s[i] + 3.1 * s[i + 1] + 7.3 * s[i + 2] + 13.7 * s[i + 3]);
       if (gap > probe.best || (gap === probe.best && rank >= probe.rank)) continue;
-      if (skipRemoved && this.#owners[k].removed) continue;
+      if (this.holed && this.#owners[k].removed) continue;
       probe.best = gap;
       probe.rank = rank;
       this.#found = k;

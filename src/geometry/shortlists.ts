@@ -21,12 +21,14 @@ export class Shortlists {
   readonly #columns: number;
   readonly #rows: number;
 
-  constructor(s: Float64Array, left: number, top: number, width: number, height: number) {
+  constructor(s: Float64Array, [left, top, right, bottom]: Float64Array) {
+    const width = right - left;
+    const height = bottom - top;
     const count = s.length / STRIDE;
     const size = Math.max(Math.sqrt((width * height) / count), (width + height) / count, 1e-3);
     const scale = (this.#scale = 1 / size);
-    const columns = (this.#columns = Math.floor(width * scale) + 1);
-    const rows = (this.#rows = Math.floor(height * scale) + 1);
+    const columns = (this.#columns = (width * scale + 1) | 0);
+    const rows = (this.#rows = (height * scale + 1) | 0);
     const lengths = new Int32Array(columns * rows);
     const starts = (this.starts = new Int32Array(columns * rows + 1));
     this.#left = left;

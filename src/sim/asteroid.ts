@@ -1,4 +1,5 @@
 import { LIMITS } from '../geometry/limits.js';
+import { ROW } from '../geometry/pair-grid.js';
 import { between, COORDINATE, RATE } from './check.js';
 import type { AsteroidObstacle, AsteroidState } from './types.js';
 
@@ -33,14 +34,22 @@ export interface Field extends FieldOptions {
   population: number;
 }
 
-/** Every field has a value from the start, so that the engine gives all asteroids one layout. */
+/** The numbers that every step reads lie in one flat array, in these columns of a row for each. */
+export const X = 0;
+export const Y = 1;
+export const VX = 2;
+export const VY = 3;
+export const UNTIL = 4;
+export const RADIUS = 5;
+
+/**
+ * A handle on a row, with what is needed only when something happens to the asteroid. Every field
+ * has a value from the start, so that the engine gives all asteroids one layout.
+ */
 export class Asteroid {
-  x = 0;
-  y = 0;
-  vx = 0;
-  vy = 0;
-  /** The share of a step for which it moves. At a hit it rests for the remainder. */
-  until = 0;
+  /** Its own until it joins the world, and again once it has left. */
+  rows: Float64Array;
+  at = 0;
   /** The normal of the wall that it reaches in this step, or 0,0. */
   nx = 0;
   ny = 0;
@@ -57,12 +66,47 @@ export class Asteroid {
     id: number,
     readonly field: Field,
   ) {
-    this.x = x;
-    this.y = y;
-    this.vx = vx;
-    this.vy = vy;
     this.radius = size * RADIUS_PER_SIZE;
+    this.rows = new Float64Array([x, y, vx, vy, 0, this.radius]);
     this.obstacle = { kind: 'asteroid', id, size };
+  }
+
+  moveRow(rows: Float64Array, at: number): void {
+    for (let i = 0; i < ROW; i++) rows[at + i] = this.rows[this.at + i];
+    this.rows = rows;
+    this.at = at;
+  }
+
+  get x(): number {
+    return this.rows[this.at + X];
+  }
+  set x(value: number) {
+    this.rows[this.at + X] = value;
+  }
+  get y(): number {
+    return this.rows[this.at + Y];
+  }
+  set y(value: number) {
+    this.rows[this.at + Y] = value;
+  }
+  get vx(): number {
+    return this.rows[this.at + VX];
+  }
+  set vx(value: number) {
+    this.rows[this.at + VX] = value;
+  }
+  get vy(): number {
+    return this.rows[this.at + VY];
+  }
+  set vy(value: number) {
+    this.rows[this.at + VY] = value;
+  }
+  /** The share of a step for which it moves. At a hit it rests for the remainder. */
+  get until(): number {
+    return this.rows[this.at + UNTIL];
+  }
+  set until(value: number) {
+    this.rows[this.at + UNTIL] = value;
   }
 }
 

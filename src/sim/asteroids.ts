@@ -1,5 +1,17 @@
 import { directionOf } from '../geometry/angles.js';
-import { Asteroid, FIELD_DEFAULTS, RADIUS_PER_SIZE, stateOf } from './asteroid.js';
+import { PairGrid, ROW } from '../geometry/pair-grid.js';
+import type { Point } from '../geometry/space.js';
+import {
+  Asteroid,
+  FIELD_DEFAULTS,
+  RADIUS,
+  RADIUS_PER_SIZE,
+  stateOf,
+  VX,
+  VY,
+  X,
+  Y,
+} from './asteroid.js';
 import type { Field } from './asteroid.js';
 import { spotByCircle } from './contacts.js';
 import { depthAt, nearestFree } from './free-place.js';
@@ -15,8 +27,14 @@ const CROWD = 100;
 /** Who is in the fields: asteroids entering, breaking and leaving. */
 export class Asteroids {
   list: Asteroid[] = [];
+  /** The rows of the asteroids, in the order of the list. */
+  rows = new Float64Array();
   fields: Field[] = [];
   nextId = 1;
+  readonly grid = new PairGrid();
+  /** Those that meet another in this step are the first `meetings` of `met`. */
+  readonly met: Asteroid[] = [];
+  meetings = 0;
   readonly #model: Model;
 
   constructor(model: Model) {
@@ -25,27 +43,62 @@ export class Asteroids {
 
   add(field: Field, state: AsteroidState, id = this.nextId++): Asteroid {
     const asteroid = new Asteroid(state, id, field);
-    this.#model.space.confine(asteroid);
+    const at = this.list.length * ROW;
+    if (at === this.rows.length) {
+      this.rows = new Float64Array(2 * at + 8 * ROW);
+      for (const other of this.list) other.moveRow(this.rows, other.at);
+    }
+    asteroid.moveRow(this.rows, at);
     this.list.push(asteroid);
+    this.grid.covered = 0;
     field.population++;
     return asteroid;
   }
 
   remove(leaves: (asteroid: Asteroid) => unknown): void {
     if (!this.list.some(leaves)) return;
-    this.list = this.list.filter((asteroid) => {
-      const gone = leaves(asteroid);
-      if (gone) asteroid.field.population--;
-      return !gone;
-    });
+    this.grid.covered = 0;
+    const all = this.list;
+    this.list = [];
+    for (const asteroid of all) {
+      if (leaves(asteroid)) {
+        asteroid.field.population--;
+        asteroid.moveRow(new Float64Array(ROW), 0);
+      } else asteroid.moveRow(this.rows, (this.list.push(asteroid) - 1) * ROW);
+    }
+  }
+
+  /** Those that may come within range of a point in the next `seconds`, and a few more. */
+  near(x: number, y: number, range: number, seconds = 0): Asteroid[] {
+    const { rows, list } = this;
+    const { loopX, loopY } = this.#model.space;
+    const found = [];
+    for (let i = 0, at = 0; i < list.length; i++, at += ROW) {
+      const reach =
+        range + rows[at + RADIUS] + (Math.abs(rows[at + VX]) + Math.abs(rows[at + VY])) * seconds;
+      const across = Math.abs(rows[at + X] - x);
+      if (across > reach && (!loopX || loopX - across > reach)) continue;
+      const down = Math.abs(rows[at + Y] - y);
+      if (down <= reach || (loopY && loopY - down <= reach)) found.push(list[i]);
+    }
+    return found;
+  }
+
+  /** The first that a circle overlaps. */
+  overlapping({ x, y }: Point, radius: number): Asteroid | undefined {
+    const { space } = this.#model;
+    return this.near(x, y, radius).find(
+      (asteroid) => spotByCircle(space, x, y, asteroid).gap < radius,
+    );
   }
 
   /** Moves an asteroid out of the walls. Tells whether there was room for it. */
   free(asteroid: Asteroid): boolean {
+    this.grid.covered = 0;
     this.#model.space.confine(asteroid);
     const place = nearestFree(this.#model, asteroid, asteroid.radius);
-    asteroid.x = place?.x ?? asteroid.x;
-    asteroid.y = place?.y ?? asteroid.y;
+    // A free asteroid is its own place.
+    if (place !== asteroid) Object.assign(asteroid, place);
     return !!place;
   }
 
@@ -66,7 +119,7 @@ export class Asteroids {
           (this.list.length < CROWD && this.list.some(isNear)));
       if (crowded || depthAt(this.#model, { x, y }, BIG)) continue;
       const [ux, uy] = directionOf(random.next() * 360);
-      this.add(field, { x, y, vx: ux * field.speed, vy: uy * field.speed, size: 2 });
+      space.confine(this.add(field, { x, y, vx: ux * field.speed, vy: uy * field.speed, size: 2 }));
       return true;
     }
     return false;
@@ -74,7 +127,7 @@ export class Asteroids {
 
   /** Replaces each broken asteroid with its fragments. */
   shatter(): void {
-    const { random, events } = this.#model;
+    const { space, random, events } = this.#model;
     const isBroken = (asteroid: Asteroid) => asteroid.brokenTowards !== undefined;
     const broken = this.list.filter(isBroken);
     this.remove(isBroken);
@@ -90,8 +143,9 @@ export class Asteroids {
         const [ux, uy] = directionOf(away + side * (35 + 40 * random.next()));
         const offset = RADIUS_PER_SIZE + 1e-6;
         const speed = field.speed || FIELD_DEFAULTS.speed;
-        const [x, y] = [parent.x + sideX * offset, parent.y + sideY * offset];
-        this.add(field, { x, y, vx: ux * speed, vy: uy * speed, size: 1 });
+        const x = parent.x + sideX * offset;
+        const y = parent.y + sideY * offset;
+        space.confine(this.add(field, { x, y, vx: ux * speed, vy: uy * speed, size: 1 }));
       }
     }
   }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../geometry/limits.js';
 import type { Fill, Polygon, Shape, SimpleShape } from '../geometry/shapes.js';
-import { check, checkList, checkObject, COORDINATE, LENGTH } from './check.js';
+import { check, checkObject, COORDINATE, eachOf, LENGTH, obeys } from './check.js';
 
 /** One piece of an obstacle, in the single form that queries and painters use. */
 export interface Part {
@@ -40,9 +40,7 @@ function copyPoints(name: string, points: ArrayLike<number>): number[] {
   checkVertices(length / 2);
   const copy = new Array<number>(length);
   for (let i = 0; i < length; i++) {
-    const value = (copy[i] = points[i]);
-    const sound = typeof value === 'number' && Math.abs(value) <= LIMITS.coordinate;
-    if (!sound) check(`${name}[${i}]`, value, COORDINATE);
+    if (!obeys((copy[i] = points[i]), COORDINATE)) check(`${name}[${i}]`, copy[i], COORDINATE);
   }
   return copy;
 }
@@ -55,9 +53,7 @@ function toPart(name: string, shape: SimpleShape, obstacle: Shape): Part {
   let lines;
   if (shape.kind === 'polygon') {
     check(`${name}.fillRule`, fillRule, ['evenodd', 'nonzero']);
-    lines = checkList(`${name}.rings`, shape.rings).map((ring, i) =>
-      copyPoints(`${name}.rings[${i}]`, ring),
-    );
+    lines = eachOf(copyPoints)(`${name}.rings`, shape.rings);
   } else if (shape.kind === 'polyline') {
     lines = [copyPoints(`${name}.points`, shape.points)];
     fill = undefined;
@@ -81,12 +77,9 @@ function toPart(name: string, shape: SimpleShape, obstacle: Shape): Part {
 }
 
 export function toBody(name: string, shape: Shape): Body {
-  if (checkObject(name, shape).kind !== 'compound')
-    return [toPart(name, shape as SimpleShape, shape)];
-  const { parts } = shape as Shape & { kind: 'compound' };
-  return checkList(`${name}.parts`, parts).map((part, i) =>
-    toPart(`${name}.parts[${i}]`, part, shape),
-  );
+  const own = (name: string, part: SimpleShape) => toPart(name, part, shape);
+  checkObject(name, shape);
+  return shape.kind === 'compound' ? eachOf(own)(`${name}.parts`, shape.parts) : [own(name, shape)];
 }
 
 const sameList = <T>(a: T[], b: T[], same: (a: T, b: T) => boolean) =>

@@ -3,6 +3,9 @@ import { LIMITS } from '../geometry/limits.js';
 /** A number's range, or the list of values allowed. */
 export type Rule = { min: number; max: number; whole?: boolean } | readonly unknown[];
 
+/** Checks a value that has parts, and gives a copy of it. */
+type Checker<T = unknown> = (name: string, value: never) => T;
+
 export const between = (min: number, max: number, whole?: boolean) => ({ min, max, whole });
 
 export const COORDINATE = between(-LIMITS.coordinate, LIMITS.coordinate);
@@ -25,7 +28,7 @@ export const obeys = (value: unknown, rule: Rule) =>
       !(rule.whole && value % 1)
     : rule.includes(value);
 
-function refuse(name: string, expected: string, value: unknown, Kind = TypeError): never {
+export function refuse(name: string, expected: string, value: unknown, Kind = TypeError): never {
   const got = Object(value) === value ? typeof value : String(value).slice(0, 40);
   throw new Kind(
     `${name} must be ${expected}, got ${typeof value === 'string' ? `"${got}"` : got}`,
@@ -42,28 +45,32 @@ export function checkObject<T>(name: string, value: T): T {
   return value && typeof value === 'object' ? value : refuse(name, 'an object', value);
 }
 
-export function checkList<T>(name: string, value: readonly T[]): T[] {
-  return Array.isArray(value) ? [...value] : refuse(name, 'an array', value);
-}
+/** A checker of a list, from that of an item. */
+export const eachOf =
+  <T>(item: Checker<T>) =>
+  (name: string, list: readonly unknown[]) =>
+    Array.isArray(list)
+      ? Array.from(list, (value, i) => item(`${name}[${i}]`, value as never))
+      : refuse(name, 'an array', list);
 
 /**
- * A checked copy of the fields that have rules. One that is undefined comes from `defaults`, and
- * without `defaults` it is an error.
+ * A checker that copies the fields that have rules. One that is undefined comes from `defaults`,
+ * and is an error if it is not there.
  */
-export function checkFields<T extends object>(
-  name: string,
-  source: Partial<T>,
-  rules: { [Key in keyof T]?: Rule },
-  defaults?: Partial<T>,
-): T {
-  checkObject(name, source);
-  const copy: Partial<T> = {};
-  for (const key in rules) {
-    const value = source[key];
-    copy[key] =
-      value === undefined && defaults && key in defaults
-        ? defaults[key]
-        : check(`${name}.${key}`, value, rules[key] as Rule);
-  }
-  return copy as T;
-}
+export const fieldsOf =
+  <T extends object>(rules: { [Key in keyof T]?: Rule | Checker }, defaults: Partial<T> = {}) =>
+  (name: string, source: Partial<T>): T => {
+    checkObject(name, source);
+    const copy: Partial<T> = {};
+    for (const key in rules) {
+      const value = source[key] as never;
+      const rule = rules[key] as Rule | Checker<never>;
+      copy[key] =
+        value === undefined && key in defaults
+          ? defaults[key]
+          : typeof rule === 'function'
+            ? rule(`${name}.${key}`, value)
+            : check(`${name}.${key}`, value, rule);
+    }
+    return copy as T;
+  };

@@ -46,12 +46,7 @@ function addAsteroids(
   found: Contact[],
   narrow?: boolean,
 ) {
-  const { list } = asteroids;
-  for (let i = 0; i < list.length; i++) {
-    const asteroid = list[i];
-    const across = Math.abs(asteroid.x - x);
-    const reach = range + asteroid.radius;
-    if (across > reach && (!space.loopX || space.loopX - across > reach)) continue;
+  for (const asteroid of asteroids.near(x, y, range)) {
     const distance = Math.abs(spotByCircle(space, x, y, asteroid).gap);
     if (distance > range) continue;
     found.push(contactAt(spot, asteroid.obstacle, space));

@@ -1,3 +1,4 @@
+import { refuse } from './check.js';
 import type { SimulationEvents } from './types.js';
 
 type Listener = (detail: never) => void;
@@ -8,17 +9,14 @@ const MOST_ROUNDS = 100;
 /** Holds events until the world is whole again, so that a listener may do anything to it. */
 export class Events {
   queue: [string, unknown][] = [];
-  #listeners: { type: string; listener?: Listener }[] = [];
+  readonly #listeners = new Set<[string, Listener]>();
   #delivering = false;
 
   on(type: string, listener: Listener): () => void {
-    if (typeof listener !== 'function') throw new TypeError('listener must be a function');
-    const entry: { type: string; listener?: Listener } = { type, listener };
-    this.#listeners = [...this.#listeners, entry];
-    return () => {
-      entry.listener = undefined;
-      this.#listeners = this.#listeners.filter((other) => other !== entry);
-    };
+    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
+    const entry: [string, Listener] = [type, listener];
+    this.#listeners.add(entry);
+    return () => void this.#listeners.delete(entry);
   }
 
   emit<Type extends keyof SimulationEvents>(type: Type, detail: SimulationEvents[Type]): void {
@@ -30,9 +28,9 @@ export class Events {
     this.#delivering = true;
     for (let round = 0; round < MOST_ROUNDS && this.queue.length; round++) {
       for (const [type, detail] of this.queue.splice(0)) {
-        for (const entry of this.#listeners) {
+        for (const entry of [...this.#listeners]) {
           try {
-            if (entry.type === type) entry.listener?.(detail as never);
+            if (entry[0] === type && this.#listeners.has(entry)) entry[1](detail as never);
           } catch (error) {
             (globalThis.reportError ?? console.error)(error);
           }

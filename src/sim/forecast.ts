@@ -73,13 +73,7 @@ export function cast(
 ): Contact | null {
   const [vx, vy] = directionOf(heading);
   const met = firstMet(model, { x, y, vx, vy }, 0, range, 0);
-  return (
-    met && {
-      distance: met.time,
-      x: met.x,
-      y: met.y,
-      bearing: wrap(heading, 360),
-      obstacle: met.obstacle,
-    }
-  );
+  if (!met) return null;
+  const { time: distance, ...place } = met;
+  return { ...place, distance, bearing: wrap(heading, 360) };
 }

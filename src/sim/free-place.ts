@@ -52,9 +52,12 @@ export function nearestFree(world: Surroundings, point: Point, radius: number): 
           // A share of the way at a time, or the slide would overshoot round a curve.
           const share = Math.min(1, radius / Math.hypot(dx, dy)) ** (pull % 2);
           const { x, y, path } = move(world, place, radius, -dx * share, -dy * share, 'slide');
-          const [nextX, nextY] = [dx + path[path.length - 2], dy + path[path.length - 1]];
+          const nextX = dx + path[path.length - 2];
+          const nextY = dy + path[path.length - 1];
           if (Math.hypot(nextX, nextY) >= Math.hypot(dx, dy)) continue;
-          [dx, dy, place] = [nextX, nextY, { x, y }];
+          dx = nextX;
+          dy = nextY;
+          place = { x, y };
         }
         if (Math.hypot(dx, dy) < bestDistance - radius * TOUCH) {
           bestDistance = Math.hypot(dx, dy);

@@ -1,9 +1,8 @@
 import { bearingOf, directionOf } from '../geometry/angles.js';
-import { createField } from './asteroid-field.js';
+import { configureField, createField } from './asteroid-field.js';
 import type { AsteroidGroup } from './asteroid-field.js';
-
 import type { Asteroid, Field } from './asteroid.js';
-import { ANY_NUMBER, between, BOOLEAN, checkFields, checkList, COUNTER } from './check.js';
+import { ANY_NUMBER, between, BOOLEAN, COUNTER, eachOf, fieldsOf } from './check.js';
 import type { Model, Rules } from './model.js';
 import { move } from './mover.js';
 import { STEPS_PER_SECOND } from './settings.js';
@@ -37,6 +36,8 @@ interface GameState extends GameStatus {
   held: boolean;
 }
 
+type SavedGame = GameState & { options: GameOptions; shots: Shot[] };
+
 const DEFAULTS: GameOptions = { lives: 3, waves: 5, count: 3, speed: 60, collisions: 'bounce' };
 export const GAME_RULES = {
   lives: between(1, 99, true),
@@ -61,6 +62,13 @@ const SHOT_RULES = {
   vy: ANY_NUMBER,
   life: between(1, 1e3, true),
 };
+
+const checkOptions = fieldsOf<GameOptions>(GAME_RULES, DEFAULTS);
+const checkSaved = fieldsOf<SavedGame>({
+  ...STATE_RULES,
+  options: fieldsOf(GAME_RULES),
+  shots: eachOf(fieldsOf(SHOT_RULES)),
+});
 
 const SHOT_SPEED = 480;
 const SHOT_RADIUS = 1.5;
@@ -97,7 +105,7 @@ export class Game {
   /** @internal */
   constructor(model: Model, options: Partial<GameOptions>) {
     if (model.rules) throw new RangeError('the world already has a game');
-    this.#options = checkFields<GameOptions>('options', options, GAME_RULES, DEFAULTS);
+    this.#options = checkOptions('options', options);
     this.#model = model;
     [this.#handle, this.#field] = createField(model, { count: 0, max: 2 * MOST_IN_WAVE });
     const state = () => this.#state;
@@ -130,12 +138,7 @@ export class Game {
 
   /** Changes some options. They apply from the next wave, and `lives` from the next game. */
   configure(options: Partial<GameOptions>): void {
-    this.#options = checkFields<GameOptions>(
-      'options',
-      { ...this.#options, ...options },
-      GAME_RULES,
-      DEFAULTS,
-    );
+    this.#options = checkOptions('options', { ...this.#options, ...options });
     if (this.#state.scene === 'title') this.#showTitle();
     this.#model.changed();
   }
@@ -172,7 +175,11 @@ export class Game {
   #showTitle(): void {
     const { lives, count, speed, collisions } = this.#options;
     this.#state.lives = lives;
-    this.#handle.configure({ count: Math.min(count, MOST_IN_WAVE), speed, collisions });
+    configureField(this.#model, this.#field, {
+      count: Math.min(count, MOST_IN_WAVE),
+      speed,
+      collisions,
+    });
   }
 
   #start(): void {
@@ -220,7 +227,7 @@ export class Game {
 
   #shoot(): void {
     const model = this.#model;
-    const { craft, controls, asteroids, space } = model;
+    const { craft, controls } = model;
     const state = this.#state;
     if (state.reload) state.reload--;
     if (controls.fire && !state.reload && model.rules?.flying && craft.state !== 'destroyed') {
@@ -246,8 +253,7 @@ export class Game {
         shot.vy / STEPS_PER_SECOND,
         'stop',
       );
-      const whole = asteroids.list.filter(({ brokenTowards }) => brokenTowards === undefined);
-      const strike = firstStrike(whole, space, shot, moved.path, radius, 1 / STEPS_PER_SECOND);
+      const strike = firstStrike(model, shot, moved.path, radius, 1 / STEPS_PER_SECOND);
       shot.x = moved.x;
       shot.y = moved.y;
       if (!strike) return --shot.life > 0 && !moved.deflected;
@@ -286,23 +292,18 @@ export class Game {
 
   /** A snapshot of a world without a game opens behind the title. */
   #load(data: unknown): () => void {
-    const saved = data as (GameState & { options: GameOptions; shots: Shot[] }) | undefined;
-    const title = {
+    const title: SavedGame = {
       ...this.#state,
-      scene: 'title' as const,
+      scene: 'title',
       score: 0,
       wave: 0,
       wait: 0,
       lives: this.#options.lives,
+      options: this.#options,
+      shots: [],
     };
-    const state =
-      saved === undefined ? title : checkFields<GameState>('snapshot.game', saved, STATE_RULES);
-    const options = saved
-      ? checkFields<GameOptions>('snapshot.game.options', saved.options, GAME_RULES)
-      : this.#options;
-    const shots = checkList('snapshot.game.shots', saved ? saved.shots : []).map((shot, i) =>
-      checkFields<Shot>(`snapshot.game.shots[${i}]`, shot, SHOT_RULES),
-    );
+    const { options, shots, ...state } =
+      data === undefined ? title : checkSaved('snapshot.game', data as SavedGame);
     return () => {
       const { asteroids } = this.#model;
       this.#state = state;

@@ -1,4 +1,4 @@
-import { contactAt, nearest, spotByCircle, within } from './contacts.js';
+import { contactAt, nearest, within } from './contacts.js';
 import type { Model } from './model.js';
 import type { Contact, Obstacle } from './types.js';
 
@@ -13,18 +13,6 @@ export class Lookout {
   touching: Obstacle | undefined;
   /** Whether the craft's centre is in a solid. Only a jump or a ghost's move can change it. */
   buried = false;
-
-  /** The asteroid that the craft overlaps. */
-  overlap({ asteroids, craft, settings, space }: Model) {
-    const { x, y } = craft;
-    const { radius } = settings;
-    return asteroids.list.find((asteroid) => {
-      const across = Math.abs(asteroid.x - x);
-      const reach = radius + asteroid.radius;
-      const near = across < reach || space.loopX - across < reach;
-      return near && spotByCircle(space, x, y, asteroid).gap < radius;
-    });
-  }
 
   /** `met` is what the craft has just run into. With `lasting` it counts until the next look. */
   look(model: Model, met?: Contact, lasting?: boolean): void {

@@ -1,6 +1,7 @@
 import { wrap } from '../geometry/angles.js';
 import { Space } from '../geometry/space.js';
-import { AsteroidMotion } from './asteroid-motion.js';
+import type { Point } from '../geometry/space.js';
+import { fly, planFlight } from './asteroid-motion.js';
 import type { Asteroid } from './asteroid.js';
 import { Asteroids } from './asteroids.js';
 import { contactAt, spotByCircle } from './contacts.js';
@@ -10,7 +11,7 @@ import { steer } from './handling.js';
 import { Lookout } from './lookout.js';
 import type { Move } from './mover.js';
 import { Random } from './random.js';
-import { Route } from './route.js';
+import type { RoutePoint } from './route.js';
 import { DEFAULTS, STEPS_PER_SECOND } from './settings.js';
 import { firstStrike } from './strike.js';
 import { Tracker } from './tracker.js';
@@ -19,6 +20,7 @@ import { Walls } from './walls.js';
 
 /** How many steps each state lasts: 1200 ms and 1800 ms. */
 const STEPS_IN = { alive: 0, destroyed: 72, recovery: 108 };
+const AT_REST = { vx: 0, vy: 0, speed: 0, acceleration: 0, turnRate: 0 };
 
 /** The hooks by which a game joins each step, so that worlds without one need not carry it. */
 export interface Rules {
@@ -41,21 +43,14 @@ export class Model {
   settings = DEFAULTS;
   readonly space = new Space();
   readonly walls = new Walls(this.space);
-  readonly random = new Random();
+  random = new Random(DEFAULTS.seed);
   readonly events = new Events();
   readonly asteroids: Asteroids = new Asteroids(this);
-  readonly route = new Route();
-  readonly tracker = new Tracker();
+  tracker = new Tracker();
   readonly lookout = new Lookout();
   readonly craft: Craft = {
-    x: 0,
-    y: 0,
-    heading: 0,
-    vx: 0,
-    vy: 0,
-    speed: 0,
-    acceleration: 0,
-    turnRate: 0,
+    ...this.start,
+    ...AT_REST,
     colliding: false,
     state: 'alive',
   };
@@ -64,6 +59,9 @@ export class Model {
   controls: Controls = { thrust: 0, turn: 0, fire: false };
   handling: 'tank' | 'drift' | 'external' = 'tank';
   rules: Rules | undefined;
+  waypoints: RoutePoint[] = [];
+  /** Set with the waypoints, so that worlds without any need not carry it. */
+  followRoute: ((from: Point, path: number[]) => void) | undefined;
   clock: (() => number) | undefined;
   /** A tank's speed along its heading. */
   drive = 0;
@@ -75,7 +73,6 @@ export class Model {
   /** Set when the world has changed round the craft, until `settle` has caught up. */
   unsettled = true;
   still = false;
-  readonly #motion = new AsteroidMotion(this.space, this.walls);
 
   get now(): number {
     return this.clock?.() ?? (this.steps * 1000) / STEPS_PER_SECOND;
@@ -124,8 +121,7 @@ export class Model {
     if (this.unsettled) {
       this.unsettled = false;
       const { asteroids } = this;
-      const stuck = new Set(asteroids.list.filter((asteroid) => !asteroids.free(asteroid)));
-      asteroids.remove((asteroid) => stuck.has(asteroid));
+      asteroids.remove((asteroid) => !asteroids.free(asteroid));
       this.place(this.craft);
       asteroids.replenish();
       this.observe();
@@ -135,7 +131,7 @@ export class Model {
 
   halt(): void {
     this.drive = 0;
-    Object.assign(this.craft, { vx: 0, vy: 0, speed: 0, acceleration: 0, turnRate: 0 });
+    Object.assign(this.craft, AT_REST);
   }
 
   /** Puts the craft at a pose or, if that is in a wall, at the nearest free place. */
@@ -167,36 +163,37 @@ export class Model {
 
   /** Looks round from where the craft stands. */
   observe(): void {
-    const asteroid = this.handling === 'external' && this.lookout.overlap(this);
+    const asteroid =
+      this.handling === 'external' && this.asteroids.overlapping(this.craft, this.settings.radius);
     this.lookout.look(this, asteroid ? this.#contactWith(asteroid) : undefined, true);
-    if (this.craft.state !== 'destroyed') this.route.follow(this, this.craft, [0, 0, 0]);
+    if (this.craft.state !== 'destroyed') this.followRoute?.(this.craft, [0, 0, 0]);
   }
 
   /** Takes the craft along a move, as far as the first asteroid. `seconds` is 0 outside a step. */
   travel(moved: Move, seconds: number): void {
-    const { craft, settings, asteroids, lookout } = this;
+    const { craft, settings, lookout } = this;
     const vulnerable =
       craft.state === 'alive' && this.handling !== 'external' && this.rules?.flying !== false;
     const strike = vulnerable
-      ? firstStrike(asteroids.list, this.space, craft, moved.path, settings.radius, seconds)
+      ? firstStrike(this, craft, moved.path, settings.radius, seconds)
       : undefined;
     const from = { ...craft };
     craft.x = (strike ?? moved).x + 0;
     craft.y = (strike ?? moved).y + 0;
     if (lookout.buried || !this.blocked) lookout.buried = !!this.walls.solidAt(craft.x, craft.y);
-    if (seconds) this.#moveAsteroids();
+    if (seconds) fly(this);
 
-    const asteroid = strike?.asteroid ?? (vulnerable ? lookout.overlap(this) : undefined);
-    if (asteroid) {
+    if (strike) {
       // The contact is where they touched, though the asteroid has flown on since.
-      const back = strike ? Math.max(0, asteroid.until - strike.time) * seconds : 0;
+      const { asteroid } = strike;
+      const back = Math.max(0, asteroid.until - strike.time) * seconds;
       lookout.look(this, this.#contactWith(asteroid, back), true);
       this.halt();
       this.setState('destroyed');
       this.rules?.struck(asteroid);
     } else {
       lookout.look(this, moved.contact, seconds > 0);
-      this.route.follow(this, from, moved.path);
+      this.followRoute?.(from, moved.path);
     }
   }
 
@@ -213,13 +210,13 @@ export class Model {
       if (craft.state === 'destroyed') this.respawn('recovery');
       else this.setState('alive');
     }
-    const drifting = this.#motion.plan(this.asteroids.list);
+    const drifting = planFlight(this);
     rules?.during();
 
     const external = this.handling === 'external';
     const power = +(rules?.flying ?? true);
     if (external || craft.state === 'destroyed') {
-      this.#moveAsteroids();
+      fly(this);
       if (external) this.tracker.watch(this);
       this.observe();
     } else {
@@ -232,11 +229,6 @@ export class Model {
       !external && (craft.speed || craft.acceleration || craft.turnRate || controls.thrust);
     const busy = rules?.after() || drifting || underWay || this.timer || this.events.queue.length;
     this.changed(!busy);
-  }
-
-  #moveAsteroids(): void {
-    if (this.#motion.move() || this.rules) this.asteroids.shatter();
-    this.asteroids.replenish();
   }
 
   #contactWith(asteroid: Asteroid, secondsAgo = 0) {

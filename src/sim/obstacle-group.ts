@@ -1,7 +1,7 @@
 import type { Shape } from '../geometry/shapes.js';
 import { checkVertices, sameGeometry, toBody, verticesOf } from './body.js';
 import type { Body } from './body.js';
-import { checkList } from './check.js';
+import { eachOf } from './check.js';
 import type { Model } from './model.js';
 
 export interface ObstacleGroup {
@@ -10,24 +10,18 @@ export interface ObstacleGroup {
   remove(): void;
 }
 
-/** `onChange` hears the group's new bodies before the world's listeners do. */
-export function createGroup(model: Model, onChange: (bodies: Body[]) => void): ObstacleGroup {
+export function createGroup(model: Model, first: readonly Shape[]): ObstacleGroup {
   let bodies: Body[] = [];
   const replace = (shapes: readonly Shape[]) => {
-    const { index } = model.walls;
+    const { walls } = model;
+    const { index, groups } = walls;
     let vertices = index.vertices;
     for (const body of bodies) vertices -= verticesOf(body);
-    const next = checkList('shapes', shapes).map((shape, i) => {
-      let body;
-      try {
-        body = toBody('', shape);
-      } catch {
-        // Names take longer to build than bodies, so only a faulty shape is given one.
-        body = toBody(`shapes[${i}]`, shape);
-      }
+    const next = eachOf((name, shape: Shape) => {
+      const body = toBody(name, shape);
       checkVertices((vertices += verticesOf(body)));
       return body;
-    });
+    })('shapes', shapes);
 
     // Matching from the start and from the end finds the rest again after an edit or an insertion.
     const unmatched: (Body | undefined)[] = [...bodies];
@@ -50,9 +44,13 @@ export function createGroup(model: Model, onChange: (bodies: Body[]) => void): O
       return body;
     });
     for (const body of unmatched) if (body) index.change(body, -1);
-    onChange((bodies = matches));
+    bodies = matches;
+    if (bodies.length) groups.set(replace, bodies);
+    else groups.delete(replace);
+    walls.bodies = undefined;
     model.unsettled = true;
     model.changed();
   };
+  replace(first);
   return { replace, remove: () => replace([]) };
 }

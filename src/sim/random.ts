@@ -1,8 +1,8 @@
 /** Mulberry32. Its whole state is one number, which suits snapshots. */
 export class Random {
-  state = 0;
+  state: number;
 
-  seed(seed: number): void {
+  constructor(seed: number) {
     this.state = (seed ^ ((seed % 1) * 2 ** 32)) >>> 0;
   }
 

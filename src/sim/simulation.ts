@@ -5,19 +5,20 @@ import type { Point } from '../geometry/space.js';
 import { createField } from './asteroid-field.js';
 import type { AsteroidGroup } from './asteroid-field.js';
 import type { FieldOptions } from './asteroid.js';
-import type { Body } from './body.js';
-import { between, check, checkFields, checkObject, COORDINATE, LENGTH } from './check.js';
-import { nearest, spotByCircle, within } from './contacts.js';
+import { between, check, checkObject, COORDINATE, fieldsOf, LENGTH } from './check.js';
+import { nearest, within } from './contacts.js';
 import { cast, impact } from './forecast.js';
 import { Model } from './model.js';
 import { move } from './mover.js';
 import { createGroup } from './obstacle-group.js';
 import type { ObstacleGroup } from './obstacle-group.js';
+import { Random } from './random.js';
 import type { RoutePoint } from './route.js';
 import { DEFAULTS, SETTING_RULES, STEPS_PER_SECOND } from './settings.js';
 import type { Settings } from './settings.js';
 import { CONTROL_RULES, load, save } from './snapshot.js';
 import type { Snapshot } from './snapshot.js';
+import { Tracker } from './tracker.js';
 import type {
   Contact,
   Controls,
@@ -27,7 +28,6 @@ import type {
   Pose,
   SimulationEvents,
   Velocity,
-  Waypoint,
 } from './types.js';
 
 const MOST_CATCH_UP_MS = 250;
@@ -46,12 +46,8 @@ const POSE_RULES = {
 export class Simulation {
   /** @internal */
   readonly model = new Model();
-  readonly #groups = new Map<ObstacleGroup, Body[]>();
-  #bodies: Body[] | undefined;
 
   constructor(options: Partial<Settings> = {}) {
-    this.model.random.seed(DEFAULTS.seed);
-    Object.assign(this.model.craft, this.model.start);
     this.configure(options);
   }
 
@@ -84,7 +80,7 @@ export class Simulation {
   }
 
   get waypoints(): readonly Readonly<RoutePoint>[] {
-    return this.model.settle().route.points;
+    return this.model.settle().waypoints;
   }
 
   /** Seconds simulated so far. */
@@ -102,27 +98,22 @@ export class Simulation {
     return this.model.tracker.stale;
   }
 
-  /** @internal A new list after every change of obstacles. */
-  get bodies(): readonly Body[] {
-    return (this.#bodies ??= [...this.#groups.values()].flat());
-  }
-
   /** Changes some settings. `undefined` restores a default. A new start pose moves the craft there. */
   configure(options: Partial<Settings>): void {
     const { model } = this;
     const { start, settings, handling, asteroids } = model;
     const wanted = { ...settings, ...checkObject('options', options) };
-    model.settings = checkFields<Settings>('options', wanted, SETTING_RULES, DEFAULTS);
+    model.settings = fieldsOf<Settings>(SETTING_RULES, DEFAULTS)('options', wanted);
     model.resolve();
     if (model.settings.seed !== settings.seed) {
-      model.random.seed(model.settings.seed);
+      model.random = new Random(model.settings.seed);
       asteroids.remove(({ field }) => field.count);
     }
     const external = model.handling === 'external';
     if (external !== (handling === 'external')) {
       model.halt();
       model.setState('alive');
-      Object.assign(model.tracker, { fixes: [], stale: false });
+      model.tracker = new Tracker();
     }
     const next = model.start;
     if (next.x !== start.x || next.y !== start.y || next.heading !== start.heading) {
@@ -141,13 +132,7 @@ export class Simulation {
   }
 
   addObstacles(shapes: readonly Shape[]): ObstacleGroup {
-    const group = createGroup(this.model, (bodies) => {
-      if (bodies.length) this.#groups.set(group, bodies);
-      else this.#groups.delete(group);
-      this.#bodies = undefined;
-    });
-    group.replace(shapes);
-    return group;
+    return createGroup(this.model, shapes);
   }
 
   addAsteroids(options: Partial<FieldOptions> = {}): AsteroidGroup {
@@ -156,18 +141,11 @@ export class Simulation {
     return field;
   }
 
-  /** Sets the route. A waypoint object that was already reached stays so. */
-  setWaypoints(waypoints: readonly Waypoint[]): void {
-    this.model.route.set(waypoints);
-    this.model.unsettled = true;
-    this.model.changed();
-  }
-
   /** Any subset. With `external` handling this is a fix, and it is never corrected. */
   setPose(pose: Partial<Pose & Velocity>): void {
     const { model } = this;
     const { craft } = model;
-    const next = checkFields<Pose & Velocity>('pose', pose, POSE_RULES, craft);
+    const next = fieldsOf<Pose & Velocity>(POSE_RULES, craft)('pose', pose);
     const { vx, vy } = next;
     if (pose.vx !== undefined || pose.vy !== undefined) {
       const [ux, uy] = directionOf(next.heading);
@@ -183,7 +161,7 @@ export class Simulation {
   /** Any subset. The others hold their values. */
   setControls(controls: Partial<Controls>): void {
     const { model } = this;
-    model.controls = checkFields('controls', controls, CONTROL_RULES, model.controls);
+    model.controls = fieldsOf<Controls>(CONTROL_RULES, model.controls)('controls', controls);
     model.changed();
   }
 
@@ -203,7 +181,7 @@ export class Simulation {
   /** Returns the craft to its start pose, at rest, with no waypoint reached. */
   restart(): void {
     const { model } = this;
-    for (const point of model.route.points) point.reached = false;
+    for (const point of model.waypoints) point.reached = false;
     model.respawn('alive');
     model.settle().observe();
     model.changed();
@@ -246,10 +224,9 @@ export class Simulation {
 
   /** The solid obstacle that holds the point. */
   solidAt(x: number, y: number): Obstacle | null {
-    const { walls, asteroids, space } = this.model;
+    const { walls, asteroids } = this.model;
     const point = this.#locate(x, y);
-    const asteroid = asteroids.list.find((circle) => spotByCircle(space, x, y, circle).gap < 0);
-    return walls.solidAt(point.x, point.y) ?? asteroid?.obstacle ?? null;
+    return walls.solidAt(point.x, point.y) ?? asteroids.overlapping(point, 0)?.obstacle ?? null;
   }
 
   /** What the craft will hit within `horizon` seconds if it and the asteroids hold their courses. */
@@ -279,15 +256,7 @@ export class Simulation {
   }
 
   #locate(x: number, y: number): Point {
-    const point = { x, y };
-    if (
-      !(Math.abs(x) + Math.abs(y) <= LIMITS.coordinate) ||
-      typeof x !== 'number' ||
-      typeof y !== 'number'
-    ) {
-      check('x', x, COORDINATE);
-      check('y', y, COORDINATE);
-    }
+    const point = { x: check('x', x, COORDINATE), y: check('y', y, COORDINATE) };
     const { space } = this.model.settle();
     if (space.loopX) space.confine(point);
     return point;

@@ -5,10 +5,10 @@ import {
   between,
   BOOLEAN,
   check,
-  checkFields,
-  checkList,
   checkObject,
   COUNTER,
+  eachOf,
+  fieldsOf,
 } from './check.js';
 import type { Rule } from './check.js';
 import type { Model } from './model.js';
@@ -45,6 +45,31 @@ const numbers = (names: string): Record<string, Rule> =>
 
 export const CONTROL_RULES = { thrust: between(-1, 1), turn: between(-1, 1), fire: BOOLEAN };
 
+const checkField = fieldsOf<FieldOptions>(FIELD_RULES);
+const checkSnapshot = fieldsOf<Snapshot>({
+  version: [VERSION],
+  settings: fieldsOf<Settings>(SETTING_RULES, { x: undefined, y: undefined }),
+  steps: COUNTER,
+  due: between(0, 16),
+  random: COUNTER,
+  craft: fieldsOf({
+    ...numbers('x y vx vy speed acceleration turnRate'),
+    heading: between(0, 360),
+    colliding: BOOLEAN,
+    state: ['alive', 'destroyed', 'recovery'],
+  }),
+  controls: fieldsOf(CONTROL_RULES),
+  drive: ANY_NUMBER,
+  timer: COUNTER,
+  fields: eachOf(checkField),
+  asteroids: eachOf(fieldsOf({ ...ASTEROID_RULES, ...numbers('x y id field') })),
+  nextId: COUNTER,
+  reached: eachOf((name, flag) => check(name, flag, BOOLEAN)),
+  now: ANY_NUMBER,
+  fixes: eachOf(fieldsOf(numbers('time x y heading'))),
+  stale: BOOLEAN,
+});
+
 export function save(model: Model): Snapshot {
   const { settings, steps, due, craft, controls, drive, timer, now, asteroids, tracker } = model;
   const snapshot: Snapshot = {
@@ -57,14 +82,14 @@ export function save(model: Model): Snapshot {
     controls,
     drive,
     timer,
-    fields: asteroids.fields.map((field) => checkFields<FieldOptions>('', field, FIELD_RULES)),
+    fields: asteroids.fields.map((field) => checkField('', field)),
     asteroids: asteroids.list.map((asteroid) => ({
       ...stateOf(asteroid),
       id: asteroid.obstacle.id,
       field: asteroids.fields.indexOf(asteroid.field),
     })),
     nextId: asteroids.nextId,
-    reached: model.route.points.map((point) => point.reached),
+    reached: model.waypoints.map((point) => point.reached),
     now,
     fixes: tracker.fixes,
     stale: tracker.stale,
@@ -79,49 +104,15 @@ export function load(model: Model, data: Snapshot): void {
   if (version > VERSION) {
     throw new RangeError(`snapshot.version ${version} is newer than ${VERSION}: update navdeck`);
   }
-  const each = <T extends object>(name: string, list: T[], rules: Record<string, Rule>) =>
-    checkList(`snapshot.${name}`, list).map((item, i) =>
-      checkFields<T>(`snapshot.${name}[${i}]`, item, rules),
-    );
-  const { steps, due, drive, timer, random, nextId, now, stale } = checkFields<Snapshot>(
-    'snapshot',
-    data,
-    {
-      ...numbers('drive now'),
-      version: [VERSION],
-      steps: COUNTER,
-      due: between(0, 16),
-      timer: COUNTER,
-      random: COUNTER,
-      nextId: COUNTER,
-      stale: BOOLEAN,
-    },
-  );
-  const settings = checkFields<Settings>('snapshot.settings', data.settings, SETTING_RULES, {
-    x: undefined,
-    y: undefined,
-  });
-  const craft = checkFields<Craft>('snapshot.craft', data.craft, {
-    ...numbers('x y vx vy speed acceleration turnRate'),
-    heading: between(0, 360),
-    colliding: BOOLEAN,
-    state: ['alive', 'destroyed', 'recovery'],
-  });
-  const controls = checkFields<Controls>('snapshot.controls', data.controls, CONTROL_RULES);
-  const fields = each('fields', data.fields, FIELD_RULES);
-  const states = each('asteroids', data.asteroids, {
-    ...ASTEROID_RULES,
-    ...numbers('x y'),
-    id: between(1, nextId - 1, true),
-    field: between(0, fields.length - 1, true),
-  });
+  const saved = checkSnapshot('snapshot', data);
+  const { settings, steps, due, craft, controls, drive, timer, fields, nextId } = saved;
   const room = fields.map(({ max }) => max);
-  for (const { field } of states)
-    check('snapshot.asteroids: room left under max', --room[field], COUNTER);
-  const fixes = each('fixes', data.fixes, numbers('time x y heading'));
-  const reached = checkList('snapshot.reached', data.reached).map((flag, i) =>
-    check(`snapshot.reached[${i}]`, flag, BOOLEAN),
-  );
+  saved.asteroids.forEach(({ id, field }, i) => {
+    const name = `snapshot.asteroids[${i}]`;
+    check(`${name}.id`, id, between(1, nextId - 1, true));
+    check(`${name}.field`, field, between(0, fields.length - 1, true));
+    check(`${name}: room left under max`, --room[field], COUNTER);
+  });
   if (data.game !== undefined && !model.rules) {
     throw new TypeError('snapshot.game needs a world with a game: call addGame first');
   }
@@ -130,7 +121,7 @@ export function load(model: Model, data: Snapshot): void {
   const { asteroids, lookout, tracker } = model;
   Object.assign(model, { settings, controls, steps, due, drive, timer, previous: model.craft });
   Object.assign(model.craft, craft);
-  model.random.state = random;
+  model.random.state = saved.random;
   // The world's own fields are kept in order, so that their handles stay good.
   asteroids.fields = fields.map((field, i) =>
     Object.assign(asteroids.fields[i] ?? {}, field, { population: 0 }),
@@ -139,14 +130,11 @@ export function load(model: Model, data: Snapshot): void {
   asteroids.nextId = nextId;
   model.resolve();
   model.unsettled = false;
-  for (const state of states)
-    Object.assign(asteroids.add(asteroids.fields[state.field], state, state.id), {
-      x: state.x,
-      y: state.y,
-    });
-  model.route.points.forEach((point, i) => (point.reached = reached[i] ?? false));
-  tracker.fixes = fixes.map((fix) => ({ ...fix, time: fix.time + (model.now - now) }));
-  tracker.stale = stale;
+  for (const state of saved.asteroids)
+    asteroids.add(asteroids.fields[state.field], state, state.id);
+  model.waypoints.forEach((point, i) => (point.reached = !!saved.reached[i]));
+  tracker.fixes = saved.fixes.map((fix) => ({ ...fix, time: fix.time + (model.now - saved.now) }));
+  tracker.stale = saved.stale;
   lookout.touching = undefined;
   lookout.buried = !!model.walls.solidAt(craft.x, craft.y);
   lookout.scan(model);

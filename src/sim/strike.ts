@@ -1,6 +1,8 @@
 import { Encounter } from '../geometry/space.js';
-import type { Point, Space } from '../geometry/space.js';
+import type { Point } from '../geometry/space.js';
 import type { Asteroid } from './asteroid.js';
+import { spotByCircle } from './contacts.js';
+import type { Model } from './model.js';
 
 const encounter = new Encounter();
 
@@ -18,21 +20,20 @@ export interface Strike {
  * `seconds` of 0 they stand still.
  */
 export function firstStrike(
-  list: Asteroid[],
-  space: Space,
+  { asteroids, space }: Model,
   from: Point,
   path: number[],
   radius: number,
   seconds: number,
-) {
+): Strike | undefined {
   let strike: Strike | undefined;
   let range = radius;
-  for (let k = 1; k < path.length; k += 3) range = Math.max(range, radius + Math.abs(path[k]));
-  for (let i = 0; i < list.length; i++) {
-    const asteroid = list[i];
-    const across = Math.abs(asteroid.x - from.x);
-    const reach = range + asteroid.radius + Math.abs(asteroid.vx) * seconds;
-    if (across > reach && (!space.loopX || space.loopX - across > reach)) continue;
+  for (let k = 3; k < path.length; k += 3)
+    range = Math.max(range, radius + Math.hypot(path[k + 1], path[k + 2]));
+  for (const asteroid of asteroids.near(from.x, from.y, range, seconds)) {
+    if (asteroid.brokenTowards !== undefined) continue;
+    if (spotByCircle(space, from.x, from.y, asteroid).gap < radius)
+      return { asteroid, time: 0, x: from.x, y: from.y };
     const { until } = asteroid;
     encounter.reach = radius + asteroid.radius;
     // Each leg is tried in two phases: while the asteroid flies, and once it rests.

@@ -37,9 +37,9 @@ function build(parts: Part[], size: number): Batch {
  */
 export class WallIndex {
   vertices = 0;
-  /** How many parts have an inside, and how many of those make it the open space. */
+  /** How many parts are rings, and which of those make their inside the open space. */
   filled = 0;
-  free = 0;
+  readonly free = new Set<Part>();
   /** Vertices put into trees so far: the measure of rebuilding. */
   indexed = 0;
   #batches: Batch[] = [];
@@ -51,8 +51,8 @@ export class WallIndex {
     for (const part of parts) {
       part.removed = sign < 0;
       if (sign > 0) this.#waiting.push(part);
-      if (part.fill && part.fill !== 'outline') this.filled += sign;
-      if (part.fill === 'free') this.free += sign;
+      if (part.fill) this.filled += sign;
+      if (part.fill === 'free') this.free[sign > 0 ? 'add' : 'delete'](part);
     }
     this.vertices += sign * verticesOf(parts);
     this.#current = false;
@@ -77,6 +77,7 @@ export class WallIndex {
       parts = parts.concat(kept);
       size += verticesOf(kept);
     }
+    for (const { tree } of batches) tree.holed = dead > 0;
     if (size) batches.push(build(parts, size));
     this.indexed += size;
     this.#current = true;

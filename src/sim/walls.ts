@@ -4,7 +4,7 @@ import type { Visitor } from '../geometry/segment.js';
 import type { Shape } from '../geometry/shapes.js';
 import { MOST_PIECES } from '../geometry/space.js';
 import type { Space } from '../geometry/space.js';
-import type { Part } from './body.js';
+import type { Body, Part } from './body.js';
 import { WallIndex } from './wall-index.js';
 
 /** In a wrapped world, what reaches past an edge comes back in for this many world sizes. */
@@ -31,6 +31,9 @@ export function aim(
 /** Answers questions about the fixed obstacles, with the world's edges taken into account. */
 export class Walls {
   readonly index = new WallIndex();
+  /** Each group's obstacles, in the order of their coming, and the list that `bodiesOf` keeps. */
+  readonly groups = new Map<object, Body[]>();
+  bodies: Body[] | undefined;
   readonly #space: Space;
   readonly #probe = new Probe<Part>();
   readonly #fence = new Float64Array(4 * STRIDE);
@@ -147,7 +150,8 @@ export class Walls {
     // Counts the rings' crossings of a ray to the east, for each wrapped copy of the point.
     const { loopX, loopY } = this.#space;
     const folds = loopX ? FOLDS : 0;
-    let open = !free;
+    // All that is outside the free shapes is solid.
+    let [outside]: Iterable<Part | undefined> = free;
     for (let column = -folds; column <= folds; column++) {
       for (let row = -folds; row <= folds; row++) {
         const windings = new Map<Part, number>();
@@ -162,16 +166,14 @@ export class Walls {
         for (const [part, winding] of windings) {
           if (!(part.nonzero ? winding : winding % 2)) continue;
           if (part.fill === 'solid') return part.obstacle;
-          open = true;
+          outside = undefined;
         }
       }
     }
-    if (open) return null;
-    const isFree = (part: Part) => part.fill === 'free' && !part.removed;
-    for (const { parts } of batches) {
-      const part = parts.find(isFree);
-      if (part) return part.obstacle;
-    }
-    return null;
+    return outside?.obstacle ?? null;
   }
 }
+
+/** Every obstacle, for painters. It is a new list after each change. */
+export const bodiesOf = (walls: Walls): readonly Body[] =>
+  (walls.bodies ??= [...walls.groups.values()].flat());

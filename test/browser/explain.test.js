@@ -66,7 +66,9 @@ describe('nav-map explain', () => {
   });
 
   it('shows no slide for a craft that faces away from the wall', async () => {
-    expect(working(await lesson('line 100,203 700,203'))).to.contain('out by 0.0').and.contain('slide of 0.0');
+    expect(working(await lesson('line 100,203 700,203')))
+      .to.contain('out by 0.0')
+      .and.contain('slide of 0.0');
   });
 
   it('lets corners be dragged, and moved by key', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../src/core.ts';
+import { configureField, createField } from '../../src/sim/asteroid-field.ts';
 import { seeded } from './support/seeded.js';
 import { fieldOf, record, run, world } from './support/worlds.js';
 
@@ -38,8 +39,10 @@ describe('a field', () => {
   });
 
   it('takes new options at once', () => {
-    const field = new Simulation().addAsteroids({ count: 5 });
-    field.configure({ count: 2, speed: 10 });
+    const { model } = new Simulation();
+    const [field, options] = createField(model, { count: 5 });
+    expect(field.list()).toHaveLength(5);
+    configureField(model, options, { count: 2, speed: 10 });
     expect(field.list().map(({ vx, vy }) => Math.round(Math.hypot(vx, vy)))).toEqual([10, 10]);
   });
 

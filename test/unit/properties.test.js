@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../src/core.ts';
-import { PairGrid } from '../../src/geometry/pair-grid.ts';
+import { PairGrid, ROW } from '../../src/geometry/pair-grid.ts';
 import { Space } from '../../src/geometry/space.ts';
 import {
   at,
@@ -89,25 +89,45 @@ describe.each(['open', 'wrap'])('against jsts and brute force, edges %s', (edges
     }
   });
 
-  it.each(SEEDS)('the pair grid agrees (seed %d)', (seed) => {
+  it.each(SEEDS)('the pair grid agrees while the points move (seed %d)', (seed) => {
     const random = seeded(seed);
     const [loopX, loopY] = edges === 'wrap' ? [800, 450] : [0, 0];
     const space = Object.assign(new Space(), { width: 800, height: 450, edges, loopX, loopY });
     const grid = new PairGrid();
+    const across = (a, b, loop) => Math.min(Math.abs(a - b), Math.abs(loop - Math.abs(a - b)));
     for (const count of [0, 1, 2, 30, 200]) {
       const reach = random(1, 150);
       const points = Array.from({ length: count }, () => ({
         x: random(0, 800),
         y: seed > 1 ? random(0, 450) : 7,
+        angle: random(0, 2 * Math.PI),
       }));
-      const found = new Set();
-      grid.search(points, reach, space, (a, b) => found.add(`${Math.min(a, b)} ${Math.max(a, b)}`));
-      const isNear = (a, b) =>
-        copies(a.x, a.y).some((copy) => copy.distance(at(b.x, b.y)) <= reach);
-      const expected = points.flatMap((a, i) =>
-        points.flatMap((b, j) => (i < j && isNear(a, b) ? [`${i} ${j}`] : [])),
-      );
-      expect([...found].sort()).toEqual(expected.sort());
+      grid.covered = 0;
+      for (const travel of [0, 3, 3, 3, 3, 3, 3, 3, 3, 40, 1, 1]) {
+        const rows = new Float64Array(count * ROW);
+        points.forEach(({ x, y }, i) => rows.set([x, y], i * ROW));
+        const found = new Set();
+        const length = grid.update(rows, count, reach, travel, space);
+        for (let k = 0; k < length; k += 2) {
+          const [a, b] = grid.pairs.slice(k, k + 2);
+          if (a !== b) found.add(`${a} ${b}`);
+        }
+        const isNear = (a, b) =>
+          Math.hypot(across(a.x, b.x, loopX), across(a.y, b.y, loopY)) <= reach;
+        // In the grid's own order, which must not depend on when it last searched.
+        const expected = points.flatMap((a, i) =>
+          points
+            .slice(0, i)
+            .flatMap((b, j) => (isNear(a, b) ? [`${i} ${j}`] : []))
+            .reverse(),
+        );
+        expect([...found]).toEqual(expected);
+        for (const point of points) {
+          point.x += travel * Math.cos(point.angle);
+          point.y += travel * Math.sin(point.angle);
+          space.confine(point);
+        }
+      }
     }
   });
 });

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { LIMITS, Simulation } from '../../src/core.ts';
+import { LIMITS, setWaypoints, Simulation } from '../../src/core.ts';
 import { expectAt, fieldOf, record, run, types, world } from './support/worlds.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -85,7 +85,7 @@ describe('waypoints', () => {
   it('are reached in turn, once, by position and heading', () => {
     const sim = world('');
     const heard = record(sim, 'waypoint');
-    sim.setWaypoints([
+    setWaypoints(sim, [
       { x: 100, y: 0, label: 'A' },
       { x: 200, y: 0, heading: 355 },
     ]);
@@ -106,9 +106,9 @@ describe('waypoints', () => {
   it('are not skipped at speed, and keep their progress through an edit', () => {
     const sim = world('');
     const first = { x: 100, y: 0, radius: 1 };
-    sim.setWaypoints([first]);
+    setWaypoints(sim, [first]);
     sim.moveBy(1000, 0);
-    sim.setWaypoints([first, { x: 0, y: 500 }]);
+    setWaypoints(sim, [first, { x: 0, y: 500 }]);
     expect(sim.waypoints.map(({ reached }) => reached)).toEqual([true, false]);
   });
 });
@@ -217,7 +217,7 @@ describe('bad arguments', () => {
       /limit/,
     ],
     [(sim) => sim.addAsteroids({ max: LIMITS.asteroids + 1 }), RangeError, /max/],
-    [(sim) => sim.setWaypoints([{ x: 1 }]), TypeError, /waypoints\[0\]\.y/],
+    [(sim) => setWaypoints(sim, [{ x: 1 }]), TypeError, /waypoints\[0\]\.y/],
     [(sim, field) => field.spawn({ x: 0, y: 0, size: 3 }), RangeError, /size/],
     [(sim, field) => field.spawn({ x: 0, y: 0 }), RangeError, /max of 3/],
     [(sim) => sim.on('stale'), TypeError, /listener/],

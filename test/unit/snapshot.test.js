@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { addGame, parseShapes, Simulation } from '../../src/core.ts';
+import { addGame, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
 import { seeded } from './support/seeded.js';
 import { record, run } from './support/worlds.js';
 
@@ -24,7 +24,7 @@ function build({ game, piecemeal, ...options } = {}) {
     sim.addObstacles(shapes);
     sim.nearest(0, 0);
   }
-  sim.setWaypoints([
+  setWaypoints(sim, [
     { x: 400, y: 200, radius: 60 },
     { x: 100, y: 300, radius: 90 },
   ]);
@@ -57,6 +57,17 @@ describe('a snapshot', () => {
       }
     },
   );
+
+  it.each([300, 2000])('continues a crowd of bouncing asteroids in a world %d wide', (width) => {
+    const original = new Simulation({ width, height: width / 2 });
+    original.addAsteroids({ count: width / 10, max: 200, collisions: 'bounce' });
+    for (let round = 0; round < 8; round++) {
+      const copy = new Simulation();
+      copy.restore(original.snapshot());
+      for (const sim of [original, copy]) run(sim, 43);
+      expect(copy.snapshot()).toEqual(original.snapshot());
+    }
+  });
 
   it('brings its own field to a world that has none', () => {
     const original = build();

@@ -9,8 +9,10 @@ import type { Shell } from '../../runtime/instrument.js';
 import { SceneInstrument } from '../../runtime/scene-instrument.js';
 import { FLAG, setting } from '../../runtime/setting.js';
 import type { World } from '../../runtime/world.js';
+import { configureField, createField } from '../../sim/asteroid-field.js';
 import type { AsteroidGroup } from '../../sim/asteroid-field.js';
 import { FIELD_DEFAULTS, FIELD_RULES, RADIUS_PER_SIZE } from '../../sim/asteroid.js';
+import type { Field } from '../../sim/asteroid.js';
 import { addGame, GAME_RULES } from '../../sim/game.js';
 import type { Game } from '../../sim/game.js';
 import type { Simulation } from '../../sim/simulation.js';
@@ -52,13 +54,13 @@ export class AsteroidField extends SceneInstrument {
 
   /** @internal */
   override readonly prominence = 2;
-  #brought: { world: World; field?: AsteroidGroup; game?: Game } | undefined;
+  #brought: { world: World; handle?: AsteroidGroup; field?: Field; game?: Game } | undefined;
   #bursts: Burst[] = [];
   readonly #backdrop = new Backdrop();
 
   /** Its asteroids, to `spawn` or `list`. Undefined in a game. */
   get field(): AsteroidGroup | undefined {
-    return this.#brought?.field;
+    return this.#brought?.handle;
   }
 
   /** With `game`: its `status`, `start()`, `pause()` and `resume()`. */
@@ -134,6 +136,7 @@ export class AsteroidField extends SceneInstrument {
   /** Makes the world's field or game match this tag's attributes. */
   #bring(changed = false): void {
     const { world, count, max, speed, collisions, lives, waves } = this;
+    const fieldOptions = { count, max, speed, collisions };
     const gameOptions = {
       count,
       speed,
@@ -144,14 +147,14 @@ export class AsteroidField extends SceneInstrument {
     const brought = this.#brought;
     if (brought && brought.world === world && this.game === !!brought.game) {
       if (!changed) return;
-      brought.field?.configure({ count, max, speed, collisions });
+      if (brought.field) configureField(brought.world.sim.model, brought.field, fieldOptions);
       brought.game?.configure(gameOptions);
       return;
     }
     this.#brought = undefined;
     this.#bursts = [];
     if (brought?.game) brought.world.game = undefined;
-    (brought?.game ?? brought?.field)?.remove();
+    (brought?.game ?? brought?.handle)?.remove();
     if (!world) return;
     if (this.game && !world.sim.model.rules) {
       this.#brought = { world, game: (world.game = addGame(world.sim, gameOptions)) };
@@ -163,7 +166,10 @@ export class AsteroidField extends SceneInstrument {
         else
           this.report({ attribute: 'game', value: true, message: 'its world already has a game' });
       });
-    } else
-      this.#brought = { world, field: world.sim.addAsteroids({ count, max, speed, collisions }) };
+    } else {
+      const [handle, field] = createField(world.sim.model, fieldOptions);
+      this.#brought = { world, handle, field };
+      world.sim.model.changed();
+    }
   }
 }

@@ -61,9 +61,9 @@ export class Dive {
         if (!this.ended && !remaining) this.#show('won');
       }),
       sim.on('change', () => {
-        const { craft, controls, route } = sim.model;
+        const { craft, controls, waypoints } = sim.model;
         const underWay = !!(craft.speed || controls.turn || controls.thrust);
-        if (underWay && this.scene === 'title' && route.points.length) this.#show('play');
+        if (underWay && this.scene === 'title' && waypoints.length) this.#show('play');
         // Coming to rest is when a pilot without sight needs the figures.
         const cameToRest = this.#wasUnderWay && !underWay;
         this.#wasUnderWay = underWay;

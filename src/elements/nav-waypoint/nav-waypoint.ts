@@ -3,6 +3,7 @@ import { Member } from '../../runtime/member.js';
 import { setting, TEXT } from '../../runtime/setting.js';
 import type { World } from '../../runtime/world.js';
 import { COORDINATE, LENGTH } from '../../sim/check.js';
+import { setWaypoints } from '../../sim/route.js';
 import type { Waypoint } from '../../sim/types.js';
 
 /** Each world's waypoint tags, in document order. */
@@ -52,6 +53,9 @@ export class NavWaypoint extends Member {
   #publish(world: World): void {
     const { x, y, radius, heading, label } = this;
     Object.assign(this.#waypoint, { x, y, radius, heading, label });
-    world.sim.setWaypoints((routes.get(world) ?? []).map((tag) => tag.#waypoint));
+    setWaypoints(
+      world.sim,
+      (routes.get(world) ?? []).map((tag) => tag.#waypoint),
+    );
   }
 }
