@@ -32,7 +32,6 @@ export const instrumentStyles = css`
     height: 100%;
     contain: content;
     border-radius: var(--nav-radius, 10px);
-
     background: var(--_background);
     color: var(--_foreground);
     font: 400 12px/1.45 var(--nav-font, system-ui, sans-serif);

@@ -5,7 +5,6 @@ import type { Frame, Language } from '../draw/frame.js';
 import type { Simulation } from '../sim/simulation.js';
 import { describeContact } from './announcer.js';
 import { pauseButton, touchPad } from './buttons.js';
-
 import { instrumentStyles } from './instrument.styles.js';
 import { steerByKey } from './keyboard.js';
 import { COMMON_WORDS, createLanguage, localeOf, WORDS } from './language.js';

@@ -13,6 +13,7 @@ import { FLAG, setting } from '../../runtime/setting.js';
 import type { World } from '../../runtime/world.js';
 import type { Simulation } from '../../sim/simulation.js';
 import { Ping } from './ping.js';
+import { compassStyles } from './radar-compass.styles.js';
 
 /** Blinks a second at the edge of range and at the hull. Three is the most that WCAG allows. */
 const [SLOWEST, FASTEST] = [0.7, 2.9];
@@ -24,6 +25,7 @@ const [SLOWEST, FASTEST] = [0.7, 2.9];
  * @fires {CustomEvent} nav-heading-change - The visitor set the heading here. The detail has `heading`.
  */
 export class RadarCompass extends Instrument {
+  static override styles = [Instrument.styles, compassStyles];
   static override words = { name: 'Radar compass', mute: 'Mute', unmute: 'Unmute' };
 
   /** Which contacts in radar range to show. */
