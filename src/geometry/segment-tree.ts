@@ -1,4 +1,4 @@
-import { measure, STRIDE } from './segment.js';
+import { measure, slopOf, STRIDE } from './segment.js';
 import type { Probe, Visitor } from './segment.js';
 import { Shortlists } from './shortlists.js';
 
@@ -171,6 +171,7 @@ export class SegmentTree<Owner extends Removable> {
     if (cell < 0 || probe.best > lists.reach - MARGIN) this.#descend(probe);
     if (this.#found < 0) return;
     probe.owner = this.#owners[this.#found];
+    probe.slop = slopOf(this.#segments, this.#found * STRIDE);
     probe.hit.x = probe.x;
     probe.hit.y = probe.y;
     measure(this.#segments, this.#found * STRIDE, probe.hit);

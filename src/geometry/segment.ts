@@ -35,6 +35,8 @@ export class Probe<Owner> {
   reach = 0;
   /** Input of `enters`: how far a miss of either end still counts. */
   graze = 0;
+  /** Output of `nearest`: the rounding that the segment found may carry. */
+  slop = 0;
   /** Output of `enters`. */
   entry = 0;
 }

@@ -5,16 +5,17 @@ import type { Walls } from './walls.js';
 
 type Surroundings = { walls: Walls; space: Space };
 
-/** Overlap that still counts as free, as a share of the radius: a craft at rest against a wall. */
-const TOUCH = 1e-6;
+/** Places that are this close in distance, as a share of the radius, tie, and the first wins. */
+const TIE = 1e-6;
 const DIRECTIONS = 48;
 const MOST_STRIDES = 100;
 
 /** At least how far a circle must move to be clear of the walls. 0 when it is clear. */
 export function depthAt({ walls }: Surroundings, { x, y }: Point, radius: number): number {
-  const gap = walls.nearest(x, y).best;
+  const { best: gap, slop } = walls.nearest(x, y);
   const depth = gap > 0 && walls.solidAt(x, y) ? radius + gap : radius - gap;
-  return depth > radius * TOUCH + 1e-14 * (Math.abs(x) + Math.abs(y)) ? depth : 0;
+  // A circle at rest against a wall may overlap it by rounding.
+  return depth > 2 * slop ? depth : 0;
 }
 
 /**
@@ -59,7 +60,7 @@ export function nearestFree(world: Surroundings, point: Point, radius: number): 
           dy = nextY;
           place = { x, y };
         }
-        if (Math.hypot(dx, dy) < bestDistance - radius * TOUCH) {
+        if (Math.hypot(dx, dy) < bestDistance - radius * TIE) {
           bestDistance = Math.hypot(dx, dy);
           best = place;
         }

@@ -216,6 +216,18 @@ describe('a craft placed in a solid', () => {
     expectAt(world(text, { x, y }).craft, ...place, 5);
   });
 
+  it.each([1e-4, 4e-6, 1e-6, 1e-8])('leaves an overlap of only %d', (overlap) => {
+    const sim = world('line -50,0 50,0', { x: 0, y: 5 - overlap });
+    expect(sim.craft.y).toBeCloseTo(5, 9);
+  });
+
+  it.each([100, 1e6, 5e8])('stays in a tilted passage of its own width and %d long', (far) => {
+    const side = (x, y) =>
+      `line ${x - 0.6 * far},${y - 0.8 * far} ${x + 0.6 * far},${y + 0.8 * far}`;
+    const sim = world(`${side(4, -3)}; ${side(-4, 3)}`, { x: 0.3, y: 0.4 });
+    expect(sim.craft).toMatchObject({ x: 0.3, y: 0.4 });
+  });
+
   it('stays inside clamped edges', () => {
     expectAt(world('rect -50,-50 100,200', { edges: 'clamp', x: 2, y: 2 }).craft, 55, 2, 5);
   });
@@ -236,7 +248,7 @@ describe('a craft placed in a solid', () => {
     for (let i = 0; i < 200; i++) {
       sim.setPose({ x: random(0, 350), y: random(0, 350) });
       expect(sim.solidAt(sim.craft.x, sim.craft.y)).toBeNull();
-      expect(sim.nearest(sim.craft.x, sim.craft.y).distance).toBeGreaterThan(5 - 1e-5);
+      expect(sim.nearest(sim.craft.x, sim.craft.y).distance).toBeGreaterThan(5 - 1e-8);
     }
   });
 
