@@ -15,7 +15,7 @@ export class Encounter {
   reach = 0;
   /** How long the motion lasts. */
   span = 0;
-  /** Output: when they touch. `dx` and `dy` then hold the offset at that moment. */
+  /** Output: when they touch. */
   time = 0;
 }
 
@@ -72,8 +72,6 @@ export class Space {
         if (time > piece || from + time > span) continue;
       } else if (dx * dx + dy * dy >= reach * reach) break;
       encounter.time = from + time;
-      encounter.dx = dx + vx * time;
-      encounter.dy = dy + vy * time;
       return true;
     }
     return false;

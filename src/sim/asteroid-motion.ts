@@ -23,6 +23,8 @@ const probe = new Probe<Part>();
 const encounter = new Encounter();
 /** Whether the present pass has stopped an asteroid short. */
 let shortened = false;
+/** Not a local, which V8 boxes at every addition when it has compiled the loop in mid-run. */
+const totalSpeed = new Float64Array(1);
 
 function findWall(asteroid: Asteroid, walls: Walls): void {
   const speed = Math.sqrt(asteroid.vx * asteroid.vx + asteroid.vy * asteroid.vy);
@@ -80,20 +82,20 @@ export function planFlight(model: Model): boolean {
   const { space, walls, asteroids } = model;
   const { list, rows, grid } = asteroids;
   const walled = walls.index.vertices > 0 || space.edges === 'clamp';
+  if (!list.length) return false;
   let radius = 0;
   let fastest = 0;
-  let total = 0;
-  if (!list.length) return false;
+  totalSpeed[0] = 0;
   for (let i = 0, at = 0; i < list.length; i++, at += ROW) {
     const speed = Math.sqrt(rows[at + VX] * rows[at + VX] + rows[at + VY] * rows[at + VY]);
     rows[at + UNTIL] = 1;
     if (walled && speed) findWall(list[i], walls);
     if (rows[at + RADIUS] > radius) radius = rows[at + RADIUS];
     if (speed > fastest) fastest = speed;
-    total += speed;
+    totalSpeed[0] += speed;
   }
   // The few that are far faster than the rest meet everyone directly, and keep the cells small.
-  const ordinary = Math.min(fastest, (4 * total) / list.length + 8 / STEP);
+  const ordinary = Math.min(fastest, (4 * totalSpeed[0]) / list.length + 8 / STEP);
   const reach = 2 * (radius + ordinary * STEP);
   const length = grid.update(rows, list.length, reach, fastest * STEP, space);
   // A hit stops an asteroid short, perhaps in the way of a third, so hits are followed up.
@@ -110,7 +112,7 @@ export function planFlight(model: Model): boolean {
         findMeeting(list[i], list[j], model);
     }
   }
-  return total > 0 || asteroids.meetings > 0;
+  return fastest > 0 || asteroids.meetings > 0;
 }
 
 /** Tells whether the two broke. */

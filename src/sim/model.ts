@@ -100,8 +100,7 @@ export class Model {
   resolve(): void {
     const { edges, handling, left, top, width, height } = this.settings;
     const inSpace = this.asteroids.fields.length > 0;
-    const { space } = this;
-    Object.assign(space, { left, top, width, height });
+    const space = Object.assign(this.space, { left, top, width, height });
     space.edges = edges !== 'auto' ? edges : inSpace ? 'wrap' : 'clamp';
     space.loopX = space.edges === 'wrap' ? width : 0;
     space.loopY = space.edges === 'wrap' ? height : 0;

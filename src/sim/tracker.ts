@@ -20,6 +20,7 @@ export class Tracker {
   record({ craft, space, now }: Model): void {
     const { fixes } = this;
     const last = fixes.at(-1) ?? { ...craft, time: -Infinity };
+    const gap = now - last.time;
     const fix = {
       time: now,
       x: last.x + shortest(craft.x - last.x, space.loopX),
@@ -27,9 +28,8 @@ export class Tracker {
       heading: last.heading + shortest(craft.heading - last.heading, 360),
     };
     this.stale = false;
-    if (now - last.time < INSTANT) {
-      fixes[fixes.length - 1] = { ...fix, time: last.time };
-    } else fixes.push(fix);
+    if (gap < INSTANT) fixes[fixes.length - 1] = { ...fix, time: last.time };
+    else fixes.push(fix);
     while (fixes.length > 2 && now - fixes[0].time > WINDOW) fixes.shift();
     if (fixes.length < 2) return;
 
@@ -40,9 +40,7 @@ export class Tracker {
     craft.vy = (fix.y - first.y) / seconds;
     craft.turnRate = (fix.heading - first.heading) / seconds;
     craft.speed = Math.hypot(craft.vx, craft.vy);
-    if (now - last.time >= INSTANT) {
-      craft.acceleration = ((craft.speed - before) * 1000) / (now - last.time);
-    }
+    if (gap >= INSTANT) craft.acceleration = ((craft.speed - before) * 1000) / gap;
   }
 
   watch(model: Model): void {
