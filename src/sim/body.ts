@@ -78,7 +78,9 @@ function toPart(name: string, shape: SimpleShape, obstacle: Shape): Part {
 
 export function toBody(name: string, shape: Shape): Body {
   const own = (name: string, part: SimpleShape) => toPart(name, part, shape);
-  return shape?.kind === 'compound' ? eachOf(own)(`${name}.parts`, shape.parts) : [own(name, shape)];
+  return shape?.kind === 'compound'
+    ? eachOf(own)(`${name}.parts`, shape.parts)
+    : [own(name, shape)];
 }
 
 const sameList = <T>(a: T[], b: T[], same: (a: T, b: T) => boolean) =>
