@@ -51,7 +51,8 @@ function follow(
 }
 
 /** Sets the waypoints, which are reached in turn. An object that was already reached stays so. */
-export function setWaypoints({ model }: Simulation, waypoints: readonly Waypoint[]): void {
+export function setWaypoints(sim: Simulation, waypoints: readonly Waypoint[]): void {
+  const { model } = sim;
   const known = progress.get(model) ?? new WeakMap<Waypoint, RoutePoint>();
   progress.set(model, known);
   model.waypoints = checkPoints('waypoints', waypoints);
