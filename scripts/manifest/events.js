@@ -11,8 +11,9 @@ const DESCRIPTIONS = {
   'nav-waypoint': 'The craft has reached the next waypoint.',
   'nav-asteroid-break': 'An asteroid has split or vanished.',
   'nav-craft-state': 'The craft is destroyed, in recovery or alive again.',
-  'nav-score': 'A game’s score has changed.',
-  'nav-scene': 'A game has moved to another scene.',
+  'nav-score': 'A game has started, scored `points` or lost a life.',
+  'nav-scene':
+    'A game has moved to another `scene`: `title`, `play`, `pause`, `wave-cleared`, `won` or `game-over`.',
   'nav-stale': 'With `external` handling, fixes have stopped. `age` is the seconds since the last.',
   'nav-error': 'A value, some shape text or a file could not be used.',
 };

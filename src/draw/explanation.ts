@@ -78,7 +78,8 @@ export function paintWorking(frame: Frame, view: View, working: Working, steps: 
   const tint = (...corners: Point[]) =>
     line(context, { fill: theme.accent, alpha: 0.1 }, ...corners);
 
-  if (collision && shows('collision')) {
+  const showsPush = !!collision?.push && shows('collision');
+  if (showsPush) {
     const [from, to, end] = [collision.from, collision.to, collision.end].map((point) =>
       toScreen(view, point),
     );
@@ -120,7 +121,9 @@ export function paintWorking(frame: Frame, view: View, working: Working, steps: 
       notes.push([`t = ${values.t}`, foot, theme.foreground, bearingFrom(p, foot)]);
     if (t <= 1) side(p, b, `a = ${values.a}`, theme.accent, a);
     if (t >= 0) side(p, a, `b = ${values.b}`, theme.accent, b);
-    side(a, b, `c = ${values.c}`, theme.foreground, p, 2);
+    // Labelled on its longer part, away from the foot's own label.
+    line(context, { stroke: theme.foreground, width: 2 }, a, b);
+    side(near, far, `c = ${values.c}`, theme.foreground, p);
   } else {
     const corner = { x: near.x, y: p.y };
     const hasLegs = shows('distance') || shows('bearing');
@@ -133,7 +136,7 @@ export function paintWorking(frame: Frame, view: View, working: Working, steps: 
     }
   }
 
-  if (shows('bearing') && !(collision && shows('collision'))) {
+  if (shows('bearing') && !showsPush) {
     const bearing = bearingFrom(p, near);
     const radius = working.hull * view.scale + 18;
     line(context, { stroke: theme.muted, dash: [2, 3] }, p, towards(p, 0, radius + 12));

@@ -23,6 +23,7 @@ export const WORKING_WORDS = {
   clear: 'No collision: the distance {distance} is not under the craft’s radius of {hull}.',
   collision:
     'Collision: the wall pushes the craft out by {push}, and what is left of the move is a slide of {slide}.',
+  touching: 'Collision: the craft touches the wall, and needs no push.',
   push: 'push {push}',
   slide: 'slide {slide}',
 };
@@ -112,9 +113,13 @@ export function valuesOf(working: Working, language: Language) {
   ];
   // The same area as Heron's formula gives, by a way that is sound for a flat triangle.
   const h = distanceBetween(p, foot);
+  const s = (a + b + c) / 2;
+  // Three figures of the formula's smallest factor, so that a calculator agrees with the area.
+  const sideDigits = clamp(2 - Math.floor(Math.log10(Math.abs(s - Math.max(a, b, c)))), 1, 5);
+  const number = (value: number, digits = 1) => language.number(value, digits).replace('-', '−');
   const [dx, dy] = [near.x - p.x, near.y - p.y];
   const numbers = {
-    ...{ a, b, c, h, dx, dy, s: (a + b + c) / 2, area: (h * c) / 2, d: Math.hypot(dx, dy) },
+    ...{ a, b, c, s, h, dx, dy, area: (h * c) / 2, d: Math.hypot(dx, dy) },
     ...{
       across: Math.abs(dx),
       down: Math.abs(dy),
@@ -128,11 +133,14 @@ export function valuesOf(working: Working, language: Language) {
   const bearing = (angle + 360) % 360;
   return {
     ...(Object.fromEntries(
-      Object.entries(numbers).map(([name, value]) => [name, language.number(value, 1)]),
+      Object.entries(numbers).map(([name, value]) => [
+        name,
+        number(value, /^[abcs]$/.test(name) ? sideDigits : 1),
+      ]),
     ) as Record<keyof typeof numbers, string>),
-    t: language.number(t, 2),
+    t: number(t, 2),
     end: t < 0 ? 'A' : 'B',
-    angle: language.number(angle, 1),
+    angle: number(angle),
     bearing: degrees(language, bearing, 1),
     point: compassPoint(language, bearing),
   };
@@ -154,7 +162,7 @@ export function sentencesOf(
     distance: isLine ? word('heron') : word('pythagoras') + rim,
     factor: isLine ? word(t < 0 || t > 1 ? 'footPast' : 'footOn') + rim : '',
     bearing: word('atan2'),
-    collision: word(collision ? 'collision' : 'clear'),
+    collision: word(collision?.push ? 'collision' : collision ? 'touching' : 'clear'),
   };
   return steps.map((step) => sentences[step]).filter(Boolean);
 }

@@ -140,7 +140,7 @@ export const instrumentStyles = css`
     color: var(--_muted);
     font-size: 11px;
   }
-  canvas:focus ~ #hint.new {
+  canvas:focus:not(:active) ~ #hint.new {
     display: block;
   }
   .pad {

@@ -40,6 +40,14 @@ export interface Shell {
   onKeyDown?: (event: KeyboardEvent) => void;
 }
 
+/** The word for why an external craft may not be where it is shown. */
+function doubtOf({ sim, paused }: World): string | undefined {
+  if (sim.handling !== 'external') return undefined;
+  if (paused) return 'paused';
+  if (sim.stale) return 'stale';
+  return sim.model.tracker.fixes.length || sim.settings.x !== undefined ? undefined : 'noFix';
+}
+
 /**
  * The base of every instrument: a canvas that is sized, themed, focusable and painted when its
  * world changes. A subclass gives `words` and `paint`.
@@ -144,8 +152,9 @@ export abstract class Instrument extends Member {
     const steerable = world && !this.readonly && world.sim.handling !== 'external';
     const hint = shell.hint ?? (steerable && this.steers ? word('hint') : '');
     const description = shell.description ?? (world ? this.describe(world.sim) : '');
+    const doubt = world && doubtOf(world);
     const notice = world
-      ? (shell.notice ?? (world.sim.stale && word('stale')))
+      ? (shell.notice ?? (doubt && word(doubt)))
       : this.for && word('waiting', { id: this.for });
     const hasPad = steerable && this.steers && (this.prominence > 0 || world.helm === this);
     const ifSlider = (text: unknown) => (role === 'slider' ? text : nothing);

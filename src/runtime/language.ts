@@ -16,6 +16,8 @@ export const COMMON_WORDS = {
   right: 'Turn right',
   fire: 'Fire',
   waiting: 'Waiting for a nav-sim with the id “{id}”',
+  paused: 'Paused',
+  noFix: 'Waiting for a position',
   stale: 'Position lost.',
   obstacle: 'Obstacle',
   asteroid: 'Asteroid',

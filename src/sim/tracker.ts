@@ -27,6 +27,7 @@ export class Tracker {
       y: last.y + shortest(craft.y - last.y, space.loopY),
       heading: last.heading + shortest(craft.heading - last.heading, 360),
     };
+    const hadSpeed = fixes.length > 1;
     this.stale = false;
     if (gap < INSTANT) fixes[fixes.length - 1] = { ...fix, time: last.time };
     else fixes.push(fix);
@@ -40,7 +41,7 @@ export class Tracker {
     craft.vy = (fix.y - first.y) / seconds;
     craft.turnRate = (fix.heading - first.heading) / seconds;
     craft.speed = Math.hypot(craft.vx, craft.vy);
-    if (gap >= INSTANT) craft.acceleration = ((craft.speed - before) * 1000) / gap;
+    if (hadSpeed && gap >= INSTANT) craft.acceleration = ((craft.speed - before) * 1000) / gap;
   }
 
   watch(model: Model): void {

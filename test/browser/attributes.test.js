@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import {
   cleanUpAfterEach,
   expectNear,
+  figure,
   frames,
   inside,
   listen,
@@ -13,6 +14,27 @@ import {
 cleanUpAfterEach();
 
 describe('attributes', () => {
+  it('that belong on another tag say which', async () => {
+    silenceWarnings();
+    const errors = listen(document, 'nav-error');
+    await mount('<nav-map src="plan.svg" width="300" zoom="2"></nav-map>');
+    expect(errors.map(({ message }) => message)).to.eql([
+      '<nav-map> src: it belongs on <nav-obstacle>',
+      '<nav-map> width: it belongs on <nav-sim>',
+    ]);
+  });
+
+  it('give a chart’s places in whole units, unless `precision` says otherwise', async () => {
+    const $ = await mount(
+      '<nav-sim width="200000" x="98918.2" y="5"><collision-readout></collision-readout></nav-sim>',
+    );
+    const readout = $('collision-readout');
+    expect(figure(readout, 'position')).to.equal('98918, 5');
+    readout.precision = 1;
+    await readout.updateComplete;
+    expect(figure(readout, 'position')).to.equal('98918.2, 5.0');
+  });
+
   it('take effect at once, and return to their defaults', async () => {
     const $ = await mount(
       '<nav-sim width="400" max-speed="9"><nav-obstacle circle="0,0 10" label="Rock"></nav-obstacle></nav-sim>',

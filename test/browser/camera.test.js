@@ -132,6 +132,18 @@ describe('a live craft', () => {
     expect(hits).to.have.length(1);
   });
 
+  it('says when it has had no fix, and when it is paused', async () => {
+    const map = (await mount('<nav-sim handling="external"><nav-map></nav-map></nav-sim>'))(
+      'nav-map',
+    );
+    const notice = () => part(map, 'notice')?.textContent;
+    expect(notice()).to.equal('Waiting for a position');
+    map.sim.setPose({ x: 100, y: 100 });
+    await until(() => !notice());
+    part(map, 'pause').click();
+    await until(() => notice() === 'Paused');
+  });
+
   it('goes stale once, also off screen, and recovers', async () => {
     const map = await mapWith('', 'handling="external" stale-after="0.3"');
     const stale = listen(document, 'nav-stale');

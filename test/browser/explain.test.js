@@ -4,6 +4,7 @@ import {
   canvasOf,
   cleanUpAfterEach,
   expectNear,
+  frames,
   mount,
   onCanvas,
   paintedTexts,
@@ -27,11 +28,11 @@ describe('nav-map explain', () => {
     const map = await lesson('point 370,240');
     expect(working(map))
       .to.contain('√(30.0² + 40.0²) = 50.0')
-      .and.contain('atan2(-30.0, -40.0) = -143.1°')
+      .and.contain('atan2(−30.0, −40.0) = −143.1°')
       .and.contain('216.9° SW');
     expect((await paintedTexts(map)).map(({ text }) => text)).to.include.members([
       'd = 50.0',
-      'Δx = -30.0',
+      'Δx = −30.0',
       'Δy = 40.0',
     ]);
   });
@@ -44,7 +45,7 @@ describe('nav-map explain', () => {
       .and.contain('= 24.0')
       .and.contain('= 0.36 is between 0 and 1');
     map.obstacles = 'line 430,160 530,160';
-    await until(() => working(map).includes('-0.30 puts the foot past A'));
+    await until(() => working(map).includes('−0.30 puts the foot past A'));
     expect(working(map)).to.contain('d = 50.0');
   });
 
@@ -66,9 +67,29 @@ describe('nav-map explain', () => {
   });
 
   it('shows no slide for a craft that faces away from the wall', async () => {
-    expect(working(await lesson('line 100,203 700,203')))
-      .to.contain('out by 0.0')
-      .and.contain('slide of 0.0');
+    const map = await lesson('line 100,203 700,203');
+    expect(working(map)).to.contain('needs no push').and.not.contain('slide');
+    expect((await paintedTexts(map)).map(({ text }) => text)).to.include('h = 5.0');
+  });
+
+  it('prints sides from which a calculator gets the same area, however flat the triangle', async () => {
+    const map = await lesson('line 100,300 700,330');
+    for (let i = 0; i < 12; i++) {
+      map.sim.setPose({ x: 110 + i * 53, y: 294 - i * i * 1.7 });
+      await frames();
+      await map.updateComplete;
+      const [a, b, c, s, area] = working(map)
+        .match(/\d+\.\d+/g)
+        .map(Number);
+      expect(Math.sqrt(s * (s - a) * (s - b) * (s - c)) / area).to.be.closeTo(1, 0.01);
+    }
+  });
+
+  it('names a corner as finely as the keys move it', async () => {
+    const $ = await mount(
+      '<nav-sim width="10" height="10" radius="0.2"><nav-map explain obstacles="point 1,7.5"></nav-map></nav-sim>',
+    );
+    await until(() => part($('nav-map'), 'handle').ariaLabel.includes('1.0, 7.5'));
   });
 
   it('lets corners be dragged, and moved by key', async () => {

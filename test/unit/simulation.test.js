@@ -128,6 +128,7 @@ describe('external handling', () => {
     const sim = world('', { handling: 'external' });
     for (let i = 0; i < 4; i++) {
       sim.setPose({ x: sim.time * 30, heading: 350 + sim.time * 20 });
+      expect(sim.craft.acceleration).toBeCloseTo(0, 6);
       run(sim, steps);
     }
     expect(sim.craft.speed).toBeCloseTo(30, 6);

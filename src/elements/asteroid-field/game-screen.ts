@@ -10,7 +10,6 @@ export const GAME_WORDS = {
   gameHint: 'Arrows or WASD to fly, Space to fire, P to pause',
   play: 'Play',
   playAgain: 'Play again',
-  paused: 'Paused',
   cleared: 'Wave {wave} cleared',
   won: 'You won',
   gameOver: 'Game over',

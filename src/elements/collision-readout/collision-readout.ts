@@ -43,7 +43,7 @@ export class CollisionReadout extends Instrument {
   @setting(['second', 'frame']) per: 'second' | 'frame' = 'second';
   /** The name of a world unit, such as `m`. */
   @setting(TEXT) unit: string | undefined = undefined;
-  /** Decimal places. By default 1, and 2 for rates per frame. */
+  /** Decimal places. By default 1, with 2 for rates per frame and 0 for places in a world 10,000 wide or more. */
   @setting(between(0, 10, true)) precision: number | undefined = undefined;
 
   /** @internal */

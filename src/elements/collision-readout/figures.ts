@@ -1,5 +1,6 @@
 import { compassPoint, degrees, pair } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
+import type { Point } from '../../geometry/space.js';
 import { STEPS_PER_SECOND } from '../../sim/settings.js';
 import type { Simulation } from '../../sim/simulation.js';
 
@@ -35,6 +36,11 @@ export function figuresOf(
   const { craft } = sim;
   const contact = sim.nearest(craft.x, craft.y);
   const digits = precision ?? 1;
+  // A chart's long coordinates would crowd out their captions.
+  const place = ({ x, y }: Point) => [
+    pair(language, x, y, precision ?? +(sim.settings.width < 1e4)),
+    unit,
+  ];
   const rate = (value: number, power: number, what: string) => {
     const perFrame = per === 'frame';
     const text = number(
@@ -51,12 +57,12 @@ export function figuresOf(
     heading: () => angle(craft.heading),
     direction: () => [compassPoint(language, craft.heading)],
     rotation: () => rate(craft.turnRate, 1, '°'),
-    position: () => [pair(language, craft.x, craft.y, digits), unit],
+    position: () => place(craft),
     speed: () => rate(craft.speed, 1, unit),
     acceleration: () => rate(craft.acceleration, 2, unit),
     collision: () => [word(craft.colliding || craft.state === 'destroyed' ? 'yes' : 'no')],
     distance: () => contact && [number(contact.distance, digits), unit],
-    obstacle: () => contact && [pair(language, contact.x, contact.y, digits), unit],
+    obstacle: () => contact && place(contact),
     bearing: () => contact && angle(contact.bearing),
     impact() {
       const impact = sim.timeToImpact(sim.handling === 'external' ? 3600 : 60);

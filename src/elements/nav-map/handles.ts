@@ -69,6 +69,8 @@ export class Handles {
 
   render(world: World) {
     const { language, surface } = this.#host;
+    // The fine step of the arrow keys is about a pixel.
+    const digits = Math.round(Math.log10(this.#camera.view.scale));
     return cornersOf(world).map((corner, index) => {
       const { x, y } = toScreen(this.#camera.view, corner);
       const onPointerDown = (event: PointerEvent) => {
@@ -79,15 +81,14 @@ export class Handles {
         const way = arrowOf(event);
         if (!way || isTaken(event)) return;
         event.preventDefault();
-        const step =
-          (event.shiftKey ? 1 : 5) * 10 ** Math.round(-Math.log10(this.#camera.view.scale));
+        const step = (event.shiftKey ? 1 : 5) * 10 ** -digits;
         this.#move(corner, { x: corner.x + way.x * step, y: corner.y + way.y * step });
       };
       return html`<button
         class="handle"
         part="handle"
         .style=${`left:${clamp(x, 0, surface.width)}px;top:${clamp(y, 0, surface.height)}px`}
-        aria-label=${language.word('corner', { number: index + 1, position: pair(language, corner.x, corner.y) })}
+        aria-label=${language.word('corner', { number: index + 1, position: pair(language, corner.x, corner.y, clamp(digits, 0, 9)) })}
         @pointerdown=${onPointerDown}
         @keydown=${onKeyDown}
       ></button>`;

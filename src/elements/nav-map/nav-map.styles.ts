@@ -37,14 +37,17 @@ export const styles = css`
   }
   /* Of a fixed height, so that the page stays put as the sentences change. */
   .working {
-    height: calc(var(--_lines) * 1.45em + 18px);
+    height: calc(var(--_lines) * 1.45em + 30px);
     padding: 9px 13px;
     overflow: auto;
     outline-offset: -3px;
   }
+  .working p + p {
+    margin-top: 4px;
+  }
   @container (width < 420px) {
     .working {
-      height: calc(round(up, var(--_lines) * 1.4, 1) * 1.45em + 18px);
+      height: calc(round(up, var(--_lines) * 1.4, 1) * 1.45em + 30px);
     }
   }
   .log {

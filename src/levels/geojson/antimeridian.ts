@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/angles.js';
 import { isName } from '../choice.js';
 import { extentOf } from '../extent.js';
 import { quote } from '../messages.js';
@@ -37,7 +38,7 @@ export function unwrap(positions: unknown, isRing: boolean): number[] {
       (Math.abs(latitude) > POLAR_LATITUDE ||
         Math.abs(previous - (line.at(-4) ?? previous)) < SLACK);
     if (!isMapEdge) shift -= wholeTurns(step);
-    line.push(longitude + shift, latitude);
+    line.push(longitude + shift, clamp(latitude, -90, 90));
   }
   if (isRing && shift) {
     // The ring went right round the Earth, so it encloses a pole.
@@ -65,7 +66,7 @@ export function fitProjection(lines: number[][]): Projection {
   );
   const { x, y, width, height } =
     pacific.width < atlantic.width * PACIFIC_SHARE ? pacific : atlantic;
-  const latitude = Math.max(-90, Math.min(y + height / 2, 90));
+  const latitude = y + height / 2;
   return createProjection(
     { longitude: x + width / 2, latitude },
     { longitude: x, latitude: y + height },

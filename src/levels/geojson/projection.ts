@@ -1,3 +1,4 @@
+import { ANY_NUMBER, between, check } from '../../sim/check.js';
 import { RADIANS_PER_DEGREE } from '../matrix.js';
 
 /** Degrees east and north, on WGS 84. */
@@ -16,6 +17,7 @@ export interface Projection {
   toLonLat(x: number, y: number): LonLat;
 }
 
+const LATITUDE = between(-90, 90);
 const EQUATORIAL_RADIUS = 6378137;
 const ECCENTRICITY_SQUARED = 0.00669438;
 
@@ -41,8 +43,10 @@ export function createProjection(centre: LonLat, origin = centre): Projection {
   const perLatitude = (perDegree * (1 - ECCENTRICITY_SQUARED)) / squash;
   return {
     toWorld: (longitude, latitude, nearLongitude = longitude) => ({
-      x: (longitude - wholeTurns(nearLongitude - middle) - west) * perLongitude,
-      y: (north - latitude) * perLatitude,
+      x:
+        (check('longitude', longitude, ANY_NUMBER) - wholeTurns(nearLongitude - middle) - west) *
+        perLongitude,
+      y: (north - check('latitude', latitude, LATITUDE)) * perLatitude,
     }),
     toLonLat(x, y) {
       const longitude = west + x / perLongitude;

@@ -155,3 +155,10 @@ describe('the projection', () => {
     );
   });
 });
+
+it('refuses a fix that is not longitude and then latitude', () => {
+  const { toWorld } = createProjection({ longitude: -122, latitude: 38 });
+  expect(() => toWorld(37.82, -122.41)).toThrow(/latitude must be a number from -90 to 90/);
+  expect(() => toWorld([-122.41, 37.82])).toThrow(/longitude must be a number/);
+  expect(() => toWorld(NaN, 0)).toThrow(RangeError);
+});
