@@ -30,7 +30,12 @@ export async function mount(markup) {
   const box = document.body.appendChild(document.createElement('div'));
   afterTest(() => box.remove());
   box.innerHTML = markup;
-  await frames();
+  await frames(1);
+  // A busy browser can take many frames to tell the tags that they are on screen.
+  await new Promise((resolve) =>
+    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(box),
+  );
+  await frames(2);
   return Object.assign((selector) => box.querySelector(selector), { box });
 }
 
