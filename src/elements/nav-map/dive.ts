@@ -12,7 +12,7 @@ import type { Scene } from '../../sim/types.js';
 export const DIVE_WORDS = {
   dive: 'The dive',
   briefing:
-    'The chart does not show you. Steer by coordinates, heading and radar to each waypoint in turn, and face along its arrow. The diamond on the compass points the way. The hull takes {hull} hits.',
+    'The chart does not show you. Steer by coordinates, radar and the compass’s diamond to each waypoint, and face along its arrow. The hull takes {hull} hits.',
   diveHint: 'Arrows or WASD to steer, Enter for a report',
   begin: 'Dive',
   restart: 'Dive again',
