@@ -1,5 +1,6 @@
 import { bearingOf } from '../geometry/angles.js';
 import type { Point } from '../geometry/space.js';
+import { extentOf } from '../levels/extent.js';
 import type { Body } from '../sim/body.js';
 import { bodiesOf } from '../sim/walls.js';
 import type { Frame } from './frame.js';
@@ -26,21 +27,14 @@ const cache = new WeakMap<readonly Body[], Name[]>();
 function nameOf([part]: Body): Name[] {
   const line = part?.obstacle.label ? part.lines[0] : undefined;
   if (!line) return [];
-  const low = [Infinity, Infinity];
-  const high = [-Infinity, -Infinity];
-  line.forEach((value, i) => {
-    low[i % 2] = Math.min(low[i % 2], value);
-    high[i % 2] = Math.max(high[i % 2], value);
-  });
+  const box = extentOf([line]);
   const inside = part.fill === 'solid' || part.fill === 'free' || line.length === 2;
   // A wall is named at its middle, and anything with an inside at its centre.
   const middle = (line.length / 2 - 1) / 2;
-  const [x, y] = [0, 1].map((axis) =>
-    inside
-      ? (low[axis] + high[axis]) / 2
-      : (line[Math.floor(middle) * 2 + axis] + line[Math.ceil(middle) * 2 + axis]) / 2,
-  );
-  const [width, height] = [0, 1].map((axis) => high[axis] - low[axis] + 2 * part.radius);
+  const midway = (axis: number) =>
+    (line[Math.floor(middle) * 2 + axis] + line[Math.ceil(middle) * 2 + axis]) / 2;
+  const [x, y] = inside ? [box.x + box.width / 2, box.y + box.height / 2] : [midway(0), midway(1)];
+  const [width, height] = [box.width + 2 * part.radius, box.height + 2 * part.radius];
   const at = Math.floor(middle) * 2;
   const along =
     inside || line.length < 4

@@ -1,4 +1,4 @@
-import { measure, slopOf, STRIDE } from './segment.js';
+import { measure, rankOf, slopOf, STRIDE } from './segment.js';
 import type { Probe, Visitor } from './segment.js';
 import { Shortlists } from './shortlists.js';
 
@@ -227,8 +227,7 @@ export class SegmentTree<Owner extends Removable> {
       if (squared > reach * reach) continue;
       const gap = Math.sqrt(squared) - s[i + 4];
       // The small term tells apart segments that meet at the nearest point.
-      const rank =
-        dx + 3.1 * dy + 1e-9 * (s[i] + 3.1 * s[i + 1] + 7.3 * s[i + 2] + 13.7 * s[i + 3]);
+      const rank = dx + 3.1 * dy + 1e-9 * rankOf(s, i);
       if (gap > probe.best || (gap === probe.best && rank >= probe.rank)) continue;
       if (this.holed && this.#owners[k].removed) continue;
       probe.best = gap;

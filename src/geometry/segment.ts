@@ -55,6 +55,10 @@ export type Visitor<Owner> = (
 export const slopOf = (s: Float64Array, i: number) =>
   1e-9 + 1e-14 * (Math.abs(s[i]) + Math.abs(s[i + 1]) + Math.abs(s[i + 2]) + Math.abs(s[i + 3]));
 
+/** Orders segments by place, to settle ties. */
+export const rankOf = (s: Float64Array, i: number) =>
+  s[i] + 3.1 * s[i + 1] + 7.3 * s[i + 2] + 13.7 * s[i + 3];
+
 /** Fills in the spot's gap, normal and surface point, by clamped projection. */
 export function measure(s: Float64Array, i: number, spot: Spot): void {
   const ex = s[i + 2] - s[i];
@@ -153,7 +157,7 @@ export function sweep<Owner>(s: Float64Array, i: number, probe: Probe<Owner>, ow
       probe.entry = ahead + Math.sqrt(r * r - distance * distance + ahead * ahead);
     }
   }
-  const rank = s[i] + 3.1 * s[i + 1] + 7.3 * s[i + 2] + 13.7 * s[i + 3];
+  const rank = rankOf(s, i);
   if (probe.entry > probe.best || (probe.entry === probe.best && rank >= probe.rank)) return;
   probe.best = probe.entry;
   probe.rank = rank;

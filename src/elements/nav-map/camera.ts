@@ -19,10 +19,6 @@ export class Camera {
   #zoom = 1;
   #frame: Frame | undefined;
 
-  get moved(): boolean {
-    return this.#factor !== 1 || !!this.#centre;
-  }
-
   reset(): void {
     this.#factor = 1;
     this.#centre = undefined;

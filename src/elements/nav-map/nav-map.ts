@@ -105,8 +105,8 @@ export class NavMap extends SceneInstrument {
     onLeave(
       sim.on('change', () => {
         if (sim.controls.thrust || !sim.model.craft.colliding) this.#input.intent = undefined;
-        if (this.blind ? !this.#dive?.ended : this.trail)
-          this.#trail.record(sim, this.blind ? Infinity : (this.trail ?? 0));
+        const seconds = this.blind ? (this.#dive?.ended ? 0 : Infinity) : this.trail;
+        if (seconds) this.#trail.record(sim, seconds);
       }),
     );
   }

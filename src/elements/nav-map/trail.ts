@@ -1,4 +1,5 @@
 import type { Crumb } from '../../draw/chart.js';
+import { distanceBetween } from '../../draw/working.js';
 import type { Simulation } from '../../sim/simulation.js';
 
 const MOST_CRUMBS = 2000;
@@ -21,10 +22,7 @@ export class Trail {
     if (dx + dy < settings.radius / 2) return;
     const wrapped = space.loopX > 0 && (dx > space.loopX / 2 || dy > space.loopY / 2);
     // `previous` is where the last move began, so the craft did not travel from a crumb far from it.
-    const placed =
-      !external &&
-      !!last &&
-      Math.hypot(previous.x - last.x, previous.y - last.y) > 4 * settings.radius;
+    const placed = !external && !!last && distanceBetween(previous, last) > 4 * settings.radius;
     const kept = this.crumbs.findIndex(
       (crumb) => crumb.time >= time - seconds && crumb.time <= time,
     );
