@@ -1,3 +1,4 @@
+import { choicesOf } from '../../scripts/manifest/declarations.js';
 import { declarationOf } from './manifest.js';
 
 /**
@@ -27,7 +28,7 @@ export const themeArgTypesOf = (tagName) =>
 
 function attributeControl({ name, type }) {
   const kinds = type.text.split('|').map((kind) => kind.trim());
-  const options = kinds.flatMap((kind) => /^'(.*)'$/.exec(kind)?.[1] ?? []);
+  const options = choicesOf(type);
   if (options.length) return { control: { type: 'select' }, options };
   if (name === 'color') return { control: { type: 'color' } };
   return {

@@ -1,8 +1,7 @@
 import manifest from '../../custom-elements.json';
+import { tagsIn } from '../../scripts/manifest/declarations.js';
 
-const tags = manifest.modules
-  .flatMap((module) => module.declarations ?? [])
-  .filter((declaration) => declaration.tagName);
+const tags = tagsIn(manifest);
 
 export const declarationOf = (tagName) => tags.find((tag) => tag.tagName === tagName);
 

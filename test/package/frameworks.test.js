@@ -1,6 +1,7 @@
 import { preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
-import { isPainted, useChromium } from './support/page.js';
+import { isPainted } from '../../scripts/browsers/is-painted.js';
+import { useChromium } from './support/page.js';
 import { run } from './support/run.js';
 import { defaultOf, sampleOf, TAGS } from './support/tags.js';
 
@@ -51,7 +52,7 @@ const readSettings = (page) =>
 const outputOf = (page) => page.$eval('output', ({ textContent }) => textContent);
 
 async function clickEast(page) {
-  await expect.poll(() => isPainted(page, 'radar-compass')).toBe(true);
+  await expect.poll(() => page.$eval('radar-compass', isPainted)).toBe(true);
   const { x, y, width, height } = await (await page.$('radar-compass >>> canvas')).boundingBox();
   await page.mouse.click(x + width * 0.85, y + height / 2);
 }

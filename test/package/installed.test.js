@@ -2,8 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { isPainted } from '../../scripts/browsers/is-painted.js';
 import { install } from './support/install.js';
-import { isPainted, useChromium } from './support/page.js';
+import { useChromium } from './support/page.js';
 import { run } from './support/run.js';
 import { INSTRUMENTS } from './support/tags.js';
 
@@ -58,7 +59,7 @@ describe.each([
       ${INSTRUMENTS.map((tag) => `<${tag} style="width: 240px"></${tag}>`).join('')}`,
     );
     const page = await open(pathToFileURL(file).href);
-    for (const tag of INSTRUMENTS) await expect.poll(() => isPainted(page, tag)).toBe(true);
+    for (const tag of INSTRUMENTS) await expect.poll(() => page.$eval(tag, isPainted)).toBe(true);
   });
 
   test('the licences and every module that the manifest names are there', () => {

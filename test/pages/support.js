@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../../scripts/browsers/chromium.js';
+import { isPainted } from '../../scripts/browsers/is-painted.js';
 
 /** Starts the server that `npm start` runs. Port 0 takes any free one. */
 export async function startDemoServer(port = 0) {
@@ -15,8 +16,11 @@ export async function startDemoServer(port = 0) {
   return { url, stop: () => (child.kill(), exited) };
 }
 
-/** Gives a function that opens a page. A test fails if its pages leave anything in `page.errors`. */
-export function useBrowser() {
+/**
+ * Gives a function that opens a page. A test fails if its pages leave anything in `page.errors`.
+ * Console messages that begin with one of `harmless` do not count.
+ */
+export function useBrowser(harmless = []) {
   let browser;
   const pages = [];
   beforeAll(async () => void (browser = await launchChromium()));
@@ -30,10 +34,11 @@ export function useBrowser() {
     const page = Object.assign(await browser.newPage(), { errors: [] });
     pages.push(page);
     page.on('pageerror', (error) => page.errors.push(error.message));
-    page.on(
-      'console',
-      (message) => /error|warn/.test(message.type()) && page.errors.push(message.text()),
-    );
+    page.on('console', (message) => {
+      const text = message.text();
+      if (/error|warn/.test(message.type()) && !harmless.some((start) => text.startsWith(start)))
+        page.errors.push(text);
+    });
     await page.setViewport({ width: 1100, height: 900 });
     await prepare?.(page);
     await page.goto(String(url));
@@ -42,18 +47,5 @@ export function useBrowser() {
 }
 
 /** Waits until the canvas of a tag holds more than a flat colour. */
-export const painted = (page, selector) =>
-  page.waitForFunction(
-    (selector) => {
-      const canvas = document.querySelector(selector)?.shadowRoot?.querySelector('canvas');
-      if (!canvas) return false;
-      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-      copy.drawImage(canvas, 0, 0);
-      return (
-        new Set(new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer))
-          .size > 10
-      );
-    },
-    {},
-    selector,
-  );
+export const painted = async (page, selector) =>
+  page.waitForFunction(isPainted, {}, await page.waitForSelector(selector));
