@@ -1,6 +1,6 @@
 import { bearingOf } from '../geometry/angles.js';
 import type { Point } from '../geometry/space.js';
-import { extentOf } from '../levels/extent.js';
+import { extentOf } from '../geometry/extent.js';
 import type { Body } from '../sim/body.js';
 import { bodiesOf } from '../sim/walls.js';
 import type { Frame } from './frame.js';

@@ -11,3 +11,5 @@ export const LIMITS = {
   /** Characters of shape text. */
   text: 1e7,
 } as const;
+
+export const inRange = (coordinate: number) => Math.abs(coordinate) <= LIMITS.coordinate;

@@ -1,17 +1,14 @@
-import { LIMITS } from '../geometry/limits.js';
+import { inRange, LIMITS } from '../geometry/limits.js';
 import { combine, partsOf } from '../geometry/shapes.js';
 import type { Bounds, Shape, SimpleShape } from '../geometry/shapes.js';
+import { check, LENGTH } from '../sim/check.js';
 import { isName, startChoice } from './choice.js';
-import { extentOf, pointListsOf } from './extent.js';
+import { extentOf, pointListsOf } from '../geometry/extent.js';
 import { budget } from './file-limits.js';
 import type { Level, LevelFormat, LevelOptions } from './level.js';
-import { quote } from './messages.js';
-import { restyle } from './restyle.js';
+import { MOST_PROBLEMS, quote } from './messages.js';
+import { AS_CHOICES, restyle } from './restyle.js';
 
-/** A file that is wrong throughout would otherwise give a problem for every shape. */
-const MOST_PROBLEMS = 100;
-
-const inRange = (value: number) => Math.abs(value) <= LIMITS.coordinate;
 const fitsWorld = ({ x, y, width, height }: Bounds) =>
   [x, y, x + width, y + height].every(inRange) && width >= 0 && height >= 0;
 
@@ -19,13 +16,9 @@ export type Draft = ReturnType<typeof startDraft>;
 
 /** A level being read. Every format adds its shapes here, so all are checked and styled alike. */
 export function startDraft(format: LevelFormat, options: LevelOptions) {
-  const { as, thickness } = options;
-  if (![undefined, 'auto', 'solid', 'outline', 'free'].includes(as)) {
-    throw new RangeError(`as must be auto, solid, outline or free, got ${as}`);
-  }
-  if (thickness !== undefined && !(thickness >= 0 && inRange(thickness))) {
-    throw new RangeError(`thickness must be from 0 to ${LIMITS.coordinate}, got ${thickness}`);
-  }
+  const { as = 'auto', thickness } = options;
+  check('as', as, AS_CHOICES);
+  if (thickness !== undefined) check('thickness', thickness, LENGTH);
   const { enter, listNames, review } = startChoice(options);
   const spendVertices = budget(LIMITS.vertices, 'vertices');
   const shapes: Shape[] = [];

@@ -1,3 +1,6 @@
+/** Input that is wrong throughout would otherwise give a problem for every shape. */
+export const MOST_PROBLEMS = 100;
+
 const oneLine = (text: string) => text.replace(/\s+/g, ' ');
 
 export const syntaxError = (text: string, index: number, cause: string) =>

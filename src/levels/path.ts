@@ -1,9 +1,7 @@
 import arcToCubics from 'svgpath/lib/a2c.js';
 import parsePath from 'svgpath/lib/path_parse.js';
 import { LIMITS } from '../geometry/limits.js';
-
-/** An affine transform in SVG order: a, b, c, d, e, f. */
-export type Matrix = readonly number[];
+import type { Matrix } from '../geometry/matrix.js';
 
 export interface Subpath {
   points: number[];

@@ -6,9 +6,6 @@ import type { ParsedFile } from './parse-file.js';
 import { readSvgTree } from './svg/read-svg.js';
 import { readTiledMap } from './tiled/read-tiled.js';
 
-export type { Projection } from './geojson/projection.js';
-export type { Level, LevelInput, LevelOptions } from './level.js';
-
 export function formatOf({ xml, json = {} }: ParsedFile): LevelFormat {
   if (xml?.name === 'svg') return 'svg';
   // Old Tiled JSON has no type.

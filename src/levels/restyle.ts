@@ -1,6 +1,8 @@
 import { combine, partsOf } from '../geometry/shapes.js';
 import type { Fill, Shape, SimpleShape } from '../geometry/shapes.js';
 
+export const AS_CHOICES = ['auto', 'solid', 'outline', 'free'];
+
 export interface Restyling {
   as?: Fill | 'auto';
   thickness?: number;

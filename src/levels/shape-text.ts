@@ -1,6 +1,7 @@
-import { LIMITS } from '../geometry/limits.js';
+import { inRange, LIMITS } from '../geometry/limits.js';
 import { combine } from '../geometry/shapes.js';
 import type { Shape, SimpleShape } from '../geometry/shapes.js';
+import { MOST_PROBLEMS } from './messages.js';
 import { flattenPath } from './path.js';
 
 export interface ShapeProblem {
@@ -30,8 +31,6 @@ export const SHAPE_NAMES = Object.keys(FORMS) as ShapeName[];
 
 /** Curves in a path stay this close to true, or a ten-thousandth of a small path's size. */
 const CURVE_TOLERANCE = 0.01;
-/** Text that is wrong throughout would otherwise give a problem for every word. */
-const MOST_PROBLEMS = 100;
 
 class Fault {
   constructor(
@@ -40,7 +39,6 @@ class Fault {
   ) {}
 }
 
-const inRange = (value: number) => Math.abs(value) <= LIMITS.coordinate;
 const RANGE = `a number within ±${LIMITS.coordinate}`;
 
 /** Word processors turn minus signs into dashes and slip in invisible spaces. Keeps offsets. */

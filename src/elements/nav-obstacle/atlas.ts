@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/space.js';
-import type { Level, Projection } from '../../levels/read-level.js';
+import type { Projection } from '../../levels/geojson/projection.js';
+import type { Level } from '../../levels/level.js';
 import type { World } from '../../runtime/world.js';
 
 /** The start is chosen from a grid of this many places a side. */

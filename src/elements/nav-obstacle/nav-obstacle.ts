@@ -1,6 +1,7 @@
 import type { Shape } from '../../geometry/shapes.js';
 import { readLevel } from '../../levels/read-level.js';
-import type { Level, Projection } from '../../levels/read-level.js';
+import type { Projection } from '../../levels/geojson/projection.js';
+import type { Level } from '../../levels/level.js';
 import { restyle } from '../../levels/restyle.js';
 import { SHAPE_NAMES } from '../../levels/shape-text.js';
 import type { ShapeName } from '../../levels/shape-text.js';

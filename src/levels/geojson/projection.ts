@@ -1,5 +1,5 @@
-import { ANY_NUMBER, between, check } from '../../sim/check.js';
-import { RADIANS_PER_DEGREE } from '../matrix.js';
+import { RADIANS } from '../../geometry/angles.js';
+import { ANY_NUMBER, between, check, fieldsOf } from '../../sim/check.js';
 
 /** Degrees east and north, on WGS 84. */
 export interface LonLat {
@@ -18,6 +18,7 @@ export interface Projection {
 }
 
 const LATITUDE = between(-90, 90);
+const checkPlace = fieldsOf<LonLat>({ longitude: ANY_NUMBER, latitude: LATITUDE });
 const EQUATORIAL_RADIUS = 6378137;
 const ECCENTRICITY_SQUARED = 0.00669438;
 
@@ -29,16 +30,13 @@ export const wholeTurns = (degrees: number) => 360 * Math.round(degrees / 360.00
  * everywhere and the poles are in reach, so it serves for a harbour and for the whole Earth.
  */
 export function createProjection(centre: LonLat, origin = centre): Projection {
-  const { longitude: middle, latitude: trueLatitude } = centre;
-  if (!(Number.isFinite(middle) && Math.abs(trueLatitude) <= 90)) {
-    throw new RangeError(`centre must be { longitude, latitude } in degrees`);
-  }
-  const west = origin.longitude - wholeTurns(origin.longitude - middle);
-  const north = origin.latitude;
+  const { longitude: middle, latitude: trueLatitude } = checkPlace('centre', centre);
+  const { longitude: left, latitude: north } = checkPlace('origin', origin);
+  const west = left - wholeTurns(left - middle);
   // Metres per degree, from the ellipsoid's two radii of curvature.
-  const angle = trueLatitude * RADIANS_PER_DEGREE;
+  const angle = trueLatitude * RADIANS;
   const squash = 1 - ECCENTRICITY_SQUARED * Math.sin(angle) ** 2;
-  const perDegree = (EQUATORIAL_RADIUS * RADIANS_PER_DEGREE) / Math.sqrt(squash);
+  const perDegree = (EQUATORIAL_RADIUS * RADIANS) / Math.sqrt(squash);
   const perLongitude = perDegree * Math.cos(angle);
   const perLatitude = (perDegree * (1 - ECCENTRICITY_SQUARED)) / squash;
   return {

@@ -1,8 +1,8 @@
 import type { Bounds, SimpleShape } from '../../geometry/shapes.js';
 import { describe } from '../draft.js';
 import type { Draft } from '../draft.js';
-import { extentOf } from '../extent.js';
-import { scaleOf, transformPoints } from '../matrix.js';
+import { extentOf } from '../../geometry/extent.js';
+import { scaleOf, transformPoints } from '../../geometry/matrix.js';
 import { flattenPath } from '../path.js';
 import type { Subpath } from '../path.js';
 import { roundedBox } from '../rounded-box.js';

@@ -1,5 +1,6 @@
-import { compose, RADIANS_PER_DEGREE, rotation, translation } from '../matrix.js';
-import type { Matrix } from '../path.js';
+import { RADIANS } from '../../geometry/angles.js';
+import { compose, rotation, translation } from '../../geometry/matrix.js';
+import type { Matrix } from '../../geometry/matrix.js';
 import type { Attributes } from '../xml.js';
 
 /** The size that percentages refer to. */
@@ -21,7 +22,7 @@ const UNITS: Record<string, number> = {
   rem: 16,
   ex: 8,
   deg: 1,
-  rad: 1 / RADIANS_PER_DEGREE,
+  rad: 1 / RADIANS,
   turn: 360,
 };
 
@@ -41,7 +42,7 @@ export function parseLength(text: string | undefined, hundredPercent?: number): 
   return numbers.length > 1 ? NaN : numbers[0];
 }
 
-const slope = (degrees = 0) => Math.tan(degrees * RADIANS_PER_DEGREE);
+const slope = (degrees = 0) => Math.tan(degrees * RADIANS);
 
 const TRANSFORMS: Record<string, (...numbers: number[]) => Matrix> = {
   matrix: (a, b, c, d, e, f) => [a, b, c, d, e, f],

@@ -1,9 +1,6 @@
 // Tiled's JSON form, as far as it is read. Old versions leave much out, so all is optional.
 
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../../geometry/space.js';
 
 interface Item {
   id?: number;

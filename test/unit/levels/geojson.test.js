@@ -162,3 +162,11 @@ it('refuses a fix that is not longitude and then latitude', () => {
   expect(() => toWorld([-122.41, 37.82])).toThrow(/longitude must be a number/);
   expect(() => toWorld(NaN, 0)).toThrow(RangeError);
 });
+
+it('names the part of a projection’s centre or origin that is wrong', () => {
+  const centre = { longitude: -122, latitude: 38 };
+  expect(() => createProjection({ longitude: 38, latitude: -122 })).toThrow(/^centre\.latitude/);
+  expect(() => createProjection(centre, { longitude: NaN, latitude: 38 })).toThrow(
+    /^origin\.longitude/,
+  );
+});

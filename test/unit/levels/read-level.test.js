@@ -127,5 +127,6 @@ describe('as and thickness', () => {
   it('are checked', async () => {
     await expect(readLevel(drawing, { as: 'wet' })).rejects.toThrow(/^as must/);
     await expect(readLevel(drawing, { thickness: -1 })).rejects.toThrow(/^thickness must/);
+    await expect(readLevel(drawing, { thickness: '2' })).rejects.toThrow(TypeError);
   });
 });

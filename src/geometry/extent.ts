@@ -1,4 +1,4 @@
-import type { Bounds, SimpleShape } from '../geometry/shapes.js';
+import type { Bounds, SimpleShape } from './shapes.js';
 
 /** Flat x,y lists that span the shape. For a circle, two corners of its box. */
 export function pointListsOf(part: SimpleShape): readonly ArrayLike<number>[] {

@@ -1,12 +1,13 @@
-import type { Matrix } from './path.js';
+import { RADIANS } from './angles.js';
 
-export const RADIANS_PER_DEGREE = Math.PI / 180;
+/** An affine transform in SVG order: a, b, c, d, e, f. */
+export type Matrix = readonly number[];
 
 export const translation = (x = 0, y = 0): Matrix => [1, 0, 0, 1, x, y];
 
 export function rotation(degrees = 0): Matrix {
-  const cos = Math.cos(degrees * RADIANS_PER_DEGREE);
-  const sin = Math.sin(degrees * RADIANS_PER_DEGREE);
+  const cos = Math.cos(degrees * RADIANS);
+  const sin = Math.sin(degrees * RADIANS);
   return [cos, sin, -sin, cos, 0, 0];
 }
 
