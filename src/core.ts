@@ -13,7 +13,8 @@ export type { ParsedShapes, ShapeName, ShapeProblem } from './levels/shape-text.
 export type { AsteroidGroup } from './sim/asteroid-field.js';
 export type { FieldOptions } from './sim/asteroid.js';
 export { addGame } from './sim/game.js';
-export type { Game, GameOptions, Shot } from './sim/game.js';
+export type { Game } from './sim/game.js';
+export type { GameOptions, Shot } from './sim/game-state.js';
 export type { ObstacleGroup } from './sim/obstacle-group.js';
 export { setWaypoints } from './sim/route.js';
 export type { RoutePoint } from './sim/route.js';

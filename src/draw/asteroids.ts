@@ -1,7 +1,9 @@
+import { towards } from '../geometry/points.js';
 import { Random } from '../sim/random.js';
 import { STEPS_PER_SECOND } from '../sim/settings.js';
+import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
-import { addGlyph, ink, towards } from './pen.js';
+import { addGlyph, ink } from './pen.js';
 import type { Ink } from './pen.js';
 import { eachCopy } from './view.js';
 import type { View } from './view.js';
@@ -32,7 +34,7 @@ export function paintAsteroids(frame: Frame, view: View, style: Ink): void {
   const { list } = sim.model.asteroids;
   // A stroke of one device pixel with no fill is several times cheaper to rasterise.
   const look = list.length > 300 ? { stroke: style.stroke, width: 1 / frame.ratio } : style;
-  const seconds = sim.time + (blend - 1) / STEPS_PER_SECOND;
+  const seconds = shownTime(frame);
   let waiting = 0;
   for (const { x, y, vx, vy, until, radius, obstacle } of list) {
     const { id } = obstacle;

@@ -1,21 +1,10 @@
 import { bearingOf } from '../geometry/angles.js';
+import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import type { Contact } from '../sim/types.js';
-import { gridStep } from './backdrop.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
-import {
-  addLine,
-  ARROWHEAD,
-  circle,
-  DIAMOND,
-  glyph,
-  ink,
-  line,
-  setFont,
-  towards,
-  write,
-} from './pen.js';
+import { addLine, ARROWHEAD, circle, cross, DIAMOND, glyph, ink, line } from './pen.js';
 import { eachCopy, toScreen } from './view.js';
 import type { View } from './view.js';
 
@@ -99,8 +88,7 @@ export function paintImpact(frame: Frame, view: View, labels: Labels): void {
     : sim.timeToImpact(sim.handling === 'external' ? 600 : 10);
   if (!impact?.time) return;
   const at = toScreen(view, impact);
-  for (const arm of [45, 135]) addLine(context, towards(at, arm, 5), towards(at, arm, -5));
-  ink(context, { stroke: theme.alert, width: 1.75 });
+  cross(context, { stroke: theme.alert, width: 1.75 }, at, 5);
   labels.reserve(at, 8);
   const text = frame.word('seconds', { seconds: frame.number(impact.time, 1) });
   labels.place(text, at, theme.alert, bearingOf(sim.craft.vx, sim.craft.vy) + 90);
@@ -158,45 +146,4 @@ export function paintTrail({ context, theme }: Frame, view: View, crumbs: readon
     else context.moveTo(x, y);
   });
   ink(context, { stroke: theme.accent, width: 1.5, alpha: 0.55 });
-}
-
-export function paintScaleBar(frame: Frame, view: View, labels: Labels, inMetres: boolean): void {
-  const { context, theme } = frame;
-  const step = gridStep(view);
-  const length = step * view.scale;
-  const inKilometres = inMetres && step >= 1000;
-  const shown = inKilometres ? step / 1000 : step;
-  const amount = frame.number(shown, Math.max(0, Math.ceil(-Math.log10(shown) - 1e-9)));
-  const text = inMetres ? frame.word(inKilometres ? 'kilometres' : 'metres', { amount }) : amount;
-  const [x, y] = [12, 18];
-  line(
-    context,
-    { stroke: theme.muted },
-    { x, y: y - 4 },
-    { x, y },
-    { x: x + length, y },
-    { x: x + length, y: y - 4 },
-  );
-  setFont(frame, 10);
-  write(frame, text, { x: x + length + 5, y: y - 2 }, theme.muted, 'left');
-  labels.reserve({ x: 0, y: 0 }, 2 * (x + length + 8 + context.measureText(text).width), 48);
-}
-
-/** Writes the coordinates of the grid lines along two edges, for steering by numbers. */
-export function paintCoordinates(frame: Frame, view: View, labels: Labels): void {
-  const step = gridStep(view) * 2;
-  for (const axis of ['x', 'y'] as const) {
-    const size = axis === 'x' ? frame.width : frame.height;
-    for (let i = Math.ceil((20 - view[axis]) / view.scale / step); ; i++) {
-      const pixels = view[axis] + i * step * view.scale;
-      if (!(pixels < size - 20)) break;
-      labels.place(
-        frame.number(i * step, step < 1 ? 2 : 0),
-        { x: 0, y: 0, [axis]: pixels },
-        frame.theme.muted,
-        undefined,
-        0,
-      );
-    }
-  }
 }

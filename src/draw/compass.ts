@@ -1,4 +1,5 @@
-import { bearingOf, clamp, shortest } from '../geometry/angles.js';
+import { clamp } from '../geometry/angles.js';
+import { bearingFrom, nearestCopy, towards } from '../geometry/points.js';
 import type { Contact } from '../sim/types.js';
 import { compassPoint, degrees } from './figures.js';
 import type { Frame } from './frame.js';
@@ -11,7 +12,6 @@ import {
   glyph,
   ink,
   setFont,
-  towards,
   write,
 } from './pen.js';
 
@@ -76,8 +76,7 @@ export function paintCompass(frame: Frame, { up, contacts, lit }: CompassState):
 
   const next = sim.waypoints.find(({ reached }) => !reached);
   if (next) {
-    const { loopX, loopY } = sim.model.space;
-    const bearing = bearingOf(shortest(next.x - pose.x, loopX), shortest(next.y - pose.y, loopY));
+    const bearing = bearingFrom(pose, nearestCopy(sim.model.space, pose, next));
     glyph(
       context,
       { fill: theme.background, stroke: theme.accent, width: 2 },

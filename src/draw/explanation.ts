@@ -1,17 +1,17 @@
-import { bearingOf, RADIANS } from '../geometry/angles.js';
+import { RADIANS } from '../geometry/angles.js';
+import { bearingFrom, distanceBetween, pointAlong, towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
+import { craftPixels } from './chart.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
-import { ARROWHEAD, circle, glyph, ink, line, towards } from './pen.js';
+import { ARROWHEAD, circle, glyph, ink, line } from './pen.js';
 import { toScreen } from './view.js';
 import type { View } from './view.js';
-import { distanceBetween, valuesOf } from './working.js';
+import { valuesOf } from './working-text.js';
 import type { Working } from './working.js';
 
 const LABEL_RINGS = 5;
 const DASH = [4, 4];
-
-const bearingFrom = (a: Point, b: Point) => bearingOf(b.x - a.x, b.y - a.y);
 
 /** Draws the working on the map, and gives the function that labels it, over all else. */
 export function paintWorking(frame: Frame, view: View, working: Working, steps: string[]) {
@@ -37,12 +37,7 @@ export function paintWorking(frame: Frame, view: View, working: Working, steps: 
     line(context, { stroke: color, width, dash }, from, to);
     const across = bearingFrom(from, to) + 90;
     const isBehind = Math.cos((bearingFrom(from, away) - across) * RADIANS) < 0;
-    notes.push([
-      text,
-      { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
-      color,
-      across + (isBehind ? 0 : 180),
-    ]);
+    notes.push([text, pointAlong(from, to, 0.5), color, across + (isBehind ? 0 : 180)]);
   };
   const rightAngle = (corner: Point, first: Point, second: Point) => {
     if (Math.min(distanceBetween(corner, first), distanceBetween(corner, second)) < 9) return;
@@ -83,7 +78,7 @@ export function paintWorking(frame: Frame, view: View, working: Working, steps: 
     const [from, to, end] = [collision.from, collision.to, collision.end].map((point) =>
       toScreen(view, point),
     );
-    const radius = Math.max(3.5, working.hull * view.scale);
+    const radius = craftPixels(frame, view);
     circle(context, { stroke: theme.muted, dash: [2, 3] }, to, radius);
     circle(context, { stroke: theme.accent }, end, radius);
     line(context, { stroke: theme.muted, dash: DASH }, from, to);

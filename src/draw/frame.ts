@@ -1,3 +1,4 @@
+import { STEPS_PER_SECOND } from '../sim/settings.js';
 import type { Simulation } from '../sim/simulation.js';
 import type { Pose } from '../sim/types.js';
 
@@ -45,3 +46,6 @@ export interface Frame extends Language {
   /** No decoration should move: the visitor prefers reduced motion, or the world is paused. */
   calm: boolean;
 }
+
+/** The simulated seconds that a frame shows, between two steps. */
+export const shownTime = ({ sim, blend }: Frame) => sim.time + (blend - 1) / STEPS_PER_SECOND;

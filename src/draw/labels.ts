@@ -1,8 +1,9 @@
 import { clamp } from '../geometry/angles.js';
+import { towards } from '../geometry/points.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
 import type { Frame } from './frame.js';
-import { setFont, towards, write } from './pen.js';
+import { setFont, write } from './pen.js';
 
 const HEIGHT = 14;
 const INSET = 3;

@@ -1,11 +1,11 @@
 import { bearingOf } from '../geometry/angles.js';
+import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import { extentOf } from '../geometry/extent.js';
 import type { Body } from '../sim/body.js';
 import { bodiesOf } from '../sim/walls.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
-import { towards } from './pen.js';
 import { toScreen } from './view.js';
 import type { View } from './view.js';
 

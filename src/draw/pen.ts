@@ -1,14 +1,9 @@
 import { RADIANS } from '../geometry/angles.js';
+import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import type { Frame } from './frame.js';
 
 type Context = CanvasRenderingContext2D;
-
-/** The point at a distance and a bearing from another. */
-export const towards = ({ x, y }: Point, bearing: number, distance: number): Point => ({
-  x: x + Math.sin(bearing * RADIANS) * distance,
-  y: y - Math.cos(bearing * RADIANS) * distance,
-});
 
 export function addLine(context: Context, ...points: Point[]): void {
   points.forEach(({ x, y }, i) => (i ? context.lineTo(x, y) : context.moveTo(x, y)));
@@ -70,6 +65,12 @@ export function line(context: Context, style: Ink, ...points: Point[]): void {
 
 export function circle(context: Context, style: Ink, centre: Point, radius: number): void {
   addCircle(context, centre, radius);
+  ink(context, style);
+}
+
+export function cross(context: Context, style: Ink, centre: Point, arm: number): void {
+  for (const way of [45, 135])
+    addLine(context, towards(centre, way, arm), towards(centre, way, -arm));
   ink(context, style);
 }
 

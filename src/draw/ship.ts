@@ -1,8 +1,10 @@
+import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
-import type { Shot } from '../sim/game.js';
+import type { Shot } from '../sim/game-state.js';
 import { STEPS_PER_SECOND } from '../sim/settings.js';
+import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
-import { circle, glyph, line, towards } from './pen.js';
+import { circle, cross, glyph, line } from './pen.js';
 import { eachCopy, toScreen } from './view.js';
 import type { View } from './view.js';
 
@@ -25,16 +27,8 @@ export function paintShip(frame: Frame, view: View, powered: boolean): void {
   const size = Math.max(6, sim.settings.radius * view.scale * 1.35);
   const alpha = state === 'recovery' ? 0.45 : 1;
   eachCopy(frame, view, pose, size * 3, (at) => {
-    if (state === 'destroyed') {
-      for (const arm of [45, 135])
-        line(
-          context,
-          { stroke: theme.alert, width: 1.5 },
-          towards(at, arm, size * 0.7),
-          towards(at, arm, -size * 0.7),
-        );
-      return;
-    }
+    if (state === 'destroyed')
+      return cross(context, { stroke: theme.alert, width: 1.5 }, at, size * 0.7);
     if (thrust && powered) {
       const length = Math.abs(thrust) * (calm ? 1.3 : 1.3 + 0.3 * Math.sin(time / 23));
       const flame =
@@ -73,9 +67,9 @@ export function paintShots(
 }
 
 export function paintDebris(frame: Frame, view: View, bursts: readonly Burst[]): void {
-  const { context, theme, sim, blend } = frame;
+  const { context, theme } = frame;
   for (const burst of bursts) {
-    const age = Math.max(0, sim.time + (blend - 1) / STEPS_PER_SECOND - burst.time) / BURST_SECONDS;
+    const age = Math.max(0, shownTime(frame) - burst.time) / BURST_SECONDS;
     const style = {
       stroke: burst.ship ? theme.alert : theme.muted,
       width: 1.25,

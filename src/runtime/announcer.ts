@@ -1,23 +1,12 @@
-import { degrees } from '../draw/figures.js';
 import type { Language } from '../draw/frame.js';
 import type { Contact } from '../sim/types.js';
+import { describeContact } from './descriptions.js';
 import type { World } from './world.js';
 
 /** Least ms between announcements: about the time to speak one. */
 const GAP = 1500;
 /** Near contacts are common, so they get more room. */
 const CONTACT_GAP = 4000;
-
-export const describeContact = (
-  language: Language,
-  key: string,
-  { obstacle, distance, bearing }: Contact,
-) =>
-  language.word(key, {
-    name: obstacle.label ?? language.word(obstacle.kind === 'asteroid' ? 'asteroid' : 'obstacle'),
-    distance: language.number(distance, distance < 3 ? 1 : 0),
-    bearing: degrees(language, bearing),
-  });
 
 /** Words a world's news for its one live region, and spaces it out. */
 export class Announcer {

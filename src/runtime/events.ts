@@ -32,7 +32,7 @@ type TagEventMap = { [Type in keyof TagEvents]: CustomEvent<TagEvents[Type]> };
 
 export type NavEventMap = WorldEventMap & TagEventMap;
 
-export const WORLD_EVENTS = [
+const WORLD_EVENTS = [
   'collision-start',
   'collision-end',
   'contact-enter',
@@ -44,6 +44,21 @@ export const WORLD_EVENTS = [
   'scene',
   'stale',
 ] as const;
+
+/** Sends a world's events to its tags and their documents. None bubbles, so each hears it once. */
+export function relayEvents(sim: Simulation, listTags: () => Element[]): void {
+  for (const type of WORLD_EVENTS) {
+    sim.on(type, (detail) => {
+      const tags = listTags();
+      const documents = new Set(
+        tags.filter((tag) => tag.isConnected).map((tag) => tag.ownerDocument),
+      );
+      for (const target of [...tags, ...documents]) {
+        target.dispatchEvent(Object.assign(new CustomEvent(`nav-${type}`, { detail }), { sim }));
+      }
+    });
+  }
+}
 
 export function fire<Type extends keyof TagEvents>(
   tag: Element,

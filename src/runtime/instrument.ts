@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup } from 'lit';
-import { degrees, pair } from '../draw/figures.js';
 import type { Frame, Language } from '../draw/frame.js';
 import type { Simulation } from '../sim/simulation.js';
-import { describeContact } from './announcer.js';
 import { pauseButton, touchPad } from './buttons.js';
+import { describeContact, describePose } from './descriptions.js';
 import { instrumentStyles } from './instrument.styles.js';
 import { steerByKey } from './keyboard.js';
 import { COMMON_WORDS, createLanguage, localeOf, WORDS } from './language.js';
@@ -133,10 +132,9 @@ export abstract class Instrument extends Member {
   /** Where the craft is, in words. */
   protected describe(sim: Simulation): string {
     const { language } = this;
-    const { x, y, heading, colliding } = sim.craft;
+    const { x, y, colliding } = sim.craft;
     const contact = colliding ? sim.nearest(x, y) : sim.contacts[0];
-    const position = pair(language, x, y, sim.settings.radius < 1 ? 1 : 0);
-    const pose = language.word('pose', { position, heading: degrees(language, heading) });
+    const pose = describePose(language, sim);
     return contact
       ? `${pose} ${describeContact(language, colliding ? 'collided' : 'near', contact)}`
       : pose;
@@ -216,9 +214,7 @@ export abstract class Instrument extends Member {
       return;
     // Focus also leaves when a rendering removes a button, and that is no time to change the world.
     queueMicrotask(() => {
-      if (world.attended) return;
-      world.steering.releaseAll();
-      world.game?.pause();
+      if (!world.attended) world.lookAway();
     });
   }
 }

@@ -48,11 +48,7 @@ export class PageWatch {
     view.matchMedia('(prefers-reduced-motion)').addEventListener('change', restyle, options);
     page.fonts.addEventListener('loadingdone', restyle, options);
 
-    const lookAway = () =>
-      eachWorld((world) => {
-        world.steering.releaseAll();
-        world.game?.pause();
-      });
+    const lookAway = () => eachWorld((world) => world.lookAway());
     view.addEventListener('blur', lookAway, options);
     page.addEventListener('visibilitychange', () => page.hidden && lookAway(), options);
     view.addEventListener(

@@ -1,16 +1,17 @@
 import type { Projection } from '../levels/geojson/projection.js';
 import type { Game } from '../sim/game.js';
 import { STEPS_PER_SECOND } from '../sim/settings.js';
-import type { Settings } from '../sim/settings.js';
 import { Simulation } from '../sim/simulation.js';
 import type { Pose } from '../sim/types.js';
 import { Announcer } from './announcer.js';
-import { WORLD_EVENTS } from './events.js';
+import { relayEvents } from './events.js';
 import { connectedGamepads, pollGamepads } from './gamepad.js';
 import type { Instrument } from './instrument.js';
 import type { Words } from './language.js';
+import { LayeredSettings } from './layered-settings.js';
 import { sleep, wake } from './loop.js';
 import { ShownPose } from './shown-pose.js';
+import { staleTimer } from './stale-timer.js';
 import { Steering } from './steering.js';
 
 /** Least ms between two renderings of text while the world moves: faster cannot be read. */
@@ -21,6 +22,8 @@ export class World {
   readonly sim = new Simulation();
   /** @internal */
   readonly instruments = new Set<Instrument>();
+  /** @internal */
+  readonly settings = new LayeredSettings(this.sim);
   /** @internal */
   readonly steering = new Steering(this.sim);
   /** @internal */
@@ -41,13 +44,11 @@ export class World {
   shown = false;
   #hasGamepad = false;
   #paused = false;
-  #stated: Partial<Settings> = {};
-  #derived: Partial<Settings> = {};
   #lastFrame = 0;
   #lastText = 0;
   #inFrame = false;
   #textIsOld = false;
-  #staleTimer = 0;
+  readonly #setStaleTimer = staleTimer(this.sim);
   readonly #pose = new ShownPose(this.sim);
 
   constructor() {
@@ -59,18 +60,7 @@ export class World {
       this.#watchForStale();
       if (!(this.#paused && sim.handling === 'external')) this.refresh();
     });
-    for (const type of WORLD_EVENTS) {
-      sim.on(type, (detail) => {
-        // Dispatched on each listener without bubbling, so that each hears it once.
-        const tags = [...this.instruments, ...(this.host ? [this.host] : [])];
-        const documents = new Set(
-          tags.filter((tag) => tag.isConnected).map((tag) => tag.ownerDocument),
-        );
-        for (const target of [...tags, ...documents]) {
-          target.dispatchEvent(Object.assign(new CustomEvent(`nav-${type}`, { detail }), { sim }));
-        }
-      });
-    }
+    relayEvents(sim, () => [...this.instruments, ...(this.host ? [this.host] : [])]);
   }
 
   get paused(): boolean {
@@ -121,35 +111,18 @@ export class World {
     if (this.#hasGamepad) this.wake();
   }
 
+  /** @internal The visitor has turned to something else. */
+  lookAway(): void {
+    this.steering.releaseAll();
+    this.game?.pause();
+  }
+
   /** @internal */
   togglePause(): void {
     const { game } = this;
     if (game?.status.scene === 'pause') game.resume();
     else if (game && this.sim.model.rules?.flying && !this.#paused) game.pause();
     else if (this.pausable) this.paused = !this.#paused;
-  }
-
-  /** @internal Applies a `<nav-sim>`'s settings over those that level files suggest. */
-  configure(stated = this.#stated, derived = this.#derived): void {
-    const merge = () => {
-      const { width, height, x, y } = this.#stated;
-      const yielded = {
-        ...(width && { left: 0 }),
-        ...(height && { top: 0 }),
-        ...((x ?? y) !== undefined && { x, y }),
-      };
-      return { ...this.#derived, ...yielded, ...this.#stated } as Record<string, unknown>;
-    };
-    const before = merge();
-    this.#stated = stated;
-    this.#derived = derived;
-    const after = merge();
-    // Only what has changed, so that a page's own call to `sim.configure` stands.
-    const changed = Object.keys({ ...before, ...after }).filter(
-      (key) => before[key] !== after[key],
-    );
-    if (changed.length)
-      this.sim.configure(Object.fromEntries(changed.map((key) => [key, after[key]])));
   }
 
   /** Repaints every instrument and renders its text again. */
@@ -227,23 +200,7 @@ export class World {
     for (const tag of this.instruments) tag.requestUpdate();
   }
 
-  /** Between fixes the loop sleeps, so a timer takes the step that finds them stale. */
   #watchForStale(): void {
-    const { sim } = this;
-    const fix = sim.model.tracker.fixes.at(-1);
-    if (this.#staleTimer) clearTimeout(this.#staleTimer);
-    this.#staleTimer = 0;
-    if (
-      !fix ||
-      sim.stale ||
-      !sim.settings.staleAfter ||
-      !(this.instruments.size || this.host?.isConnected)
-    )
-      return;
-    const wait = fix.time + sim.settings.staleAfter * 1000 - performance.now();
-    this.#staleTimer = setTimeout(() => {
-      sim.model.tracker.watch(sim.model);
-      sim.model.changed(sim.still);
-    }, wait + 1);
+    this.#setStaleTimer(this.instruments.size || this.host?.isConnected);
   }
 }

@@ -6,6 +6,7 @@ import {
   cleanUpAfterEach,
   expectNear,
   frames,
+  inside,
   listen,
   mount,
   onCanvas,
@@ -65,6 +66,26 @@ describe('nav-map blind', () => {
     expectNear(map.sim.craft, 100, 100);
     expect(scenes.map(({ scene }) => scene)).to.eql(['play', 'won', 'play']);
   });
+
+  for (const [world, waypoint, report] of [
+    ['edges="wrap" x="780" y="100"', 'x="20" y="100"', 'at 20, 100, 40 away, bearing 90°'],
+    [
+      'radius="0.2" x="1" y="1"',
+      'x="1" y="2.4" radius="0.2"',
+      'at 1.0, 2.4, 1.4 away, bearing 180°',
+    ],
+  ]) {
+    it(`reports a course that can be steered with ${world}`, async () => {
+      const map = (
+        await mount(
+          `<nav-sim ${world}><nav-map blind><nav-waypoint ${waypoint}></nav-waypoint></nav-map></nav-sim>`,
+        )
+      )('nav-map');
+      await click(...pointIn(part(map, 'start')));
+      await until(() => !part(map, 'card'));
+      expect(inside(map, '#state').textContent).to.include(report);
+    });
+  }
 
   it('costs hull for each hit, until it is breached', async () => {
     const map = await dive();

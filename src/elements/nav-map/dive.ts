@@ -1,9 +1,15 @@
 import { html } from 'lit';
-import { degrees, pair } from '../../draw/figures.js';
-import { bearingOf, wrap } from '../../geometry/angles.js';
-import { describeContact } from '../../runtime/announcer.js';
+import { degrees } from '../../draw/figures.js';
+import { wrap } from '../../geometry/angles.js';
+import { bearingFrom, distanceBetween, nearestCopy } from '../../geometry/points.js';
 import { toolButton } from '../../runtime/buttons.js';
 import { card, startButton } from '../../runtime/card.js';
+import {
+  describeContact,
+  describeDistance,
+  describePlace,
+  describePose,
+} from '../../runtime/descriptions.js';
 import type { Instrument } from '../../runtime/instrument.js';
 import type { World } from '../../runtime/world.js';
 import type { Simulation } from '../../sim/simulation.js';
@@ -95,15 +101,11 @@ export class Dive {
   /** Everything that a pilot needs, as one announcement. */
   describe(sim: Simulation): string {
     const { language } = this.#host;
-    const { craft, contacts } = sim;
+    const { contacts } = sim;
     const status = `${this.#word('progress')}. ${this.#word('hull')}.`;
     if (this.scene === 'title') return this.#word('briefing');
     if (this.ended) return `${this.#word(this.scene === 'won' ? 'surfaced' : 'sunk')}. ${status}`;
-    const pose = language.word('pose', {
-      position: pair(language, craft.x, craft.y),
-      heading: degrees(language, craft.heading),
-    });
-    return `${pose} ${this.#next(sim, true)}. ${contacts[0] ? describeContact(language, 'near', contacts[0]) : ''}`;
+    return `${describePose(language, sim)} ${this.#next(sim, true)}. ${contacts[0] ? describeContact(language, 'near', contacts[0]) : ''}`;
   }
 
   overlay() {
@@ -155,18 +157,19 @@ export class Dive {
   }
 
   /** The course is only spoken. On the screen, working it out is the game. */
-  #next({ waypoints, craft }: Simulation, withCourse?: boolean): string {
+  #next(sim: Simulation, withCourse?: boolean): string {
+    const { waypoints, craft, model } = sim;
     const { language } = this.#host;
     const index = waypoints.findIndex(({ reached }) => !reached);
     if (index < 0) return '';
-    const { x, y, heading, label: name = index + 1 } = waypoints[index];
-    const [dx, dy] = [x - craft.x, y - craft.y];
+    const { heading, label: name = index + 1 } = waypoints[index];
+    const target = nearestCopy(model.space, craft, waypoints[index]);
     return [
-      language.word('next', { name, position: pair(language, x, y) }),
+      language.word('next', { name, position: describePlace(language, sim, waypoints[index]) }),
       withCourse &&
         language.word('course', {
-          distance: Math.hypot(dx, dy),
-          bearing: degrees(language, bearingOf(dx, dy)),
+          distance: describeDistance(language, distanceBetween(craft, target)),
+          bearing: degrees(language, bearingFrom(craft, target)),
         }),
       heading !== undefined &&
         language.word('face', { heading: degrees(language, wrap(heading, 360)) }),

@@ -1,8 +1,8 @@
 import { roundLength } from '../../draw/view.js';
-import { distanceBetween } from '../../draw/working.js';
 import type { Intent } from '../../draw/working.js';
 import { clamp } from '../../geometry/angles.js';
 import { LIMITS } from '../../geometry/limits.js';
+import { distanceBetween, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { Drag } from '../../runtime/drag.js';
 import { fire } from '../../runtime/events.js';
@@ -15,10 +15,7 @@ const CLICK_SLOP = 5;
 const KEY_PAN = 40;
 export const ZOOM_STEP = 1.5;
 
-const middleOf = (points: Point[]): Point => ({
-  x: (points[0].x + points[points.length - 1].x) / 2,
-  y: (points[0].y + points[points.length - 1].y) / 2,
-});
+const middleOf = (points: Point[]) => pointAlong(points[0], points[points.length - 1], 0.5);
 
 /** Turns the map's pointers, wheel and keys into placing the craft and moving the camera. */
 export class MapInput {

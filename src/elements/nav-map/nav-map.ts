@@ -6,8 +6,10 @@ import { paintWorking } from '../../draw/explanation.js';
 import type { Frame } from '../../draw/frame.js';
 import { Labels } from '../../draw/labels.js';
 import { paintNames } from '../../draw/names.js';
+import { paintCoordinates, paintScaleBar } from '../../draw/scales.js';
 import { insideWorld, toScreen } from '../../draw/view.js';
-import { sentencesOf, STEPS, workOut, WORKING_WORDS } from '../../draw/working.js';
+import { STEPS, WORKING_WORDS } from '../../draw/working-text.js';
+import { workOut } from '../../draw/working.js';
 import { toolButton } from '../../runtime/buttons.js';
 import { cardStyles } from '../../runtime/card.js';
 import type { Shell } from '../../runtime/instrument.js';
@@ -24,6 +26,7 @@ import { Handles } from './handles.js';
 import { MapInput, ZOOM_STEP } from './map-input.js';
 import { styles } from './nav-map.styles.js';
 import { Trail } from './trail.js';
+import { workingPanel } from './working-panel.js';
 
 const TRAIL: Reader = {
   allowed: 'no value, or a number of seconds',
@@ -35,9 +38,6 @@ const TRAIL: Reader = {
         ? 0
         : readerOf(LENGTH).read(value),
 };
-
-/** Lines of text that each step of the working may need. */
-const LINES: Record<string, number> = { distance: 3, factor: 2, bearing: 2, collision: 2 };
 
 /**
  * A chart of the world. Click or drag to place the craft.
@@ -141,7 +141,7 @@ export class NavMap extends SceneInstrument {
     this.#backdrop.paint(frame, view, true);
     if (!hidden)
       labels.reserve(toScreen(view, frame.pose), 2 * chart.craftPixels(frame, view) + 12);
-    if (!this.blind) chart.paintScaleBar(frame, view, labels, !!this.world?.projection);
+    if (!this.blind) paintScaleBar(frame, view, labels, !!this.world?.projection);
     insideWorld(frame, view, () => {
       if (hidden) return;
       chart.paintTrail(frame, view, this.#trail.crumbs);
@@ -160,7 +160,7 @@ export class NavMap extends SceneInstrument {
     if (labelWorking) labelWorking(labels);
     else if (!this.blind) chart.paintImpact(frame, view, labels);
     chart.paintWaypoints(frame, view, labels);
-    if (this.blind) chart.paintCoordinates(frame, view, labels);
+    if (this.blind) paintCoordinates(frame, view, labels);
     paintNames(frame, view, labels);
   }
 
@@ -191,7 +191,9 @@ export class NavMap extends SceneInstrument {
         dive?.overlay(),
         loads.length && !cause ? this.#progress(loads as number[]) : '',
       ],
-      panel: explains ? this.#working(sim) : dive?.panel(sim),
+      panel: explains
+        ? workingPanel(workOut(sim, input.intent), this.steps.split(' '), this.language)
+        : dive?.panel(sim),
       onPointerDown: (event) => input.drag.begin(event),
       onWheel: input.pans ? this.#onWheel : undefined,
       onKeyDown: (event) => {
@@ -234,24 +236,5 @@ export class NavMap extends SceneInstrument {
     return html`<label class="note notice loading" part="progress"
       >${this.language.word('loading')}${bar}</label
     >`;
-  }
-
-  #working(sim: Simulation) {
-    const steps = this.steps.split(' ');
-    const sentences = sentencesOf(workOut(sim, this.#input.intent), steps, this.language);
-    const lines = steps.reduce((sum, step) => sum + LINES[step], 0);
-    return html`<div class="panel lesson">
-      <div
-        class="working"
-        part="working"
-        role="group"
-        tabindex="0"
-        aria-label=${this.language.word('working')}
-        .style=${`--_lines:${lines}`}
-        @keydown=${(event: Event) => event.stopPropagation()}
-      >
-        ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
-      </div>
-    </div>`;
   }
 }

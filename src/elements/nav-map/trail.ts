@@ -1,5 +1,5 @@
 import type { Crumb } from '../../draw/chart.js';
-import { distanceBetween } from '../../draw/working.js';
+import { distanceBetween } from '../../geometry/points.js';
 import type { Simulation } from '../../sim/simulation.js';
 
 const MOST_CRUMBS = 2000;

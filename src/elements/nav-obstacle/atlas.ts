@@ -48,7 +48,7 @@ export class Atlas {
     const world = this.#world;
     world.projection = this.#projectionWithout();
     const all = [...this.#levels.values()].map(({ bounds }) => bounds);
-    if (!all.length) return world.configure(undefined, {});
+    if (!all.length) return world.settings.suggest({});
 
     const left = Math.min(...all.map(({ x }) => x));
     const top = Math.min(...all.map(({ y }) => y));
@@ -59,9 +59,9 @@ export class Atlas {
     const sameSize = before && JSON.stringify(before.bounds) === JSON.stringify(level?.bounds);
     // Another choice of layers leaves the craft where it is, if that is still in the open.
     if (sameSize && !sim.craft.colliding) return;
-    world.configure(undefined, size);
+    world.settings.suggest(size);
     if (sim.handling === 'external') return;
-    world.configure(undefined, { ...size, ...this.#openPlace() });
+    world.settings.suggest({ ...size, ...this.#openPlace() });
     if (sameSize) sim.setPose(sim.model.start);
   }
 

@@ -107,7 +107,7 @@ export class NavSim extends NavElement {
     if (name === 'obstacles') this.#shapes.setText(this.obstacles);
     else if (name in RULES) {
       const stated = [...this.stated].filter((key) => key in RULES);
-      world.configure(Object.fromEntries(stated.map((key) => [key, this.readSetting(key)])));
+      world.settings.state(Object.fromEntries(stated.map((key) => [key, this.readSetting(key)])));
     } else {
       world.keys = this.keys;
       world.words = this.words;

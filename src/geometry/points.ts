@@ -1,0 +1,23 @@
+import { bearingOf, RADIANS, shortest } from './angles.js';
+import type { Point, Space } from './space.js';
+
+/** The point at a distance and a bearing from another. */
+export const towards = ({ x, y }: Point, bearing: number, distance: number): Point => ({
+  x: x + Math.sin(bearing * RADIANS) * distance,
+  y: y - Math.cos(bearing * RADIANS) * distance,
+});
+
+export const distanceBetween = (a: Point, b: Point) => Math.hypot(b.x - a.x, b.y - a.y);
+
+export const bearingFrom = (a: Point, b: Point) => bearingOf(b.x - a.x, b.y - a.y);
+
+export const pointAlong = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+/** Where `to` lies by the shortest way from `from`, which in a wrapped world may cross an edge. */
+export const nearestCopy = ({ loopX, loopY }: Space, from: Point, to: Point): Point => ({
+  x: from.x + shortest(to.x - from.x, loopX),
+  y: from.y + shortest(to.y - from.y, loopY),
+});
