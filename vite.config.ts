@@ -27,6 +27,9 @@ const compactTemplates: Plugin = {
   },
 };
 
+/** Minifiers and engines fold a `const` into the inner loops, and must read a `var` each time. */
+const KEEP_CONSTANTS = { topLevelVar: false };
+
 const modules: UserConfig['build'] = {
   minify: false,
   lib: {
@@ -41,8 +44,9 @@ const modules: UserConfig['build'] = {
   rolldownOptions: {
     external: /^(lit|@lit)(\/|$)/,
     output: {
-      // Engines fold a `const` into the inner loops, and must read a `var` each time.
-      topLevelVar: false,
+      ...KEEP_CONSTANTS,
+      // Folds named constants for bundlers that would not. Names and layout stay, for debugging.
+      minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
       preserveModules: true,
       preserveModulesRoot: 'src',
       // npm leaves any folder called node_modules out of a package.
@@ -55,7 +59,13 @@ const classicScript: UserConfig['build'] = {
   emptyOutDir: false,
   rolldownOptions: {
     // ASCII, because a classic script is read in the encoding of the page that it is pasted into.
-    output: { charset: 'ascii', comments: false, postBanner: PREAMBLE },
+    output: {
+      ...KEEP_CONSTANTS,
+      generatedCode: { symbols: false },
+      charset: 'ascii',
+      comments: false,
+      postBanner: PREAMBLE,
+    },
   },
   lib: { formats: ['iife'], name: 'navdeck', entry: 'src/index.ts', fileName: () => 'navdeck.js' },
 };
