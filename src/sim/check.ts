@@ -72,5 +72,10 @@ export const fieldsOf =
             ? rule(`${name}.${key}`, value)
             : check(`${name}.${key}`, value, rule);
     }
+    // Extra fields are fine, but an object with nothing else, such as { lat, lon }, is a mistake.
+    const known = Object.keys(rules);
+    const [given] = Object.keys(source);
+    if (given && !known.some((key) => key in source))
+      refuse(`${name} key`, describeRule(known), given);
     return copy as T;
   };

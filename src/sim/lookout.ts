@@ -45,6 +45,10 @@ export class Lookout {
     }
   }
 
+  checkBuried({ walls, craft }: Model): void {
+    this.buried = !!walls.solidAt(craft.x, craft.y);
+  }
+
   /** Takes in the surroundings without telling anyone. */
   scan(model: Model): void {
     const { x, y, colliding } = model.craft;

@@ -96,6 +96,11 @@ export class Model {
     return this.settings.walls !== 'ghost' && this.handling !== 'external';
   }
 
+  /** Whether the craft answers its controls and can be hit. Only a game says no. */
+  get flying(): boolean {
+    return this.rules?.flying ?? true;
+  }
+
   /** Resolves the `auto` settings, which depend on whether there is an asteroid field. */
   resolve(): void {
     const { edges, handling, left, top, width, height } = this.settings;
@@ -142,7 +147,7 @@ export class Model {
     craft.x = point.x + 0;
     craft.y = point.y + 0;
     craft.heading = wrap(heading, 360);
-    this.lookout.buried = !!this.walls.solidAt(craft.x, craft.y);
+    this.lookout.checkBuried(this);
     this.previous = craft;
   }
 
@@ -171,15 +176,14 @@ export class Model {
   /** Takes the craft along a move, as far as the first asteroid. `seconds` is 0 outside a step. */
   travel(moved: Move, seconds: number): void {
     const { craft, settings, lookout } = this;
-    const vulnerable =
-      craft.state === 'alive' && this.handling !== 'external' && this.rules?.flying !== false;
+    const vulnerable = craft.state === 'alive' && this.handling !== 'external' && this.flying;
     const strike = vulnerable
       ? firstStrike(this, craft, moved.path, settings.radius, seconds)
       : undefined;
     const from = { ...craft };
     craft.x = (strike ?? moved).x + 0;
     craft.y = (strike ?? moved).y + 0;
-    if (lookout.buried || !this.blocked) lookout.buried = !!this.walls.solidAt(craft.x, craft.y);
+    if (lookout.buried || !this.blocked) lookout.checkBuried(this);
     if (seconds) fly(this);
 
     if (strike) {
@@ -213,7 +217,7 @@ export class Model {
     rules?.during();
 
     const external = this.handling === 'external';
-    const power = +(rules?.flying ?? true);
+    const power = +this.flying;
     if (external || craft.state === 'destroyed') {
       fly(this);
       if (external) this.tracker.watch(this);

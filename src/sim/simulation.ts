@@ -5,7 +5,7 @@ import type { Point } from '../geometry/space.js';
 import { createField } from './asteroid-field.js';
 import type { AsteroidGroup } from './asteroid-field.js';
 import type { FieldOptions } from './asteroid.js';
-import { between, check, checkObject, COORDINATE, fieldsOf, LENGTH } from './check.js';
+import { between, check, COORDINATE, fieldsOf, LENGTH } from './check.js';
 import { nearest, within } from './contacts.js';
 import { cast, impact } from './forecast.js';
 import { Model } from './model.js';
@@ -31,6 +31,7 @@ import type {
 } from './types.js';
 
 const MOST_CATCH_UP_MS = 250;
+const checkSettings = fieldsOf<Settings>(SETTING_RULES, DEFAULTS);
 const POSE_RULES = {
   x: COORDINATE,
   y: COORDINATE,
@@ -102,8 +103,8 @@ export class Simulation {
   configure(options: Partial<Settings>): void {
     const { model } = this;
     const { start, settings, handling, asteroids } = model;
-    const wanted = { ...settings, ...checkObject('options', options) };
-    model.settings = fieldsOf<Settings>(SETTING_RULES, DEFAULTS)('options', wanted);
+    checkSettings('options', options);
+    model.settings = checkSettings('options', { ...settings, ...options });
     model.resolve();
     if (model.settings.seed !== settings.seed) {
       model.random = new Random(model.settings.seed);

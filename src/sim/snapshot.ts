@@ -136,7 +136,7 @@ export function load(model: Model, data: Snapshot): void {
   tracker.fixes = saved.fixes.map((fix) => ({ ...fix, time: fix.time + (model.now - saved.now) }));
   tracker.stale = saved.stale;
   lookout.touching = undefined;
-  lookout.buried = !!model.walls.solidAt(craft.x, craft.y);
+  lookout.checkBuried(model);
   lookout.scan(model);
   model.events.queue = [];
   loadGame?.();

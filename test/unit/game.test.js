@@ -116,3 +116,8 @@ describe('the game', () => {
     expect(sim.snapshot().asteroids[0].x).toBeCloseTo(110, 9);
   });
 });
+
+it('refuses a change of options that names none of them', () => {
+  const game = addGame(new Simulation());
+  expect(() => game.configure({ ships: 5 })).toThrow(/lives, waves.*"ships"/);
+});

@@ -197,6 +197,10 @@ describe('bad arguments', () => {
     [(sim) => sim.configure({ walls: 'sticky' }), RangeError, /walls.*slide, stop/],
     [(sim) => sim.setPose({ x: 5, y: '7' }), TypeError, /pose\.y/],
     [(sim) => sim.setPose(null), TypeError, /pose/],
+    [(sim) => sim.setPose({ lat: 51, lon: 4 }), TypeError, /x, y, heading.*"lat"/],
+    [(sim) => sim.setControls({ throttle: 1 }), TypeError, /thrust, turn, fire.*"throttle"/],
+    [(sim) => sim.configure({ max_speed: 9 }), TypeError, /maxSpeed.*"max_speed"/],
+    [(sim) => sim.addAsteroids({ number: 9 }), TypeError, /count.*"number"/],
     [(sim) => sim.setControls({ turn: 1, thrust: 2 }), RangeError, /thrust/],
     [(sim) => sim.moveBy(1, Infinity), RangeError, /dy/],
     [(sim) => sim.advance(-1), RangeError, /ms/],
@@ -230,5 +234,20 @@ describe('bad arguments', () => {
     expect(() => call(sim, field)).toThrow(Kind);
     expect(() => call(sim, field)).toThrow(message);
     expect(state()).toEqual(before);
+  });
+
+  it('does not include a pose with other fields, with getters or with no fields', () => {
+    const sim = new Simulation();
+    sim.setPose({ battery: 80, x: 10 });
+    sim.setPose(
+      new (class {
+        metres = 2;
+        get y() {
+          return this.metres * 10;
+        }
+      })(),
+    );
+    sim.setPose({});
+    expect(sim.craft).toMatchObject({ x: 10, y: 20 });
   });
 });

@@ -119,7 +119,7 @@ export class AsteroidField extends SceneInstrument {
         width: 1.25,
       });
       paintShots(frame, view, this.world?.game?.shots ?? []);
-      if (scene !== 'title') paintShip(frame, view, sim.model.rules?.flying ?? true);
+      if (scene !== 'title') paintShip(frame, view, sim.model.flying);
     });
     return false;
   }
