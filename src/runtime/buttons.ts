@@ -21,17 +21,27 @@ export function pauseButton(world: World, language: Language) {
   );
 }
 
+/** A thumb that slides onto another control takes that one. Anywhere else it keeps its own. */
+function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
+  const held = currentTarget as Element;
+  if (!held.hasPointerCapture(pointerId)) return;
+  const under = (held.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
+  const next = under?.closest('button');
+  if (next?.parentNode === held.parentNode) next?.setPointerCapture(pointerId);
+}
+
 /** The on-screen controls. Each follows its own pointer, so that several fingers work at once. */
 export function touchPad({ steering, game }: World, language: Language) {
   const button = (name: string, push: Push, path: string) => {
+    const hold = () => steering.hold(name, push);
     const press = (event: PointerEvent) => {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      steering.hold(name, push);
+      hold();
     };
     // A screen reader's activation is a click with no pointer.
     const tap = ({ detail }: MouseEvent) => {
       if (detail) return;
-      steering.hold(name, push);
+      hold();
       steering.release(name);
     };
     return html`<button
@@ -39,6 +49,8 @@ export function touchPad({ steering, game }: World, language: Language) {
       tabindex="-1"
       aria-label=${language.word(name)}
       @pointerdown=${press}
+      @pointermove=${slide}
+      @gotpointercapture=${hold}
       @lostpointercapture=${() => steering.release(name)}
       @click=${tap}
       @contextmenu=${(event: Event) => event.preventDefault()}

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { CSSResultGroup } from 'lit';
 import type { Frame, Language } from '../draw/frame.js';
 import type { Simulation } from '../sim/simulation.js';
+import { adviseTag } from './attribute-advice.js';
 import { pauseButton, touchPad } from './buttons.js';
 import { describeContact, describePose } from './descriptions.js';
 import { instrumentStyles } from './instrument.styles.js';
@@ -102,6 +103,14 @@ export abstract class Instrument extends Member {
     return !this.readonly && this.world?.keys !== 'none';
   }
 
+  /** @internal Whether the visitor may set the craft's pose here. */
+  get setsPose(): boolean {
+    const { world } = this;
+    return (
+      !this.readonly && world?.sim.handling !== 'external' && world?.game?.status.scene !== 'pause'
+    );
+  }
+
   /** Draws one frame. Return true to be painted again even if the world is still. */
   protected abstract paint(frame: Frame): unknown;
 
@@ -127,6 +136,11 @@ export abstract class Instrument extends Member {
     super.settingChanged(name);
     if (name === 'readonly') this.world?.steering.releaseAll();
     this.world?.refresh();
+  }
+
+  /** @internal */
+  protected override advise(name: string): string | undefined {
+    return adviseTag(name);
   }
 
   /** Where the craft is, in words. */
@@ -177,7 +191,7 @@ export abstract class Instrument extends Member {
             aria-valuemax=${ifSlider(359)}
             aria-valuenow=${ifSlider(value)}
             aria-valuetext=${ifSlider(description)}
-            aria-readonly=${ifSlider(!steerable)}
+            aria-readonly=${ifSlider(!this.setsPose)}
             @pointerdown=${shell.onPointerDown}
             @wheel=${shell.onWheel}
           ></canvas>

@@ -1,6 +1,7 @@
 import { LitElement } from 'lit';
 import type { CSSResult } from 'lit';
 import type { Simulation } from '../sim/simulation.js';
+import { adviseSpelling } from './attribute-advice.js';
 import { fire } from './events.js';
 import type { NavErrorDetail } from './events.js';
 import type { Reader } from './setting.js';
@@ -85,6 +86,17 @@ export abstract class NavElement extends LitElement {
     }
     super.connectedCallback();
     if (this.#errors.length) this.#sendErrors();
+  }
+
+  /** @internal What to say of an attribute that the tag does not have, if it looks like a mistake. */
+  protected advise?(name: string): string | undefined;
+
+  protected override firstUpdated(): void {
+    const known = (this.constructor as typeof NavElement).observedAttributes;
+    for (const { name, value } of this.attributes) {
+      const message = !known.includes(name) && (this.advise?.(name) ?? adviseSpelling(name, known));
+      if (message) this.report({ attribute: name, value, message });
+    }
   }
 
   adoptedCallback(): void {

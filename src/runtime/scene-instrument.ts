@@ -7,9 +7,6 @@ import { setting, TEXT } from './setting.js';
 import { ShapeSource } from './shape-source.js';
 import type { World } from './world.js';
 
-const OF_THE_WORLD =
-  /^(width|height|x|y|heading|radius|max-speed|radar-range|edges|handling|walls)$/;
-
 /** An instrument that shows the whole world, and so may carry obstacles and waypoints. */
 export abstract class SceneInstrument extends Instrument {
   static override styles: CSSResultGroup = [
@@ -34,14 +31,6 @@ export abstract class SceneInstrument extends Instrument {
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
     this.#shapes.join(world, onLeave);
-  }
-
-  /** Attributes that look right here, and would otherwise do nothing without a word. */
-  protected override firstUpdated(): void {
-    for (const { name, value } of this.attributes) {
-      const home = name === 'src' ? 'nav-obstacle' : OF_THE_WORLD.test(name) && 'nav-sim';
-      if (home) this.report({ attribute: name, value, message: `it belongs on <${home}>` });
-    }
   }
 
   protected override worldChanged(): void {

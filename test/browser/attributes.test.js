@@ -5,6 +5,7 @@ import {
   figure,
   frames,
   inside,
+  INSTRUMENTS,
   listen,
   mount,
   paintedTexts,
@@ -20,8 +21,42 @@ describe('attributes', () => {
     await mount('<nav-map src="plan.svg" width="300" zoom="2"></nav-map>');
     expect(errors.map(({ message }) => message)).to.eql([
       '<nav-map> src: it belongs on <nav-obstacle>',
-      '<nav-map> width: it belongs on <nav-sim>',
+      '<nav-map> width: it belongs on <nav-sim>, and CSS sizes this tag',
     ]);
+  });
+
+  for (const [tag, attribute, advice] of [
+    ['radar-compass', 'radar-range', 'it belongs on <nav-sim>'],
+    ['collision-readout', 'obstacles', 'it belongs on <nav-sim>'],
+    ['asteroid-field', 'seed', 'it belongs on <nav-sim>'],
+    ['nav-map', 'turnrate', 'it belongs on <nav-sim>'],
+    ['nav-sim', 'maxspeed', 'did you mean "max-speed"?'],
+    ['nav-sim', 'radar_range', 'did you mean "radar-range"?'],
+    ['nav-sim', 'heigth', 'did you mean "height"?'],
+    ['nav-map', 'obstacle', 'did you mean "obstacles"?'],
+    ['nav-obstacle', 'colour', 'did you mean "color"?'],
+    ['nav-waypoint', 'radios', 'did you mean "radius"?'],
+    ['nav-obstacle', 'points', 'a shape is one attribute: point, line, polyline, polygon'],
+    ['nav-obstacle', 'cx', 'a shape is one attribute'],
+  ]) {
+    it(`such as ${attribute} on ${tag} get advice`, async () => {
+      silenceWarnings();
+      const errors = listen(document, 'nav-error');
+      await mount(`<${tag} ${attribute}="5"></${tag}>`);
+      expect(errors).to.have.length(1);
+      expect(errors[0]).to.include({ attribute, value: '5' });
+      expect(errors[0].message).to.include(advice);
+    });
+  }
+
+  it('of the page’s own get no advice', async () => {
+    const errors = listen(document, 'nav-error');
+    const own = `accesskey autofocus class contenteditable dir draggable exportparts form hidden id inert
+      is key lang name nonce part popover ref role slot style tabindex title translate aria-label
+      data-width data-v-1a2b _ngcontent-c1 x-data hx-get v-cloak left top`;
+    const tags = [...INSTRUMENTS, 'nav-sim', 'nav-obstacle', 'nav-waypoint'];
+    await mount(`${tags.map((tag) => `<${tag} ${own}></${tag}>`).join('')}<p>Shown</p>`);
+    expect(errors).to.eql([]);
   });
 
   it('give a chart’s places in whole units, unless `precision` says otherwise', async () => {

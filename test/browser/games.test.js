@@ -161,6 +161,23 @@ describe('asteroid-field game', () => {
     });
   }
 
+  it('keeps the ship from the compass and the map while it is paused', async () => {
+    const $ = await mount(
+      '<nav-sim><asteroid-field game speed="0" style="width:300px"></asteroid-field><radar-compass style="width:150px"></radar-compass><nav-map style="width:300px"></nav-map></nav-sim>',
+    );
+    const [field, compass] = [$('asteroid-field'), $('radar-compass')];
+    await click(...pointIn(part(field, 'start')));
+    await press('p');
+    await sceneIs(field, 'pause');
+    await click(...onCanvas(compass, 0.8, 0.5));
+    await click(...onCanvas($('nav-map'), 0.3, 0.7));
+    expect(field.sim.craft).to.include({ x: 400, y: 225, heading: 0 });
+    expect(canvasOf(compass).getAttribute('aria-readonly')).to.equal('true');
+    await press('p');
+    await click(...onCanvas(compass, 0.8, 0.5));
+    expect(field.sim.craft.heading).to.be.closeTo(90, 2);
+  });
+
   it('fires by touch', async function () {
     if (!can.emulateTouch) this.skip();
     await emulateTouch(true);

@@ -5,6 +5,7 @@ import {
   cleanUpAfterEach,
   expectNear,
   INSTRUMENTS,
+  frames,
   listen,
   mount,
   onCanvas,
@@ -124,6 +125,25 @@ describe('touch', () => {
       expect(part(instrument, 'ahead').offsetWidth).to.equal(0);
     });
   }
+
+  it('follows a thumb from one control to the next, and forgives one that strays', async () => {
+    const map = (await mount('<nav-map></nav-map>'))('nav-map');
+    const { sim } = map;
+    const [left, right, ahead] = ['left', 'right', 'ahead'].map((name) => pointIn(part(map, name)));
+    await touch('start', [finger(left), finger(ahead, 1)]);
+    for (const [place, turn] of [
+      [right, 1],
+      [onCanvas(map, 0.3, 0.8), 1],
+      [left, -1],
+    ]) {
+      // A capture changes hands at the event after the one that asked.
+      for (const dx of [0, 2]) await touch('move', [finger([place[0] + dx, place[1]])]);
+      await frames();
+      expect(sim.controls).to.include({ thrust: 1, turn });
+    }
+    await touch('end');
+    await until(() => !sim.controls.thrust && !sim.controls.turn);
+  });
 
   it('pinches a free map to zoom', async () => {
     const map = (await mount('<nav-map camera="free" obstacles="point 440,225"></nav-map>'))(

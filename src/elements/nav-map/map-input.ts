@@ -41,8 +41,7 @@ export class MapInput {
   }
 
   get places(): boolean {
-    const { readonly, blind, sim } = this.#map;
-    return !readonly && !blind && sim?.handling !== 'external';
+    return this.#map.setsPose && !this.#map.blind;
   }
 
   get pans(): boolean {

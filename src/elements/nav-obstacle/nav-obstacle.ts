@@ -2,7 +2,7 @@ import type { Shape } from '../../geometry/shapes.js';
 import { readLevel } from '../../levels/read-level.js';
 import type { Projection } from '../../levels/geojson/projection.js';
 import type { Level } from '../../levels/level.js';
-import { restyle } from '../../levels/restyle.js';
+import { AS_CHOICES, restyle } from '../../levels/restyle.js';
 import { SHAPE_NAMES } from '../../levels/shape-text.js';
 import type { ShapeName } from '../../levels/shape-text.js';
 import { fire } from '../../runtime/events.js';
@@ -21,6 +21,9 @@ const COLOR: Reader = {
   read: (value) =>
     CSS.supports('color', `${value}`) && !/var\(/i.test(`${value}`) ? `${value}`.trim() : undefined,
 };
+
+/** How SVG gives a shape, which is the likely first guess. */
+const FROM_SVG = /^(c?[xy][12]?|r|radius|width|height|points|d|href)$/;
 
 /**
  * One obstacle from a shape attribute, or many from a file.
@@ -52,7 +55,7 @@ export class NavObstacle extends Member {
   /** With `src`: the layers, ids, classes or names to leave out. */
   @setting(TEXT) exclude: string | undefined = undefined;
   /** What a closed shape blocks: its inside, its walls alone, or everything outside it. */
-  @setting(['auto', 'solid', 'outline', 'free']) as: 'auto' | 'solid' | 'outline' | 'free' = 'auto';
+  @setting(AS_CHOICES) as: 'auto' | 'solid' | 'outline' | 'free' = 'auto';
   /** The full width of its walls. */
   @setting(LENGTH) thickness: number | undefined = undefined;
   /** Shown on the map, and announced. With `src`, it names the shapes that have no name. */
@@ -95,6 +98,13 @@ export class NavObstacle extends Member {
     if (name === 'src' || (this.src && ['select', 'exclude', 'as', 'thickness'].includes(name)))
       this.#load();
     if (name !== 'for') this.#publish(this.#level, name);
+  }
+
+  /** @internal */
+  protected override advise(name: string): string | undefined {
+    return FROM_SVG.test(name)
+      ? `a shape is one attribute: ${SHAPE_NAMES.join(', ')} or src`
+      : undefined;
   }
 
   #publish(level: Level | undefined, attribute: string): boolean {

@@ -100,7 +100,7 @@ export class RadarCompass extends Instrument {
       role: 'slider',
       value: Math.round(heading) % 360,
       description: `${compassPoint(language, heading)}. ${this.describe(sim)}`,
-      classes: this.#settable ? 'drags' : '',
+      classes: this.setsPose ? 'drags' : '',
       tools: this.sound
         ? toolButton(
             'mute',
@@ -123,10 +123,6 @@ export class RadarCompass extends Instrument {
     };
   }
 
-  get #settable(): boolean {
-    return !this.readonly && this.sim?.handling !== 'external';
-  }
-
   #armSound(): void {
     if (this.sound && this.world) this.#ping.arm(this.ownerDocument, () => this.world?.refresh());
     else this.#ping.disarm();
@@ -137,13 +133,13 @@ export class RadarCompass extends Instrument {
     const [dx, dy] = [x - width / 2, y - height / 2];
     // The very centre has no direction, but a drag may start there.
     return Math.hypot(dx, dy) < 3
-      ? this.#settable
+      ? this.setsPose
       : this.#setHeading(this.#dragUp + bearingOf(dx, dy));
   }
 
   #setHeading(heading: number): boolean {
     const { sim } = this;
-    if (!sim || !this.#settable) return false;
+    if (!sim || !this.setsPose) return false;
     sim.setPose({ heading });
     fire(this, 'nav-heading-change', { heading: sim.craft.heading });
     return true;
