@@ -118,6 +118,6 @@ describe('the game', () => {
 });
 
 it('refuses a change of options that names none of them', () => {
-  const game = addGame(new Simulation());
+  const game = addGame(world(''));
   expect(() => game.configure({ ships: 5 })).toThrow(/lives, waves.*"ships"/);
 });
