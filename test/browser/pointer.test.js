@@ -18,6 +18,22 @@ import {
 cleanUpAfterEach();
 
 describe('the mouse', () => {
+  it('finds a small compass’s buttons clear of its dial', async () => {
+    const compass = (
+      await mount('<radar-compass flash sound style="width:120px"></radar-compass>')
+    )('radar-compass');
+    const [x, y] = onCanvas(compass);
+    for (const name of ['mute', 'pause']) {
+      const { left, top, bottom } = part(compass, name)
+        .querySelector('svg')
+        .getBoundingClientRect();
+      const nearestCorner = Math.hypot(left - x, Math.min(Math.abs(top - y), Math.abs(bottom - y)));
+      expect(nearestCorner).to.be.above(120 * 0.43);
+    }
+    await click(...pointIn(part(compass, 'mute')));
+    expect([compass.muted, compass.sim.craft.heading]).to.eql([true, 0]);
+  });
+
   it('sets the heading by click and by drag', async () => {
     const compass = (await mount('<radar-compass></radar-compass>'))('radar-compass');
     const changes = listen(document, 'nav-heading-change');

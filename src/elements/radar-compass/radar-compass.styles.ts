@@ -11,4 +11,19 @@ export const compassStyles = css`
   button {
     pointer-events: auto;
   }
+  .stage {
+    container-type: inline-size;
+  }
+  /* A small dial leaves room for the icons alone. */
+  @container (width < 200px) {
+    .tools {
+      inset: 2px 2px 2px auto;
+    }
+    .tools button {
+      min-width: 24px;
+      height: 24px;
+      border: 0;
+      background: none;
+    }
+  }
 `;
