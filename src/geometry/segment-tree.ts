@@ -167,7 +167,7 @@ export class SegmentTree<Owner extends Removable> {
     const lists = this.#shortlists;
     const cell = lists.cellAt(probe);
     this.#found = -1;
-    if (cell >= 0) this.#scan(probe, lists.starts[cell], lists.starts[cell + 1], lists.entries);
+    if (cell >= 0) this.#scan(probe, cell + 1, cell + 1 + lists.entries[cell], lists.entries);
     if (cell < 0 || probe.best > lists.reach - MARGIN) this.#descend(probe);
     if (this.#found < 0) return;
     probe.owner = this.#owners[this.#found];

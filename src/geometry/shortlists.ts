@@ -1,9 +1,9 @@
 import { STRIDE } from './segment.js';
 
 /** How far round its cell a list reaches, in cells. Most nearest answers lie within this. */
-const REACH = 0.8;
-/** A longer list is slower than the tree, and is not kept. */
-const LONGEST = 24;
+const REACH = 0.9;
+/** A cell's length and list lie together, to cost one trip to memory. A longer list is not kept. */
+const SLOTS = 20;
 
 /**
  * A grid with about one cell to a segment, in which each cell lists every segment near it. Among
@@ -12,9 +12,8 @@ const LONGEST = 24;
 export class Shortlists {
   /** A cell that has a list has every segment within this distance of it. */
   readonly reach: number;
-  /** Where each cell's list begins in `entries`. */
-  readonly starts: Int32Array;
-  readonly entries: Int32Array;
+  /** For each cell, its list's length and then the list. */
+  readonly entries: Int32Array = new Int32Array();
   readonly #left: number;
   readonly #top: number;
   readonly #scale: number;
@@ -25,49 +24,48 @@ export class Shortlists {
     const width = right - left;
     const height = bottom - top;
     const count = s.length / STRIDE;
-    const size = Math.max(Math.sqrt((width * height) / count), (width + height) / count, 1e-3);
+    // The second term keeps a long, thin box to 1.25 cells a segment.
+    const size = Math.max(
+      Math.sqrt((width * height) / count),
+      (4 * (width + height)) / count,
+      1e-3,
+    );
     const scale = (this.#scale = 1 / size);
     const columns = (this.#columns = (width * scale + 1) | 0);
     const rows = (this.#rows = (height * scale + 1) | 0);
-    const lengths = new Int32Array(columns * rows);
-    const starts = (this.starts = new Int32Array(columns * rows + 1));
+    const entries = new Int32Array(columns * rows * SLOTS);
     this.#left = left;
     this.#top = top;
     this.reach = size * REACH;
 
-    /** Counts each cell's segments or, given `entries`, files them. Long walls make it give up. */
-    const spread = (entries?: Int32Array) => {
-      let budget = count * LONGEST;
-      for (let i = 0; i < s.length && budget > 0; i += STRIDE) {
-        const pad = REACH + s[i + 4] * scale;
-        const x0 = Math.max(0, (Math.min(s[i], s[i + 2]) - left) * scale - pad) | 0;
-        const x1 = Math.min(columns - 1, (Math.max(s[i], s[i + 2]) - left) * scale + pad) | 0;
-        const y0 = Math.max(0, (Math.min(s[i + 1], s[i + 3]) - top) * scale - pad) | 0;
-        const y1 = Math.min(rows - 1, (Math.max(s[i + 1], s[i + 3]) - top) * scale + pad) | 0;
-        budget -= (x1 - x0 + 1) * (y1 - y0 + 1);
-        for (let row = y0; row <= y1; row++) {
-          for (let cell = row * columns + x0; cell <= row * columns + x1; cell++) {
-            if (!entries) lengths[cell]++;
-            else if (lengths[cell] <= LONGEST) entries[starts[cell] + --lengths[cell]] = i / STRIDE;
-          }
+    let budget = count * SLOTS;
+    let listed = 0;
+    for (let i = 0; i < s.length && budget > 0; i += STRIDE) {
+      const pad = REACH + s[i + 4] * scale;
+      const x0 = Math.max(0, (Math.min(s[i], s[i + 2]) - left) * scale - pad) | 0;
+      const x1 = Math.min(columns - 1, (Math.max(s[i], s[i + 2]) - left) * scale + pad) | 0;
+      const y0 = Math.max(0, (Math.min(s[i + 1], s[i + 3]) - top) * scale - pad) | 0;
+      const y1 = Math.min(rows - 1, (Math.max(s[i + 1], s[i + 3]) - top) * scale + pad) | 0;
+      budget -= (x1 - x0 + 1) * (y1 - y0 + 1);
+      for (let row = y0; row <= y1; row++) {
+        for (let cell = row * columns + x0; cell <= row * columns + x1; cell++) {
+          const length = ++entries[cell * SLOTS];
+          if (length < SLOTS) entries[cell * SLOTS + length] = i / STRIDE;
+          listed += +(length === 1) - +(length === SLOTS);
         }
       }
-      return budget > 0;
-    };
-    if (spread())
-      lengths.forEach(
-        (length, cell) => (starts[cell + 1] = starts[cell] + (length > LONGEST ? 0 : length)),
-      );
-    this.entries = new Int32Array(starts[lengths.length]);
-    if (this.entries.length) spread(this.entries);
+    }
+    // Long walls make it give up, and along a coast too few cells have a list to be worth the memory.
+    if (budget > 0 && listed > count / 8) this.entries = entries;
+    else this.#rows = 0;
   }
 
-  /** The cell that holds a point, or -1 if there is none or it has no list. */
+  /** Where a point's cell is in `entries`, or -1 if there is none or it has no list. */
   cellAt({ x, y }: { x: number; y: number }): number {
     const column = (x - this.#left) * this.#scale;
     const row = (y - this.#top) * this.#scale;
     if (!(column >= 0 && row >= 0 && column < this.#columns && row < this.#rows)) return -1;
-    const cell = (row | 0) * this.#columns + (column | 0);
-    return this.starts[cell + 1] > this.starts[cell] ? cell : -1;
+    const cell = ((row | 0) * this.#columns + (column | 0)) * SLOTS;
+    return this.entries[cell] && this.entries[cell] < SLOTS ? cell : -1;
   }
 }

@@ -164,6 +164,28 @@ it.each(SEEDS)('nearest agrees with brute force among many short lines (seed %d)
   }
 });
 
+it.each([
+  ['a thin strip', 8000, 2, 5],
+  ['a single row', 8000, 0, 0],
+  ['lists that are nearly full', 400, 400, 25],
+  ['long walls', 400, 400, 400],
+])('nearest agrees with brute force in %s', (_, width, height, length) => {
+  const random = seeded(1);
+  const shapes = Array.from({ length: 400 }, () => {
+    const [x, y] = [random(0, width), random(0, height)];
+    const end = [x + random(-length, length), y + random(-length, length)];
+    return { kind: 'polyline', points: [x, y, ...end] };
+  });
+  const sim = new Simulation({ edges: 'open', walls: 'ghost' });
+  sim.addObstacles(shapes);
+  const pieces = shapes.flatMap(piecesOf);
+  for (let i = 0; i < 300; i++) {
+    const point = at(random(-5, width + 5), random(0, height));
+    const distance = Math.min(...pieces.map((piece) => gapTo(point, piece)));
+    expect(sim.nearest(point.x, point.y).distance).toBeCloseTo(distance, 9);
+  }
+});
+
 it.each(SEEDS)('random moves in cluttered rooms show no fault (seed %d)', (seed) => {
   const random = seeded(seed);
   for (let room = 0; room < 5; room++)
