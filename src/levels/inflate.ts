@@ -11,4 +11,4 @@ export const inflate = (
     new Blob([bytes as BlobPart]).stream().pipeThrough(new DecompressionStream(format)),
     (total) => checkLimit(total, limit, 'bytes after decompression'),
     () => 'the compressed data is damaged or cut short',
-  );
+  ).then((buffer) => new Uint8Array(buffer));

@@ -6,7 +6,7 @@ export async function readStream(
   stream: ReadableStream<Uint8Array> | null,
   onBytes: (total: number) => void,
   describeBreak: (total: number) => string,
-): Promise<Uint8Array> {
+): Promise<ArrayBuffer> {
   const reader = stream?.getReader();
   const pieces: BlobPart[] = [];
   let total = 0;
@@ -23,5 +23,5 @@ export async function readStream(
       throw error;
     }
   }
-  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+  return new Blob(pieces).arrayBuffer();
 }

@@ -6,7 +6,7 @@ export async function download(
   url: string | URL,
   init: RequestInit,
   onProgress?: (share: number) => void,
-): Promise<Uint8Array> {
+): Promise<ArrayBuffer> {
   const response = await fetch(url, init).catch((error: Error) => {
     const advice = String(url).startsWith('file:')
       ? 'a page opened from disk cannot read files, so serve it over http'
@@ -30,7 +30,7 @@ export async function downloadBeside(
   map: URL,
   path: string,
   signal: AbortSignal,
-): Promise<Uint8Array> {
+): Promise<ArrayBuffer> {
   if (/^(blob|data):/.test(map.protocol)) throw new Error('the map came without its folder');
   const url = new URL(path, map);
   if (url.origin !== map.origin) throw new Error('it is on another origin');
