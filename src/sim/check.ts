@@ -62,7 +62,9 @@ export const fieldsOf =
   (name: string, source: Partial<T>): T => {
     checkObject(name, source);
     const copy: Partial<T> = {};
+    let hasKnown = false;
     for (const key in rules) {
+      hasKnown ||= key in source;
       const value = source[key] as never;
       const rule = rules[key] as Rule | Checker<never>;
       copy[key] =
@@ -73,9 +75,7 @@ export const fieldsOf =
             : check(`${name}.${key}`, value, rule);
     }
     // Extra fields are fine, but an object with nothing else, such as { lat, lon }, is a mistake.
-    const known = Object.keys(rules);
-    const [given] = Object.keys(source);
-    if (given && !known.some((key) => key in source))
-      refuse(`${name} key`, describeRule(known), given);
+    const stray = !hasKnown && Object.keys(source)[0];
+    if (stray) refuse(`${name} key`, describeRule(Object.keys(rules)), stray);
     return copy as T;
   };

@@ -79,6 +79,7 @@ export class Game {
 
   /** Changes some options. They apply from the next wave, and `lives` from the next game. */
   configure(options: Partial<GameOptions>): void {
+    // Alone first: once merged, a change with only stray keys would pass.
     checkOptions('options', options);
     this.#options = checkOptions('options', { ...this.#options, ...options });
     if (this.#state.scene === 'title') this.#showTitle();

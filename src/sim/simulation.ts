@@ -103,6 +103,7 @@ export class Simulation {
   configure(options: Partial<Settings>): void {
     const { model } = this;
     const { start, settings, handling, asteroids } = model;
+    // Alone first: once merged, a change with only stray keys would pass.
     checkSettings('options', options);
     model.settings = checkSettings('options', { ...settings, ...options });
     model.resolve();
