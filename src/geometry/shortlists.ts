@@ -57,6 +57,7 @@ export class Shortlists {
     }
     // Long walls make it give up, and along a coast too few cells have a list to be worth the memory.
     if (budget > 0 && listed > count / 8) this.entries = entries;
+    // With no rows, `cellAt` never reads past the end of the empty array, which engines punish.
     else this.#rows = 0;
   }
 

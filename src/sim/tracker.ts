@@ -1,4 +1,5 @@
 import { shortest } from '../geometry/angles.js';
+import { nearestCopy } from '../geometry/points.js';
 import type { Model } from './model.js';
 import type { Pose } from './types.js';
 
@@ -23,8 +24,7 @@ export class Tracker {
     const gap = now - last.time;
     const fix = {
       time: now,
-      x: last.x + shortest(craft.x - last.x, space.loopX),
-      y: last.y + shortest(craft.y - last.y, space.loopY),
+      ...nearestCopy(space, last, craft),
       heading: last.heading + shortest(craft.heading - last.heading, 360),
     };
     const hadSpeed = fixes.length > 1;

@@ -145,6 +145,15 @@ it.each(SEEDS)('a ray stops on round outlines, with nothing before them (seed %d
   }
 });
 
+function expectNearestByBruteForce(sim, shapes, nextPoint) {
+  const pieces = shapes.flatMap(piecesOf);
+  for (let i = 0; i < 300; i++) {
+    const point = nextPoint();
+    const distance = Math.min(...pieces.map((piece) => gapTo(point, piece)));
+    expect(sim.nearest(point.x, point.y).distance).toBeCloseTo(distance, 9);
+  }
+}
+
 it.each(SEEDS)('nearest agrees with brute force among many short lines (seed %d)', (seed) => {
   const random = seeded(seed);
   const shapes = Array.from({ length: 600 }, (_, i) => {
@@ -156,12 +165,7 @@ it.each(SEEDS)('nearest agrees with brute force among many short lines (seed %d)
   const groups = shapes.map((shape) => sim.addObstacles([shape]));
   sim.nearest(0, 0);
   for (const group of groups.slice(0, 100)) group.remove();
-  const pieces = shapes.slice(100).flatMap(piecesOf);
-  for (let i = 0; i < 300; i++) {
-    const point = at(random(-50, 850), random(-50, 850));
-    const distance = Math.min(...pieces.map((piece) => gapTo(point, piece)));
-    expect(sim.nearest(point.x, point.y).distance).toBeCloseTo(distance, 9);
-  }
+  expectNearestByBruteForce(sim, shapes.slice(100), () => at(random(-50, 850), random(-50, 850)));
 });
 
 it.each([
@@ -178,12 +182,7 @@ it.each([
   });
   const sim = new Simulation({ edges: 'open', walls: 'ghost' });
   sim.addObstacles(shapes);
-  const pieces = shapes.flatMap(piecesOf);
-  for (let i = 0; i < 300; i++) {
-    const point = at(random(-5, width + 5), random(0, height));
-    const distance = Math.min(...pieces.map((piece) => gapTo(point, piece)));
-    expect(sim.nearest(point.x, point.y).distance).toBeCloseTo(distance, 9);
-  }
+  expectNearestByBruteForce(sim, shapes, () => at(random(-5, width + 5), random(0, height)));
 });
 
 it.each(SEEDS)('random moves in cluttered rooms show no fault (seed %d)', (seed) => {

@@ -1,3 +1,4 @@
+import { extentOf } from '../../geometry/extent.js';
 import type { Point } from '../../geometry/space.js';
 import type { Projection } from '../../levels/geojson/projection.js';
 import type { Level } from '../../levels/level.js';
@@ -50,11 +51,15 @@ export class Atlas {
     const all = [...this.#levels.values()].map(({ bounds }) => bounds);
     if (!all.length) return world.settings.suggest({});
 
-    const left = Math.min(...all.map(({ x }) => x));
-    const top = Math.min(...all.map(({ y }) => y));
-    const width = Math.max(0.001, ...all.map((bounds) => bounds.x + bounds.width - left));
-    const height = Math.max(0.001, ...all.map((bounds) => bounds.y + bounds.height - top));
-    const size = { left, top, width, height };
+    const { x, y, width, height } = extentOf(
+      all.map(({ x, y, width, height }) => [x, y, x + width, y + height]),
+    );
+    const size = {
+      left: x,
+      top: y,
+      width: Math.max(0.001, width),
+      height: Math.max(0.001, height),
+    };
     const { sim } = world;
     const sameSize = before && JSON.stringify(before.bounds) === JSON.stringify(level?.bounds);
     // Another choice of layers leaves the craft where it is, if that is still in the open.
