@@ -80,7 +80,7 @@ describe('a snapshot', () => {
 
   it('of version 1 still opens whole, in a game too', () => {
     const stored = JSON.parse(
-      readFileSync(new URL('../fixtures/snapshot-v1.json', import.meta.url)),
+      readFileSync(new URL('../fixtures/snapshots/v1-field.json', import.meta.url)),
     );
     const sim = build();
     sim.restore(stored);
