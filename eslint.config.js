@@ -3,33 +3,12 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { importDirection } from './scripts/lint/import-direction.js';
+import { noImportCircle } from './scripts/lint/no-import-circle.js';
 
-// Each layer imports only from those before it.
-const LAYERS = ['geometry', 'sim', 'levels', 'draw', 'runtime', 'elements'];
-const WITHOUT_DOM = ['geometry', 'sim', 'levels'];
+const filesIn = (...folders) => folders.map((folder) => `src/${folder}/**`);
 
-function forbiddenImports(layer) {
-  const later = LAYERS.slice(LAYERS.indexOf(layer) + 1);
-  const patterns = [
-    { regex: '^(\\.\\./)+(index|core)\\.js$', message: 'Import the module, not a package entry.' },
-  ];
-  if (later.length) {
-    patterns.push({
-      regex: `/(${later.join('|')})/`,
-      message: `${layer} comes before that layer.`,
-    });
-  }
-  if (later.includes('runtime')) {
-    patterns.push({ regex: '^(lit|@lit)(/|$)', message: `${layer} does not use Lit.` });
-  }
-  if (layer === 'elements') {
-    patterns.push({
-      regex: '^\\.\\./[^.]|/elements/',
-      message: 'Tags never import each other. Share code through runtime.',
-    });
-  }
-  return patterns;
-}
+const MODEL = 'Only sim reaches into the model. Read `sim.view`, or add to sim/host.ts.';
 
 export default typescript.config(
   { ignores: ['dist', 'storybook-static', 'coverage', 'test/fixtures'] },
@@ -49,15 +28,59 @@ export default typescript.config(
       ],
     },
   },
-  LAYERS.map((layer) => ({
-    files: [`src/${layer}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: forbiddenImports(layer) }] },
-  })),
   {
-    files: WITHOUT_DOM.map((layer) => `src/${layer}/**`),
+    files: ['src/**/*.ts'],
+    plugins: {
+      navdeck: {
+        rules: { 'import-direction': importDirection, 'no-import-circle': noImportCircle },
+      },
+    },
+    rules: {
+      'navdeck/import-direction': 'error',
+      'navdeck/no-import-circle': 'error',
+      'no-nested-ternary': 'error',
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: filesIn('sim'),
+    rules: { 'no-restricted-properties': ['error', { property: 'model', message: MODEL }] },
+  },
+  {
+    files: filesIn('geometry', 'sim', 'levels', 'draw'),
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [{ regex: '^(lit|@lit)(/|$)', message: 'Only runtime and elements use Lit.' }],
+        },
+      ],
+    },
+  },
+  {
+    files: filesIn('geometry', 'sim', 'levels'),
     rules: {
       'no-restricted-globals': ['error', 'document', 'window', 'Date', 'performance'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.name=Math][property.name=random]',
+          message: 'A run must repeat, so use the seeded Random.',
+        },
+      ],
+    },
+  },
+  {
+    files: filesIn('draw', 'runtime', 'elements'),
+    ignores: ['src/runtime/clock.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['performance', 'Date', 'setTimeout', 'setInterval'].map((name) => ({
+          name,
+          message: 'Use the world’s clock.',
+        })),
+      ],
     },
   },
 );

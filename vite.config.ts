@@ -1,31 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
-import type { Plugin, UserConfig } from 'vite';
+import type { UserConfig } from 'vite';
+import { compactTemplates } from './scripts/compact-templates.js';
 
 const BANNER =
   '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), and svgpath, (c) Vitaly Puzrin (MIT). */';
 
 /** The guard makes the script do nothing where there is no page, as on a server. */
 const PREAMBLE = `${BANNER}\nif(globalThis.document)`;
-
-/** Minifiers leave template literals alone, so the layout of Lit's templates is dropped here. */
-const compactTemplates: Plugin = {
-  name: 'compact-templates',
-  transform(code, id) {
-    if (!/\/src\/(runtime|elements)\//.test(id)) return null;
-    const compact = code.replace(/css`[^`]*`/g, (styles) =>
-      styles
-        .replace(/\/\*[^]*?\*\//g, '')
-        .replace(/\s+/g, ' ')
-        .replace(/ ?([{};,]) ?|([:(]) | (\))/g, '$1$2$3')
-        .replaceAll(';}', '}'),
-    );
-    return {
-      code: compact.replace(/html`[^]*?`;/g, (markup) => markup.replace(/\n\s+/g, '\n')),
-      map: null,
-    };
-  },
-};
 
 /** Minifiers and engines fold a `const` into the inner loops, and must read a `var` each time. */
 const KEEP_CONSTANTS = { topLevelVar: false };

@@ -10,15 +10,37 @@ export type {
 } from './geometry/shapes.js';
 export { parseShapes } from './levels/shape-text.js';
 export type { ParsedShapes, ShapeName, ShapeProblem } from './levels/shape-text.js';
-export type { AsteroidGroup } from './sim/asteroid-field.js';
-export type { FieldOptions } from './sim/asteroid.js';
-export { addGame } from './sim/game.js';
-export type { Game } from './sim/game.js';
-export type { GameOptions, Shot } from './sim/game-state.js';
-export type { ObstacleGroup } from './sim/obstacle-group.js';
-export { setWaypoints } from './sim/route.js';
-export type { RoutePoint } from './sim/route.js';
-export type { Settings } from './sim/settings.js';
-export { Simulation } from './sim/simulation.js';
-export type { Snapshot } from './sim/snapshot.js';
-export type * from './sim/types.js';
+export { addGame, setWaypoints, Simulation } from './sim/index.js';
+export type {
+  AsteroidGroup,
+  AsteroidObstacle,
+  AsteroidState,
+  AsteroidView,
+  Contact,
+  Controls,
+  Craft,
+  CraftState,
+  CraftView,
+  FieldOptions,
+  FixesView,
+  FixOptions,
+  Game,
+  GameOptions,
+  GameStatus,
+  Impact,
+  Obstacle,
+  ObstacleGroup,
+  Pose,
+  RoutePoint,
+  Scene,
+  Settings,
+  Shot,
+  SimulationEvents,
+  Snapshot,
+  SpaceView,
+  Velocity,
+  Wall,
+  Waypoint,
+  WorldEvents,
+  WorldView,
+} from './sim/index.js';

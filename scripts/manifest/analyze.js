@@ -9,7 +9,7 @@ const BASE_CLASSES = ['nav-element', 'member', 'instrument', 'scene-instrument']
 /** The custom elements manifest of the tags and their base classes. */
 export function analyze({ classes }, events) {
   const paths = [
-    ...BASE_CLASSES.map((name) => `src/runtime/${name}.ts`),
+    ...BASE_CLASSES.map((name) => `src/runtime/element/${name}.ts`),
     ...readdirSync('src/elements')
       .sort()
       .map((tag) => `src/elements/${tag}/${tag}.ts`),

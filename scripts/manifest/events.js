@@ -1,6 +1,6 @@
 import ts from 'typescript';
 
-const SOURCE = 'src/runtime/events.ts';
+const SOURCE = 'src/runtime/world/events.ts';
 
 /** The events that no class describes with `@fires`, because many tags share them. */
 const DESCRIPTIONS = {

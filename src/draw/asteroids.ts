@@ -1,12 +1,12 @@
 import { towards } from '../geometry/points.js';
-import { Random } from '../sim/random.js';
-import { STEPS_PER_SECOND } from '../sim/settings.js';
+import { Random } from '../sim/index.js';
+import { STEPS_PER_SECOND } from '../sim/index.js';
 import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
 import { addGlyph, ink } from './pen.js';
 import type { Ink } from './pen.js';
-import { eachCopy } from './view.js';
-import type { View } from './view.js';
+import { eachCopy } from './viewport.js';
+import type { Viewport } from './viewport.js';
 
 const BATCH = 8;
 
@@ -29,21 +29,21 @@ function outlines(corners: number): number[][] {
 const DETAILED = outlines(12);
 const PLAIN = outlines(6);
 
-export function paintAsteroids(frame: Frame, view: View, style: Ink): void {
+export function paintAsteroids(frame: Frame, viewport: Viewport, style: Ink): void {
   const { context, sim, blend, theme } = frame;
-  const { list } = sim.model.asteroids;
+  const list = sim.view.asteroids;
   // A stroke of one device pixel with no fill is several times cheaper to rasterise.
   const look = list.length > 300 ? { stroke: style.stroke, width: 1 / frame.ratio } : style;
   const seconds = shownTime(frame);
   let waiting = 0;
-  for (const { x, y, vx, vy, until, radius, obstacle } of list) {
+  for (const { x, y, vx, vy, turned, radius, obstacle } of list) {
     const { id } = obstacle;
     // One that hit something in this step has turned, so it is shown where it is.
-    const back = until === 1 ? (1 - blend) / STEPS_PER_SECOND : 0;
-    const size = Math.max(1.5, radius * view.scale);
+    const back = turned ? 0 : (1 - blend) / STEPS_PER_SECOND;
+    const size = Math.max(1.5, radius * viewport.scale);
     const spin = theme.reducedMotion ? 0 : seconds * (((id * 7) % 9) - 4.5) * 5;
     const shapes = size < 6 ? PLAIN : DETAILED;
-    eachCopy(frame, view, { x: x - vx * back, y: y - vy * back }, size, (at) => {
+    eachCopy(frame, viewport, { x: x - vx * back, y: y - vy * back }, size, (at) => {
       addGlyph(context, at, id * 47 + spin, size, shapes[id % shapes.length]);
       if (++waiting % BATCH === 0) ink(context, look);
     });

@@ -1,27 +1,30 @@
-import { bodiesOf } from '../sim/walls.js';
+import { padded } from '../geometry/extent.js';
+import type { Bounds } from '../geometry/shapes.js';
+import type { Wall } from '../sim/index.js';
 import type { Frame } from './frame.js';
 import { addLine, ink } from './pen.js';
-import { roundLength, worldBox } from './view.js';
-import type { View } from './view.js';
-import { paintWalls } from './walls.js';
+import { foldsOf, roundLength, toScreen, worldBox } from './viewport.js';
+import type { Viewport } from './viewport.js';
+import { WallRecord } from './wall-record.js';
+import { DOT, paintWalls } from './walls.js';
 
 /** The spacing of the grid in world units, which the scale bar also shows. */
-export const gridStep = (view: View) => roundLength(28 / view.scale);
+export const gridStep = (viewport: Viewport) => roundLength(28 / viewport.scale);
 
-function paintGrid({ context, width, height, theme, ratio }: Frame, view: View): void {
-  const step = gridStep(view) * view.scale;
+function paintGrid({ context, width, height, theme, ratio }: Frame, viewport: Viewport): void {
+  const step = gridStep(viewport) * viewport.scale;
   const crisp = (pixels: number) => (Math.round(pixels * ratio) + 0.5) / ratio;
-  for (let x = view.x % step; x < width; x += step)
+  for (let x = viewport.x % step; x < width; x += step)
     addLine(context, { x: crisp(x), y: 0 }, { x: crisp(x), y: height });
-  for (let y = view.y % step; y < height; y += step)
+  for (let y = viewport.y % step; y < height; y += step)
     addLine(context, { x: 0, y: crisp(y) }, { x: width, y: crisp(y) });
   ink(context, { stroke: theme.grid, width: 1 / ratio });
 }
 
 /** Veils what lies beyond the edges of a bounded world. */
-function paintBeyond(frame: Frame, view: View): void {
+function paintBeyond(frame: Frame, viewport: Viewport): void {
   const { context, theme } = frame;
-  const { x, y, width, height } = worldBox(frame, view);
+  const { x, y, width, height } = worldBox(frame, viewport);
   context.rect(0, 0, frame.width, frame.height);
   context.rect(x + width, y, -width, height);
   ink(context, { fill: theme.grid, alpha: theme.forced ? 0 : 0.45 });
@@ -29,54 +32,86 @@ function paintBeyond(frame: Frame, view: View): void {
   ink(context, { stroke: theme.muted, alpha: 0.35 });
 }
 
-/** Everything that does not move, painted once and then copied. */
+/** Limits painting to some boxes of the world, on whole device pixels, and clears them. */
+function clearOnly(frame: Frame, viewport: Viewport, boxes: Bounds[]): void {
+  const { context, ratio } = frame;
+  const down = (pixels: number) => Math.floor(pixels * ratio) / ratio;
+  const up = (pixels: number) => Math.ceil(pixels * ratio) / ratio;
+  for (const copy of foldsOf(frame, viewport)) {
+    for (const box of boxes) {
+      const { x, y } = toScreen(copy, box);
+      const [left, top] = [down(Math.max(0, x)), down(Math.max(0, y))];
+      const right = up(Math.min(frame.width, x + box.width * copy.scale));
+      const bottom = up(Math.min(frame.height, y + box.height * copy.scale));
+      if (right > left && bottom > top) context.rect(left, top, right - left, bottom - top);
+    }
+  }
+  context.clip();
+  context.beginPath();
+  context.clearRect(0, 0, frame.width, frame.height);
+}
+
+/** Everything that seldom moves, painted once and then copied. A wall that changes is patched in. */
 export class Backdrop {
   #canvas: HTMLCanvasElement | undefined;
+  /** All that the picture depends on, apart from the walls and panning. */
   #inputs: unknown[] = [];
-  #view: View = { x: 0, y: 0, scale: 0 };
+  #viewport: Viewport = { x: 0, y: 0, scale: 0 };
   #margin = 0;
+  readonly #record = new WallRecord();
+  readonly #hasGrid: boolean;
 
-  paint(frame: Frame, view: View, grid: boolean): void {
+  constructor({ grid }: { grid: boolean }) {
+    this.#hasGrid = grid;
+  }
+
+  paint(frame: Frame, viewport: Viewport): void {
     const { context, width, height, ratio, theme, sim } = frame;
-    const { left, top, width: worldWidth, height: worldHeight } = sim.settings;
-    const inputs = [
-      bodiesOf(sim.model.walls),
-      sim.edges,
-      left,
-      top,
-      worldWidth,
-      worldHeight,
-      theme,
-      width,
-      height,
-      ratio,
-      view.scale,
-    ];
-    const changed = inputs.some((input, i) => input !== this.#inputs[i]);
-    const canvas = (this.#canvas ??= context.canvas.ownerDocument.createElement('canvas'));
-    const drift = Math.max(Math.abs(view.x - this.#view.x), Math.abs(view.y - this.#view.y));
-    if (changed || drift > this.#margin) {
+    const inputs = [...Object.values(sim.view.space), theme, width, height, ratio, viewport.scale];
+    const isOutdated = inputs.some((input, i) => input !== this.#inputs[i]);
+    const [driftX, driftY] = [viewport.x - this.#viewport.x, viewport.y - this.#viewport.y];
+    const hasLeftMargin = Math.max(Math.abs(driftX), Math.abs(driftY)) > this.#margin;
+    const changes = this.#record.update(sim.view.walls);
+    this.#canvas ??= context.canvas.ownerDocument.createElement('canvas');
+    const canvas = this.#canvas;
+
+    if (isOutdated || hasLeftMargin || changes === 'all') {
       // Once the view pans, a margin lets it pan on without a repaint.
-      const margin = (this.#margin = changed
-        ? 0
-        : Math.round((Math.max(width, height) * ratio) / 3) / ratio);
+      const pans = !isOutdated && changes !== 'all';
+      this.#margin = pans ? Math.round((Math.max(width, height) * ratio) / 3) / ratio : 0;
       this.#inputs = inputs;
-      this.#view = view;
-      canvas.width = context.canvas.width + Math.round(2 * margin * ratio);
-      canvas.height = context.canvas.height + Math.round(2 * margin * ratio);
-      const layer = {
-        ...frame,
-        context: canvas.getContext('2d') as CanvasRenderingContext2D,
-        width: width + 2 * margin,
-        height: height + 2 * margin,
-      };
-      const shifted = { ...view, x: view.x + margin, y: view.y + margin };
-      layer.context.scale(ratio, ratio);
-      layer.context.lineCap = layer.context.lineJoin = 'round';
-      paintWalls(layer, shifted, () => grid && paintGrid(layer, shifted));
-      if (sim.edges !== 'open') paintBeyond(layer, shifted);
+      this.#viewport = viewport;
+      canvas.width = context.canvas.width + Math.round(2 * this.#margin * ratio);
+      canvas.height = context.canvas.height + Math.round(2 * this.#margin * ratio);
+      this.#paintLayer(frame, canvas, sim.view.walls);
+    } else if (changes.length) {
+      // Strokes reach a few pixels past the geometry, both those that go and those that stay.
+      const overhang = DOT / viewport.scale;
+      const boxes = changes.map((box) => padded(box, overhang));
+      this.#paintLayer(frame, canvas, this.#record.near(sim.view.space, boxes, overhang), boxes);
     }
-    const [x, y] = [view.x - this.#view.x - this.#margin, view.y - this.#view.y - this.#margin];
+    const x = viewport.x - this.#viewport.x - this.#margin;
+    const y = viewport.y - this.#viewport.y - this.#margin;
     context.drawImage(canvas, x, y, canvas.width / ratio, canvas.height / ratio);
+  }
+
+  #paintLayer(
+    frame: Frame,
+    canvas: HTMLCanvasElement,
+    walls: readonly Wall[],
+    only?: Bounds[],
+  ): void {
+    const { ratio } = frame;
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    const layer = { ...frame, context, width: canvas.width / ratio, height: canvas.height / ratio };
+    const { x, y, scale } = this.#viewport;
+    const viewport = { x: x + this.#margin, y: y + this.#margin, scale };
+    context.save();
+    context.scale(ratio, ratio);
+    context.lineCap = context.lineJoin = 'round';
+    if (only) clearOnly(layer, viewport, only);
+    paintWalls(layer, viewport, walls, () => this.#hasGrid && paintGrid(layer, viewport));
+    if (frame.sim.edges !== 'open') paintBeyond(layer, viewport);
+    context.restore();
   }
 }

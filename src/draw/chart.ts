@@ -1,12 +1,13 @@
 import { bearingOf } from '../geometry/angles.js';
 import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
-import type { Contact } from '../sim/types.js';
+import type { Contact } from '../sim/index.js';
+import { horizonOf } from './frame.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
 import { addLine, ARROWHEAD, circle, cross, DIAMOND, glyph, ink, line } from './pen.js';
-import { eachCopy, toScreen } from './view.js';
-import type { View } from './view.js';
+import { eachCopy, toScreen } from './viewport.js';
+import type { Viewport } from './viewport.js';
 
 /** A place that the craft has been. `jump` marks one that it did not travel to. */
 export interface Crumb extends Point {
@@ -15,17 +16,18 @@ export interface Crumb extends Point {
 }
 
 /** The craft is drawn at least this large, whatever the scale. */
-export const craftPixels = ({ sim }: Frame, view: View) =>
-  Math.max(3.5, sim.settings.radius * view.scale);
+export const craftPixels = ({ sim }: Frame, viewport: Viewport) =>
+  Math.max(3.5, sim.settings.radius * viewport.scale);
 
-export function paintCraft(frame: Frame, view: View): void {
+export function paintCraft(frame: Frame, viewport: Viewport): void {
   const { context, theme, sim, pose } = frame;
   const { colliding, state } = sim.craft;
-  const radius = craftPixels(frame, view);
+  const radius = craftPixels(frame, viewport);
   const hit = colliding || state === 'destroyed';
-  const color = hit ? theme.alert : sim.stale ? theme.muted : theme.accent;
+  const usual = sim.stale ? theme.muted : theme.accent;
+  const color = hit ? theme.alert : usual;
   const sure = state === 'alive' && !sim.stale;
-  eachCopy(frame, view, pose, radius + 16, (at) => {
+  eachCopy(frame, viewport, pose, radius + 16, (at) => {
     if (hit) {
       // Rays, so that a collision does not rest on colour alone.
       circle(context, { fill: color, alpha: 0.2 }, at, radius + 10);
@@ -59,49 +61,55 @@ export function paintCraft(frame: Frame, view: View): void {
   });
 }
 
-export function paintContacts(frame: Frame, view: View, contacts: Contact[]): void {
+export function paintContacts(frame: Frame, viewport: Viewport, contacts: Contact[]): void {
   const { context, theme, sim, pose } = frame;
   const { radarRange } = sim.settings;
-  const range = radarRange * view.scale;
+  const range = radarRange * viewport.scale;
   if (range < 2 * (frame.width + frame.height)) {
-    eachCopy(frame, view, pose, range, (at) =>
+    eachCopy(frame, viewport, pose, range, (at) =>
       circle(context, { stroke: theme.accent, alpha: 0.25 }, at, range),
     );
   }
   for (const { bearing, distance } of contacts) {
     const { x, y } = towards(sim.craft, bearing, distance);
     const color = distance <= radarRange ? theme.alert : theme.muted;
-    eachCopy(frame, view, pose, distance * view.scale + 4, (at) => {
-      const end = { x: at.x + (x - pose.x) * view.scale, y: at.y + (y - pose.y) * view.scale };
+    eachCopy(frame, viewport, pose, distance * viewport.scale + 4, (at) => {
+      const end = {
+        x: at.x + (x - pose.x) * viewport.scale,
+        y: at.y + (y - pose.y) * viewport.scale,
+      };
       // Dashes far off the canvas still cost time.
-      line(context, { stroke: color, dash: distance * view.scale < 4000 ? [3, 3] : [] }, at, end);
+      line(
+        context,
+        { stroke: color, dash: distance * viewport.scale < 4000 ? [3, 3] : [] },
+        at,
+        end,
+      );
       circle(context, { fill: color }, end, 2.25);
     });
   }
 }
 
 /** Marks where the present course ends, if it does soon. */
-export function paintImpact(frame: Frame, view: View, labels: Labels): void {
+export function paintImpact(frame: Frame, viewport: Viewport, labels: Labels): void {
   const { context, theme, sim } = frame;
-  const impact = sim.craft.colliding
-    ? null
-    : sim.timeToImpact(sim.handling === 'external' ? 600 : 10);
+  const impact = sim.craft.colliding ? null : sim.timeToImpact(horizonOf(sim, 10));
   if (!impact?.time) return;
-  const at = toScreen(view, impact);
+  const at = toScreen(viewport, impact);
   cross(context, { stroke: theme.alert, width: 1.75 }, at, 5);
   labels.reserve(at, 8);
   const text = frame.word('seconds', { seconds: frame.number(impact.time, 1) });
   labels.place(text, at, theme.alert, bearingOf(sim.craft.vx, sim.craft.vy) + 90);
 }
 
-export function paintWaypoints(frame: Frame, view: View, labels: Labels): void {
+export function paintWaypoints(frame: Frame, viewport: Viewport, labels: Labels): void {
   const { context, theme, sim } = frame;
   const next = sim.waypoints.find(({ reached }) => !reached);
   sim.waypoints.forEach((waypoint, index) => {
     const { heading, reached, label = frame.number(index + 1) } = waypoint;
-    const radius = Math.max(7, waypoint.radius * view.scale);
+    const radius = Math.max(7, waypoint.radius * viewport.scale);
     const color = waypoint === next ? theme.accent : theme.muted;
-    eachCopy(frame, view, waypoint, radius + 12, (at) => {
+    eachCopy(frame, viewport, waypoint, radius + 12, (at) => {
       circle(
         context,
         { stroke: color, dash: reached || radius > 600 ? [] : [2, 3], alpha: reached ? 0.4 : 1 },
@@ -129,19 +137,23 @@ export function paintWaypoints(frame: Frame, view: View, labels: Labels): void {
         glyph(context, { fill: color }, towards(at, heading, radius + 4), heading, 4, ARROWHEAD);
     });
     const side = heading !== undefined && Math.abs(heading - 180) < 60 ? 0 : 180;
-    labels.reserve(toScreen(view, waypoint), 12);
+    labels.reserve(toScreen(viewport, waypoint), 12);
     labels.place(
       label,
-      towards(toScreen(view, waypoint), side, Math.min(radius, 30) - 2),
+      towards(toScreen(viewport, waypoint), side, Math.min(radius, 30) - 2),
       color,
       side,
     );
   });
 }
 
-export function paintTrail({ context, theme }: Frame, view: View, crumbs: readonly Crumb[]): void {
+export function paintTrail(
+  { context, theme }: Frame,
+  viewport: Viewport,
+  crumbs: readonly Crumb[],
+): void {
   crumbs.forEach((crumb, i) => {
-    const { x, y } = toScreen(view, crumb);
+    const { x, y } = toScreen(viewport, crumb);
     if (i && !crumb.jump) context.lineTo(x, y);
     else context.moveTo(x, y);
   });

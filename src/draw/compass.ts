@@ -1,6 +1,6 @@
 import { clamp } from '../geometry/angles.js';
 import { bearingFrom, nearestCopy, towards } from '../geometry/points.js';
-import type { Contact } from '../sim/types.js';
+import type { Contact } from '../sim/index.js';
 import { compassPoint, degrees } from './figures.js';
 import type { Frame } from './frame.js';
 import {
@@ -32,6 +32,12 @@ export function nearness({ sim: { settings } }: Frame, { distance }: Contact): n
   );
 }
 
+/** The degrees between the finest ticks of a dial with this radius. */
+function tickStep(pixels: number): number {
+  if (pixels > 150) return 2;
+  return pixels > 60 ? 5 : 10;
+}
+
 const NEEDLE = [0, -1, 0.055, 0, -0.055, 0];
 
 export function paintCompass(frame: Frame, { up, contacts, lit }: CompassState): void {
@@ -53,7 +59,7 @@ export function paintCompass(frame: Frame, { up, contacts, lit }: CompassState):
     size,
   );
 
-  for (let bearing = 0; bearing < 360; bearing += size > 150 ? 2 : size > 60 ? 5 : 10) {
+  for (let bearing = 0; bearing < 360; bearing += tickStep(size)) {
     if (bearing % 30) addLine(context, at(bearing, 1), at(bearing, bearing % 10 ? 0.965 : 0.94));
   }
   ink(context, { stroke: theme.muted, width: 0.75 });
@@ -75,8 +81,8 @@ export function paintCompass(frame: Frame, { up, contacts, lit }: CompassState):
   }
 
   const next = sim.waypoints.find(({ reached }) => !reached);
-  if (next) {
-    const bearing = bearingFrom(pose, nearestCopy(sim.model.space, pose, next));
+  if (next && sim.view.craft.located) {
+    const bearing = bearingFrom(pose, nearestCopy(sim.view.space, pose, next));
     glyph(
       context,
       { fill: theme.background, stroke: theme.accent, width: 2 },

@@ -1,6 +1,6 @@
-import { STEPS_PER_SECOND } from '../sim/settings.js';
-import type { Simulation } from '../sim/simulation.js';
-import type { Pose } from '../sim/types.js';
+import { STEPS_PER_SECOND } from '../sim/index.js';
+import type { Simulation } from '../sim/index.js';
+import type { Pose } from '../sim/index.js';
 
 export const THEME_COLORS = [
   'foreground',
@@ -49,3 +49,10 @@ export interface Frame extends Language {
 
 /** The simulated seconds that a frame shows, between two steps. */
 export const shownTime = ({ sim, blend }: Frame) => sim.time + (blend - 1) / STEPS_PER_SECOND;
+
+/** A real craft is slow beside one in a game, so it looks this many times as far ahead. */
+const LIVE_FORESIGHT = 60;
+
+/** How many seconds ahead to look for an impact, given those that suit a steered craft. */
+export const horizonOf = ({ view }: Simulation, seconds: number) =>
+  view.craft.steerable ? seconds : seconds * LIVE_FORESIGHT;

@@ -4,6 +4,7 @@ import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
 import type { Frame } from './frame.js';
 import { setFont, write } from './pen.js';
+import { isOnCanvas } from './viewport.js';
 
 const HEIGHT = 14;
 const INSET = 3;
@@ -30,7 +31,7 @@ export class Labels {
   place(label: string, at: Point, color: string, bearing?: number, rings = 2): void {
     const frame = this.#frame;
     const { context } = frame;
-    if (at.x < 0 || at.y < 0 || at.x > frame.width || at.y > frame.height) return;
+    if (!isOnCanvas(frame, at)) return;
     const text = label.length > MOST_CHARACTERS ? `${label.slice(0, MOST_CHARACTERS - 1)}…` : label;
     setFont(frame, 11);
     const width = context.measureText(text).width + 4;
@@ -38,9 +39,10 @@ export class Labels {
     for (let i = bearing === undefined ? -1 : 0; i < rings * 8; i++) {
       // Alternately either side of the bearing, and then a ring farther out.
       const turn = (i % 2 ? 45 : -45) * Math.ceil((i % 8) / 2);
-      const way = towards({ x: 0, y: 0 }, (bearing ?? 0) + turn, +(i >= 0));
+      const way = towards({ x: 0, y: 0 }, (bearing ?? 0) + turn, i < 0 ? 0 : 1);
       // Far enough for the whole box to clear a line that runs across the bearing.
-      const out = 4 + 11 * (i >> 3) + (Math.abs(way.x) * width + Math.abs(way.y) * HEIGHT) / 2;
+      const out =
+        4 + 11 * Math.floor(i / 8) + (Math.abs(way.x) * width + Math.abs(way.y) * HEIGHT) / 2;
       const x = clamp(at.x + way.x * out, INSET + width / 2, frame.width - INSET - width / 2);
       const y = clamp(at.y + way.y * out, INSET + HEIGHT / 2, frame.height - INSET - HEIGHT / 2);
       const overlaps = (box: Bounds) =>

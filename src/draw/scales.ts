@@ -2,12 +2,17 @@ import { gridStep } from './backdrop.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
 import { line, setFont, write } from './pen.js';
-import type { View } from './view.js';
+import type { Viewport } from './viewport.js';
 
-export function paintScaleBar(frame: Frame, view: View, labels: Labels, inMetres: boolean): void {
+export function paintScaleBar(
+  frame: Frame,
+  viewport: Viewport,
+  labels: Labels,
+  inMetres: boolean,
+): void {
   const { context, theme } = frame;
-  const step = gridStep(view);
-  const length = step * view.scale;
+  const step = gridStep(viewport);
+  const length = step * viewport.scale;
   const inKilometres = inMetres && step >= 1000;
   const shown = inKilometres ? step / 1000 : step;
   const amount = frame.number(shown, Math.max(0, Math.ceil(-Math.log10(shown) - 1e-9)));
@@ -27,12 +32,12 @@ export function paintScaleBar(frame: Frame, view: View, labels: Labels, inMetres
 }
 
 /** Writes the coordinates of the grid lines along two edges, for steering by numbers. */
-export function paintCoordinates(frame: Frame, view: View, labels: Labels): void {
-  const step = gridStep(view) * 2;
+export function paintCoordinates(frame: Frame, viewport: Viewport, labels: Labels): void {
+  const step = gridStep(viewport) * 2;
   for (const axis of ['x', 'y'] as const) {
     const size = axis === 'x' ? frame.width : frame.height;
-    for (let i = Math.ceil((20 - view[axis]) / view.scale / step); ; i++) {
-      const pixels = view[axis] + i * step * view.scale;
+    for (let i = Math.ceil((20 - viewport[axis]) / viewport.scale / step); ; i++) {
+      const pixels = viewport[axis] + i * step * viewport.scale;
       if (!(pixels < size - 20)) break;
       labels.place(
         frame.number(i * step, step < 1 ? 2 : 0),

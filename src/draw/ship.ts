@@ -1,12 +1,12 @@
 import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
-import type { Shot } from '../sim/game-state.js';
-import { STEPS_PER_SECOND } from '../sim/settings.js';
+import type { Shot } from '../sim/index.js';
+import { STEPS_PER_SECOND } from '../sim/index.js';
 import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
 import { circle, cross, glyph, line } from './pen.js';
-import { eachCopy, toScreen } from './view.js';
-import type { View } from './view.js';
+import { eachCopy, toScreen } from './viewport.js';
+import type { Viewport } from './viewport.js';
 
 /** Debris from a break, at a moment of simulated time. */
 export interface Burst extends Point {
@@ -19,14 +19,14 @@ export const BURST_SECONDS = 1;
 
 const SHIP = [0, -1.25, 0.8, 0.95, 0, 0.5, -0.8, 0.95];
 
-export function paintShip(frame: Frame, view: View, powered: boolean): void {
+export function paintShip(frame: Frame, viewport: Viewport, powered: boolean): void {
   const { context, theme, sim, pose, calm, time } = frame;
   const { state, colliding } = sim.craft;
   const { thrust } = sim.controls;
   // A little over the hull's radius: a triangle inside its circle would be too small to fly by.
-  const size = Math.max(6, sim.settings.radius * view.scale * 1.35);
+  const size = Math.max(6, sim.settings.radius * viewport.scale * 1.35);
   const alpha = state === 'recovery' ? 0.45 : 1;
-  eachCopy(frame, view, pose, size * 3, (at) => {
+  eachCopy(frame, viewport, pose, size * 3, (at) => {
     if (state === 'destroyed')
       return cross(context, { stroke: theme.alert, width: 1.5 }, at, size * 0.7);
     if (thrust && powered) {
@@ -53,12 +53,12 @@ export function paintShip(frame: Frame, view: View, powered: boolean): void {
 
 export function paintShots(
   { context, theme, blend }: Frame,
-  view: View,
+  viewport: Viewport,
   shots: readonly Shot[],
 ): void {
   for (const { x, y, vx, vy } of shots) {
     const at = (steps: number) =>
-      toScreen(view, {
+      toScreen(viewport, {
         x: x - (vx * steps) / STEPS_PER_SECOND,
         y: y - (vy * steps) / STEPS_PER_SECOND,
       });
@@ -66,7 +66,7 @@ export function paintShots(
   }
 }
 
-export function paintDebris(frame: Frame, view: View, bursts: readonly Burst[]): void {
+export function paintDebris(frame: Frame, viewport: Viewport, bursts: readonly Burst[]): void {
   const { context, theme } = frame;
   for (const burst of bursts) {
     const age = Math.max(0, shownTime(frame) - burst.time) / BURST_SECONDS;
@@ -75,8 +75,8 @@ export function paintDebris(frame: Frame, view: View, bursts: readonly Burst[]):
       width: 1.25,
       alpha: Math.max(0, 1 - age),
     };
-    const spread = (burst.size + 45 * (1 - (1 - age) ** 3)) * view.scale;
-    eachCopy(frame, view, burst, spread + 6, (at) => {
+    const spread = (burst.size + 45 * (1 - (1 - age) ** 3)) * viewport.scale;
+    eachCopy(frame, viewport, burst, spread + 6, (at) => {
       // The golden angle scatters the shards without a random source.
       for (let i = 0; i < 12; i++) {
         const bearing = i * 137.5 + burst.x;
@@ -85,7 +85,7 @@ export function paintDebris(frame: Frame, view: View, bursts: readonly Burst[]):
           context,
           style,
           shard,
-          towards(shard, bearing + age * 90 * (i - 6), (burst.ship ? 6 : 4) * view.scale + 1),
+          towards(shard, bearing + age * 90 * (i - 6), (burst.ship ? 6 : 4) * viewport.scale + 1),
         );
       }
     });

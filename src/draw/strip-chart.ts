@@ -1,6 +1,6 @@
 import type { Frame } from './frame.js';
 import { circle, line, setFont, write } from './pen.js';
-import { roundLength } from './view.js';
+import { roundLength } from './viewport.js';
 
 /** The gap between the hull and the nearest obstacle, at a moment of simulated time. */
 export interface Sample {

@@ -1,40 +1,46 @@
-import type { Part } from '../sim/body.js';
-import { bodiesOf } from '../sim/walls.js';
+import { isDisc } from '../sim/index.js';
+import type { Wall } from '../sim/index.js';
 import type { Frame } from './frame.js';
 import { addCircle, ink } from './pen.js';
-import { insideWorld } from './view.js';
-import type { View } from './view.js';
+import { foldsOf, insideWorld } from './viewport.js';
+import type { Viewport } from './viewport.js';
 
 /** Rasterisers slow down sharply on long paths, so strokes are flushed after this many points. */
 const BATCH = 200;
 const EDGE = 1.25;
+/** A point is drawn this wide. */
+export const DOT = 5;
+/** Among more walls than this, edges are one device pixel wide, which is far cheaper. */
+const CROWD = 2e4;
+/** The sides of the canvas that a point may lie beyond, as bits. */
+const [LEFT, RIGHT, ABOVE, BELOW] = [1, 2, 4, 8];
 
 /**
- * Adds a part to the path, and gives the number of points. It leaves out steps under a pixel and
+ * Adds a wall to the path, and gives the number of points. It leaves out steps under a pixel and
  * runs that stay off one side of the canvas, neither of which changes a fill or a stroke.
  */
 function trace(
   { context, width, height }: Frame,
-  view: View,
-  part: Part,
+  viewport: Viewport,
+  wall: Wall,
   flush?: () => void,
 ): number {
-  const margin = part.radius * view.scale + 4;
+  const margin = wall.radius * viewport.scale + 4;
   const sidesOf = (x: number, y: number) =>
-    +(x < -margin) |
-    (+(x > width + margin) << 1) |
-    (+(y < -margin) << 2) |
-    (+(y > height + margin) << 3);
+    (x < -margin ? LEFT : 0) |
+    (x > width + margin ? RIGHT : 0) |
+    (y < -margin ? ABOVE : 0) |
+    (y > height + margin ? BELOW : 0);
   let count = 0;
-  for (const line of part.lines) {
-    const end = line.length + (part.fill || line.length === 2 ? 2 : 0);
-    let lastX = view.x + line[0] * view.scale;
-    let lastY = view.y + line[1] * view.scale;
+  for (const line of wall.lines) {
+    const end = line.length + (wall.fill || line.length === 2 ? 2 : 0);
+    let lastX = viewport.x + line[0] * viewport.scale;
+    let lastY = viewport.y + line[1] * viewport.scale;
     let lastSides = sidesOf(lastX, lastY);
     let started = false;
     for (let i = 2; i < end; i += 2) {
-      const x = view.x + line[i % line.length] * view.scale;
-      const y = view.y + line[(i + 1) % line.length] * view.scale;
+      const x = viewport.x + line[i % line.length] * viewport.scale;
+      const y = viewport.y + line[(i + 1) % line.length] * viewport.scale;
       const sides = sidesOf(x, y);
       const next = (i + 2) % line.length;
       if (i + 2 < end) {
@@ -42,7 +48,10 @@ function trace(
         if (
           sides &
           lastSides &
-          sidesOf(view.x + line[next] * view.scale, view.y + line[next + 1] * view.scale)
+          sidesOf(
+            viewport.x + line[next] * viewport.scale,
+            viewport.y + line[next + 1] * viewport.scale,
+          )
         )
           continue;
       } else if (!started && sides & lastSides) break;
@@ -58,46 +67,42 @@ function trace(
   return count;
 }
 
-/** Paints the obstacles. `between` runs over the open space and under the solids: for a grid. */
-export function paintWalls(frame: Frame, view: View, between?: () => void): void {
+/** Paints some walls. `between` runs over the open space and under the solids: for a grid. */
+export function paintWalls(
+  frame: Frame,
+  viewport: Viewport,
+  walls: readonly Wall[],
+  between?: () => void,
+): void {
   const { context, theme, sim } = frame;
-  const parts = bodiesOf(sim.model.walls).flat();
-  const { loopX, loopY } = sim.model.space;
-  const folds = loopX ? [-1, 0, 1] : [0];
-  const views = folds.flatMap((column) =>
-    folds.map((row) => ({
-      ...view,
-      x: view.x + column * loopX * view.scale,
-      y: view.y + row * loopY * view.scale,
-    })),
-  );
-  const colorOf = (part: Part) => (theme.forced ? undefined : part.obstacle.color);
-  const eachPart = (paint: (part: Part, copy: View) => void) => {
-    for (const copy of views) for (const part of parts) paint(part, copy);
+  const copies = foldsOf(frame, viewport);
+  const colorOf = (wall: Wall) => (theme.forced ? undefined : wall.color);
+  const eachWall = (paint: (wall: Wall, copy: Viewport) => void) => {
+    for (const copy of copies) for (const wall of walls) paint(wall, copy);
   };
-  const fill = (part: Part, copy: View, color: string, alpha = 1) => {
-    if (!trace(frame, copy, part)) return;
+  const fill = (wall: Wall, copy: Viewport, color: string, alpha = 1) => {
+    if (!trace(frame, copy, wall)) return;
     context.fillStyle = color;
     context.globalAlpha = alpha;
-    context.fill(part.nonzero ? 'nonzero' : 'evenodd');
+    context.fill(wall.nonzero ? 'nonzero' : 'evenodd');
     ink(context, {});
   };
-  /** Strokes every part that has a width, batching neighbours that look alike. */
-  const stroke = (widthOf: (part: Part) => number, color: (part: Part) => string) => {
+  /** Strokes every wall that has a width, batching neighbours that look alike. */
+  const stroke = (widthOf: (wall: Wall) => number, color: (wall: Wall) => string) => {
     const style = { stroke: '', width: 0 };
     let waiting = 0;
     const flush = () => {
       ink(context, style);
       waiting = 0;
     };
-    eachPart((part, copy) => {
-      const width = widthOf(part);
+    eachWall((wall, copy) => {
+      const width = widthOf(wall);
       if (width <= 0) return;
-      if (waiting > BATCH || width !== style.width || color(part) !== style.stroke) flush();
-      style.stroke = color(part);
+      if (waiting > BATCH || width !== style.width || color(wall) !== style.stroke) flush();
+      style.stroke = color(wall);
       style.width = width;
-      const [line] = part.lines;
-      if (line?.length === 2 && width > 64 && !part.fill) {
+      const [line] = wall.lines;
+      if (isDisc(wall) && width > 64) {
         // A very wide cap is not round enough to pass for a circle.
         flush();
         addCircle(
@@ -106,34 +111,34 @@ export function paintWalls(frame: Frame, view: View, between?: () => void): void
           width / 2,
         );
         ink(context, { fill: style.stroke });
-      } else waiting += trace(frame, copy, part, flush);
+      } else waiting += trace(frame, copy, wall, flush);
     });
     flush();
   };
 
-  insideWorld(frame, view, () => {
-    if (parts.some((part) => part.fill === 'free')) {
+  insideWorld(frame, viewport, () => {
+    if (walls.some((wall) => wall.fill === 'free')) {
       context.fillStyle = theme.solid;
       context.fillRect(0, 0, frame.width, frame.height);
       context.globalCompositeOperation = 'destination-out';
-      eachPart((part, copy) => part.fill === 'free' && fill(part, copy, '#000'));
+      eachWall((wall, copy) => wall.fill === 'free' && fill(wall, copy, '#000'));
       context.globalCompositeOperation = 'source-over';
     }
     between?.();
-    eachPart((part, copy) => {
-      const color = colorOf(part);
-      if (part.fill === 'solid') fill(part, copy, color ?? theme.solid, color ? 0.3 : 1);
+    eachWall((wall, copy) => {
+      const color = colorOf(wall);
+      if (wall.fill === 'solid') fill(wall, copy, color ?? theme.solid, color ? 0.3 : 1);
     });
     // A thick wall is a wide stroke with a narrower one inside, so crossings show no inner edges.
-    const thickness = (part: Part) => 2 * part.radius * view.scale;
-    const least = (part: Part) =>
-      part.lines[0]?.length === 2 ? 5 : parts.length > 2e4 ? 1 / frame.ratio : EDGE;
+    const thickness = (wall: Wall) => 2 * wall.radius * viewport.scale;
+    const edge = sim.view.walls.length > CROWD ? 1 / frame.ratio : EDGE;
+    const least = (wall: Wall) => (wall.lines[0]?.length === 2 ? DOT : edge);
     stroke(
-      (part) => Math.max(thickness(part), least(part)),
-      (part) => colorOf(part) ?? theme.wall,
+      (wall) => Math.max(thickness(wall), least(wall)),
+      (wall) => colorOf(wall) ?? theme.wall,
     );
     stroke(
-      (part) => (thickness(part) > 4 && !colorOf(part) ? thickness(part) - 2 * EDGE : 0),
+      (wall) => (thickness(wall) > 4 && !colorOf(wall) ? thickness(wall) - 2 * EDGE : 0),
       () => theme.solid,
     );
   });

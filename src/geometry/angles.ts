@@ -7,7 +7,8 @@ export const clamp = (value: number, min: number, max: number) =>
 export function wrap(value: number, size: number): number {
   // The remainder is slow, and seldom needed.
   const rest = Math.abs(value) < size ? value : value % size;
-  const wrapped = rest + size * +(rest < 0);
+  // Adding 0 turns -0 into 0.
+  const wrapped = rest < 0 ? rest + size : rest + 0;
   return wrapped < size ? wrapped : 0;
 }
 

@@ -24,3 +24,14 @@ export function extentOf(lists: readonly ArrayLike<number>[]): Bounds {
   }
   return { x, y, width: right - x, height: bottom - y };
 }
+
+export const padded = ({ x, y, width, height }: Bounds, margin: number): Bounds => ({
+  x: x - margin,
+  y: y - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
+
+/** The box around several boxes. */
+export const unionOf = (boxes: readonly Bounds[]): Bounds =>
+  extentOf(boxes.map(({ x, y, width, height }) => [x, y, x + width, y + height]));

@@ -1,5 +1,6 @@
 import { shortest } from './angles.js';
 import type { Space } from './space.js';
+import { FLIGHT_MARGIN } from './tolerances.js';
 
 /** Each point is a row of this many numbers, x and y first. */
 export const ROW = 6;
@@ -7,7 +8,6 @@ export const ROW = 6;
 const MOST_NEIGHBOURS = 256;
 /** How much farther than needed a search looks, so that its pairs serve for several steps. */
 const SPARE = 36;
-const ROUNDING = 1e-3;
 
 /**
  * Finds the pairs of moving points that lie close together. Each point looks for earlier ones in
@@ -33,8 +33,8 @@ export class PairGrid {
     const search = (within: number) => this.#search(rows, count, within, space);
     // In a heap a search drops pairs, and which ones must not depend on earlier steps.
     if (reach >= this.covered && !(travel < SPARE / 4 && search(reach + SPARE)))
-      search(reach + ROUNDING);
-    this.covered -= 2 * travel + ROUNDING;
+      search(reach + FLIGHT_MARGIN);
+    this.covered -= 2 * travel + FLIGHT_MARGIN;
 
     const { pairs } = this;
     const candidates = this.#candidates;

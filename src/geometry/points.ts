@@ -1,5 +1,5 @@
 import { bearingOf, RADIANS, shortest } from './angles.js';
-import type { Point, Space } from './space.js';
+import type { Loops, Point } from './space.js';
 
 /** The point at a distance and a bearing from another. */
 export const towards = ({ x, y }: Point, bearing: number, distance: number): Point => ({
@@ -17,7 +17,7 @@ export const pointAlong = (a: Point, b: Point, share: number): Point => ({
 });
 
 /** Where `to` lies by the shortest way from `from`, which in a wrapped world may cross an edge. */
-export const nearestCopy = ({ loopX, loopY }: Space, from: Point, to: Point): Point => ({
+export const nearestCopy = ({ loopX, loopY }: Loops, from: Point, to: Point): Point => ({
   x: from.x + shortest(to.x - from.x, loopX),
   y: from.y + shortest(to.y - from.y, loopY),
 });

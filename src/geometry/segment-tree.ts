@@ -1,6 +1,7 @@
-import { measure, rankOf, slopOf, STRIDE } from './segment.js';
+import { measure, rankOf, rankOfOffset, slopOf, STRIDE } from './segment.js';
 import type { Probe, Visitor } from './segment.js';
 import { Shortlists } from './shortlists.js';
+import { ROUNDING, SEARCH_MARGIN } from './tolerances.js';
 
 /** Removed owners keep their segments until a rebuild, and searches pass over them. */
 export interface Removable {
@@ -8,8 +9,6 @@ export interface Removable {
 }
 
 const LEAF_SIZE = 8;
-/** Widens every search by more than any rounding, so that pruning never changes an answer. */
-export const MARGIN = 1e-4;
 
 /** The stack of a descent: each child that was passed by, and its squared distance. */
 const passed = new Float64Array(64);
@@ -133,7 +132,7 @@ export class SegmentTree<Owner extends Removable> {
   search(probe: Probe<Owner>, visit: Visitor<Owner>, node = 1): void {
     const { boxes } = this;
     const { x, y, ux, uy } = probe;
-    const pad = probe.radius + MARGIN;
+    const pad = probe.radius + SEARCH_MARGIN;
     const b = node * 4;
     // Separating axes: the box's two, and the one across the probe's line.
     const halfX = (ux * probe.best) / 2;
@@ -152,8 +151,8 @@ export class SegmentTree<Owner extends Removable> {
       // The half that the probe meets first is searched first, and may shorten it.
       const backwards =
         ux * (boxes[2 * b + 4] - boxes[2 * b]) + uy * (boxes[2 * b + 5] - boxes[2 * b + 1]) < 0;
-      this.search(probe, visit, 2 * node + +backwards);
-      this.search(probe, visit, 2 * node + +!backwards);
+      this.search(probe, visit, backwards ? 2 * node + 1 : 2 * node);
+      this.search(probe, visit, backwards ? 2 * node : 2 * node + 1);
       return;
     }
     for (let k = (leaf * this.#perLeaf) | 0; k < (((leaf + 1) * this.#perLeaf) | 0); k++) {
@@ -168,7 +167,7 @@ export class SegmentTree<Owner extends Removable> {
     const cell = lists.cellAt(probe);
     this.#found = -1;
     if (cell >= 0) this.#scan(probe, cell + 1, cell + 1 + lists.entries[cell], lists.entries);
-    if (cell < 0 || probe.best > lists.reach - MARGIN) this.#descend(probe);
+    if (cell < 0 || probe.best > lists.reach - SEARCH_MARGIN) this.#descend(probe);
     if (this.#found < 0) return;
     probe.owner = this.#owners[this.#found];
     probe.slop = slopOf(this.#segments, this.#found * STRIDE);
@@ -182,16 +181,17 @@ export class SegmentTree<Owner extends Removable> {
     const { boxes } = this;
     const leaves = this.#leaves;
     const perLeaf = this.#perLeaf;
-    let limit = (Math.max(probe.best, 0) + MARGIN) ** 2;
+    let limit = (Math.max(probe.best, 0) + SEARCH_MARGIN) ** 2;
     for (let node = 1, top = 0; ; node = passed[top] | 0) {
       for (let nearer = 0; nearer <= limit;) {
         if (node >= leaves) {
           this.#scan(probe, ((node - leaves) * perLeaf) | 0, ((node - leaves + 1) * perLeaf) | 0);
-          limit = (Math.max(probe.best, 0) + MARGIN) ** 2;
+          limit = (Math.max(probe.best, 0) + SEARCH_MARGIN) ** 2;
           break;
         }
         const first = squaredToBox(boxes, node * 8, probe);
         const second = squaredToBox(boxes, node * 8 + 4, probe);
+        // Chosen by arithmetic: a branch here would be mispredicted half of the time.
         const swap = +(second < first);
         nearer = first * (1 - swap) + second * swap;
         node = 2 * node + swap;
@@ -209,7 +209,7 @@ export class SegmentTree<Owner extends Removable> {
   #scan(probe: Probe<Owner>, from: number, to: number, list?: Int32Array): void {
     const s = this.#segments;
     const { x, y } = probe;
-    let limit = Math.max(probe.best, 0) + MARGIN;
+    let limit = Math.max(probe.best, 0) + SEARCH_MARGIN;
     for (let at = from; at < to; at++) {
       const k = list ? list[at] : at;
       const i = k * STRIDE;
@@ -227,13 +227,13 @@ export class SegmentTree<Owner extends Removable> {
       if (squared > reach * reach) continue;
       const gap = Math.sqrt(squared) - s[i + 4];
       // The small term tells apart segments that meet at the nearest point.
-      const rank = dx + 3.1 * dy + 1e-9 * rankOf(s, i);
+      const rank = rankOfOffset(dx, dy) + ROUNDING * rankOf(s, i);
       if (gap > probe.best || (gap === probe.best && rank >= probe.rank)) continue;
       if (this.holed && this.#owners[k].removed) continue;
       probe.best = gap;
       probe.rank = rank;
       this.#found = k;
-      limit = Math.max(gap, 0) + MARGIN;
+      limit = Math.max(gap, 0) + SEARCH_MARGIN;
     }
   }
 }

@@ -2,10 +2,12 @@
 // Arguments and results travel in reusable objects, because engines box fractional numbers that
 // cross a call, and ten thousand asteroids would turn that into garbage.
 
+import { RELATIVE_ROUNDING, ROUNDING } from './tolerances.js';
+
 export const STRIDE = 5;
 
 /** A point, and how it lies to the segment that it was last measured against. */
-export class Spot {
+export class SurfaceHit {
   x = 0;
   y = 0;
   /** Distance to the surface, negative inside it. */
@@ -30,7 +32,7 @@ export class Probe<Owner> {
   /** Settles ties by place, so that results never depend on how an index is laid out. */
   rank = 0;
   owner: Owner | undefined;
-  readonly hit = new Spot();
+  readonly hit = new SurfaceHit();
   /** Input of `enters`: the distance from the centre line that counts as touching. */
   reach = 0;
   /** Input of `enters`: how far a miss of either end still counts. */
@@ -39,6 +41,18 @@ export class Probe<Owner> {
   slop = 0;
   /** Output of `enters`. */
   entry = 0;
+
+  /** Sets the circle, and the unit direction and length of its move. */
+  aim(x: number, y: number, radius: number, ux = 0, uy = 0, length = 0): this {
+    this.x = x;
+    this.y = y;
+    this.radius = radius;
+    this.ux = ux;
+    this.uy = uy;
+    this.length = length;
+    this.best = length;
+    return this;
+  }
 }
 
 export type Visitor<Owner> = (
@@ -48,23 +62,25 @@ export type Visitor<Owner> = (
   owner: Owner | undefined,
 ) => void;
 
-/**
- * Overlap that is put down to rounding: some fifty units in the last place of the segment's
- * coordinates, and never under 1e-9. Seams and exact fits stay within it, so they do not block.
- */
+/** Overlap that is put down to rounding. Seams and exact fits stay within it, and do not block. */
 export const slopOf = (s: Float64Array, i: number) =>
-  1e-9 + 1e-14 * (Math.abs(s[i]) + Math.abs(s[i + 1]) + Math.abs(s[i + 2]) + Math.abs(s[i + 3]));
+  ROUNDING +
+  RELATIVE_ROUNDING *
+    (Math.abs(s[i]) + Math.abs(s[i + 1]) + Math.abs(s[i + 2]) + Math.abs(s[i + 3]));
+
+/** Orders directions, to settle ties. The odd weights here and below keep mirror images apart. */
+export const rankOfOffset = (dx: number, dy: number) => dx + 3.1 * dy;
 
 /** Orders segments by place, to settle ties. */
 export const rankOf = (s: Float64Array, i: number) =>
-  s[i] + 3.1 * s[i + 1] + 7.3 * s[i + 2] + 13.7 * s[i + 3];
+  rankOfOffset(s[i], s[i + 1]) + 7.3 * s[i + 2] + 13.7 * s[i + 3];
 
-/** Fills in the spot's gap, normal and surface point, by clamped projection. */
-export function measure(s: Float64Array, i: number, spot: Spot): void {
+/** Fills in the hit's gap, normal and surface point, by clamped projection. */
+export function measure(s: Float64Array, i: number, hit: SurfaceHit): void {
   const ex = s[i + 2] - s[i];
   const ey = s[i + 3] - s[i + 1];
-  const px = spot.x - s[i];
-  const py = spot.y - s[i + 1];
+  const px = hit.x - s[i];
+  const py = hit.y - s[i + 1];
   const squared = ex * ex + ey * ey;
   const along = px * ex + py * ey;
   let footX, footY, nx, ny, distance;
@@ -82,17 +98,17 @@ export function measure(s: Float64Array, i: number, spot: Spot): void {
     const end = along > 0 ? i + 2 : i;
     footX = s[end];
     footY = s[end + 1];
-    nx = spot.x - footX;
-    ny = spot.y - footY;
+    nx = hit.x - footX;
+    ny = hit.y - footY;
     distance = Math.sqrt(nx * nx + ny * ny);
     nx = distance ? nx / distance : 0;
     ny = distance ? ny / distance : -1;
   }
-  spot.gap = distance - s[i + 4];
-  spot.nx = nx;
-  spot.ny = ny;
-  spot.surfaceX = footX + nx * s[i + 4];
-  spot.surfaceY = footY + ny * s[i + 4];
+  hit.gap = distance - s[i + 4];
+  hit.nx = nx;
+  hit.ny = ny;
+  hit.surfaceX = footX + nx * s[i + 4];
+  hit.surfaceY = footY + ny * s[i + 4];
 }
 
 /** Whether the probe's line closes to within `reach` of the segment. Sets `entry` to where. */
@@ -121,7 +137,7 @@ function enters(s: Float64Array, i: number, probe: Probe<unknown>): boolean {
   return entry <= probe.length;
 }
 
-const start = new Spot();
+const start = new SurfaceHit();
 
 function measureStart(s: Float64Array, i: number, probe: Probe<unknown>): void {
   start.x = probe.x;

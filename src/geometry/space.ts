@@ -1,9 +1,33 @@
 import { clamp, shortest, wrap } from './angles.js';
+import type { Bounds } from './shapes.js';
 
 export interface Point {
   x: number;
   y: number;
 }
+
+export type Edges = 'clamp' | 'wrap' | 'open';
+
+export interface Rectangle {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export const holds = ({ left, top, width, height }: Rectangle, { x, y }: Point) =>
+  x >= left && x <= left + width && y >= top && y <= top + height;
+
+/** The distance after which each axis repeats, or 0. */
+export interface Loops {
+  loopX: number;
+  loopY: number;
+}
+
+/** Whether two boxes meet, across a wrapped edge too. */
+export const overlap = ({ loopX, loopY }: Loops, a: Bounds, b: Bounds) =>
+  Math.abs(shortest(a.x - b.x + (a.width - b.width) / 2, loopX)) <= (a.width + b.width) / 2 &&
+  Math.abs(shortest(a.y - b.y + (a.height - b.height) / 2, loopY)) <= (a.height + b.height) / 2;
 
 /** Two circles in straight motion, seen from the first. */
 export class Encounter {
@@ -23,15 +47,20 @@ export class Encounter {
 export const MOST_PIECES = 1e4;
 
 /** The world's rectangle and what its edges do. */
-export class Space {
+export class Space implements Loops {
   left = 0;
   top = 0;
   width = 1;
   height = 1;
-  edges: 'clamp' | 'wrap' | 'open' = 'open';
-  /** The distance after which each axis repeats, or 0. */
+  edges: Edges = 'open';
   loopX = 0;
   loopY = 0;
+
+  set({ left, top, width, height }: Rectangle, edges: Edges): void {
+    Object.assign(this, { left, top, width, height, edges });
+    this.loopX = edges === 'wrap' ? width : 0;
+    this.loopY = edges === 'wrap' ? height : 0;
+  }
 
   /** Brings a point into the world, as the edges require. */
   confine(point: Point): void {
@@ -45,12 +74,6 @@ export class Space {
       point.x = clamp(point.x, left, left + width);
       point.y = clamp(point.y, top, top + height);
     }
-  }
-
-  holds({ x, y }: Point): boolean {
-    return (
-      x >= this.left && x <= this.left + this.width && y >= this.top && y <= this.top + this.height
-    );
   }
 
   /** Whether the two circles touch while closing, or overlap without parting. */

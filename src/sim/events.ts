@@ -1,42 +1,91 @@
-import { refuse } from './check.js';
-import type { SimulationEvents } from './types.js';
+import { check, refuse } from './check.js';
+import type { SimulationEvents, WorldEvents } from './types.js';
 
-type Listener = (detail: never) => void;
+export const WORLD_EVENTS = [
+  'collision-start',
+  'collision-end',
+  'contact-enter',
+  'contact-leave',
+  'waypoint',
+  'asteroid-break',
+  'craft-state',
+  'score',
+  'scene',
+  'stale',
+] as const satisfies (keyof WorldEvents)[];
 
-/** Listeners that keep causing events get this many rounds; the rest wait for the next call. */
-const MOST_ROUNDS = 100;
+const TYPES = [...WORLD_EVENTS, 'change'];
+
+/**
+ * Listeners that keep causing events get this many rounds, and may cause this many events. What is
+ * left then waits for the next call.
+ */
+const [MOST_ROUNDS, MOST_CAUSED] = [100, 10_000];
+
+interface Subscription {
+  listener: (detail: never) => void;
+  ended: boolean;
+}
 
 /** Holds events until the world is whole again, so that a listener may do anything to it. */
 export class Events {
-  queue: [string, unknown][] = [];
-  readonly #listeners = new Set<[string, Listener]>();
+  #queue: { type: string; detail: unknown }[] = [];
+  #changeIsQueued = false;
   #delivering = false;
+  /** A list is replaced and never changed, so that one may be gone through while listeners come. */
+  readonly #subscriptions = new Map<string, readonly Subscription[]>();
 
-  on(type: string, listener: Listener): () => void {
+  get isEmpty(): boolean {
+    return this.#queue.length === 0;
+  }
+
+  /** Takes an event's name as the core or as the tags spell it. */
+  on(name: string, listener: (detail: never) => void): () => void {
+    const type = check('type', typeof name === 'string' ? name.replace(/^nav-/, '') : name, TYPES);
     if (typeof listener !== 'function') refuse('listener', 'a function', listener);
-    const entry: [string, Listener] = [type, listener];
-    this.#listeners.add(entry);
-    return () => void this.#listeners.delete(entry);
+    const subscription = { listener, ended: false };
+    const others = () => this.#subscriptionsTo(type).filter((other) => other !== subscription);
+    this.#subscriptions.set(type, [...others(), subscription]);
+    return () => {
+      subscription.ended = true;
+      this.#subscriptions.set(type, others());
+    };
   }
 
   emit<Type extends keyof SimulationEvents>(type: Type, detail: SimulationEvents[Type]): void {
-    this.queue.push([type, detail]);
+    // One `change` that is still to be heard stands for any number.
+    if (type === 'change' && this.#changeIsQueued) return;
+    this.#changeIsQueued ||= type === 'change';
+    this.#queue.push({ type, detail });
   }
 
   deliver(): void {
     if (this.#delivering) return;
     this.#delivering = true;
-    for (let round = 0; round < MOST_ROUNDS && this.queue.length; round++) {
-      for (const [type, detail] of this.queue.splice(0)) {
-        for (const entry of [...this.#listeners]) {
-          try {
-            if (entry[0] === type && this.#listeners.has(entry)) entry[1](detail as never);
-          } catch (error) {
-            (globalThis.reportError ?? console.error)(error);
-          }
-        }
+    const queue = this.#queue;
+    const mostQueued = queue.length + MOST_CAUSED;
+    let delivered = 0;
+    for (let round = 0; round < MOST_ROUNDS && delivered < queue.length; round++) {
+      const endOfRound = queue.length;
+      while (delivered < endOfRound && queue.length <= mostQueued) this.#tell(queue[delivered++]);
+    }
+    this.#queue = queue.slice(delivered);
+    this.#delivering = false;
+  }
+
+  #subscriptionsTo(type: string): readonly Subscription[] {
+    return this.#subscriptions.get(type) ?? [];
+  }
+
+  #tell({ type, detail }: { type: string; detail: unknown }): void {
+    if (type === 'change') this.#changeIsQueued = false;
+    for (const subscription of this.#subscriptionsTo(type)) {
+      const { listener, ended } = subscription;
+      try {
+        if (!ended) listener(detail as never);
+      } catch (error) {
+        (globalThis.reportError ?? console.error)(error);
       }
     }
-    this.#delivering = false;
   }
 }

@@ -1,7 +1,12 @@
 import { LIMITS } from '../geometry/limits.js';
+import type { Edges } from '../geometry/space.js';
 import { ANY_NUMBER, between, COORDINATE, LENGTH, RATE } from './check.js';
+import type { Pose } from './types.js';
 
 export const STEPS_PER_SECOND = 60;
+export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
+
+export type Handling = 'tank' | 'drift' | 'external';
 
 export interface Settings {
   width: number;
@@ -18,8 +23,8 @@ export interface Settings {
   acceleration: number;
   turnRate: number;
   radarRange: number;
-  edges: 'auto' | 'clamp' | 'wrap' | 'open';
-  handling: 'auto' | 'tank' | 'drift' | 'external';
+  edges: 'auto' | Edges;
+  handling: 'auto' | Handling;
   walls: 'slide' | 'stop' | 'bounce' | 'ghost';
   seed: number;
   /** Seconds without a fix before an external craft is stale. 0 is never. */
@@ -68,3 +73,7 @@ export const SETTING_RULES = {
   seed: ANY_NUMBER,
   staleAfter: between(0, 86400),
 };
+
+export function startOf({ left, top, width, height, x, y, heading }: Settings): Pose {
+  return { x: x ?? left + width / 2, y: y ?? top + height / 2, heading };
+}

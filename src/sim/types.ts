@@ -79,6 +79,11 @@ export interface Waypoint {
   label?: string;
 }
 
+export interface RoutePoint extends Waypoint {
+  radius: number;
+  reached: boolean;
+}
+
 export type Scene = 'title' | 'play' | 'pause' | 'wave-cleared' | 'won' | 'game-over';
 
 export interface GameStatus {

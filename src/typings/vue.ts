@@ -1,5 +1,5 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { NavEventMap } from '../runtime/events.js';
+import type { NavEventMap } from '../runtime/world/events.js';
 import type { Listener, Props, Tags } from './props.js';
 
 type Pascal<Name extends string> = Name extends `${infer First}-${infer Rest}`

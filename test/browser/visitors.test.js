@@ -195,7 +195,7 @@ describe('language', () => {
     const $ =
       await mount(`<nav-sim paused obstacles="line 420,100 420,300">${ALL}<nav-map explain camera="free"></nav-map>
       <nav-map blind><nav-waypoint heading="3"></nav-waypoint></nav-map></nav-sim><nav-sim><asteroid-field game></asteroid-field><radar-compass sound></radar-compass></nav-sim>`);
-    const { COMMON_WORDS } = await import('/dist/runtime/language.js');
+    const { COMMON_WORDS } = await import('/dist/runtime/speech/language.js');
     const keys = Object.keys(
       Object.assign({}, COMMON_WORDS, ...INSTRUMENTS.map((tag) => customElements.get(tag).words)),
     );

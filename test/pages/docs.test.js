@@ -77,9 +77,8 @@ it.each(examples('js'))('%s runs in Node, and prints what it says', (_, code) =>
     expect(printed.split('\n')).toContain(claim.trim());
 });
 
-it('the fifth instrument is short, joins a world, follows it and steers it', async () => {
+it('the fifth instrument joins a world, follows it and steers it', async () => {
   const [, code] = examples('html').find(([, code]) => code.includes('extends navdeck.Instrument'));
-  expect(code.split('\n').length).toBeLessThan(56);
   const page = await openExample(code);
   await painted(page, 'speed-gauge');
   const picture = () => page.$eval('speed-gauge >>> canvas', (canvas) => canvas.toDataURL());

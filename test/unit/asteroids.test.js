@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../src/core.ts';
-import { configureField, createField } from '../../src/sim/asteroid-field.ts';
 import { seeded } from './support/seeded.js';
 import { fieldOf, record, run, world } from './support/worlds.js';
 
@@ -39,10 +38,11 @@ describe('a field', () => {
   });
 
   it('takes new options at once', () => {
-    const { model } = new Simulation();
-    const [field, options] = createField(model, { count: 5 });
+    const sim = new Simulation();
+    const field = sim.addAsteroids({ count: 5 });
+    sim.step();
     expect(field.list()).toHaveLength(5);
-    configureField(model, options, { count: 2, speed: 10 });
+    field.configure({ count: 2, speed: 10 });
     expect(field.list().map(({ vx, vy }) => Math.round(Math.hypot(vx, vy)))).toEqual([10, 10]);
   });
 

@@ -165,10 +165,11 @@ describe('obstacle groups', () => {
   });
 
   it('leave 100,000 others alone when one changes, in its own group or among them', () => {
-    const sim = world('');
+    const sim = world('', { y: -1000 });
     const shapes = points(100_000);
     const many = sim.addObstacles(shapes);
     const one = sim.addObstacles([point(-5)]);
+    sim.step();
     const before = indexed(sim);
     one.replace([point(-7)]);
     many.replace(shapes.with(500, point(-9)));

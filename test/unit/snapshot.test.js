@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { addGame, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
+import { readSnapshot } from './support/fixtures.js';
 import { seeded } from './support/seeded.js';
 import { record, run } from './support/worlds.js';
 
@@ -79,12 +79,10 @@ describe('a snapshot', () => {
   });
 
   it('of version 1 still opens whole, in a game too', () => {
-    const stored = JSON.parse(
-      readFileSync(new URL('../fixtures/snapshots/v1-field.json', import.meta.url)),
-    );
+    const stored = readSnapshot('v1-field');
     const sim = build();
     sim.restore(stored);
-    expect(sim.snapshot()).toMatchObject(stored);
+    expect(sim.snapshot()).toMatchObject({ ...stored, version: 2 });
     const arcade = build({ game: true });
     arcade.restore(stored);
     expect(arcade.snapshot()).toMatchObject({
@@ -111,7 +109,7 @@ describe('a snapshot', () => {
         expect(() => sim.restore(data), path.join('.')).toThrow(`snapshot.${path[0]}`);
       }
     }
-    expect(() => sim.restore({ ...good, version: 2 })).toThrow(/version 2 is newer/);
+    expect(() => sim.restore({ ...good, version: 3 })).toThrow(/version 3 is newer/);
     expect(() => sim.restore('{}')).toThrow(TypeError);
     expect(() => build().restore(good)).toThrow(/addGame/);
     expect(sim.snapshot()).toEqual(before);

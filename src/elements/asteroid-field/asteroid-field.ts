@@ -3,20 +3,21 @@ import { Backdrop } from '../../draw/backdrop.js';
 import type { Frame } from '../../draw/frame.js';
 import { BURST_SECONDS, paintDebris, paintShip, paintShots } from '../../draw/ship.js';
 import type { Burst } from '../../draw/ship.js';
-import { fitScale, insideWorld, viewAt, worldCentre } from '../../draw/view.js';
-import { cardStyles } from '../../runtime/card.js';
-import type { Shell } from '../../runtime/instrument.js';
-import { SceneInstrument } from '../../runtime/scene-instrument.js';
-import { FLAG, setting } from '../../runtime/setting.js';
-import type { World } from '../../runtime/world.js';
-import { configureField, createField } from '../../sim/asteroid-field.js';
-import type { AsteroidGroup } from '../../sim/asteroid-field.js';
-import { FIELD_DEFAULTS, FIELD_RULES, RADIUS_PER_SIZE } from '../../sim/asteroid.js';
-import type { Field } from '../../sim/asteroid.js';
-import { GAME_RULES } from '../../sim/game-state.js';
-import { addGame } from '../../sim/game.js';
-import type { Game } from '../../sim/game.js';
-import type { Simulation } from '../../sim/simulation.js';
+import { fitScale, insideWorld, viewportAt, worldCentre } from '../../draw/viewport.js';
+import { cardStyles } from '../../runtime/element/card.js';
+import type { Shell } from '../../runtime/element/instrument.js';
+import { SceneInstrument } from '../../runtime/element/scene-instrument.js';
+import { FLAG, setting } from '../../runtime/element/setting.js';
+import type { World } from '../../runtime/world/world.js';
+import {
+  FIELD_DEFAULTS,
+  FIELD_RULES,
+  GAME_RULES,
+  RADIUS_PER_SIZE,
+  shotsIn,
+} from '../../sim/index.js';
+import type { AsteroidGroup, Game, Simulation } from '../../sim/index.js';
+import { FieldLink } from './field-link.js';
 import { describeGame, GAME_WORDS, gameScreen, gameStyles } from './game-screen.js';
 
 const MOST_BURSTS = 24;
@@ -55,18 +56,18 @@ export class AsteroidField extends SceneInstrument {
 
   /** @internal */
   override readonly prominence = 2;
-  #brought: { world: World; handle?: AsteroidGroup; field?: Field; game?: Game } | undefined;
+  readonly #link = new FieldLink(this, () => (this.#bursts = []));
   #bursts: Burst[] = [];
-  readonly #backdrop = new Backdrop();
+  readonly #backdrop = new Backdrop({ grid: false });
 
   /** Its asteroids, to `spawn` or `list`. Undefined in a game. */
   get field(): AsteroidGroup | undefined {
-    return this.#brought?.handle;
+    return this.#link.field;
   }
 
   /** With `game`: its `status`, `start()`, `pause()` and `resume()`. */
   get arcade(): Game | undefined {
-    return this.#brought?.game;
+    return this.#link.game;
   }
 
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
@@ -75,7 +76,7 @@ export class AsteroidField extends SceneInstrument {
     const burst = (place: Omit<Burst, 'time'>) => {
       this.#bursts = [...this.#bursts.slice(-MOST_BURSTS), { ...place, time: sim.time }];
     };
-    this.#bring();
+    this.#link.attach();
     onLeave(
       sim.on('asteroid-break', ({ x, y, size }) =>
         burst({ x, y, size: (size * RADIUS_PER_SIZE) / 2 }),
@@ -94,83 +95,44 @@ export class AsteroidField extends SceneInstrument {
       }),
     );
     // A moment later, so that a tag which is only being moved keeps its asteroids.
-    onLeave(() => queueMicrotask(() => this.#bring()));
+    onLeave(() => queueMicrotask(() => this.#link.attach()));
   }
 
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
-    if (name in FIELD_RULES || name in GAME_RULES || name === 'game') this.#bring(true);
+    if (name in FIELD_RULES || name in GAME_RULES || name === 'game') this.#link.optionsChanged();
   }
 
   protected paint(frame: Frame): boolean {
     const { sim, theme } = frame;
-    const view = viewAt(frame, worldCentre(frame), fitScale(frame));
+    const viewport = viewportAt(frame, worldCentre(frame), fitScale(frame));
     const scene = this.arcade?.status.scene;
     const isLive = ({ time }: Burst) => sim.time >= time && sim.time - time < BURST_SECONDS;
     // Debris runs on simulated time, so it would hang in a world that has come to rest.
     this.#bursts =
       theme.reducedMotion || (sim.still && scene !== 'pause') ? [] : this.#bursts.filter(isLive);
-    this.#backdrop.paint(frame, view, false);
-    insideWorld(frame, view, () => {
-      paintDebris(frame, view, this.#bursts);
-      paintAsteroids(frame, view, {
+    this.#backdrop.paint(frame, viewport);
+    insideWorld(frame, viewport, () => {
+      paintDebris(frame, viewport, this.#bursts);
+      paintAsteroids(frame, viewport, {
         fill: theme.background,
         stroke: theme.foreground,
         width: 1.25,
       });
-      paintShots(frame, view, this.world?.game?.shots ?? []);
-      if (scene !== 'title') paintShip(frame, view, sim.model.flying);
+      paintShots(frame, viewport, shotsIn(sim));
+      if (scene !== 'title') paintShip(frame, viewport, !sim.view.craft.grounded);
     });
     return false;
   }
 
   protected override shell(sim: Simulation): Shell {
     const { arcade, language } = this;
-    const population = language.word('population', { count: sim.model.asteroids.list.length });
+    const population = language.word('population', { count: sim.view.asteroidCount });
     return {
       description: `${arcade ? describeGame(this, arcade) : ''} ${population} ${this.describe(sim)}`,
+      showsPlace: true,
       hint: arcade && this.steers ? language.word('gameHint') : undefined,
       overlay: arcade && gameScreen(this, arcade),
     };
-  }
-
-  /** Makes the world's field or game match this tag's attributes. */
-  #bring(changed = false): void {
-    const { world, count, max, speed, collisions, lives, waves } = this;
-    const fieldOptions = { count, max, speed, collisions };
-    const gameOptions = {
-      count,
-      speed,
-      lives,
-      waves,
-      collisions: collisions === 'pass' ? 'pass' : 'bounce',
-    } as const;
-    const brought = this.#brought;
-    if (brought && brought.world === world && this.game === !!brought.game) {
-      if (!changed) return;
-      if (brought.field) configureField(brought.world.sim.model, brought.field, fieldOptions);
-      brought.game?.configure(gameOptions);
-      return;
-    }
-    this.#brought = undefined;
-    this.#bursts = [];
-    if (brought?.game) brought.world.game = undefined;
-    (brought?.game ?? brought?.handle)?.remove();
-    if (!world) return;
-    if (this.game && !world.sim.model.rules) {
-      this.#brought = { world, game: (world.game = addGame(world.sim, gameOptions)) };
-    } else if (this.game) {
-      // A field that has just left may still be about to take its game away.
-      queueMicrotask(() => {
-        if (!this.game || this.world !== world || this.#brought) return;
-        if (!world.sim.model.rules) this.#bring();
-        else
-          this.report({ attribute: 'game', value: true, message: 'its world already has a game' });
-      });
-    } else {
-      const [handle, field] = createField(world.sim.model, fieldOptions);
-      this.#brought = { world, handle, field };
-      world.sim.model.changed();
-    }
   }
 }

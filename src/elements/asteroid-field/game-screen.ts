@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
-import { card } from '../../runtime/card.js';
-import type { Instrument } from '../../runtime/instrument.js';
-import type { Game } from '../../sim/game.js';
+import { card } from '../../runtime/element/card.js';
+import type { Instrument } from '../../runtime/element/instrument.js';
+import type { Game } from '../../sim/index.js';
 
 export const GAME_WORDS = {
   title: 'Asteroids',
@@ -44,6 +44,8 @@ const TITLES = {
   'game-over': 'gameOver',
 };
 
+const ACTIONS: Record<string, string | undefined> = { title: 'play', pause: 'resume' };
+
 const valuesOf = (game: Game) => ({ ...game.status, waves: game.options.waves });
 
 /** The scene, the score and the lives, as a sentence. */
@@ -59,7 +61,7 @@ export function gameScreen(host: Instrument, game: Game) {
   const instructions = matchMedia('(pointer: coarse)').matches
     ? 'touchInstructions'
     : 'instructions';
-  const action = scene === 'pause' ? 'resume' : scene === 'title' ? 'play' : 'playAgain';
+  const action = ACTIONS[scene] ?? 'playAgain';
   const act = () => {
     if (host.world) host.world.paused = false;
     if (scene === 'pause') game.resume();

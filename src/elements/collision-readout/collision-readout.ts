@@ -2,11 +2,11 @@ import { html } from 'lit';
 import type { Frame } from '../../draw/frame.js';
 import { paintStripChart, STRIP_SECONDS } from '../../draw/strip-chart.js';
 import type { Sample } from '../../draw/strip-chart.js';
-import { Instrument } from '../../runtime/instrument.js';
-import type { Shell } from '../../runtime/instrument.js';
-import { listOf, setting, TEXT } from '../../runtime/setting.js';
-import { between } from '../../sim/check.js';
-import type { Simulation } from '../../sim/simulation.js';
+import { Instrument } from '../../runtime/element/instrument.js';
+import type { Shell } from '../../runtime/element/instrument.js';
+import { listOf, setting, TEXT } from '../../runtime/element/setting.js';
+import { between } from '../../sim/index.js';
+import type { Simulation } from '../../sim/index.js';
 import { styles } from './collision-readout.styles.js';
 import { CAPTIONS, figuresOf } from './figures.js';
 import type { Field } from './figures.js';
@@ -53,9 +53,8 @@ export class CollisionReadout extends Instrument {
   protected paint(frame: Frame): void {
     const { sim } = frame;
     const { x, y, colliding } = sim.craft;
-    const distance = sim.nearest(x, y)?.distance;
-    // Between an external craft's fixes no steps are taken, so its chart runs by the clock.
-    const time = sim.handling === 'external' ? frame.time / 1000 : sim.time;
+    const { time, located } = sim.view.craft;
+    const distance = located ? sim.nearest(x, y)?.distance : undefined;
     const samples = this.#samples.filter(
       (sample) => sample.time > time - STRIP_SECONDS && sample.time < time,
     );

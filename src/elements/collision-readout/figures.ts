@@ -1,8 +1,9 @@
 import { compassPoint, degrees, pair } from '../../draw/figures.js';
+import { horizonOf } from '../../draw/frame.js';
 import type { Language } from '../../draw/frame.js';
 import type { Point } from '../../geometry/space.js';
-import { STEPS_PER_SECOND } from '../../sim/settings.js';
-import type { Simulation } from '../../sim/simulation.js';
+import { STEPS_PER_SECOND } from '../../sim/index.js';
+import type { Simulation } from '../../sim/index.js';
 
 export const CAPTIONS = {
   heading: 'Heading',
@@ -34,14 +35,17 @@ export function figuresOf(
 ) {
   const { word, number } = language;
   const { craft } = sim;
-  const contact = sim.nearest(craft.x, craft.y);
+  const { located } = sim.view.craft;
+  const contact = located ? sim.nearest(craft.x, craft.y) : null;
   const digits = precision ?? 1;
   // A chart's long coordinates would crowd out their captions.
   const place = ({ x, y }: Point) => [
-    pair(language, x, y, precision ?? +(sim.settings.width < 1e4)),
+    pair(language, x, y, precision ?? (sim.settings.width < 1e4 ? 1 : 0)),
     unit,
   ];
   const rate = (value: number, power: number, what: string) => {
+    // Without fixes, a rate is not known. It is not 0.
+    if (sim.stale) return null;
     const perFrame = per === 'frame';
     const text = number(
       value / (perFrame ? STEPS_PER_SECOND ** power : 1),
@@ -57,15 +61,15 @@ export function figuresOf(
     heading: () => angle(craft.heading),
     direction: () => [compassPoint(language, craft.heading)],
     rotation: () => rate(craft.turnRate, 1, '°'),
-    position: () => place(craft),
-    speed: () => rate(craft.speed, 1, unit),
-    acceleration: () => rate(craft.acceleration, 2, unit),
+    position: () => (located ? place(craft) : null),
+    speed: () => (located ? rate(craft.speed, 1, unit) : null),
+    acceleration: () => (located ? rate(craft.acceleration, 2, unit) : null),
     collision: () => [word(craft.colliding || craft.state === 'destroyed' ? 'yes' : 'no')],
     distance: () => contact && [number(contact.distance, digits), unit],
     obstacle: () => contact && place(contact),
     bearing: () => contact && angle(contact.bearing),
     impact() {
-      const impact = sim.timeToImpact(sim.handling === 'external' ? 3600 : 60);
+      const impact = sim.timeToImpact(horizonOf(sim, 60));
       return impact && [number(impact.time, digits), word('seconds', { seconds: '' }).trim()];
     },
   };

@@ -1,17 +1,17 @@
 import type { Frame } from '../../draw/frame.js';
-import { fitScale, toWorld, viewAt, worldCentre } from '../../draw/view.js';
-import type { View } from '../../draw/view.js';
+import { fitScale, toWorld, viewportAt, worldCentre } from '../../draw/viewport.js';
+import type { Viewport } from '../../draw/viewport.js';
 import { clamp } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 
 export const ZOOM_RANGE = { min: 0.1, max: 1e6 };
 
-/** Following without a `zoom`, the view's shorter side spans this many radar ranges. */
+/** Following without a `zoom`, the viewport's shorter side spans this many radar ranges. */
 const FOLLOW_RANGES = 6;
 
 /** What the map looks at: what the page asked for, and the visitor's panning and zooming on top. */
 export class Camera {
-  view: View = { x: 0, y: 0, scale: 1 };
+  viewport: Viewport = { x: 0, y: 0, scale: 1 };
   #factor = 1;
   /** Set once the visitor has panned. */
   #centre: Point | undefined;
@@ -24,7 +24,7 @@ export class Camera {
     this.#centre = undefined;
   }
 
-  aim(frame: Frame, follows: boolean, zoom: number | undefined): View {
+  aim(frame: Frame, follows: boolean, zoom: number | undefined): Viewport {
     const { radarRange, radius } = frame.sim.settings;
     const close =
       Math.min(frame.width, frame.height) / FOLLOW_RANGES / Math.max(radarRange, 4 * radius);
@@ -39,7 +39,7 @@ export class Camera {
     const frame = this.#frame;
     if (!frame) return;
     const { x, y } = this.#target(frame);
-    this.#centre = { x: x - dx / this.view.scale, y: y - dy / this.view.scale };
+    this.#centre = { x: x - dx / this.viewport.scale, y: y - dy / this.viewport.scale };
     if (frame.sim.edges !== 'open') {
       const { left, top, width, height } = frame.sim.settings;
       this.#centre = {
@@ -69,15 +69,15 @@ export class Camera {
   }
 
   toWorld(at: Point): Point {
-    return toWorld(this.view, at);
+    return toWorld(this.viewport, at);
   }
 
   #target(frame: Frame): Point {
     return this.#centre ?? (this.#follows ? frame.pose : worldCentre(frame));
   }
 
-  #update(frame: Frame): View {
-    return (this.view = viewAt(
+  #update(frame: Frame): Viewport {
+    return (this.viewport = viewportAt(
       frame,
       this.#target(frame),
       fitScale(frame) * this.#zoom * this.#factor,

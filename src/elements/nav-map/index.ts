@@ -1,5 +1,5 @@
-import '../../runtime/events.js';
-import { define } from '../../runtime/nav-element.js';
+import '../../runtime/world/events.js';
+import { define } from '../../runtime/element/nav-element.js';
 import { NavMap } from './nav-map.js';
 
 define('nav-map', NavMap);

@@ -1,43 +1,44 @@
-import { html } from 'lit';
-import { paintAsteroids } from '../../draw/asteroids.js';
-import { Backdrop } from '../../draw/backdrop.js';
-import * as chart from '../../draw/chart.js';
-import { paintWorking } from '../../draw/explanation.js';
 import type { Frame } from '../../draw/frame.js';
 import { Labels } from '../../draw/labels.js';
-import { paintNames } from '../../draw/names.js';
-import { paintCoordinates, paintScaleBar } from '../../draw/scales.js';
-import { insideWorld, toScreen } from '../../draw/view.js';
-import { STEPS, WORKING_WORDS } from '../../draw/working-text.js';
-import { workOut } from '../../draw/working.js';
-import { toolButton } from '../../runtime/buttons.js';
-import { cardStyles } from '../../runtime/card.js';
-import type { Shell } from '../../runtime/instrument.js';
-import { isTaken } from '../../runtime/keyboard.js';
-import { SceneInstrument } from '../../runtime/scene-instrument.js';
-import { FLAG, listOf, normal, readerOf, setting } from '../../runtime/setting.js';
-import type { Reader } from '../../runtime/setting.js';
-import type { World } from '../../runtime/world.js';
-import { LENGTH } from '../../sim/check.js';
-import type { Simulation } from '../../sim/simulation.js';
+import { LESSON_WORDS, STEPS } from '../../draw/lesson/solution-text.js';
+import { cardStyles } from '../../runtime/element/card.js';
+import type { Shell } from '../../runtime/element/instrument.js';
+import { SceneInstrument } from '../../runtime/element/scene-instrument.js';
+import { FLAG, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
+import type { Reader } from '../../runtime/element/setting.js';
+import { LevelSet } from '../../runtime/files/level-set.js';
+import { isTaken } from '../../runtime/input/keyboard.js';
+import type { World } from '../../runtime/world/world.js';
+import { LENGTH, sameValues } from '../../sim/index.js';
+import type { Simulation } from '../../sim/index.js';
 import { Camera, ZOOM_RANGE } from './camera.js';
-import { Dive, DIVE_WORDS } from './dive.js';
-import { Handles } from './handles.js';
-import { MapInput, ZOOM_STEP } from './map-input.js';
+import * as chart from './layers/chart.js';
+import type { Layer } from './layers/layer.js';
+import { lessonLayer } from './layers/lesson.js';
+import { Trail } from './layers/trail.js';
 import { styles } from './nav-map.styles.js';
-import { Trail } from './trail.js';
-import { workingPanel } from './working-panel.js';
+import { CameraControls } from './tools/camera-controls.js';
+import { DIVE_WORDS, DiveTool } from './tools/dive.js';
+import { Gestures } from './tools/gestures.js';
+import { Handles } from './tools/handles.js';
+import { Lesson } from './tools/lesson.js';
+import { loadStatus } from './tools/load-status.js';
+import { Placer } from './tools/placer.js';
+import { mergeShells } from './tools/tool.js';
+import type { Tool } from './tools/tool.js';
 
+const TRAIL_SECONDS = 30;
 const TRAIL: Reader = {
   allowed: 'no value, or a number of seconds',
   readsEmpty: true,
-  read: (value) =>
-    /^(|true|trail)$/.test(normal(value))
-      ? 30
-      : normal(value) === 'false'
-        ? 0
-        : readerOf(LENGTH).read(value),
+  read(value) {
+    if (['', 'true', 'trail'].includes(normal(value))) return TRAIL_SECONDS;
+    return normal(value) === 'false' ? 0 : readerOf(LENGTH).read(value);
+  },
 };
+
+/** The pixels that each corner button takes across, and that the row takes beside and below them. */
+const [BUTTON_WIDTH, BUTTON_MARGIN, BUTTON_ROW_HEIGHT] = [32, 9, 38];
 
 /**
  * A chart of the world. Click or drag to place the craft.
@@ -65,7 +66,7 @@ export class NavMap extends SceneInstrument {
     failed: 'The file did not load: {cause}',
     corner: 'Corner {number} at {position}. Move it with the arrow keys.',
     working: 'The working',
-    ...WORKING_WORDS,
+    ...LESSON_WORDS,
     ...DIVE_WORDS,
   };
 
@@ -86,155 +87,113 @@ export class NavMap extends SceneInstrument {
 
   /** @internal */
   override readonly prominence = 1;
-  readonly #backdrop = new Backdrop();
   readonly #camera = new Camera();
-  readonly #input = new MapInput(this, this.#camera);
+  readonly #backdrop = chart.backdropLayer();
+  readonly #names = chart.namesLayer();
+  readonly #trail = new Trail();
+  readonly #cameraControls = new CameraControls(this, this.#camera);
+  readonly #placer = new Placer(this, this.#camera);
+  readonly #gestures = new Gestures(this, this.#camera, this.#cameraControls, this.#placer);
   readonly #handles = new Handles(this, this.#camera);
-  #trail = new Trail();
-  #dive: Dive | undefined;
-  #stopDive: (() => void) | undefined;
+  readonly #lesson = new Lesson(this, this.#placer);
+  readonly #loadStatus = loadStatus(this);
+  #dive: DiveTool | undefined;
   #lastWorld: World | undefined;
+
+  /** Whether the craft, and all that would give its place away, is left out. */
+  get #hidesCraft(): boolean {
+    return this.blind && !this.#dive?.ended;
+  }
 
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
-    const { sim } = world;
-    if (world !== this.#lastWorld) this.#forget();
+    if (world !== this.#lastWorld) this.#trail.clear();
     this.#lastWorld = world;
-    this.#watchDive();
-    onLeave(() => this.#stopDive?.());
-    onLeave(
-      sim.on('change', () => {
-        if (sim.controls.thrust || !sim.model.craft.colliding) this.#input.intent = undefined;
-        const seconds = this.blind ? (this.#dive?.ended ? 0 : Infinity) : this.trail;
-        if (seconds) this.#trail.record(sim, seconds);
-      }),
-    );
+    this.#enterDive(world);
+    onLeave(() => this.#leaveDive(true));
+    onLeave(world.sim.on('change', () => this.#follow(world.sim)));
   }
 
   protected override settingChanged(name: string): void {
     if (name === 'camera' || name === 'zoom') this.#camera.reset();
-    if (name === 'trail' && !this.trail) this.#trail = new Trail();
+    if (name === 'blind' || (name === 'trail' && !this.trail)) this.#trail.clear();
     if (name === 'blind') {
-      this.#forget();
-      this.#watchDive();
+      this.#leaveDive(false);
+      if (this.world) this.#enterDive(this.world);
     }
     super.settingChanged(name);
   }
 
   protected paint(given: Frame): void {
-    const { sim, theme, width } = given;
-    const hidden = this.blind && !this.#dive?.ended;
-    const explains = this.explain && !hidden;
-    // The working is of the craft's true place, so the craft is drawn there.
-    const frame = explains ? { ...given, pose: sim.craft } : given;
-    const before = this.#camera.view;
-    const view = this.#camera.aim(frame, this.camera === 'follow' && !hidden, this.zoom);
-    if (explains && JSON.stringify(view) !== JSON.stringify(before)) this.requestUpdate();
-    const working = explains && workOut(sim, this.#input.intent);
-    const labels = new Labels(frame);
-    labels.reserve(
-      { x: width, y: 0 },
-      18 + 64 * (this.renderRoot.querySelector('.tools')?.childElementCount ?? 0),
-      76,
-    );
+    const explains = this.explain && !this.#hidesCraft;
+    // The lesson is about the craft's true place, so the craft is drawn there.
+    const frame = explains ? { ...given, pose: given.sim.craft } : given;
+    const before = this.#camera.viewport;
+    const follows = this.camera === 'follow' && !this.#hidesCraft;
+    const viewport = this.#camera.aim(frame, follows, this.zoom);
+    // The handles are markup, and must move with the picture.
+    if (explains && !sameValues(viewport, before)) this.requestUpdate();
 
-    this.#backdrop.paint(frame, view, true);
-    if (!hidden)
-      labels.reserve(toScreen(view, frame.pose), 2 * chart.craftPixels(frame, view) + 12);
-    if (!this.blind) paintScaleBar(frame, view, labels, !!this.world?.projection);
-    insideWorld(frame, view, () => {
-      if (hidden) return;
-      chart.paintTrail(frame, view, this.#trail.crumbs);
-      paintAsteroids(frame, view, { fill: theme.solid, stroke: theme.wall });
-      if (this.contacts === 'none' || this.blind || (explains && this.contacts === 'nearest'))
-        return;
-      const nearest = sim.nearest(sim.craft.x, sim.craft.y);
-      chart.paintContacts(
-        frame,
-        view,
-        this.contacts === 'all' ? sim.contacts.slice(0, 200) : nearest ? [nearest] : [],
-      );
-    });
-    const labelWorking = working && paintWorking(frame, view, working, this.steps.split(' '));
-    if (!hidden) insideWorld(frame, view, () => chart.paintCraft(frame, view));
-    if (labelWorking) labelWorking(labels);
-    else if (!this.blind) chart.paintImpact(frame, view, labels);
-    chart.paintWaypoints(frame, view, labels);
-    if (this.blind) paintCoordinates(frame, view, labels);
-    paintNames(frame, view, labels);
+    const labels = new Labels(frame);
+    const buttons = this.renderRoot.querySelector('.tools')?.childElementCount ?? 0;
+    const rowWidth = BUTTON_MARGIN + BUTTON_WIDTH * buttons;
+    labels.reserve({ x: frame.width, y: 0 }, 2 * rowWidth, 2 * BUTTON_ROW_HEIGHT);
+    for (const layer of this.#layers(frame.sim)) layer({ frame, viewport, labels });
   }
 
   protected override shell(sim: Simulation): Shell {
-    const { word } = this.language;
-    const world = this.world as World;
-    const input = this.#input;
-    const dive = sim.waypoints.length ? this.#dive : undefined;
-    const explains = this.explain && !this.blind;
-    const loads = [...world.loads.values()];
-    const cause = loads.find((status) => typeof status === 'string');
-    const steering = this.steers && sim.handling !== 'external';
-    const hints = dive
-      ? ['diveHint']
-      : input.pans
-        ? [steering && 'hint', 'cameraHint']
-        : [steering && (input.places ? 'placeHint' : 'hint')];
+    const tools = this.#tools();
     return {
-      noControls: explains,
-      role: input.pans ? 'application' : undefined,
-      description: dive?.describe(sim),
-      hint: hints.flatMap((key) => (key ? word(key) : [])).join('. '),
-      notice: cause && word('failed', { cause }),
-      classes: input.pans ? (this.readonly ? '' : 'pans') : input.places ? 'drags' : '',
-      tools: [dive?.tools(), input.pans ? this.#cameraButtons() : ''],
-      overlay: [
-        explains && !this.readonly ? this.#handles.render(world) : '',
-        dive?.overlay(),
-        loads.length && !cause ? this.#progress(loads as number[]) : '',
-      ],
-      panel: explains
-        ? workingPanel(workOut(sim, input.intent), this.steps.split(' '), this.language)
-        : dive?.panel(sim),
-      onPointerDown: (event) => input.drag.begin(event),
-      onWheel: input.pans ? this.#onWheel : undefined,
+      ...mergeShells(tools.map((tool) => tool.shell?.(sim) ?? {})),
+      showsPlace: true,
       onKeyDown: (event) => {
-        const onCanvas = (event.target as Element).matches('canvas');
-        if (dive && event.key === 'Enter' && onCanvas && !isTaken(event) && !this.readonly)
-          dive.proceed();
-        else input.onKeyDown(event);
+        if (!isTaken(event) && tools.some((tool) => tool.onKeyDown?.(event)))
+          event.preventDefault();
       },
     };
   }
 
-  readonly #onWheel = (event: WheelEvent) => this.#input.onWheel(event);
-
-  #forget(): void {
-    this.#trail = new Trail();
-    this.#dive = this.blind ? new Dive(this, () => (this.#trail = new Trail())) : undefined;
-  }
-
-  #watchDive(): void {
-    this.#stopDive?.();
-    this.#stopDive = this.world && this.#dive?.watch(this.world);
-  }
-
-  #cameraButtons() {
-    const { word } = this.language;
-    const input = this.#input;
-    return [
-      toolButton('zoom-in', word('zoomIn'), 'M4 8h8M8 4v8', () => input.zoom(ZOOM_STEP)),
-      toolButton('zoom-out', word('zoomOut'), 'M4 8h8', () => input.zoom(1 / ZOOM_STEP)),
-      toolButton('reset', word('reset'), 'M3 6V3h3m4 0h3v3m0 4v3h-3m-4 0H3v-3m5-2h0', () =>
-        input.reset(),
-      ),
+  /** What the map shows, from the bottom up. */
+  #layers(sim: Simulation): Layer[] {
+    const { blind, explain, contacts } = this;
+    if (this.#hidesCraft)
+      return [this.#backdrop, chart.waypointsLayer, chart.coordinatesLayer, this.#names];
+    const layers = [
+      this.#backdrop,
+      !blind && chart.scaleBarLayer(!!this.world?.shared(LevelSet).projection),
+      this.#trail.layer,
+      chart.asteroidsLayer,
+      !blind && contacts === 'all' && chart.allContactsLayer,
+      !blind && contacts === 'nearest' && !explain && chart.nearestContactLayer,
+      explain ? lessonLayer(this.#lesson.solve(sim), this.#lesson.steps) : chart.craftLayer,
+      !blind && !explain && chart.impactLayer,
+      chart.waypointsLayer,
+      blind && chart.coordinatesLayer,
+      this.#names,
     ];
+    return layers.filter((layer) => !!layer);
   }
 
-  #progress(shares: number[]) {
-    const share = Math.min(...shares);
-    // Without a value the bar shows only that something is under way.
-    const bar = share ? html`<progress value=${share}></progress>` : html`<progress></progress>`;
-    return html`<label class="note notice loading" part="progress"
-      >${this.language.word('loading')}${bar}</label
-    >`;
+  /** What the map does. An earlier tool has the first say on a key or a hint. */
+  #tools(): Tool[] {
+    const always = [this.#cameraControls, this.#placer, this.#gestures, this.#loadStatus];
+    if (this.#dive) return [this.#dive, ...always];
+    return this.explain ? [this.#handles, this.#lesson, ...always] : always;
+  }
+
+  #follow(sim: Simulation): void {
+    this.#placer.update(sim);
+    // A dive keeps its whole route, to reveal it at the end.
+    if (this.#hidesCraft) this.#trail.record(sim, Infinity);
+    else if (this.trail && !this.blind) this.#trail.record(sim, this.trail);
+  }
+
+  #enterDive(world: World): void {
+    if (this.blind) this.#dive = new DiveTool(this, world, () => this.#trail.clear());
+  }
+
+  #leaveDive(mayReturn: boolean): void {
+    this.#dive?.leave(mayReturn);
+    this.#dive = undefined;
   }
 }

@@ -1,5 +1,5 @@
-import '../../runtime/events.js';
-import { define } from '../../runtime/nav-element.js';
+import '../../runtime/world/events.js';
+import { define } from '../../runtime/element/nav-element.js';
 import { NavObstacle } from './nav-obstacle.js';
 
 define('nav-obstacle', NavObstacle);

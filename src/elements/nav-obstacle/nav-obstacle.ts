@@ -1,26 +1,26 @@
 import type { Shape } from '../../geometry/shapes.js';
-import { readLevel } from '../../levels/read-level.js';
 import type { Projection } from '../../levels/geojson/projection.js';
 import type { Level } from '../../levels/level.js';
 import { AS_CHOICES, restyle } from '../../levels/restyle.js';
 import { SHAPE_NAMES } from '../../levels/shape-text.js';
 import type { ShapeName } from '../../levels/shape-text.js';
-import { fire } from '../../runtime/events.js';
-import { hiddenStyles } from '../../runtime/hidden.styles.js';
-import { Member } from '../../runtime/member.js';
-import { setting, TEXT } from '../../runtime/setting.js';
-import type { Reader } from '../../runtime/setting.js';
-import { ShapeSource } from '../../runtime/shape-source.js';
-import type { World } from '../../runtime/world.js';
-import { LENGTH } from '../../sim/check.js';
-import { Atlas } from './atlas.js';
-import { download, downloadBeside } from './download.js';
+import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
+import { Member } from '../../runtime/element/member.js';
+import { setting, TEXT } from '../../runtime/element/setting.js';
+import type { Reader } from '../../runtime/element/setting.js';
+import { ShapeSource } from '../../runtime/element/shape-source.js';
+import type { World } from '../../runtime/world/world.js';
+import { LENGTH } from '../../sim/index.js';
+import { FileLoader } from '../../runtime/files/file-loader.js';
 
 const COLOR: Reader = {
   allowed: 'a CSS colour, without var()',
   read: (value) =>
     CSS.supports('color', `${value}`) && !/var\(/i.test(`${value}`) ? `${value}`.trim() : undefined,
 };
+
+/** The attributes that say how a file is read. */
+const READING = ['select', 'exclude', 'as', 'thickness'];
 
 /** How SVG gives a shape, which is the likely first guess. */
 const FROM_SVG = /^(c?[xy][12]?|r|radius|width|height|points|d|href)$/;
@@ -66,26 +66,16 @@ export class NavObstacle extends Member {
   readonly #source = new ShapeSource(this);
   /** The last good shapes from each attribute. */
   readonly #drawn = new Map<string, Shape[]>();
-  #level: Level | undefined;
-  /** The world for which the file was read as it is now asked for. */
-  #loadedFor: World | undefined;
-  #loading: AbortController | undefined;
+  readonly #file = new FileLoader(this, (level) => this.#publish(level, 'src'));
 
   /** For a GeoJSON file, the conversion between degrees and this world's metres. */
   get projection(): Projection | undefined {
-    return this.#level?.projection;
+    return this.#file.level?.projection;
   }
 
   protected join(world: World, onLeave: (undo: () => void) => void): void {
-    this.#source.join(world, onLeave);
-    Atlas.of(world).set(this, this.#level);
-    if (this.src && this.#loadedFor !== world) this.#load();
-    onLeave(() => {
-      this.#loading?.abort();
-      if (world.loads.delete(this)) world.refresh();
-      // A moment later, so that moving the tag does not resize the world and reset the craft.
-      if (this.#level) queueMicrotask(() => this.world !== world && Atlas.of(world).set(this));
-    });
+    onLeave(this.#source.join(world));
+    onLeave(this.#file.join(world));
   }
 
   protected override settingChanged(name: string): void {
@@ -95,9 +85,8 @@ export class NavObstacle extends Member {
       const shapes = text === undefined ? [] : this.#source.parse(text, name as ShapeName);
       if (shapes) this.#drawn.set(name, shapes);
     }
-    if (name === 'src' || (this.src && ['select', 'exclude', 'as', 'thickness'].includes(name)))
-      this.#load();
-    if (name !== 'for') this.#publish(this.#level, name);
+    if (name === 'src' || (this.src && READING.includes(name))) this.#file.reload();
+    if (name !== 'for') this.#publish(this.#file.level, name);
   }
 
   /** @internal */
@@ -117,56 +106,6 @@ export class NavObstacle extends Member {
       label: shape.label ?? label,
       color,
     }));
-    if (!this.#source.set(shapes, attribute)) return false;
-    this.#level = level;
-    if (this.world) Atlas.of(this.world).set(this, level);
-    return true;
-  }
-
-  #load(): void {
-    const { world, src } = this;
-    this.#loading?.abort();
-    this.#loadedFor = this.#loading = undefined;
-    if (world?.loads.delete(this)) world.refresh();
-    if (!src) this.#level = undefined;
-    if (!world || !src) return;
-
-    const { signal } = (this.#loading = new AbortController());
-    const show = (status: number | string) => {
-      if (signal.aborted) return;
-      world.loads.set(this, status);
-      world.refresh();
-    };
-    const complain = (message: string) => this.report({ attribute: 'src', value: src, message });
-    Atlas.of(world).load(this, async (projection) => {
-      try {
-        // Lets the other attributes of the same change arrive first.
-        await undefined;
-        signal.throwIfAborted();
-        show(0);
-        const url = new URL(src.trim(), this.baseURI);
-        const { select, exclude, as, thickness } = this;
-        const loadFile = (path: string) => downloadBeside(url, path, signal);
-        const bytes = await download(url, { signal }, show);
-        const level = await readLevel(bytes, {
-          select,
-          exclude,
-          as,
-          thickness,
-          loadFile,
-          projection,
-        });
-        signal.throwIfAborted();
-        world.loads.delete(this);
-        if (!this.#publish(level, 'src')) return world.refresh();
-        this.#loadedFor = world;
-        for (const { message } of level.problems) complain(message);
-        fire(this, 'nav-load', { ...level, src });
-      } catch (error) {
-        if (signal.aborted) return;
-        show((error as Error).message);
-        complain(`cannot load "${src.slice(0, 80)}": ${(error as Error).message}`);
-      }
-    });
+    return this.#source.set(shapes, attribute);
   }
 }

@@ -1,14 +1,16 @@
 import { ContextProvider } from '@lit/context';
 import { css, html } from 'lit';
-import { reconnect, worldContext } from '../../runtime/connection.js';
-import { WORDS } from '../../runtime/language.js';
-import type { Words } from '../../runtime/language.js';
-import { NavElement } from '../../runtime/nav-element.js';
-import { FLAG, setting, TEXT } from '../../runtime/setting.js';
-import { ShapeSource } from '../../runtime/shape-source.js';
-import { World } from '../../runtime/world.js';
-import { DEFAULTS, SETTING_RULES as RULES } from '../../sim/settings.js';
-import type { Simulation } from '../../sim/simulation.js';
+import { worldContext } from '../../runtime/element/connection.js';
+import type { Words } from '../../runtime/speech/language.js';
+import { NavElement } from '../../runtime/element/nav-element.js';
+import { registryOf } from '../../runtime/element/registry.js';
+import { FLAG, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
+import { ShapeSource } from '../../runtime/element/shape-source.js';
+import { World } from '../../runtime/world/world.js';
+import { DEFAULTS, SETTING_RULES as RULES } from '../../sim/index.js';
+import type { Simulation } from '../../sim/index.js';
+
+const POSE = ['x', 'y', 'heading'];
 
 /**
  * One world, shared by the tags inside it and by those that name it with `for`.
@@ -68,10 +70,11 @@ export class NavSim extends NavElement {
 
   readonly #world = new World();
   readonly #shapes = new ShapeSource(this);
+  #hasBeenConnected = false;
 
   constructor() {
     super();
-    this.#world.host = this;
+    this.#world.roster.host = this;
     this.#shapes.join(this.#world);
     new ContextProvider(this, { context: worldContext, initialValue: this.#world });
   }
@@ -87,34 +90,42 @@ export class NavSim extends NavElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    reconnect();
+    // The pose that it was written with is a fix, whether `handling` came before it or after.
+    if (!this.#hasBeenConnected) this.#sendFix(POSE);
+    this.#hasBeenConnected = true;
+    registryOf(this.ownerDocument).resolveInside(this);
+    this.#announceSelf();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    reconnect();
-    this.#world.wake();
+    this.#announceSelf();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name !== 'id') super.attributeChangedCallback(name, old, value);
-    else if (this.hasUpdated || old) reconnect();
-    else queueMicrotask(() => reconnect());
+    else if (this.#hasBeenConnected) this.#announceSelf();
   }
 
   protected settingChanged(name: string): void {
     const world = this.#world;
     if (name === 'obstacles') this.#shapes.setText(this.obstacles);
     else if (name in RULES) {
-      const stated = [...this.stated].filter((key) => key in RULES);
-      world.settings.state(Object.fromEntries(stated.map((key) => [key, this.readSetting(key)])));
+      const settings = this.#statedAmong(Object.keys(RULES));
+      world.edit(() => world.settings.state(settings));
+      this.settingRepeated(name);
     } else {
-      world.keys = this.keys;
+      world.input.keys = this.keys;
       world.words = this.words;
       world.paused = this.paused;
-      world.steering.releaseAll();
-      world.lookForGamepads();
+      world.input.steering.releaseAll();
+      world.input.lookForGamepads();
     }
+  }
+
+  /** @internal A craft at rest sends the same pose again and again, and each is a sign of life. */
+  protected override settingRepeated(name: string): void {
+    if (POSE.includes(name)) this.#sendFix([name]);
   }
 
   protected override willUpdate(): void {
@@ -124,5 +135,23 @@ export class NavSim extends NavElement {
 
   protected override render() {
     return html`<slot></slot>`;
+  }
+
+  #statedAmong(names: string[]): Record<string, unknown> {
+    const stated = names.filter((name) => this.stated.has(name));
+    return Object.fromEntries(stated.map((name) => [name, this.readSetting(name)]));
+  }
+
+  /** For an external craft, pose attributes that are set in one go are one fix. */
+  #sendFix(names: string[]): void {
+    const pose = this.#statedAmong(names);
+    if (this.sim.view.craft.steerable || !Object.keys(pose).length) return;
+    this.#world.edit(() => this.sim.setPose(pose));
+  }
+
+  /** Lets its members, and the tags that name it, find out that it has come, gone or been renamed. */
+  #announceSelf(): void {
+    registryOf(this.ownerDocument).resolveFor(this.#world, this.id);
+    this.#world.rosterChanged();
   }
 }

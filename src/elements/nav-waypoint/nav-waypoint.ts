@@ -1,13 +1,10 @@
-import { hiddenStyles } from '../../runtime/hidden.styles.js';
-import { Member } from '../../runtime/member.js';
-import { setting, TEXT } from '../../runtime/setting.js';
-import type { World } from '../../runtime/world.js';
-import { COORDINATE, LENGTH } from '../../sim/check.js';
-import { setWaypoints } from '../../sim/route.js';
-import type { Waypoint } from '../../sim/types.js';
-
-/** Each world's waypoint tags, in document order. */
-const routes = new WeakMap<World, NavWaypoint[]>();
+import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
+import { Member } from '../../runtime/element/member.js';
+import { setting, TEXT } from '../../runtime/element/setting.js';
+import type { World } from '../../runtime/world/world.js';
+import { COORDINATE, LENGTH } from '../../sim/index.js';
+import type { Waypoint } from '../../sim/index.js';
+import { WaypointTags } from './waypoint-tags.js';
 
 /**
  * A place to reach. A world's waypoints are reached in document order.
@@ -29,33 +26,18 @@ export class NavWaypoint extends Member {
   @setting(TEXT) label: string | undefined = undefined;
 
   /** One object for life, because the simulation keeps progress by it. */
-  readonly #waypoint: Waypoint = { x: 0, y: 0 };
+  readonly #waypoint: Waypoint = { x: this.x, y: this.y, radius: this.radius };
 
   protected join(world: World, onLeave: (undo: () => void) => void): void {
-    const route = routes.get(world) ?? [];
-    routes.set(world, route);
-    const before = route.findLastIndex(
-      (tag) => tag.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING,
-    );
-    route.splice(before + 1, 0, this);
-    this.#publish(world);
-    onLeave(() => {
-      route.splice(route.indexOf(this), 1);
-      this.#publish(world);
-    });
+    const tags = world.shared(WaypointTags);
+    tags.set(this, this.#waypoint);
+    onLeave(() => tags.delete(this));
   }
 
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
-    if (this.world) this.#publish(this.world);
-  }
-
-  #publish(world: World): void {
     const { x, y, radius, heading, label } = this;
     Object.assign(this.#waypoint, { x, y, radius, heading, label });
-    setWaypoints(
-      world.sim,
-      (routes.get(world) ?? []).map((tag) => tag.#waypoint),
-    );
+    this.world?.shared(WaypointTags).set(this, this.#waypoint);
   }
 }

@@ -3,20 +3,26 @@ import { compassPoint } from '../../draw/figures.js';
 import type { Frame } from '../../draw/frame.js';
 import { bearingOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
-import { toolButton } from '../../runtime/buttons.js';
-import { Drag } from '../../runtime/drag.js';
-import { fire } from '../../runtime/events.js';
-import { Instrument } from '../../runtime/instrument.js';
-import type { Shell } from '../../runtime/instrument.js';
-import { arrowOf, isTaken } from '../../runtime/keyboard.js';
-import { FLAG, setting } from '../../runtime/setting.js';
-import type { World } from '../../runtime/world.js';
-import type { Simulation } from '../../sim/simulation.js';
+import { toolButton } from '../../runtime/element/buttons.js';
+import { Drag } from '../../runtime/input/drag.js';
+import { fire } from '../../runtime/world/events.js';
+import { Instrument } from '../../runtime/element/instrument.js';
+import type { Shell } from '../../runtime/element/instrument.js';
+import { arrowOf, isTaken } from '../../runtime/input/keyboard.js';
+import { FLAG, setting } from '../../runtime/element/setting.js';
+import type { World } from '../../runtime/world/world.js';
+import type { Simulation } from '../../sim/index.js';
 import { Ping } from './ping.js';
 import { compassStyles } from './radar-compass.styles.js';
 
 /** Blinks a second at the edge of range and at the hull. Three is the most that WCAG allows. */
 const [SLOWEST, FASTEST] = [0.7, 2.9];
+
+function headingAskedFor(event: KeyboardEvent, heading: number): number | undefined {
+  if (event.key === 'Home') return 0;
+  const step = event.shiftKey && arrowOf(event)?.x;
+  return step ? Math.round(heading) + step : undefined;
+}
 
 /**
  * A compass dial that also shows what is in radar range. Click or drag to set the heading.
@@ -111,12 +117,7 @@ export class RadarCompass extends Instrument {
         : '',
       onPointerDown: (event) => this.#drag.begin(event),
       onKeyDown: (event) => {
-        const step = event.shiftKey && arrowOf(event)?.x;
-        const wanted = step
-          ? Math.round(sim.craft.heading) + step
-          : event.key === 'Home'
-            ? 0
-            : undefined;
+        const wanted = headingAskedFor(event, sim.craft.heading);
         if (wanted !== undefined && !isTaken(event) && this.#setHeading(wanted))
           event.preventDefault();
       },

@@ -1,5 +1,5 @@
 import { RADIANS } from '../../geometry/angles.js';
-import { ANY_NUMBER, between, check, fieldsOf } from '../../sim/check.js';
+import { ANY_NUMBER, between, check, fieldsOf } from '../../sim/index.js';
 
 /** Degrees east and north, on WGS 84. */
 export interface LonLat {

@@ -49,7 +49,9 @@ function indexRules(css: string) {
         const steps = (selector.match(/>|[^\s>]+/g) ?? ['']).map((step) => step.split(/(?=[.#])/));
         let specificity = 0;
         for (const [first] of steps.flat()) {
-          specificity += first === '#' ? 1e4 : first === '.' ? 100 : /\w/.test(first) ? 1 : 0;
+          if (first === '#') specificity += 1e4;
+          else if (first === '.') specificity += 100;
+          else if (/\w/.test(first)) specificity += 1;
         }
         const key = steps.reverse()[0].at(-1) as string;
         if (!rules.has(key)) rules.set(key, []);

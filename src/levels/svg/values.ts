@@ -86,8 +86,10 @@ export function fitViewBox(
   if (!aspect.includes('none'))
     scales.fill(Math[aspect.includes('slice') ? 'max' : 'min'](...scales));
   const [scaleX, scaleY] = scales;
-  const share = (axis: string) =>
-    aspect.includes(`${axis}Min`) ? 0 : aspect.includes(`${axis}Max`) ? 1 : 0.5;
+  const share = (axis: string) => {
+    if (aspect.includes(`${axis}Min`)) return 0;
+    return aspect.includes(`${axis}Max`) ? 1 : 0.5;
+  };
   const left = (width - boxWidth * scaleX) * share('x') - x * scaleX;
   const top = (height - boxHeight * scaleY) * share('Y') - y * scaleY;
   return [scaleX, 0, 0, scaleY, left, top];

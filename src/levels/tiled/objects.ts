@@ -16,8 +16,10 @@ export function tileBox(object: MapObject, tileset: Tileset, tile?: Tile) {
   const height = Number(object.height) || tileHeight;
   const stated = tileset.objectalignment ?? 'unspecified';
   const alignment = stated === 'unspecified' ? 'bottomleft' : String(stated);
-  const share = (start: string, end: string) =>
-    alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
+  const share = (start: string, end: string) => {
+    if (alignment.includes(start)) return 0;
+    return alignment.includes(end) ? 1 : 0.5;
+  };
   // The offset is in the tile's own pixels, so it stretches with the picture.
   return {
     x: ((tileset.tileoffset?.x ?? 0) / tileWidth - share('left', 'right')) * width,
@@ -42,7 +44,9 @@ export function objectShape(
     );
     return polygon ? { kind: 'polygon', rings: [points] } : { kind: 'polyline', points };
   }
-  const radius = capsule ? Math.min(width, height) / 2 : ellipse ? Infinity : 0;
+  let radius = 0;
+  if (capsule) radius = Math.min(width, height) / 2;
+  else if (ellipse) radius = Infinity;
   // Before there were point objects, a rectangle of no size served as one. Both become circles.
   const own = point ? { x: 0, y: 0, width: 0, height: 0 } : { x: 0, y: 0, width, height };
   return roundedBox(box ?? own, radius, radius, matrix, CURVE_TOLERANCE);

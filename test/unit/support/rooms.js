@@ -61,10 +61,8 @@ export function exerciseRoom(Simulation, random, moves) {
   sim.addObstacles([room, ...inside]);
 
   // A move may bend many times, so each leg is read as it is handed on, and checked.
-  const { model } = sim;
-  const travel = model.travel.bind(model);
   let path;
-  model.travel = (moved, seconds) => ((path = moved.path), travel(moved, seconds));
+  sim.model.systems.add({ name: 'watcher', travelled: (passage) => (path = passage.path) });
 
   let angle = 0;
   for (let i = 0; i < moves; i++) {
@@ -84,8 +82,8 @@ export function exerciseRoom(Simulation, random, moves) {
     };
 
     let last = from;
-    for (let k = 3; k < path.length; k += 3) {
-      const next = at(from.x + path[k + 1], from.y + path[k + 2]);
+    for (const { x, y } of path.slice(1)) {
+      const next = at(from.x + x, from.y + y);
       if (
         pieces.some(
           (piece) => isNear(last, next, piece) && gapAlong(last, next, piece) < RADIUS - TOLERANCE,
@@ -100,9 +98,9 @@ export function exerciseRoom(Simulation, random, moves) {
     if (from.distance(to) > length + TOLERANCE) fail('went too far');
     if (walls === 'bounce') continue;
     if ((to.x - from.x) * dx + (to.y - from.y) * dy < -TOLERANCE * length) fail('went backwards');
-    const stoppedShort = path.length < 100 && to.distance(at(from.x + dx, from.y + dy)) > TOLERANCE;
+    const stoppedShort = path.length < 34 && to.distance(at(from.x + dx, from.y + dy)) > TOLERANCE;
     const touches = (point) => pieces.some((piece) => gapTo(point, piece) < RADIUS + TOLERANCE);
-    const knot = path.length > 6 ? at(from.x + path[4], from.y + path[5]) : to;
+    const knot = path.length > 2 ? at(from.x + path[1].x, from.y + path[1].y) : to;
     if (stoppedShort && !touches(knot)) fail('was turned by nothing');
     if (walls !== 'slide' || from.distance(to) > 1e-12) continue;
     // Against one flat face, a glancing move must slide.

@@ -1,0 +1,74 @@
+import { clamp, directionOf } from '../../geometry/angles.js';
+import { distanceBetween, pointAlong, towards } from '../../geometry/points.js';
+import type { Point } from '../../geometry/space.js';
+import { HAIRLINE, ROUNDING } from '../../geometry/tolerances.js';
+import type { Simulation } from '../../sim/index.js';
+
+/** A move that the visitor asked for, whatever came of it. */
+export interface Intent {
+  from: Point;
+  to: Point;
+}
+
+/** The shown move of a craft that is steered into a wall, as a share of the radar range. */
+const SAMPLE_MOVE = 0.9;
+
+function factorAlong(a: Point, b: Point, p: Point): number {
+  return ((p.x - a.x) * (b.x - a.x) + (p.y - a.y) * (b.y - a.y)) / distanceBetween(a, b) ** 2 || 0;
+}
+
+/** The figures behind the distance to the nearest obstacle. P is the craft, and A–B the segment. */
+export function solve(sim: Simulation, intent?: Intent) {
+  const { craft, settings, view } = sim;
+  const contact = sim.nearest(craft.x, craft.y);
+  if (!contact) return undefined;
+  // Across a wrapped edge, the obstacle is brought beside the craft.
+  const surface = towards(craft, contact.bearing, contact.distance);
+  const beside = (x: number, y: number) => ({
+    x: x + surface.x - contact.x,
+    y: y + surface.y - contact.y,
+  });
+  const asteroid = view.asteroids.find(({ obstacle }) => obstacle === contact.obstacle);
+  const parts = asteroid
+    ? [{ lines: [[asteroid.x, asteroid.y]], radius: asteroid.radius, fill: undefined }]
+    : view.walls.filter(({ obstacle }) => obstacle === contact.obstacle);
+  let best = { a: surface, b: surface, near: surface, radius: 0, gap: Infinity };
+  for (const { lines, radius, fill } of parts) {
+    for (const line of lines) {
+      for (let i = 0; i < (fill ? line.length : Math.max(2, line.length - 2)); i += 2) {
+        const a = beside(line[i], line[i + 1]);
+        const b = beside(line[(i + 2) % line.length], line[(i + 3) % line.length]);
+        const near = pointAlong(a, b, clamp(factorAlong(a, b, craft), 0, 1));
+        const gap = distanceBetween(near, craft) - radius;
+        if (gap < best.gap - ROUNDING) best = { a, b, near, radius, gap };
+      }
+    }
+  }
+  const t = factorAlong(best.a, best.b, craft);
+  const foot = pointAlong(best.a, best.b, t);
+
+  let collision;
+  if (craft.colliding) {
+    const { buried, blocked } = view.craft;
+    const [nx, ny] = directionOf(contact.bearing + (buried ? 0 : 180));
+    const overlap = settings.radius + (buried ? contact.distance : -contact.distance);
+    const ahead = towards(
+      craft,
+      craft.heading,
+      settings.radarRange * SAMPLE_MOVE * (sim.controls.thrust < 0 ? -1 : 1),
+    );
+    const { from, to } = blocked
+      ? (intent ?? { from: craft, to: ahead })
+      : { from: craft, to: craft };
+    const push = Math.max(0, overlap - (to.x - craft.x) * nx - (to.y - craft.y) * ny);
+    const end = { x: to.x + nx * push, y: to.y + ny * push };
+    // A move that leads away from the wall is neither pushed nor turned.
+    collision =
+      push > HAIRLINE
+        ? { from, to, end, push, slide: blocked ? distanceBetween(from, end) : 0 }
+        : { from: craft, to: craft, end: craft, push: 0, slide: 0 };
+  }
+  return { ...best, p: { ...craft }, hull: settings.radius, contact, surface, t, foot, collision };
+}
+
+export type Solution = NonNullable<ReturnType<typeof solve>>;

@@ -1,0 +1,108 @@
+import { html } from 'lit';
+import { pair } from '../../../draw/figures.js';
+import { toScreen } from '../../../draw/viewport.js';
+import { clamp } from '../../../geometry/angles.js';
+import { pointListsOf } from '../../../geometry/extent.js';
+import type { Shape } from '../../../geometry/shapes.js';
+import type { Point } from '../../../geometry/space.js';
+import { Drag } from '../../../runtime/input/drag.js';
+import type { Shell } from '../../../runtime/element/instrument.js';
+import { arrowOf, isTaken } from '../../../runtime/input/keyboard.js';
+import { ShapeSources } from '../../../runtime/element/shape-source.js';
+import type { World } from '../../../runtime/world/world.js';
+import type { Camera } from '../camera.js';
+import type { MapHost, Tool } from './tool.js';
+
+/** Every handle is a tab stop, so a shape with more corners than this, such as a curve, has none. */
+const MOST_CORNERS = 16;
+const MOST_HANDLES = 48;
+
+interface Corner extends Point {
+  moveTo(to: Point): void;
+}
+
+function listsOf(shape: Shape): readonly ArrayLike<number>[] {
+  if (shape.kind === 'compound') return [];
+  return shape.kind === 'circle' ? [[shape.x, shape.y]] : pointListsOf(shape);
+}
+
+function withCorner(shape: Shape, list: number, at: number, { x, y }: Point): Shape {
+  const lists = listsOf(shape).map((points) => Array.from(points));
+  lists[list].splice(at, 2, x, y);
+  if (shape.kind === 'polyline') return { ...shape, points: lists[0] };
+  return shape.kind === 'polygon' ? { ...shape, rings: lists } : ({ ...shape, x, y } as Shape);
+}
+
+function cornersOf(world: World): Corner[] {
+  const corners: Corner[] = [];
+  for (const source of world.shared(ShapeSources).all) {
+    source.shapes.slice(0, MOST_HANDLES).forEach((shape, index) =>
+      listsOf(shape).forEach((points, list) => {
+        for (let at = 0; at < points.length && points.length <= 2 * MOST_CORNERS; at += 2) {
+          const moveTo = (to: Point) =>
+            source.set(source.shapes.with(index, withCorner(source.shapes[index], list, at, to)));
+          corners.push({ x: points[at], y: points[at + 1], moveTo });
+        }
+      }),
+    );
+  }
+  return corners.slice(0, MOST_HANDLES);
+}
+
+/** Buttons over the shapes' corners, which a pointer drags and the arrow keys move. */
+export class Handles implements Tool {
+  #held: Corner | undefined;
+  readonly #drag: Drag;
+  readonly #host: MapHost;
+  readonly #camera: Camera;
+
+  constructor(host: MapHost, camera: Camera) {
+    this.#host = host;
+    this.#camera = camera;
+    this.#drag = new Drag(host.surface, {
+      start: () => true,
+      move: (_, [at]) => this.#move(this.#held, camera.toWorld(at)),
+    });
+  }
+
+  shell(): Shell {
+    const { world, readonly } = this.#host;
+    return world && !readonly ? { overlay: this.#render(world) } : {};
+  }
+
+  #render(world: World) {
+    const { language, surface } = this.#host;
+    // The fine step of the arrow keys is about a pixel.
+    const digits = Math.round(Math.log10(this.#camera.viewport.scale));
+    return cornersOf(world).map((corner, index) => {
+      const { x, y } = toScreen(this.#camera.viewport, corner);
+      const onPointerDown = (event: PointerEvent) => {
+        this.#held = corner;
+        this.#drag.begin(event);
+      };
+      const onKeyDown = (event: KeyboardEvent) => {
+        const way = arrowOf(event);
+        if (!way || isTaken(event)) return;
+        event.preventDefault();
+        const step = (event.shiftKey ? 1 : 5) * 10 ** -digits;
+        this.#move(corner, { x: corner.x + way.x * step, y: corner.y + way.y * step });
+      };
+      return html`<button
+        class="handle"
+        part="handle"
+        .style=${`left:${clamp(x, 0, surface.width)}px;top:${clamp(y, 0, surface.height)}px`}
+        aria-label=${language.word('corner', { number: index + 1, position: pair(language, corner.x, corner.y, clamp(digits, 0, 9)) })}
+        @pointerdown=${onPointerDown}
+        @keydown=${onKeyDown}
+      ></button>`;
+    });
+  }
+
+  /** Within the world, where the corner can be picked up again. */
+  #move(corner: Corner | undefined, { x, y }: Point): void {
+    const { sim } = this.#host;
+    if (!sim) return;
+    const { left, top, width, height } = sim.settings;
+    corner?.moveTo({ x: clamp(x, left, left + width), y: clamp(y, top, top + height) });
+  }
+}

@@ -1,0 +1,31 @@
+import type { World } from '../../../runtime/world/world.js';
+import { Dive } from '../../../sim/index.js';
+
+/** Keeps one dive in a world for as long as any of its maps is blind. */
+export class SharedDive {
+  #dive: Dive | undefined;
+  #users = 0;
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  acquire(): Dive {
+    this.#users++;
+    this.#dive ??= new Dive(this.#world.sim);
+    return this.#dive;
+  }
+
+  /** With `mayReturn` the dive lasts a moment longer, in case its map is only being moved. */
+  release(mayReturn: boolean): void {
+    this.#users--;
+    const endIfUnused = () => {
+      if (this.#users) return;
+      this.#dive?.remove();
+      this.#dive = undefined;
+    };
+    if (mayReturn) queueMicrotask(endIfUnused);
+    else endIfUnused();
+  }
+}

@@ -1,0 +1,28 @@
+import type { Instrument, Shell } from '../../../runtime/element/instrument.js';
+import type { Simulation } from '../../../sim/index.js';
+
+/** What tools know of their map. */
+export interface MapHost extends Instrument {
+  readonly camera: 'fit' | 'follow' | 'free';
+  readonly explain: boolean;
+  readonly blind: boolean;
+}
+
+/** Something that the map does beside painting: it adds markup, or takes keys. */
+export interface Tool {
+  shell?(sim: Simulation): Shell;
+  /** Tells whether it used the key, which then goes no further. */
+  onKeyDown?(event: KeyboardEvent): boolean;
+}
+
+/** One shell from those of several tools. Markup is gathered, and otherwise the first wins. */
+export function mergeShells(shells: Shell[]): Shell {
+  return {
+    ...Object.assign({}, ...shells.toReversed()),
+    tools: shells.map(({ tools }) => tools),
+    overlay: shells.map(({ overlay }) => overlay),
+    panel: shells.map(({ panel }) => panel),
+  };
+}
+
+export const isOnCanvas = ({ target }: Event) => (target as Element).matches('canvas');

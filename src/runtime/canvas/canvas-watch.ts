@@ -1,0 +1,83 @@
+import { perPage } from '../per-page.js';
+
+/** What is told of the changes round a canvas. */
+export interface Watched {
+  resize(box: DOMRectReadOnly): void;
+  show(visible: boolean): void;
+  restyle(): void;
+}
+
+interface Observers {
+  sizes: ResizeObserver;
+  sights: IntersectionObserver;
+  stop(): void;
+}
+
+/** One set of observers for all of a document's canvases, while it has any. */
+class CanvasWatch {
+  /** By canvas, and by tag. */
+  readonly #watched = new Map<Element, Watched>();
+  #observers: Observers | undefined;
+  readonly #page: Document;
+
+  constructor(page: Document) {
+    this.#page = page;
+  }
+
+  /** Gives the function that stops watching. */
+  add(tag: Element, canvas: HTMLCanvasElement, watched: Watched): () => void {
+    this.#observers ??= this.#observe();
+    const { sizes, sights, stop } = this.#observers;
+    this.#watched.set(canvas, watched).set(tag, watched);
+    sizes.observe(canvas);
+    sights.observe(tag);
+    return () => {
+      this.#watched.delete(canvas);
+      this.#watched.delete(tag);
+      sizes.unobserve(canvas);
+      sights.unobserve(tag);
+      if (this.#watched.size) return;
+      stop();
+      this.#observers = undefined;
+    };
+  }
+
+  #observe(): Observers {
+    const page = this.#page;
+    const view = page.defaultView ?? window;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const restyle = () => new Set(this.#watched.values()).forEach((watched) => watched.restyle());
+
+    const sizes = new view.ResizeObserver((entries) => {
+      for (const { target, contentRect } of entries) this.#watched.get(target)?.resize(contentRect);
+    });
+    const sights = new view.IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries)
+        this.#watched.get(target)?.show(isIntersecting);
+    });
+    const languages = new view.MutationObserver(restyle);
+    languages.observe(page, { subtree: true, attributeFilter: ['lang'] });
+
+    // A query matches one pixel ratio, so each change needs a new one.
+    const watchRatio = () => {
+      const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+      const onChange = () => {
+        restyle();
+        watchRatio();
+      };
+      query.addEventListener('change', onChange, { ...options, once: true });
+    };
+    watchRatio();
+    view.matchMedia('(prefers-reduced-motion)').addEventListener('change', restyle, options);
+    page.fonts.addEventListener('loadingdone', restyle, options);
+
+    const stop = () => {
+      listening.abort();
+      languages.disconnect();
+    };
+    return { sizes, sights, stop };
+  }
+}
+
+export const canvasWatchOf = perPage('canvases', (page) => new CanvasWatch(page));

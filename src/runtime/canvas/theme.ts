@@ -1,0 +1,44 @@
+import { THEME_COLORS } from '../../draw/frame.js';
+import type { Theme } from '../../draw/frame.js';
+
+/** The probe's styles put each theme colour, in order, into one of these. */
+const CARRIERS = [
+  'color',
+  'backgroundColor',
+  'borderTopColor',
+  'borderRightColor',
+  'borderBottomColor',
+  'borderLeftColor',
+  'outlineColor',
+  'textDecorationColor',
+] as const;
+
+function isLight(color: string): boolean {
+  const [lightness = 0, green = lightness] = color.match(/[\d.]+/g)?.map(Number) ?? [];
+  if (color.startsWith('rgb')) return green > 160;
+  // `lab` and `lch` count to 100, and the other spaces to 1.
+  return lightness > (color.startsWith('l') ? 60 : 0.6);
+}
+
+/**
+ * A page that declares a colour scheme gets that one. In one that does not, light text means a
+ * dark page, and otherwise the visitor's preference decides.
+ */
+function schemeFor(host: Element): string {
+  const { colorScheme, color } = getComputedStyle(host);
+  if (colorScheme !== 'normal' || host.ownerDocument.querySelector('meta[name=color-scheme]'))
+    return '';
+  return isLight(color) ? 'dark' : 'light dark';
+}
+
+/** Reads the `--nav-*` properties as the browser has resolved them on the probe. */
+export function readTheme(host: Element, probe: HTMLElement): Theme {
+  (probe.parentElement as HTMLElement).style.colorScheme = schemeFor(host);
+  const style = getComputedStyle(probe);
+  return {
+    ...Object.fromEntries(THEME_COLORS.map((name, i) => [name, style[CARRIERS[i]]])),
+    font: style.fontFamily,
+    forced: matchMedia('(forced-colors: active)').matches,
+    reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
+  } as Theme;
+}

@@ -1,0 +1,66 @@
+import { html } from 'lit';
+import type { Language } from '../../draw/frame.js';
+import { AHEAD, ASTERN, FIRE, LEFT, RIGHT } from '../input/steering.js';
+import type { Command } from '../input/steering.js';
+import type { World } from '../world/world.js';
+
+/** `path` is stroked in a box of 16 by 16. */
+const icon = (path: string) =>
+  html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>`;
+
+export const toolButton = (name: string, label: string, path: string, act: () => void) =>
+  html`<button part="button ${name}" aria-label=${label} title=${label} @click=${act}>
+    ${icon(path)}
+  </button>`;
+
+export function pauseButton({ playback }: World, language: Language) {
+  const paused = playback.held;
+  const path = paused ? 'M5 3.5v9L12.5 8z' : 'M5.5 4v8m5-8v8';
+  return toolButton('pause', language.word(paused ? 'resume' : 'pause'), path, () =>
+    playback.toggle(),
+  );
+}
+
+/** A thumb that slides onto another control takes that one. Anywhere else it keeps its own. */
+function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
+  const held = currentTarget as Element;
+  if (!held.hasPointerCapture(pointerId)) return;
+  const under = (held.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
+  const next = under?.closest('button');
+  if (next?.parentNode === held.parentNode) next?.setPointerCapture(pointerId);
+}
+
+/** The on-screen controls. Each follows its own pointer, so that several fingers work at once. */
+export function touchPad({ input: { steering }, sim }: World, language: Language) {
+  const button = (name: string, command: Command, path: string) => {
+    const hold = () => steering.hold(name, command);
+    const press = (event: PointerEvent) => {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      hold();
+    };
+    // A screen reader's activation is a click with no pointer.
+    const tap = ({ detail }: MouseEvent) => {
+      if (detail) return;
+      hold();
+      steering.release(name);
+    };
+    return html`<button
+      part="button ${name}"
+      tabindex="-1"
+      aria-label=${language.word(name)}
+      @pointerdown=${press}
+      @pointermove=${slide}
+      @gotpointercapture=${hold}
+      @lostpointercapture=${() => steering.release(name)}
+      @click=${tap}
+      @contextmenu=${(event: Event) => event.preventDefault()}
+    >
+      ${icon(path)}
+    </button>`;
+  };
+  return html`<div class="pad" part="controls">
+    ${button('left', LEFT, 'M10 3 5 8l5 5')}${button('right', RIGHT, 'm6 3 5 5-5 5')}<span></span>
+    ${sim.view.activity ? button('fire', FIRE, 'M8 2v3m0 6v3M2 8h3m6 0h3M8 8h0') : button('astern', ASTERN, 'm3 6 5 5 5-5')}
+    ${button('ahead', AHEAD, 'm3 10 5-5 5 5')}
+  </div>`;
+}

@@ -1,0 +1,44 @@
+import { Connection } from './connection.js';
+import { NavElement } from './nav-element.js';
+import { setting, TEXT } from './setting.js';
+import type { World } from '../world/world.js';
+
+/** A tag that joins a world which it does not own. */
+export abstract class Member extends NavElement {
+  /** The id of the `<nav-sim>` to join. Without it: the enclosing one, or the page's default. */
+  @setting(TEXT) for: string | undefined = undefined;
+
+  #membership: AbortController | undefined;
+  readonly #connection = new Connection(this, () => this.#changeWorld());
+
+  get world(): World | undefined {
+    return this.#connection.world;
+  }
+
+  /** Adds what the tag brings to a world. Each function given to `onLeave` runs when it leaves. */
+  protected abstract join(world: World, onLeave: (undo: () => void) => void): void;
+
+  protected worldChanged?(): void;
+
+  /** An instrument says on its face that it waits. A tag without one tells the console. */
+  protected override updated(): void {
+    if (this.world || !this.isConnected || this.renderRoot.childElementCount) return;
+    console.info(`<${this.localName}> is waiting for <nav-sim id="${this.for}">`);
+  }
+
+  protected settingChanged(name: string): void {
+    if (name === 'for') this.#connection.resolve();
+  }
+
+  #changeWorld(): void {
+    const { world } = this;
+    this.#membership?.abort();
+    this.#membership = undefined;
+    if (world) {
+      this.#membership = new AbortController();
+      const { signal } = this.#membership;
+      this.join(world, (undo) => signal.addEventListener('abort', undo));
+    }
+    this.worldChanged?.();
+  }
+}

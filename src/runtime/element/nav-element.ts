@@ -1,0 +1,112 @@
+import { LitElement } from 'lit';
+import type { CSSResult } from 'lit';
+import type { Simulation } from '../../sim/index.js';
+import { adviseSpelling } from './attribute-advice.js';
+import { ErrorReporter } from './error-reporter.js';
+import type { NavErrorDetail } from '../world/events.js';
+import type { Reader } from './setting.js';
+import type { World } from '../world/world.js';
+
+/** What every navdeck tag has: checked settings, a world, and errors that never throw. */
+export abstract class NavElement extends LitElement {
+  readonly #values = new Map<string, unknown>();
+  readonly #defaults = new Map<string, unknown>();
+  readonly #stated = new Set<string>();
+  readonly #errors = new ErrorReporter(this);
+  #styledFor: Document | undefined = globalThis.document;
+
+  abstract get world(): World | undefined;
+
+  /** The simulation that this tag belongs to. Null outside a document, or while `for` waits. */
+  get sim(): Simulation | null {
+    return this.world?.sim ?? null;
+  }
+
+  /** @internal */
+  readSetting(name: string): unknown {
+    return this.#values.get(name);
+  }
+
+  /** @internal */
+  writeSetting(name: string, attribute: string, given: unknown, reader: Reader): void {
+    if (!this.#defaults.has(name)) {
+      this.#defaults.set(name, given);
+      this.#values.set(name, given);
+      return;
+    }
+    const stated =
+      given !== null &&
+      given !== undefined &&
+      (reader.readsEmpty || typeof given !== 'string' || given.trim() !== '');
+    const value = stated ? reader.read(given) : this.#defaults.get(name);
+    if (stated && value === undefined) {
+      const { allowed } = reader;
+      const message = `expected ${allowed}, found "${String(given).slice(0, 60)}"`;
+      return this.report({ attribute, value: given, allowed, message });
+    }
+    if (value === this.#values.get(name) && stated === this.#stated.has(name)) {
+      if (stated) this.settingRepeated?.(name);
+      return;
+    }
+    if (stated) this.#stated.add(name);
+    else this.#stated.delete(name);
+    this.#values.set(name, value);
+    this.requestUpdate();
+    this.settingChanged(name);
+  }
+
+  /** The names of the settings that the page has given. */
+  protected get stated(): ReadonlySet<string> {
+    return this.#stated;
+  }
+
+  /** Runs at once when a setting has a new value. */
+  protected abstract settingChanged(name: string): void;
+
+  /** @internal Runs when a setting is given the value that it has. */
+  protected settingRepeated?(name: string): void;
+
+  /** @internal Fires `nav-error` once the tag is in a document. */
+  report(error: NavErrorDetail): void {
+    this.#errors.report(error);
+  }
+
+  override connectedCallback(): void {
+    const page = this.ownerDocument;
+    // Style sheets belong to one document, so a tag that has moved to a frame needs new ones.
+    if (page !== this.#styledFor && page.defaultView) {
+      const { CSSStyleSheet } = page.defaultView;
+      const { elementStyles, shadowRootOptions } = this.constructor as typeof NavElement;
+      const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+      root.adoptedStyleSheets = elementStyles.map((style) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync((style as CSSResult).cssText);
+        return sheet;
+      });
+      Object.assign(this, { renderRoot: root });
+      this.#styledFor = page;
+    }
+    super.connectedCallback();
+    this.#errors.flush();
+  }
+
+  /** @internal What to say of an attribute that the tag does not have, if it looks like a mistake. */
+  protected advise?(name: string): string | undefined;
+
+  protected override firstUpdated(): void {
+    const known = (this.constructor as typeof NavElement).observedAttributes;
+    for (const { name, value } of this.attributes) {
+      const message = !known.includes(name) && (this.advise?.(name) ?? adviseSpelling(name, known));
+      if (message) this.report({ attribute: name, value, message });
+    }
+  }
+
+  adoptedCallback(): void {
+    if (this.shadowRoot) this.#styledFor = undefined;
+  }
+}
+
+/** Registers a tag, unless a second copy of the script has done so already. */
+export function define(name: string, element: CustomElementConstructor): void {
+  if (!customElements.get(name)) customElements.define(name, element);
+}

@@ -1,0 +1,95 @@
+import type { ReactiveElement } from 'lit';
+import { describeRule, obeys } from '../../sim/index.js';
+import type { Rule } from '../../sim/index.js';
+
+/** Turns what a page or a framework gives into a typed value. */
+export interface Reader {
+  allowed: string;
+  /** Gives `undefined` for a value that is not allowed. */
+  read(value: unknown): unknown;
+  /** Whether an empty attribute means something other than the default. */
+  readsEmpty?: boolean;
+}
+
+export interface Settable extends ReactiveElement {
+  readSetting(name: string): unknown;
+  writeSetting(name: string, attribute: string, value: unknown, reader: Reader): void;
+}
+
+export const normal = (value: unknown) => String(value).trim().toLowerCase();
+
+/** Takes a typographic minus, a trailing px or degree sign, and a comma that can only be decimal. */
+export function toNumber(value: unknown): number {
+  if (typeof value !== 'string') return typeof value === 'number' ? value : NaN;
+  const text = normal(value)
+    .replace(/^[−–]/, '-')
+    .replace(/ ?(px|deg|°)$/, '')
+    .replace(/,(\d\d?)$/, '.$1');
+  return /^[\d.e+-]+$/.test(text) ? Number(text) : NaN;
+}
+
+export const TEXT: Reader = { allowed: 'text', read: String };
+
+export const FLAG: Reader = {
+  allowed: 'no value, true or false',
+  readsEmpty: true,
+  // Frameworks write flash="false", and mean it.
+  read: (value) => value !== 0 && normal(value) !== 'false',
+};
+
+export const WORDS: Reader = {
+  allowed: 'a JSON object of texts',
+  read(value) {
+    try {
+      const words = typeof value === 'string' ? JSON.parse(value) : value;
+      const sound =
+        Object(words) === words && Object.values(words).every((text) => typeof text === 'string');
+      return sound ? words : undefined;
+    } catch {
+      return undefined;
+    }
+  },
+};
+
+export const readerOf = (rule: Rule): Reader => ({
+  allowed: describeRule(rule),
+  read(given) {
+    const value = 'min' in rule ? toNumber(given) : normal(given);
+    return obeys(value, rule) ? value : undefined;
+  },
+});
+
+/** Reads a list of names from text or an array, and keeps it as text with single spaces. */
+export const listOf = (names: readonly string[]): Reader => ({
+  allowed: `any of ${names.join(', ')}`,
+  read(value) {
+    const list = normal(value).match(/[^\s,;]+/g) ?? [];
+    return list.length && list.every((name) => names.includes(name))
+      ? [...new Set(list)].join(' ')
+      : undefined;
+  },
+});
+
+/**
+ * Declares an attribute with its property. Both go through one reader, so a string from a
+ * framework is as good as a number, and a wrong value leaves the last good one in place. The
+ * field's initial value is its default.
+ */
+export const setting = (kind: Reader | Rule) => (prototype: Settable, name: string) => {
+  const reader = 'read' in kind ? kind : readerOf(kind);
+  const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
+  (prototype.constructor as typeof ReactiveElement).createProperty(name, {
+    attribute,
+    noAccessor: true,
+  });
+  Object.defineProperty(prototype, name, {
+    configurable: true,
+    enumerable: true,
+    get(this: Settable) {
+      return this.readSetting(name);
+    },
+    set(this: Settable, value: unknown) {
+      this.writeSetting(name, attribute, value, reader);
+    },
+  });
+};

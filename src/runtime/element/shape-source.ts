@@ -1,0 +1,75 @@
+import type { Shape } from '../../geometry/shapes.js';
+import { parseShapes } from '../../levels/shape-text.js';
+import type { ShapeName } from '../../levels/shape-text.js';
+import { addTagObstacles } from '../../sim/index.js';
+import type { ObstacleGroup } from '../../sim/index.js';
+import type { World } from '../world/world.js';
+import type { NavElement } from './nav-element.js';
+
+/** The obstacles that tags have brought to a world, in the order of their coming. */
+export class ShapeSources {
+  readonly all = new Set<ShapeSource>();
+}
+
+/** One tag's obstacles: added when it joins a world, and taken back when it leaves. */
+export class ShapeSource {
+  shapes: readonly Shape[] = [];
+  #joined: { world: World; group: ObstacleGroup } | undefined;
+  #attribute = 'obstacles';
+  readonly #host: NavElement;
+
+  constructor(host: NavElement) {
+    this.#host = host;
+  }
+
+  /** Gives the function that leaves the world. */
+  join(world: World): () => void {
+    const group = addTagObstacles(world.sim);
+    const { all } = world.shared(ShapeSources);
+    this.#joined = { world, group };
+    all.add(this);
+    this.set(this.shapes);
+    return () => {
+      this.#joined = undefined;
+      all.delete(this);
+      world.edit(() => group.remove());
+    };
+  }
+
+  /** Tells whether the world took the shapes. If not, it keeps the ones before. */
+  set(shapes: readonly Shape[], attribute = this.#attribute): boolean {
+    const [before, joined] = [this.shapes, this.#joined];
+    try {
+      this.shapes = shapes;
+      this.#attribute = attribute;
+      joined?.world.edit(() => joined.group.replace(shapes));
+      return true;
+    } catch (error) {
+      this.shapes = before;
+      this.#host.report({
+        attribute,
+        value: this.#host.getAttribute(attribute),
+        message: (error as Error).message,
+      });
+      return false;
+    }
+  }
+
+  /** Reads shape text and reports its faults. Gives nothing if all of it is faulty. */
+  parse(text = '', only?: ShapeName): Shape[] | undefined {
+    const { shapes, problems } = parseShapes(text, only);
+    for (const problem of problems) {
+      this.#host.report({
+        ...problem,
+        attribute: only ?? 'obstacles',
+        value: text,
+        allowed: 'shape text',
+      });
+    }
+    return shapes.length || !problems.length ? shapes : undefined;
+  }
+
+  setText(text: string | undefined): void {
+    this.set(this.parse(text) ?? this.shapes);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Controls } from '../../sim/index.js';
+
+const DEAD_ZONE = 0.2;
+/** Buttons of the standard mapping. */
+const BUTTON = {
+  south: 0,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+
+export function connectedGamepads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad) => !!pad);
+  } catch {
+    // An insecure page or a permissions policy withholds them.
+    return [];
+  }
+}
+
+function buttonValue({ buttons }: Gamepad, index: number): number {
+  const button = buttons[index];
+  return button?.value || (button?.pressed ? 1 : 0);
+}
+
+function axisValue({ axes }: Gamepad, index: number): number {
+  const value = axes[index] ?? 0;
+  return (Math.sign(value) * Math.max(0, Math.abs(value) - DEAD_ZONE)) / (1 - DEAD_ZONE);
+}
+
+/** What some gamepads ask for between them, and whether Start is down. */
+export function readGamepads(pads: Gamepad[]): Controls & { start: boolean } {
+  const button = (index: number) => pads.reduce((sum, pad) => sum + buttonValue(pad, index), 0);
+  const axis = (index: number) => pads.reduce((sum, pad) => sum + axisValue(pad, index), 0);
+  const ahead = button(BUTTON.up) + button(BUTTON.rightTrigger);
+  const astern = button(BUTTON.down) + button(BUTTON.leftTrigger);
+  return {
+    thrust: ahead - astern - axis(1),
+    turn: button(BUTTON.right) - button(BUTTON.left) + axis(0),
+    fire: button(BUTTON.south) > 0,
+    start: button(BUTTON.start) > 0,
+  };
+}

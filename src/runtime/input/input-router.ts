@@ -1,0 +1,99 @@
+import type { Simulation } from '../../sim/index.js';
+import { connectedGamepads, readGamepads } from './gamepad.js';
+import {
+  commandOf,
+  isFireKey,
+  isFreeForSteering,
+  isPauseKey,
+  isTaken,
+  keySource,
+} from './keyboard.js';
+import { FIRE, Steering } from './steering.js';
+
+interface Needs {
+  readonly sim: Simulation;
+  readonly roster: {
+    readonly hasFocus: boolean;
+    readonly onScreen: unknown;
+    /** Unset when every instrument is read-only. */
+    readonly helm: unknown;
+  };
+  readonly playback: { readonly pausable: boolean; toggle(): void; pauseActivity(): void };
+  /** Asks for a frame. */
+  wake(): void;
+}
+
+/** Decides which keys and gamepads are a world's, and what they do to it. */
+export class InputRouter {
+  keys: 'focus' | 'page' | 'none' = 'focus';
+  readonly steering: Steering;
+  #hasGamepad = false;
+  #startWasDown = false;
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.steering = new Steering(needs.sim);
+  }
+
+  /** Whether the visitor's keys and gamepad go to this world. */
+  get attended(): boolean {
+    return this.keys === 'page' || this.#needs.roster.hasFocus;
+  }
+
+  /** A key on one of the world's instruments. */
+  keyDown(event: KeyboardEvent): void {
+    if (isTaken(event) || this.keys === 'none') return;
+    const { sim, playback } = this.#needs;
+    const command = sim.view.activity && isFireKey(event) ? FIRE : commandOf(event);
+    if (isPauseKey(event) && playback.pausable) {
+      event.preventDefault();
+      if (!event.repeat) playback.toggle();
+    } else if (command && sim.view.craft.steerable) {
+      event.preventDefault();
+      this.steering.hold(keySource(event), command);
+    }
+  }
+
+  /** A key anywhere in the page. */
+  pageKeyDown(event: KeyboardEvent): void {
+    const listens = this.keys === 'page' && this.#needs.roster.onScreen;
+    if (listens && isFreeForSteering(event)) this.keyDown(event);
+  }
+
+  keyUp(event: KeyboardEvent): void {
+    // macOS sends no keyup for keys that were released while Command was down.
+    if (event.key === 'Meta') this.steering.releaseAll();
+    else this.steering.release(keySource(event));
+  }
+
+  /** The visitor has turned to something else. */
+  lookAway(): void {
+    this.steering.releaseAll();
+    this.#needs.playback.pauseActivity();
+  }
+
+  /** Gamepads send no events, so one that is found is polled while the world is attended. */
+  lookForGamepads(): void {
+    this.#hasGamepad = this.attended && connectedGamepads().length > 0;
+    if (this.#hasGamepad) this.#needs.wake();
+  }
+
+  /** Reads the gamepads, and tells whether to do so again in the next frame. */
+  poll(): boolean {
+    const { roster, playback } = this.#needs;
+    if (!this.#hasGamepad || this.keys === 'none' || !this.attended || !roster.helm) return false;
+    const pads = connectedGamepads();
+    const { start, ...command } = readGamepads(pads);
+    if (command.thrust || command.turn || command.fire) this.steering.hold('gamepad', command);
+    else this.steering.release('gamepad');
+    if (start && !this.#startWasDown) playback.toggle();
+    this.#startWasDown = start;
+    this.#hasGamepad = pads.length > 0;
+    return this.#hasGamepad;
+  }
+
+  forgetTaps(): void {
+    this.steering.forgetTaps();
+  }
+}

@@ -1,0 +1,71 @@
+import type { Language } from '../../draw/frame.js';
+
+/** Text by key. A `{name}` in it is filled in. */
+export type Words = Record<string, string>;
+
+/** The words that every instrument may show or say. */
+export const COMMON_WORDS = {
+  points: 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW',
+  hint: 'Arrow keys or WASD to steer',
+  pause: 'Pause',
+  resume: 'Resume',
+  ahead: 'Ahead',
+  astern: 'Astern',
+  left: 'Turn left',
+  right: 'Turn right',
+  fire: 'Fire',
+  waiting: 'Waiting for a nav-sim with the id “{id}”',
+  paused: 'Paused',
+  noFix: 'Waiting for a position',
+  stale: 'Position lost.',
+  obstacle: 'Obstacle',
+  asteroid: 'Asteroid',
+  pose: 'At {position}, heading {heading}.',
+  near: '{name} {distance} away, bearing {bearing}.',
+  collided: 'Collision: {name}, bearing {bearing}.',
+  reached: 'Reached waypoint {name}. {remaining} left.',
+  seconds: '{seconds} s',
+};
+
+/** The nearest `lang`, looking out through shadow roots. */
+export function localeOf(element: Element | undefined): string | undefined {
+  if (!element) return undefined;
+  return (
+    element.closest('[lang]')?.getAttribute('lang') ??
+    localeOf((element.getRootNode() as ShadowRoot).host)
+  );
+}
+
+function createFormat(locale: string | undefined, digits: number): Intl.NumberFormat {
+  const options = {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  };
+  try {
+    return new Intl.NumberFormat(locale?.trim().replace('_', '-'), options);
+  } catch {
+    return new Intl.NumberFormat(undefined, options);
+  }
+}
+
+export function createLanguage(
+  locale: () => string | undefined,
+  lookUp: (key: string) => string | undefined,
+): Language {
+  const formats = new Map<string, Intl.NumberFormat>();
+  const number = (value: number, digits = 0) => {
+    const key = `${locale()} ${digits}`;
+    const format = formats.get(key) ?? createFormat(locale(), digits);
+    formats.set(key, format);
+    // What rounds to nothing is shown without a minus sign.
+    return format.format(Math.abs(value) < 0.5 / 10 ** digits ? 0 : value);
+  };
+  const word: Language['word'] = (key, values = {}) =>
+    (lookUp(key) ?? key).replace(/{(\w+)}/g, (blank, name) => {
+      const value = values[name];
+      if (typeof value === 'number') return number(value);
+      return typeof value === 'string' ? value : blank;
+    });
+  return { number, word };
+}

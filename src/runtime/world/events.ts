@@ -1,0 +1,61 @@
+import type { Point } from '../../geometry/space.js';
+import type { Level } from '../../levels/level.js';
+import { WORLD_EVENTS } from '../../sim/index.js';
+import type { Simulation, WorldEvents } from '../../sim/index.js';
+
+export interface NavErrorDetail {
+  message: string;
+  attribute: string;
+  /** The value that was refused, or the text or address in which the fault lies. */
+  value: unknown;
+  /** What the attribute takes. */
+  allowed?: string;
+  /** For shape text, the offset of the fault. */
+  index?: number;
+}
+
+/** `sim` tells a listener on `document` which world the event is from. */
+export type WorldEvent<Type extends keyof WorldEvents> = CustomEvent<WorldEvents[Type]> & {
+  sim: Simulation;
+};
+
+type WorldEventMap = { [Type in keyof WorldEvents as `nav-${Type}`]: WorldEvent<Type> };
+
+export interface TagEvents {
+  'nav-heading-change': { heading: number };
+  'nav-position-change': Point;
+  'nav-load': Level & { src: string };
+  'nav-error': NavErrorDetail;
+}
+
+type TagEventMap = { [Type in keyof TagEvents]: CustomEvent<TagEvents[Type]> };
+
+export type NavEventMap = WorldEventMap & TagEventMap;
+
+/** Sends a world's events to its tags and their documents. None bubbles, so each hears it once. */
+export function relayEvents(sim: Simulation, listTags: () => Element[]): void {
+  for (const type of WORLD_EVENTS) {
+    sim.on(type, (detail) => {
+      const tags = listTags();
+      const documents = new Set(
+        tags.filter((tag) => tag.isConnected).map((tag) => tag.ownerDocument),
+      );
+      for (const target of [...tags, ...documents]) {
+        target.dispatchEvent(Object.assign(new CustomEvent(`nav-${type}`, { detail }), { sim }));
+      }
+    });
+  }
+}
+
+export function fire<Type extends keyof TagEvents>(
+  tag: Element,
+  type: Type,
+  detail: TagEvents[Type],
+): void {
+  tag.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's map
+  interface GlobalEventHandlersEventMap extends NavEventMap {}
+}

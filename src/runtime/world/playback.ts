@@ -1,0 +1,51 @@
+import { setActivityPaused } from '../../sim/index.js';
+import type { Simulation } from '../../sim/index.js';
+import type { Roster } from './roster.js';
+
+/** The two pauses: of the world's time, and of a game that is played in it. */
+export class Playback {
+  #paused = false;
+  readonly #sim: Simulation;
+  readonly #roster: Roster;
+  readonly #onChange: () => void;
+
+  constructor(sim: Simulation, roster: Roster, onChange: () => void) {
+    this.#sim = sim;
+    this.#roster = roster;
+    this.#onChange = onChange;
+  }
+
+  /** Whether time stands still. */
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#paused = paused;
+    if (this.#roster.host) this.#roster.host.paused = paused;
+    this.#onChange();
+  }
+
+  /** Whether either pause is on, so that the button offers to resume. */
+  get held(): boolean {
+    return this.#paused || !!this.#sim.view.activity?.paused;
+  }
+
+  /** Whether anything moves without the visitor's doing. */
+  get pausable(): boolean {
+    const { handling, view } = this.#sim;
+    return handling !== 'tank' || view.hasAsteroidField || this.#roster.blinks;
+  }
+
+  toggle(): void {
+    const { activity } = this.#sim.view;
+    if (activity?.paused) setActivityPaused(this.#sim, false);
+    else if (activity?.running && !this.#paused) this.pauseActivity();
+    else if (this.pausable) this.paused = !this.#paused;
+  }
+
+  /** For when nobody is playing any more. */
+  pauseActivity(): void {
+    setActivityPaused(this.#sim, true);
+  }
+}

@@ -1,0 +1,128 @@
+import { MOST_CATCH_UP_MS, STEPS_PER_SECOND } from '../../sim/index.js';
+import type { Simulation } from '../../sim/index.js';
+import type { Clock } from '../clock.js';
+import { loopOf } from './loop.js';
+import type { Animated, FrameLoop } from './loop.js';
+import type { Roster } from './roster.js';
+
+const STEP_MS = 1000 / STEPS_PER_SECOND;
+/** Least ms between two renderings of text while the world moves: faster cannot be read. */
+const TEXT_INTERVAL = 80;
+/** A frame begins no further step after this many ms, so a heavy world slows and the page does not. */
+const STEPPING_BUDGET = 10;
+
+interface Needs {
+  readonly sim: Simulation;
+  readonly clock: Clock;
+  readonly roster: Roster;
+  readonly playback: { readonly paused: boolean };
+  readonly shownPose: { readonly gliding: boolean };
+  readonly input: {
+    /** Tells whether it needs another frame. */
+    poll(): boolean;
+    forgetTaps(): void;
+  };
+}
+
+/** Decides when a world is stepped, painted and put into words. */
+export class Scheduler implements Animated {
+  /** Whether a frame has been shown. */
+  shown = false;
+  #loop: FrameLoop | undefined;
+  /** The time of the frame before, or undefined after a sleep. */
+  #lastFrame: number | undefined;
+  #lastText = 0;
+  #inFrame = false;
+  #textIsOld = false;
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** How far the picture lies between the last step's start (0) and its end (1). */
+  get blend(): number {
+    return this.#moving && this.#lastFrame !== undefined ? this.#needs.sim.view.due : 1;
+  }
+
+  get #moving(): boolean {
+    return !this.#needs.playback.paused && !this.#needs.sim.still;
+  }
+
+  /** Has every instrument painted and its text rendered again. */
+  refresh(): void {
+    this.#textIsOld = true;
+    for (const { surface } of this.#needs.roster.instruments) surface.dirty = true;
+    if (this.#inFrame) return;
+    this.#renderText();
+    this.wake();
+  }
+
+  /** Asks for a frame, unless nothing of the world is on screen. */
+  wake(): void {
+    const page = this.#needs.roster.onScreen?.ownerDocument;
+    const loop = page && loopOf(page);
+    if (loop !== this.#loop) {
+      this.#loop?.sleep(this);
+      this.#lastFrame = undefined;
+    }
+    this.#loop = loop;
+    loop?.wake(this);
+  }
+
+  frame(time: number): void {
+    const { input, roster } = this.#needs;
+    let wantsMore;
+    this.#inFrame = true;
+    try {
+      const polls = input.poll();
+      this.#advanceTo(time);
+      const animates = this.#paint(time);
+      wantsMore = (polls || animates || this.#moving) && !!roster.onScreen;
+    } finally {
+      this.#inFrame = false;
+    }
+    this.shown = true;
+    if (this.#textIsOld && (!wantsMore || time - this.#lastText > TEXT_INTERVAL)) {
+      this.#lastText = time;
+      this.#renderText();
+    }
+    if (wantsMore) this.wake();
+    else this.#lastFrame = undefined;
+  }
+
+  #advanceTo(time: number): void {
+    const { sim, clock, input } = this.#needs;
+    // A world that has just woken takes one step, however long it slept.
+    const elapsed = this.#lastFrame === undefined ? STEP_MS : time - this.#lastFrame;
+    this.#lastFrame = time;
+    if (!this.#moving) return input.forgetTaps();
+    const deadline = clock.now() + STEPPING_BUDGET;
+    let steps = 0;
+    for (let left = Math.min(elapsed, MOST_CATCH_UP_MS); left > 0; left -= STEP_MS) {
+      steps += sim.advance(Math.min(left, STEP_MS));
+      if (steps && clock.now() > deadline) break;
+    }
+    if (steps) input.forgetTaps();
+  }
+
+  /** Tells whether any instrument wants to be painted again. */
+  #paint(time: number): boolean {
+    const { playback, shownPose, roster } = this.#needs;
+    const gliding = !playback.paused && shownPose.gliding;
+    let again = false;
+    for (const { surface } of roster.instruments) {
+      if (!surface.visible) continue;
+      if (surface.dirty || this.#moving || gliding) surface.paint(time);
+      // One more frame after a glide shows its very end.
+      surface.dirty ||= gliding;
+      again ||= surface.dirty;
+    }
+    return again;
+  }
+
+  #renderText(): void {
+    this.#textIsOld = false;
+    for (const tag of this.#needs.roster.instruments) tag.requestUpdate();
+  }
+}

@@ -1,0 +1,103 @@
+import { defer, reportDeferred, Simulation, useClock } from '../../sim/index.js';
+import type { Pose } from '../../sim/index.js';
+import { Clock } from '../clock.js';
+import { InputRouter } from '../input/input-router.js';
+import { Announcer } from '../speech/announcer.js';
+import type { Words } from '../speech/language.js';
+import { announceNews } from '../speech/news.js';
+import { relayEvents } from './events.js';
+import { LayeredSettings } from './layered-settings.js';
+import { Playback } from './playback.js';
+import { Roster } from './roster.js';
+import { Scheduler } from './scheduler.js';
+import { ShownPose } from './shown-pose.js';
+import { StaleWatch } from './stale-watch.js';
+
+/** What the tags of one simulation share. This is the one stable object that the context carries. */
+export class World {
+  readonly sim = new Simulation();
+  /** @internal */
+  readonly clock = new Clock();
+  /** @internal */
+  readonly roster = new Roster();
+  /** @internal */
+  readonly settings = new LayeredSettings(this.sim);
+  /** @internal */
+  readonly playback = new Playback(this.sim, this.roster, () => this.refresh());
+  /** @internal */
+  readonly announcer = new Announcer(this.clock, () => this.roster.lead);
+  /** @internal */
+  readonly input: InputRouter;
+  /** @internal */
+  readonly scheduler: Scheduler;
+  /** @internal The words that its `<nav-sim>` replaces. */
+  words: Words | undefined;
+  readonly #shownPose = new ShownPose(this.sim, this.clock);
+  readonly #staleWatch = new StaleWatch(this.sim, this.clock, this.roster);
+  readonly #shared = new Map<unknown, unknown>();
+  #reportIsDue = false;
+
+  constructor() {
+    const { sim, clock, roster, playback } = this;
+    const input = new InputRouter({ sim, roster, playback, wake: () => this.scheduler.wake() });
+    const scheduler = new Scheduler({
+      sim,
+      clock,
+      roster,
+      playback,
+      input,
+      shownPose: this.#shownPose,
+    });
+    this.input = input;
+    this.scheduler = scheduler;
+    useClock(sim, () => clock.now());
+    announceNews(sim, this.announcer, { input, scheduler });
+    relayEvents(sim, () => roster.tags);
+    sim.on('change', () => {
+      // A pause cannot stop fixes from coming, so it holds the picture.
+      if (!playback.paused || sim.view.craft.steerable) this.refresh();
+    });
+  }
+
+  get paused(): boolean {
+    return this.playback.paused;
+  }
+
+  set paused(paused: boolean) {
+    this.playback.paused = paused;
+  }
+
+  /** @internal Where to show the craft now. */
+  get pose(): Pose {
+    return this.#shownPose.at(this.scheduler.blend);
+  }
+
+  /** Repaints every instrument and renders its text again. */
+  refresh(): void {
+    this.scheduler.refresh();
+  }
+
+  /** @internal Call it when a tag has come or gone. */
+  rosterChanged(): void {
+    if (!this.roster.instruments.size) this.announcer.stop();
+    this.#staleWatch.update();
+    this.refresh();
+  }
+
+  /** @internal A tag's change. All that a script does to tags in one go is judged together. */
+  edit(change: () => void): void {
+    defer(this.sim, change);
+    if (this.#reportIsDue) return;
+    this.#reportIsDue = true;
+    queueMicrotask(() => {
+      this.#reportIsDue = false;
+      reportDeferred(this.sim);
+    });
+  }
+
+  /** @internal This world's one instance of a class, for what several tags keep in common. */
+  shared<T>(Shared: new (world: World) => T): T {
+    if (!this.#shared.has(Shared)) this.#shared.set(Shared, new Shared(this));
+    return this.#shared.get(Shared) as T;
+  }
+}

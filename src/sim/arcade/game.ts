@@ -1,0 +1,86 @@
+import { sameValues, withChanges } from '../check.js';
+import { commitFields } from '../edits.js';
+import type { Model } from '../model.js';
+import type { Simulation } from '../simulation.js';
+import type { GameStatus } from '../types.js';
+import { ArcadeRules } from './arcade-rules.js';
+import { checkOptions } from './game-state.js';
+import type { GameOptions, Shot } from './game-state.js';
+
+const rulesOf = (model: Model) => model.systems.find<ArcadeRules>('game');
+
+/** The arcade game. Make one with `addGame`. Once it is removed, its methods do nothing. */
+export class Game {
+  readonly #model: Model;
+  readonly #rules: ArcadeRules;
+
+  /** @internal */
+  constructor(model: Model, options: Partial<GameOptions>) {
+    if (rulesOf(model)) throw new RangeError('the world already has a game');
+    this.#model = model;
+    this.#rules = model.systems.add(new ArcadeRules(model, checkOptions('options', options)));
+    commitFields(model);
+  }
+
+  get status(): GameStatus {
+    return this.#rules.status;
+  }
+
+  get options(): Readonly<GameOptions> {
+    return this.#rules.options;
+  }
+
+  get shots(): readonly Readonly<Shot>[] {
+    return this.#rules.shots;
+  }
+
+  get #removed(): boolean {
+    return rulesOf(this.#model) !== this.#rules;
+  }
+
+  /** Changes some options. They apply from the next wave, and `lives` from the next game. */
+  configure(options: Partial<GameOptions>): void {
+    const next = withChanges(checkOptions, this.#rules.options, options);
+    if (this.#removed || sameValues(next, this.#rules.options)) return;
+    this.#rules.configure(next);
+    commitFields(this.#model);
+  }
+
+  /** Begins a new game. */
+  start(): void {
+    if (this.#removed) return;
+    this.#model.start();
+    this.#rules.start();
+    this.#model.commit();
+  }
+
+  pause(): void {
+    if (this.#removed || !this.#rules.running) return;
+    this.#rules.pause();
+    this.#model.commit();
+  }
+
+  resume(): void {
+    if (this.#removed || !this.#rules.paused) return;
+    this.#rules.resume();
+    this.#model.commit();
+  }
+
+  remove(): void {
+    if (this.#removed) return;
+    const { systems, fields, body } = this.#model;
+    systems.remove(this.#rules);
+    fields.remove(this.#rules.field);
+    this.#rules.shots = [];
+    if (body.craft.state === 'destroyed') body.respawn('recovery');
+    commitFields(this.#model);
+  }
+}
+
+/** Adds the arcade game, with an asteroid field of its own. Its state joins the snapshots. */
+export const addGame = (sim: Simulation, options: Partial<GameOptions> = {}) =>
+  new Game(sim.model, options);
+
+/** The shots of a world's game, whoever added it. */
+export const shotsIn = (sim: Simulation): readonly Readonly<Shot>[] =>
+  rulesOf(sim.model)?.shots ?? [];

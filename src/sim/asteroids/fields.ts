@@ -1,0 +1,191 @@
+import { directionOf } from '../../geometry/angles.js';
+import { HAIRLINE } from '../../geometry/tolerances.js';
+import type { Events } from '../events.js';
+import { measureDisc } from '../obstacles/contact.js';
+import type { Disc } from '../obstacles/contact.js';
+import type { Footprint } from '../obstacles/footprint.js';
+import { depthAt, nearestFree } from '../obstacles/free-place.js';
+import type { Walls } from '../obstacles/walls.js';
+import type { Random } from '../random.js';
+import type { AsteroidState } from '../types.js';
+import { BIG_RADIUS, FIELD_DEFAULTS, RADIUS_PER_SIZE, stateOf } from './asteroid.js';
+import type { Asteroid, Field, FieldOptions } from './asteroid.js';
+import type { Asteroids } from './asteroids.js';
+
+/** Tries for a clear place to enter. The last third look inside, for a walled-in perimeter. */
+const ENTRY_TRIES = 24;
+/** Past this many, looking for a gap between the others costs more than it is worth. */
+const CROWD = 100;
+/** A fragment flies off at this many degrees from the blow, and up to the second number more. */
+const [FRAGMENT_ANGLE, FRAGMENT_SPREAD] = [35, 40];
+
+interface Needs {
+  asteroids: Asteroids;
+  walls: Walls;
+  random: Random;
+  events: Events;
+  /** What a new asteroid keeps away from. */
+  hull(): Disc;
+}
+
+/** The rules by which asteroids enter, break and leave. */
+export class Fields {
+  list: Field[] = [];
+  #anyBroken = false;
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  add(options: FieldOptions, owner?: string): Field {
+    const field = { ...options, population: 0, owner };
+    this.list.push(field);
+    return field;
+  }
+
+  remove(field: Field): void {
+    this.empty(field);
+    this.list = this.list.filter((other) => other !== field);
+  }
+
+  empty(field: Field): void {
+    this.#needs.asteroids.remove((asteroid) => asteroid.field === field);
+  }
+
+  membersOf(field: Field): Asteroid[] {
+    return this.#needs.asteroids.list.filter((asteroid) => asteroid.field === field);
+  }
+
+  /** Gives a field new options. A new speed also applies to the asteroids in flight. */
+  configure(field: Field, options: FieldOptions): void {
+    const { speed, count } = field;
+    Object.assign(field, options);
+    // A restore may have dropped this field.
+    if (!this.list.includes(field)) this.list.push(field);
+
+    const room = field.count < count ? Math.min(field.count, field.max) : field.max;
+    // Asteroids at rest have no direction to speed up in, so new ones take their place.
+    const stalled = !speed && field.speed > 0 && field.count > 0;
+    const surplus = new Set(this.membersOf(field).slice(stalled ? 0 : room));
+    this.#needs.asteroids.remove((asteroid) => surplus.has(asteroid));
+    if (!speed || speed === field.speed) return;
+    for (const asteroid of this.membersOf(field)) {
+      asteroid.vx *= field.speed / speed;
+      asteroid.vy *= field.speed / speed;
+    }
+  }
+
+  /** Adds an asteroid where it is asked for or, if that is in a wall, beside it. */
+  spawn(field: Field, state: AsteroidState): void {
+    this.#moveOutOfWalls(this.#needs.asteroids.add(field, state));
+  }
+
+  /** Moves asteroids out of the way of walls that have come to them. */
+  makeWay(footprint: Footprint): void {
+    const { asteroids } = this.#needs;
+    const near = asteroids.list.filter((asteroid) => footprint(asteroid, asteroid.radius));
+    const crushed = new Set(near.filter((asteroid) => !this.#moveOutOfWalls(asteroid)));
+    if (crushed.size) asteroids.remove((asteroid) => crushed.has(asteroid));
+  }
+
+  /** Brings in one big asteroid, if there is a place for it. */
+  enter(field: Field): boolean {
+    const { walls, random, asteroids } = this.#needs;
+    const { space } = walls;
+    const { left, top, width, height } = space;
+    const hull = this.#needs.hull();
+    const berth = { ...hull, radius: hull.radius + 2 * BIG_RADIUS };
+    for (let i = 0; i < ENTRY_TRIES; i++) {
+      const along = random.next() * (width + height);
+      const across = i < ENTRY_TRIES * (2 / 3) ? Math.round(random.next()) : random.next();
+      const x = left + (along < width ? along : across * width);
+      const y = top + (along < width ? across * height : along - width);
+      const isNear = (other: Disc) => measureDisc(space, x, y, other).gap < BIG_RADIUS;
+      const crowded =
+        i < ENTRY_TRIES / 3 &&
+        (isNear(berth) || (asteroids.list.length < CROWD && asteroids.list.some(isNear)));
+      if (crowded || depthAt(walls, { x, y }, BIG_RADIUS)) continue;
+      const [ux, uy] = directionOf(random.next() * 360);
+      const [vx, vy] = [ux * field.speed, uy * field.speed];
+      space.confine(asteroids.add(field, { x, y, vx, vy, size: 2 }));
+      return true;
+    }
+    return false;
+  }
+
+  /** Marks an asteroid for `shatter`. Its fragments will fly towards the bearing. */
+  break(asteroid: Asteroid, bearing: number): void {
+    asteroid.brokenTowards ??= bearing;
+    this.#anyBroken = true;
+  }
+
+  /** Replaces each broken asteroid with its fragments. */
+  shatter(): void {
+    if (!this.#anyBroken) return;
+    this.#anyBroken = false;
+    const { asteroids, events } = this.#needs;
+    const isBroken = (asteroid: Asteroid) => asteroid.brokenTowards !== undefined;
+    const broken = asteroids.list.filter(isBroken);
+    asteroids.remove(isBroken);
+    for (const parent of broken) {
+      const { id, size } = parent.obstacle;
+      events.emit('asteroid-break', { ...stateOf(parent), id });
+      if (size === 2) this.#split(parent);
+    }
+  }
+
+  /** Keeps every field up to its count. */
+  replenish(): void {
+    const { walls, asteroids } = this.#needs;
+    if (walls.space.edges === 'open') asteroids.remove(this.#hasLeft);
+    for (const field of this.list) {
+      while (field.population < Math.min(field.count, field.max)) {
+        if (!this.enter(field)) break;
+      }
+    }
+  }
+
+  /**
+   * Two fragments start side by side within their parent, so they are clear of the walls and of
+   * each other. They fly outwards and away from the blow, so they miss the other's fragments.
+   */
+  #split(parent: Asteroid): void {
+    const { walls, random, asteroids } = this.#needs;
+    const { field, brokenTowards: away = 0 } = parent;
+    const offset = RADIUS_PER_SIZE + HAIRLINE;
+    const speed = field.speed || FIELD_DEFAULTS.speed;
+    for (const side of [-1, 1]) {
+      if (field.population >= field.max) break;
+      const [sideX, sideY] = directionOf(away + side * 90);
+      const [ux, uy] = directionOf(
+        away + side * (FRAGMENT_ANGLE + FRAGMENT_SPREAD * random.next()),
+      );
+      const x = parent.x + sideX * offset;
+      const y = parent.y + sideY * offset;
+      walls.space.confine(asteroids.add(field, { x, y, vx: ux * speed, vy: uy * speed, size: 1 }));
+    }
+  }
+
+  /** Tells whether there was room for it. */
+  #moveOutOfWalls(asteroid: Asteroid): boolean {
+    const { walls, asteroids } = this.#needs;
+    walls.space.confine(asteroid);
+    const place = nearestFree(walls, { x: asteroid.x, y: asteroid.y }, asteroid.radius);
+    if (place) [asteroid.x, asteroid.y] = [place.x, place.y];
+    asteroids.rearranged();
+    return !!place;
+  }
+
+  /** Past an open edge and still going, an asteroid gives its place to a new one. */
+  readonly #hasLeft = (asteroid: Asteroid): boolean => {
+    const { left, top, width, height } = this.#needs.walls.space;
+    const dx = asteroid.x - left - width / 2;
+    const dy = asteroid.y - top - height / 2;
+    return (
+      asteroid.field.count > 0 &&
+      ((Math.abs(dx) > width / 2 + BIG_RADIUS && dx * asteroid.vx > 0) ||
+        (Math.abs(dy) > height / 2 + BIG_RADIUS && dy * asteroid.vy > 0))
+    );
+  };
+}

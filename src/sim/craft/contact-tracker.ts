@@ -1,0 +1,84 @@
+import type { Events } from '../events.js';
+import type { Contact, Craft, Obstacle } from '../types.js';
+
+/**
+ * An obstacle that listeners have been told of. A moved obstacle may be another object by now,
+ * and the event that ends a pair names the same object as the one that began it.
+ */
+interface Told {
+  obstacle: Obstacle;
+  toldAs: Obstacle;
+}
+
+/** Remembers what listeners know of a craft's collision and radar, and tells them each difference. */
+export class ContactTracker {
+  #collision: Told | undefined;
+  #inRange = new Map<Obstacle, { contact: Contact; toldAs: Obstacle }>();
+  readonly #craft: Craft;
+  readonly #events: Events;
+
+  constructor(craft: Craft, events: Events) {
+    this.#craft = craft;
+    this.#events = events;
+  }
+
+  /** What the present collision began with. */
+  get touching(): Obstacle | undefined {
+    return this.#collision?.obstacle;
+  }
+
+  /** The last contact with each obstacle that has entered and not left. */
+  get entered(): Contact[] {
+    return Array.from(this.#inRange.values(), ({ contact }) => contact);
+  }
+
+  hasEntered(obstacle: Obstacle): boolean {
+    return this.#inRange.has(obstacle);
+  }
+
+  /** Ends any collision that is under way, and begins another. */
+  startCollision(contact: Contact): void {
+    this.endCollision();
+    this.#craft.colliding = true;
+    this.#collision = { obstacle: contact.obstacle, toldAs: contact.obstacle };
+    this.#events.emit('collision-start', { ...contact, craft: { ...this.#craft } });
+  }
+
+  endCollision(): void {
+    const obstacle = this.#collision?.toldAs;
+    this.#craft.colliding = false;
+    this.#collision = undefined;
+    if (obstacle) this.#events.emit('collision-end', { obstacle, craft: { ...this.#craft } });
+  }
+
+  setInRange(contacts: readonly Contact[]): void {
+    const before = this.#inRange;
+    if (!before.size && !contacts.length) return;
+    this.#inRange = new Map();
+    for (const contact of contacts) {
+      const { obstacle } = contact;
+      this.#inRange.set(obstacle, { contact, toldAs: before.get(obstacle)?.toldAs ?? obstacle });
+    }
+    for (const [obstacle, { contact, toldAs }] of before) {
+      if (this.#inRange.has(obstacle)) continue;
+      this.#events.emit('contact-leave', { ...contact, obstacle: toldAs });
+    }
+    for (const contact of contacts) {
+      if (!before.has(contact.obstacle)) this.#events.emit('contact-enter', { ...contact });
+    }
+  }
+
+  /** Follows obstacles that carry on as other objects, so that they do not leave and enter again. */
+  follow(successors: ReadonlyMap<Obstacle, Obstacle>): void {
+    const collision = this.#collision;
+    if (collision) collision.obstacle = successors.get(collision.obstacle) ?? collision.obstacle;
+    const before = this.#inRange;
+    this.#inRange = new Map();
+    for (const [obstacle, entry] of before) {
+      const heir = successors.get(obstacle) ?? obstacle;
+      // Two that have become one cannot both stay.
+      if (!this.#inRange.has(heir)) this.#inRange.set(heir, entry);
+      else this.#events.emit('contact-leave', { ...entry.contact, obstacle: entry.toldAs });
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { between, BOOLEAN, sameValues } from '../check.js';
+import type { Controls } from '../types.js';
+
+export const CONTROL_RULES = { thrust: between(-1, 1), turn: between(-1, 1), fire: BOOLEAN };
+export const NEUTRAL: Readonly<Controls> = { thrust: 0, turn: 0, fire: false };
+
+/** Who may steer, with the strongest first. */
+export type ControlSource = 'visitor' | 'script';
+
+/** Keeps what each source asks for. For each control, the strongest that is not neutral decides. */
+export class ControlSources {
+  /** What the craft obeys. It is a new object after each change. */
+  current = NEUTRAL;
+  readonly #asked: Record<ControlSource, Controls> = { visitor: NEUTRAL, script: NEUTRAL };
+  /** What a visitor held when a restored snapshot was taken. It lasts until anyone says otherwise. */
+  #inherited = NEUTRAL;
+
+  get scripted(): Controls {
+    return this.#asked.script;
+  }
+
+  /** Tells whether that changed what the craft obeys. */
+  set(source: ControlSource, changes: Partial<Controls>): boolean {
+    this.#asked[source] = { ...this.#asked[source], ...changes };
+    const released = Object.keys(changes).map((key) => [key, NEUTRAL[key as keyof Controls]]);
+    this.#inherited = { ...this.#inherited, ...Object.fromEntries(released) };
+    return this.#combine();
+  }
+
+  restore(current: Controls, scripted: Controls): void {
+    this.#asked.script = scripted;
+    this.#inherited = current;
+    this.#combine();
+  }
+
+  #combine(): boolean {
+    const { visitor, script } = this.#asked;
+    const inherited = this.#inherited;
+    const next = {
+      thrust: visitor.thrust || inherited.thrust || script.thrust || 0,
+      turn: visitor.turn || inherited.turn || script.turn || 0,
+      fire: visitor.fire || inherited.fire || script.fire,
+    };
+    if (sameValues(next, this.current)) return false;
+    this.current = next;
+    return true;
+  }
+}

@@ -1,0 +1,59 @@
+import { directionOf, wrap } from '../../geometry/angles.js';
+import type { Move } from '../obstacles/mover.js';
+import { STEPS_PER_SECOND } from '../settings.js';
+import type { Handling, Settings } from '../settings.js';
+import type { Controls, Craft } from '../types.js';
+
+/** The settings that belong to a craft and not to its world. */
+export type CraftSpec = Pick<
+  Settings,
+  'radius' | 'maxSpeed' | 'acceleration' | 'turnRate' | 'radarRange' | 'walls' | 'staleAfter'
+>;
+
+/** What a motion works on. */
+export interface Movable {
+  readonly craft: Craft;
+  readonly spec: CraftSpec;
+  /** The speed along the heading that the craft is driven at. */
+  drive: number;
+  /** Where one step at this velocity would take the craft. It moves nothing. */
+  tryVelocity(vx: number, vy: number): Move;
+}
+
+/** How a craft gets from one step to the next. */
+export interface Motion {
+  readonly handling: Handling;
+  /** Sets the craft's heading and rates for one step, and gives the move to make, if any. */
+  plan(body: Movable, controls: Controls): Move | undefined;
+}
+
+/** Turns the craft by one step, and gives the unit vector of its new heading. */
+export function turnBy({ craft, spec }: Movable, turn: number): [number, number] {
+  craft.turnRate = turn * spec.turnRate + 0;
+  craft.heading = wrap(craft.heading + craft.turnRate / STEPS_PER_SECOND, 360);
+  return directionOf(craft.heading);
+}
+
+/** The velocity that is left after a move that began with vx, vy. */
+export const velocityAfter = (moved: Move, vx: number, vy: number): [number, number] =>
+  moved.deflected ? [moved.dx * STEPS_PER_SECOND, moved.dy * STEPS_PER_SECOND] : [vx, vy];
+
+/** Adding 0 turns -0, which JSON cannot hold, into 0. */
+export function setVelocity(craft: Craft, vx: number, vy: number): void {
+  craft.vx = vx + 0;
+  craft.vy = vy + 0;
+  craft.speed = Math.hypot(vx, vy);
+}
+
+/** Sets the velocity that a step ends with, and the acceleration that this makes. */
+export function accelerateTo(craft: Craft, vx: number, vy: number): void {
+  const before = craft.speed;
+  setVelocity(craft, vx, vy);
+  craft.acceleration = (craft.speed - before) * STEPS_PER_SECOND;
+}
+
+export function stop(craft: Craft): void {
+  setVelocity(craft, 0, 0);
+  craft.acceleration = 0;
+  craft.turnRate = 0;
+}

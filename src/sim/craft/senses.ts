@@ -1,0 +1,168 @@
+import { RESTING_GAP, SKIPPING_GAP } from '../../geometry/tolerances.js';
+import type { Asteroids } from '../asteroids/asteroids.js';
+import type { Events } from '../events.js';
+import { contactAt, measureDisc } from '../obstacles/contact.js';
+import type { Walls } from '../obstacles/walls.js';
+import type { Queries } from '../queries/queries.js';
+import type { Contact, Controls, Craft, Obstacle } from '../types.js';
+import { ContactTracker } from './contact-tracker.js';
+import type { CraftSpec } from './motion.js';
+
+export interface Surroundings {
+  readonly walls: Walls;
+  readonly asteroids: Asteroids;
+  readonly queries: Queries;
+  readonly events: Events;
+}
+
+/** The craft whose senses these are. */
+interface Sensing {
+  readonly craft: Craft;
+  readonly spec: CraftSpec;
+  readonly controls: { readonly current: Controls };
+  readonly simulated: boolean;
+  readonly blocked: boolean;
+  readonly located: boolean;
+}
+
+/**
+ * Finds what a craft touches and what is in its radar's range. A `preview` brings the craft and
+ * its contacts up to date for a reader. Only a `report` tells listeners or is remembered, so no
+ * read can change what happens next.
+ */
+export class Senses {
+  /** What is in radar range, nearest first. */
+  contacts: readonly Contact[] = [];
+  readonly tracker: ContactTracker;
+  /** Whether the craft or the walls round it have changed since the last `reportTouch`. */
+  touchIsOld = true;
+  #rangeIsOld = true;
+  #previewed = false;
+  /** Undefined when it has to be looked up again. */
+  #buried: boolean | undefined;
+  readonly #body: Sensing;
+  readonly #world: Surroundings;
+
+  constructor(body: Sensing, world: Surroundings) {
+    this.#body = body;
+    this.#world = world;
+    this.tracker = new ContactTracker(body.craft, world.events);
+  }
+
+  /** Whether the craft's centre is in a solid. */
+  get buried(): boolean {
+    const { x, y } = this.#body.craft;
+    this.#buried ??= !!this.#world.walls.solidAt(x, y);
+    return this.#buried;
+  }
+
+  /** How far from the craft a change of the walls can matter. */
+  get reach(): number {
+    const { radius, radarRange } = this.#body.spec;
+    return Math.max(2 * radius, radarRange);
+  }
+
+  /** Call it when the craft has jumped, or the walls round it have changed. */
+  invalidate(): void {
+    this.#buried = undefined;
+    this.moved();
+  }
+
+  /** Call it when time has passed. A move that walls block cannot end in a solid. */
+  moved(): void {
+    if (this.#buried || !this.#body.blocked) this.#buried = undefined;
+    this.touchIsOld = true;
+    this.invalidateRange();
+  }
+
+  invalidateRange(): void {
+    this.#rangeIsOld = true;
+    this.#previewed = false;
+  }
+
+  preview(): void {
+    if (this.#previewed) return;
+    this.#previewed = true;
+    if (this.touchIsOld) this.#body.craft.colliding = !!(this.#overlapped() ?? this.#touched());
+    if (this.#rangeIsOld) this.contacts = this.#scan(this.#body.spec.radarRange);
+  }
+
+  /**
+   * Tells of a collision that has begun or ended, and gives whether one began. `met` is what the
+   * craft has just run into. If it `lasts`, that counts as touching until the next report.
+   */
+  reportTouch(met = this.#overlapped(), lasts = true): boolean {
+    const { tracker } = this;
+    const touched = this.#touched();
+    const cause = met ?? touched;
+    const isNewAsteroid = met?.obstacle.kind === 'asteroid' && met.obstacle !== tracker.touching;
+    const begins = !!cause && (!tracker.touching || isNewAsteroid);
+    if (begins) tracker.startCollision(cause);
+    if (touched || (met && lasts)) this.#body.craft.colliding = true;
+    else tracker.endCollision();
+    this.touchIsOld = false;
+    return begins;
+  }
+
+  /** Tells of what has entered and left radar range. */
+  reportRange(): void {
+    if (!this.#rangeIsOld) return;
+    this.#rangeIsOld = false;
+    this.contacts = this.#scan(this.#body.spec.radarRange);
+    this.tracker.setInRange(this.contacts);
+  }
+
+  /** Takes up a saved collision, and tells listeners how it differs from what they know. */
+  resume(touching: Obstacle | undefined): void {
+    const { craft } = this.#body;
+    const { tracker } = this;
+    const nearest = craft.colliding ? this.#world.queries.nearest(craft.x, craft.y) : null;
+    const obstacle = craft.colliding ? (touching ?? nearest?.obstacle) : undefined;
+    const here = { distance: 0, x: craft.x, y: craft.y, bearing: craft.heading };
+    if (!obstacle) tracker.endCollision();
+    else if (obstacle !== tracker.touching)
+      tracker.startCollision({ ...here, ...nearest, obstacle });
+    this.invalidate();
+    this.touchIsOld = false;
+  }
+
+  /** Ends every pair of events that has begun, as if nothing had been reported yet. */
+  forget(): void {
+    this.tracker.endCollision();
+    this.tracker.setInRange([]);
+    this.invalidate();
+  }
+
+  #scan(range: number): Contact[] {
+    const { craft, located } = this.#body;
+    return located ? this.#world.queries.within(craft.x, craft.y, range) : [];
+  }
+
+  /** The wall that the craft touches or is in. */
+  #touched(): Contact | undefined {
+    const { craft, spec, located } = this.#body;
+    const { walls } = this.#world;
+    if (!located || craft.state === 'destroyed') return undefined;
+    const { buried } = this;
+    const { owner, hit } = walls.nearest(craft.x, craft.y);
+    const touches = owner && (buried || hit.gap < spec.radius * (1 + this.#gapThatTouches()));
+    return touches ? contactAt(hit, owner.obstacle, walls.space) : undefined;
+  }
+
+  /** As a share of the radius. */
+  #gapThatTouches(): number {
+    const { blocked, controls } = this.#body;
+    if (!blocked) return 0;
+    return this.tracker.touching && controls.current.thrust ? SKIPPING_GAP : RESTING_GAP;
+  }
+
+  /** Asteroids pass through a craft that is not simulated, which collides while one is over it. */
+  #overlapped(): Contact | undefined {
+    const { craft, spec, simulated, located } = this.#body;
+    if (simulated || !located) return undefined;
+    const { space } = this.#world.walls;
+    const asteroid = this.#world.asteroids.overlapping(craft, spec.radius);
+    if (!asteroid) return undefined;
+    return contactAt(measureDisc(space, craft.x, craft.y, asteroid), asteroid.obstacle, space);
+  }
+}

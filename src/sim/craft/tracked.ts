@@ -1,0 +1,242 @@
+import { clamp, shortest, wrap } from '../../geometry/angles.js';
+import { LIMITS } from '../../geometry/limits.js';
+import { nearestCopy } from '../../geometry/points.js';
+import type { Loops, Point } from '../../geometry/space.js';
+import { SAME_TIME } from '../../geometry/tolerances.js';
+import type { Events } from '../events.js';
+import type { Craft, Pose, Velocity } from '../types.js';
+import { FixHistory } from './fix-history.js';
+import type { Fix, Stamp } from './fix-history.js';
+import { setVelocity, stop } from './motion.js';
+import type { CraftSpec, Motion } from './motion.js';
+
+/** When each part of a pose last arrived, in ms by the world's clock. */
+export interface Arrivals {
+  position?: number;
+  heading?: number;
+  /** Only a velocity that came without a position. */
+  velocity?: number;
+}
+
+export interface SavedTracking {
+  fixes: Fix<'x' | 'y'>[];
+  stale: boolean;
+  tracking: { headings: Fix<'heading'>[]; speeds: Fix<'speed'>[]; arrivals: Arrivals };
+}
+
+export const NOT_TRACKED: SavedTracking = {
+  fixes: [],
+  stale: false,
+  tracking: { headings: [], speeds: [], arrivals: {} },
+};
+
+/** What has arrived since the last `digest`. Together it counts as one fix. */
+interface Unread {
+  position: boolean;
+  heading: boolean;
+  velocity: boolean;
+  /** The fix's own time, if it gave one. */
+  time: number | undefined;
+  /** Where the craft was before, unless it did not travel from there. */
+  from: Point | undefined;
+}
+
+interface Needs {
+  readonly craft: Craft;
+  readonly spec: CraftSpec;
+}
+
+/** A turn rate, or a velocity that came by itself, is believed for this many ms without news. */
+const RATE_LIFE = 3000;
+
+const limited = (rate: number) => clamp(rate, -LIMITS.speed, LIMITS.speed);
+
+/**
+ * The motion of an external craft: fixes say where it is. Position, heading and velocity may each
+ * come at a pace of their own, so each has its own history.
+ */
+export class Tracked implements Motion {
+  readonly handling = 'external';
+  stale = false;
+  arrivals: Arrivals = {};
+  /** Positions run on across a wrap, and headings past 360°. */
+  readonly #positions = new FixHistory<'x' | 'y'>();
+  readonly #headings = new FixHistory<'heading'>();
+  readonly #speeds = new FixHistory<'speed'>();
+  #unread: Unread | undefined;
+  readonly #body: Needs;
+  readonly #space: Loops;
+  readonly #events: Events;
+  readonly #now: () => number;
+
+  constructor(body: Needs, space: Loops, events: Events, now: () => number) {
+    this.#body = body;
+    this.#space = space;
+    this.#events = events;
+    this.#now = now;
+  }
+
+  /** When the craft will be stale if nothing more comes. */
+  get staleAt(): number | undefined {
+    const { staleAfter } = this.#body.spec;
+    const heard = this.#lastHeard;
+    return staleAfter && heard !== undefined ? heard + staleAfter * 1000 : undefined;
+  }
+
+  /** Headings alone keep a compass alive, but must not hide a GPS that has died. */
+  get #lastHeard(): number | undefined {
+    return this.arrivals.position ?? this.arrivals.heading;
+  }
+
+  plan(): undefined {
+    this.watch();
+  }
+
+  /** Moves the craft to a fix. Tells whether that was a jump: its first place, or one after a gap. */
+  receive({ x, y, heading, vx, vy }: Partial<Pose & Velocity>, time: number | undefined): boolean {
+    const { craft } = this.#body;
+    const { arrivals } = this;
+    const now = this.#now();
+    const hasPosition = x !== undefined || y !== undefined;
+    const hasHeading = heading !== undefined;
+    const isSignOfLife = hasPosition || (hasHeading && arrivals.position === undefined);
+    const afterGap = isSignOfLife && this.#isGapBefore(now, time);
+    const jumps = hasPosition && (afterGap || arrivals.position === undefined);
+    if (afterGap) this.#forgetRates();
+    if (isSignOfLife) this.stale = false;
+
+    const from = { x: craft.x, y: craft.y };
+    const unread = (this.#unread ??= {
+      position: false,
+      heading: false,
+      velocity: false,
+      time,
+      from,
+    });
+    unread.time = time;
+    if (jumps) unread.from = undefined;
+    if (hasPosition) {
+      craft.x = (x ?? craft.x) + 0;
+      craft.y = (y ?? craft.y) + 0;
+      unread.position = true;
+      arrivals.position = now;
+    }
+    if (hasHeading) {
+      craft.heading = wrap(heading, 360);
+      unread.heading = true;
+      arrivals.heading = now;
+    }
+    if ((vx !== undefined || vy !== undefined) && !this.stale) {
+      setVelocity(craft, vx ?? craft.vx, vy ?? craft.vy);
+      unread.velocity = true;
+      arrivals.velocity = hasPosition ? undefined : now;
+    }
+    return jumps;
+  }
+
+  /** Works out the rates from what has arrived. Gives the place that the craft has come from. */
+  digest(): Point | undefined {
+    const unread = this.#unread;
+    this.#unread = undefined;
+    if (!unread || this.stale) return undefined;
+    const { craft } = this.#body;
+    const timed = unread.time !== undefined;
+    const time = unread.time ?? this.#now();
+
+    if (unread.heading) {
+      const last = this.#headings.last?.heading ?? craft.heading;
+      this.#headings.add({ heading: last + shortest(craft.heading - last, 360) }, time, timed);
+      craft.turnRate = this.#headings.rateOf('heading') ?? 0;
+    }
+    if (unread.velocity) {
+      this.#speeds.add({ speed: craft.speed }, time, timed);
+      craft.acceleration = this.#speeds.rateOf('speed') ?? 0;
+    }
+    if (unread.position) {
+      const last = this.#positions.last ?? craft;
+      this.#positions.add(nearestCopy(this.#space, last, craft), time, timed);
+      if (!unread.velocity && !this.#isRecent(this.arrivals.velocity)) this.#deriveVelocity();
+    }
+    this.#dropOldTurnRate();
+    return unread.from;
+  }
+
+  /** Notices that fixes have stopped. Tells whether they just have. */
+  watch(): boolean {
+    const now = this.#now();
+    this.#dropOldTurnRate();
+    if (this.stale || !this.#isOverdue(now)) return false;
+    this.stale = true;
+    stop(this.#body.craft);
+    this.#events.emit('stale', { age: (now - (this.#lastHeard ?? now)) / 1000 });
+    return true;
+  }
+
+  /** As if no fix had ever come. */
+  reset(): void {
+    this.load(NOT_TRACKED, 0);
+  }
+
+  save(): SavedTracking {
+    const { stale } = this;
+    // In a fixed order, so that equal worlds give equal text.
+    const { position, heading, velocity } = this.arrivals;
+    const arrivals = { position, heading, velocity };
+    const tracking = { headings: this.#headings.fixes, speeds: this.#speeds.fixes, arrivals };
+    return { fixes: this.#positions.fixes, stale, tracking };
+  }
+
+  /** `elapsed` is how far the world's clock is ahead of the one that the times were saved by. */
+  load({ fixes, stale, tracking }: SavedTracking, elapsed: number): void {
+    const shift = <Saved extends Stamp>(fix: Saved) =>
+      fix.timed ? fix : { ...fix, time: fix.time + elapsed, since: fix.since + elapsed };
+    this.#positions.fixes = fixes.map(shift);
+    this.#headings.fixes = tracking.headings.map(shift);
+    this.#speeds.fixes = tracking.speeds.map(shift);
+    const arrivals = Object.entries(tracking.arrivals).filter(([, time]) => time !== undefined);
+    this.arrivals = Object.fromEntries(arrivals.map(([part, time]) => [part, time + elapsed]));
+    this.stale = stale;
+    this.#unread = undefined;
+  }
+
+  #isOverdue(now: number): boolean {
+    return now >= (this.staleAt ?? Infinity) - SAME_TIME * 1000;
+  }
+
+  #isRecent(arrival: number | undefined): boolean {
+    const life = Math.max(RATE_LIFE, this.#body.spec.staleAfter * 1000);
+    return arrival !== undefined && this.#now() - arrival < life;
+  }
+
+  /** Whether nothing is known of the way to a fix. Late fixes may show by their times that it is. */
+  #isGapBefore(now: number, time: number | undefined): boolean {
+    const isLate = this.stale || this.#isOverdue(now);
+    const { last } = this.#positions;
+    if (time === undefined || !last?.timed) return isLate;
+    return time < last.time || (isLate && time - last.time >= this.#body.spec.staleAfter * 1000);
+  }
+
+  #forgetRates(): void {
+    for (const history of [this.#positions, this.#headings, this.#speeds]) history.clear();
+    this.arrivals.velocity = undefined;
+    stop(this.#body.craft);
+  }
+
+  #dropOldTurnRate(): void {
+    if (!this.#isRecent(this.arrivals.heading)) this.#body.craft.turnRate = 0;
+  }
+
+  #deriveVelocity(): void {
+    const { craft } = this.#body;
+    const velocityAt = (back: number) => {
+      const [vx, vy] = [this.#positions.rateOf('x', back), this.#positions.rateOf('y', back)];
+      return vx === undefined || vy === undefined ? undefined : [limited(vx), limited(vy)];
+    };
+    const [vx, vy] = velocityAt(0) ?? [0, 0];
+    const before = velocityAt(1);
+    setVelocity(craft, vx, vy);
+    craft.acceleration = before
+      ? ((craft.speed - Math.hypot(...before)) * 1000) / this.#positions.interval
+      : 0;
+  }
+}

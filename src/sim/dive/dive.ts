@@ -1,0 +1,49 @@
+import type { Model } from '../model.js';
+import type { Simulation } from '../simulation.js';
+import { DiveRules } from './dive-rules.js';
+import type { DiveScene } from './dive-rules.js';
+
+/** The game of steering blind, added to a world. Its state joins the snapshots. */
+export class Dive {
+  readonly #model: Model;
+  readonly #rules: DiveRules;
+
+  constructor(sim: Simulation) {
+    this.#model = sim.model;
+    this.#rules = sim.model.systems.add(new DiveRules(sim.model, () => sim.waypoints));
+  }
+
+  get scene(): DiveScene {
+    return this.#rules.state.scene;
+  }
+
+  /** The hits that are left. */
+  get hull(): number {
+    return this.#rules.state.hull;
+  }
+
+  get ended(): boolean {
+    return this.#rules.ended;
+  }
+
+  /** Whether the craft is moving or being steered. */
+  get underWay(): boolean {
+    return this.#rules.underWay;
+  }
+
+  /** Begins from the start, with a whole hull and no waypoint reached. */
+  start(): void {
+    const model = this.#model;
+    model.start();
+    for (const system of model.systems.list) system.restart?.();
+    model.body.respawn('alive');
+    // A start that touches the rock costs nothing.
+    model.body.senses.reportTouch();
+    this.#rules.begin();
+    model.commit();
+  }
+
+  remove(): void {
+    this.#model.systems.remove(this.#rules);
+  }
+}

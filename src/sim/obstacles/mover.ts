@@ -1,0 +1,155 @@
+import { blocks, measure, Probe, slopOf, SurfaceHit, sweep } from '../../geometry/segment.js';
+import type { Visitor } from '../../geometry/segment.js';
+import type { Point } from '../../geometry/space.js';
+import { DEEPEST_LIFT, ROUNDING } from '../../geometry/tolerances.js';
+import type { Settings } from '../settings.js';
+import type { Contact } from '../types.js';
+import type { Part } from './body.js';
+import { contactAt } from './contact.js';
+import type { Walls } from './walls.js';
+
+/** A corner of a path: the offset from its start, not wrapped, and the share of its time gone by. */
+export interface Knot extends Point {
+  time: number;
+}
+
+/** A way that something has come. */
+export interface Passage {
+  from: Point;
+  /** Two knots or more, from time 0 to time 1. */
+  path: Knot[];
+}
+
+/** Its x and y are where it ends. */
+export interface Move extends Passage, Point {
+  /** The move as the walls have turned it by its end: the new velocity, per move. */
+  dx: number;
+  dy: number;
+  /** Whether a wall or an edge turned or stopped it. */
+  deflected: boolean;
+  /** The first wall met. */
+  contact: Contact | undefined;
+}
+
+/** After this many deflections the rest of the move is dropped. */
+const MOST_LEGS = 128;
+
+const probe = new Probe<Part>();
+
+export const straightPassage = (from: Point, dx = 0, dy = 0): Passage => ({
+  from: { x: from.x, y: from.y },
+  path: [
+    { time: 0, x: 0, y: 0 },
+    { time: 1, x: dx, y: dy },
+  ],
+});
+
+/** The part of a move that is left once the walls that touch the circle have had their say. */
+function slide(walls: Walls, at: Point, radius: number, dx: number, dy: number): [number, number] {
+  const touches: { s: Float64Array; i: number; hit: SurfaceHit }[] = [];
+  const gather: Visitor<Part> = (s, i, { x, y }) => {
+    const hit = new SurfaceHit();
+    hit.x = x;
+    hit.y = y;
+    measure(s, i, hit);
+    if (hit.gap <= radius + 2 * slopOf(s, i)) touches.push({ s, i, hit });
+  };
+  walls.search(probe.aim(at.x, at.y, radius), gather);
+  walls.searchEdges(probe, gather);
+
+  // Each way is tried against the walls themselves, not their tangents, so a seam is no obstacle.
+  const isClear = (x: number, y: number) => {
+    const length = Math.hypot(x, y);
+    return !touches.some(({ s, i, hit }) =>
+      blocks(s, i, probe.aim(hit.x, hit.y, radius, x / length, y / length, length)),
+    );
+  };
+  if (isClear(dx, dy)) return [dx, dy];
+
+  const along = ({ nx, ny }: SurfaceHit) => nx * dy - ny * dx;
+  const opposing = touches.map(({ hit }) => hit).filter(({ nx, ny }) => nx * dx + ny * dy < 0);
+  opposing.sort(
+    (a, b) =>
+      Math.abs(along(b)) - Math.abs(along(a)) || a.nx - b.nx || a.ny - b.ny || a.gap - b.gap,
+  );
+  for (const hit of opposing) {
+    const { nx, ny, gap } = hit;
+    const distance = along(hit);
+    if (Math.abs(distance) < ROUNDING) break;
+    // Where there is room, also rise out of the overlap that rounding has left, or it would add up.
+    const overlap = radius - gap;
+    const needsLift = overlap > ROUNDING / 4 && overlap < radius * DEEPEST_LIFT;
+    for (const lift of needsLift ? [overlap, 0] : [0]) {
+      const x = nx * lift - ny * distance;
+      const y = ny * lift + nx * distance;
+      if (isClear(x, y)) return [x, y];
+    }
+  }
+  return [0, 0];
+}
+
+/** Sweeps a circle from a point, leg by leg. Every leg is cast first, so none crosses a wall. */
+export function move(
+  walls: Walls,
+  from: Point,
+  radius: number,
+  wantX: number,
+  wantY: number,
+  response: Settings['walls'],
+): Move {
+  const { space } = walls;
+  let knot: Knot = { time: 0, x: 0, y: 0 };
+  const result: Move = {
+    x: from.x,
+    y: from.y,
+    from: { x: from.x, y: from.y },
+    path: [knot],
+    dx: wantX,
+    dy: wantY,
+    deflected: false,
+    contact: undefined,
+  };
+  let remaining = 1;
+  for (let leg = 0; leg < MOST_LEGS; leg++) {
+    const dx = result.dx * remaining;
+    const dy = result.dy * remaining;
+    const length = Math.hypot(dx, dy);
+    if (length < ROUNDING) break;
+    walls.sweep(probe.aim(result.x, result.y, radius, dx / length, dy / length, length));
+    if (probe.owner) result.contact ??= contactAt(probe.hit, probe.owner.obstacle, space);
+    if (response === 'ghost') probe.best = length;
+    walls.searchEdges(probe, sweep);
+
+    const travelled = probe.best;
+    const arrived = travelled >= length;
+    const stepX = arrived ? dx : probe.ux * travelled;
+    const stepY = arrived ? dy : probe.uy * travelled;
+    result.x += stepX;
+    result.y += stepY;
+    space.confine(result);
+    remaining *= 1 - travelled / length;
+    knot = { time: 1 - remaining, x: knot.x + stepX, y: knot.y + stepY };
+    result.path.push(knot);
+    if (arrived) break;
+
+    result.deflected = true;
+    const { nx, ny } = probe.hit;
+    const into = result.dx * nx + result.dy * ny;
+    // Out of pieces in a wrapped world, nothing was hit and the move stops short.
+    if (probe.rank === Infinity) break;
+    if (response === 'bounce' || response === 'ghost') {
+      const rebound = response === 'bounce' ? 2 * into : into;
+      result.dx -= rebound * nx;
+      result.dy -= rebound * ny;
+    } else if (response === 'stop' && probe.owner) {
+      result.dx = result.dy = 0;
+    } else {
+      // Always from the move first asked for, so that a corner cannot turn the circle back.
+      const [x, y] = slide(walls, result, radius, wantX * remaining, wantY * remaining);
+      result.dx = x / remaining;
+      result.dy = y / remaining;
+    }
+  }
+  if (remaining) result.path.push({ ...knot, time: 1 });
+  return result;
+}

@@ -1,0 +1,134 @@
+import type { Shape } from '../../geometry/shapes.js';
+import { eachOf } from '../check.js';
+import { checkVertices, sameGeometry, toBody, verticesOf } from './body.js';
+import type { Body, Wall } from './body.js';
+import { WallIndex } from './wall-index.js';
+
+/** Obstacles that are replaced together. */
+export interface Group {
+  bodies: Body[];
+  /** Whether a shape without an id is known by its place in the list, as a tag's shapes are. */
+  readonly byPosition: boolean;
+}
+
+/** A checked change to a group, which has not been made yet. */
+export interface Replacement {
+  group: Group;
+  /** The group's bodies afterwards. Those whose geometry is the same are its present ones. */
+  bodies: Body[];
+  added: Body[];
+  removed: Body[];
+  /** Bodies that stay where they are, each with its new shape. */
+  restyled: [Body, Shape][];
+  /** For an obstacle that carries on as another shape object, that one. */
+  successors: Map<Shape, Shape>;
+  /** Whether anything will look or act differently. */
+  differs: boolean;
+}
+
+const idOf = (body: Body) => body[0]?.obstacle.id ?? undefined;
+
+/** Pairs the bodies that go with those that come, where they are one obstacle that has moved. */
+function findMoved({ group, bodies, added, removed, successors }: Replacement): void {
+  const succeed = ([old]: Body, [heir]: Body) => {
+    if (old && heir && old.obstacle !== heir.obstacle) successors.set(old.obstacle, heir.obstacle);
+  };
+  const heirsById = new Map<unknown, Body[]>();
+  for (const body of added.toReversed()) {
+    const id = idOf(body);
+    if (id === undefined) continue;
+    if (!heirsById.has(id)) heirsById.set(id, []);
+    heirsById.get(id)?.push(body);
+  }
+  for (const body of removed) succeed(body, heirsById.get(idOf(body))?.pop() ?? []);
+
+  if (!group.byPosition || bodies.length !== group.bodies.length) return;
+  group.bodies.forEach((old, i) => {
+    if (idOf(old) === undefined && idOf(bodies[i]) === undefined) succeed(old, bodies[i]);
+  });
+}
+
+/** Every fixed obstacle of a world, by group. */
+export class Obstacles {
+  readonly index = new WallIndex();
+  /** Those that hold anything, in the order of their coming. */
+  readonly #groups = new Set<Group>();
+  #walls: readonly Wall[] | undefined;
+
+  /** The same list until an obstacle changes. */
+  get walls(): readonly Wall[] {
+    if (this.#walls) return this.#walls;
+    const walls: Wall[] = [];
+    for (const { bodies } of this.#groups) {
+      for (const body of bodies) for (const part of body) walls.push(part);
+    }
+    this.#walls = Object.freeze(walls);
+    return walls;
+  }
+
+  /** Works out what it takes to give a group these shapes. Throws if they are unsound. */
+  plan(group: Group, shapes: readonly Shape[]): Replacement {
+    const fresh = this.#check(group, shapes);
+    const unmatched: (Body | undefined)[] = [...group.bodies];
+    const change: Replacement = {
+      group,
+      bodies: fresh,
+      added: [],
+      removed: [],
+      restyled: [],
+      successors: new Map(),
+      differs: false,
+    };
+    /** Takes the body that was at a place in the list, if it is just like this one. */
+    const takeTwin = (at: number, body: Body) => {
+      const old = unmatched[at];
+      if (!old || idOf(old) !== idOf(body) || !sameGeometry(old, body)) return undefined;
+      unmatched[at] = undefined;
+      return old;
+    };
+
+    fresh.forEach((body, i) => {
+      // Matching from the start and from the end finds the rest again after an edit or an insertion.
+      const old = takeTwin(i, body) ?? takeTwin(i + unmatched.length - fresh.length, body);
+      if (!old) {
+        change.added.push(body);
+        return;
+      }
+      change.bodies[i] = old;
+      if (!body.length) return;
+      const [{ obstacle, label, color }] = body;
+      const looksDifferent = label !== old[0].label || color !== old[0].color;
+      if (obstacle !== old[0].obstacle) change.successors.set(old[0].obstacle, obstacle);
+      if (obstacle !== old[0].obstacle || looksDifferent) change.restyled.push([old, obstacle]);
+      change.differs ||= looksDifferent;
+    });
+    change.removed = unmatched.filter((body) => !!body);
+    change.differs ||= change.added.length > 0 || change.removed.length > 0;
+    if (change.removed.length) findMoved(change);
+    return change;
+  }
+
+  apply({ group, bodies, added, removed, restyled, differs }: Replacement): void {
+    for (const body of added) this.index.add(body);
+    for (const body of removed) this.index.remove(body);
+    for (const [body, obstacle] of restyled) {
+      const { label, color } = obstacle;
+      for (const part of body) Object.assign(part, { obstacle, label, color });
+    }
+    group.bodies = bodies;
+    if (bodies.length) this.#groups.add(group);
+    else this.#groups.delete(group);
+    if (differs) this.#walls = undefined;
+  }
+
+  #check(group: Group, shapes: readonly Shape[]): Body[] {
+    let vertices = this.index.vertices;
+    for (const body of group.bodies) vertices -= verticesOf(body);
+    return eachOf((name, shape: Shape) => {
+      const body = toBody(name, shape);
+      vertices += verticesOf(body);
+      checkVertices(vertices);
+      return body;
+    })('shapes', shapes);
+  }
+}

@@ -1,0 +1,93 @@
+import { SegmentTree } from '../../geometry/segment-tree.js';
+import { STRIDE } from '../../geometry/segment.js';
+import { verticesOf } from './body.js';
+import type { Part } from './body.js';
+
+interface Batch {
+  parts: Part[];
+  /** Vertices at the time of the build. */
+  size: number;
+  tree: SegmentTree<Part>;
+}
+
+function build(parts: Part[], size: number): Batch {
+  const segments = new Float64Array(size * STRIDE);
+  const owners: Part[] = [];
+  for (const part of parts) {
+    for (const line of part.lines) {
+      // A ring runs back to its first point, and a lone point is a segment of no length.
+      const end = part.fill ? line.length : Math.max(2, line.length - 2);
+      for (let i = 0; i < end; i += 2) {
+        const at = (owners.push(part) - 1) * STRIDE;
+        const next = (i + 2) % line.length;
+        segments[at] = line[i];
+        segments[at + 1] = line[i + 1];
+        segments[at + 2] = line[next];
+        segments[at + 3] = line[next + 1];
+        segments[at + 4] = part.radius;
+      }
+    }
+  }
+  return { parts, size, tree: new SegmentTree(segments, owners) };
+}
+
+/**
+ * Keeps the obstacles in a few trees of falling size. Additions wait for the next query, and then
+ * make one new tree together with any that are not much larger. The big trees stay as they are.
+ */
+export class WallIndex {
+  vertices = 0;
+  /** How many parts are rings, and which of those make their inside the open space. */
+  filled = 0;
+  readonly free = new Set<Part>();
+  /** Vertices put into trees so far: the measure of rebuilding. */
+  indexed = 0;
+  #batches: Batch[] = [];
+  #waiting: Part[] = [];
+  #current = true;
+
+  add(parts: Part[]): void {
+    for (const part of parts) {
+      this.#waiting.push(part);
+      if (part.fill) this.filled++;
+      if (part.fill === 'free') this.free.add(part);
+    }
+    this.vertices += verticesOf(parts);
+    this.#current = false;
+  }
+
+  remove(parts: Part[]): void {
+    for (const part of parts) {
+      part.removed = true;
+      if (part.fill) this.filled--;
+      this.free.delete(part);
+    }
+    this.vertices -= verticesOf(parts);
+    this.#current = false;
+  }
+
+  get batches(): readonly Batch[] {
+    if (!this.#current) this.#rebuild();
+    return this.#batches;
+  }
+
+  #rebuild(): void {
+    const batches = this.#batches;
+    const live = (parts: Part[]) => parts.filter((part) => !part.removed);
+    let parts = live(this.#waiting.splice(0));
+    let size = verticesOf(parts);
+    const dead = batches.reduce((sum, batch) => sum + batch.size, size) - this.vertices;
+    while (
+      batches.length &&
+      (dead > this.vertices || batches[batches.length - 1].size <= size * 4)
+    ) {
+      const kept = live((batches.pop() as Batch).parts);
+      parts = parts.concat(kept);
+      size += verticesOf(kept);
+    }
+    for (const { tree } of batches) tree.holed = dead > 0;
+    if (size) batches.push(build(parts, size));
+    this.indexed += size;
+    this.#current = true;
+  }
+}

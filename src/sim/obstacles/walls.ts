@@ -1,0 +1,166 @@
+import { measure, Probe, rankOfOffset, STRIDE, SurfaceHit, sweep } from '../../geometry/segment.js';
+import type { Visitor } from '../../geometry/segment.js';
+import type { Shape } from '../../geometry/shapes.js';
+import { MOST_PIECES } from '../../geometry/space.js';
+import type { Space } from '../../geometry/space.js';
+import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
+import type { Part } from './body.js';
+import type { WallIndex } from './wall-index.js';
+
+/** In a wrapped world, what reaches past an edge comes back in for this many world sizes. */
+const FOLDS = 2;
+/** Longer than any world is wide. */
+const ENDLESS = 1e10;
+
+/** Whether a hit is nearer than another or, in a tie, comes first by its direction. */
+const isNearer = (hit: SurfaceHit, other: SurfaceHit) =>
+  hit.gap === other.gap
+    ? rankOfOffset(hit.nx, hit.ny) < rankOfOffset(other.nx, other.ny)
+    : hit.gap < other.gap;
+
+/** Answers questions about the fixed obstacles, with the world's edges taken into account. */
+export class Walls {
+  readonly #probe = new Probe<Part>();
+  readonly #fence = new Float64Array(4 * STRIDE);
+
+  constructor(
+    readonly index: WallIndex,
+    readonly space: Space,
+  ) {}
+
+  /**
+   * Visits the segments near the probe's path, with the probe moved beside each wrapped copy.
+   * Without a visitor it looks for the nearest surface within the probe's radius.
+   */
+  search(probe: Probe<Part>, visit?: Visitor<Part>): void {
+    const { x, y } = probe;
+    const { loopX, loopY } = this.space;
+    const { batches } = this.index;
+    for (let i = 0; i < batches.length; i++) {
+      const { tree } = batches[i];
+      if (visit) tree.search(probe, visit);
+      else tree.nearest(probe);
+      if (!loopX) continue;
+      const { boxes } = tree;
+      const reach = Math.max(0, probe.best) + probe.radius + SEARCH_MARGIN;
+      const lastColumn = Math.min(FOLDS, (boxes[6] - x + reach) / loopX);
+      const lastRow = Math.min(FOLDS, (boxes[7] - y + reach) / loopY);
+      const firstRow = Math.max(-FOLDS, Math.ceil((boxes[5] - y - reach) / loopY));
+      let column = Math.max(-FOLDS, Math.ceil((boxes[4] - x - reach) / loopX));
+      for (; column <= lastColumn; column++) {
+        for (let row = firstRow; row <= lastRow; row++) {
+          if (!column && !row) continue;
+          probe.x = x + column * loopX;
+          probe.y = y + row * loopY;
+          if (visit) tree.search(probe, visit);
+          else tree.nearest(probe);
+        }
+      }
+      probe.x = x;
+      probe.y = y;
+    }
+  }
+
+  /** Visits clamped edges as four walls without an owner, set out so that the centre stops on them. */
+  searchEdges(probe: Probe<Part>, visit: Visitor<Part>): void {
+    const { left, top, width, height, edges } = this.space;
+    const { x, y, radius } = probe;
+    const margin = Math.min(x - left, y - top, left + width - x, top + height - y);
+    if (edges !== 'clamp' || margin > probe.length + SEARCH_MARGIN) return;
+    for (let side = 0; side < 4; side++) {
+      for (let end = 0; end < 2; end++) {
+        // Corners are counted clockwise from the top left.
+        const corner = (side + end) % 4;
+        const at = side * STRIDE + end * 2;
+        this.#fence[at] = corner === 1 || corner === 2 ? left + width + radius : left - radius;
+        this.#fence[at + 1] = corner >= 2 ? top + height + radius : top - radius;
+      }
+      visit(this.#fence, side * STRIDE, probe, undefined);
+    }
+  }
+
+  /** Sets the probe's `best`, `owner` and `hit` to the first wall on its path. */
+  sweep(probe: Probe<Part>): void {
+    const { x, y, ux, uy, length } = probe;
+    const { loopX, loopY } = this.space;
+    const piece = loopX && this.index.vertices ? Math.min(loopX, loopY) / 2 : Infinity;
+    let done = 0;
+    probe.owner = undefined;
+    probe.rank = Infinity;
+    for (let i = 1; ; i++) {
+      probe.best = probe.length = Math.min(piece, length - done);
+      this.search(probe, sweep);
+      if (probe.owner || length - done <= piece || i === MOST_PIECES) break;
+      done += piece;
+      probe.x += ux * piece;
+      probe.y += uy * piece;
+      this.space.confine(probe);
+    }
+    probe.best = probe.owner || length - done > piece ? probe.best + done : length;
+    probe.x = x;
+    probe.y = y;
+    probe.length = length;
+  }
+
+  /** The nearest surface, by signed gap. The result is good until the next call. */
+  nearest(x: number, y: number): Probe<Part> {
+    const probe = this.#probe.aim(x, y, 0, 0, 0, Infinity);
+    probe.owner = undefined;
+    this.search(probe);
+    return probe;
+  }
+
+  /** For each obstacle within range, the hit with the lowest signed gap. */
+  around(x: number, y: number, range: number): Map<Shape, SurfaceHit> {
+    const found = new Map<Shape, SurfaceHit>();
+    let hit = new SurfaceHit();
+    this.search(this.#probe.aim(x, y, range), (segments, at, probe, part) => {
+      hit.x = probe.x;
+      hit.y = probe.y;
+      measure(segments, at, hit);
+      if (hit.gap > range) return;
+      const { obstacle } = part as Part;
+      const held = found.get(obstacle);
+      if (held && !isNearer(hit, held)) return;
+      found.set(obstacle, hit);
+      hit = held ?? new SurfaceHit();
+    });
+    return found;
+  }
+
+  solidAt(x: number, y: number): Shape | null {
+    for (const [obstacle, { gap }] of this.around(x, y, 0)) if (gap < 0) return obstacle;
+    return this.fillsAt(x, y)[0]?.obstacle ?? null;
+  }
+
+  /** The rings that make a point solid: solid ones round it, and free ones if it is in none. */
+  fillsAt(x: number, y: number): Part[] {
+    if (!this.index.filled) return [];
+    const { loopX, loopY } = this.space;
+    const folds = loopX ? FOLDS : 0;
+    const rings: Part[] = [];
+    for (let column = -folds; column <= folds; column++) {
+      for (let row = -folds; row <= folds; row++)
+        this.#addRingsRound(x + column * loopX, y + row * loopY, rings);
+    }
+    const solids = rings.filter(({ fill }) => fill === 'solid');
+    const isInFreeShape = rings.length > solids.length;
+    return isInFreeShape ? solids : [...solids, ...this.index.free];
+  }
+
+  /** Finds the solid and free rings round a point, by their crossings of a ray to the east. */
+  #addRingsRound(x: number, y: number, rings: Part[]): void {
+    const windings = new Map<Part, number>();
+    const count: Visitor<Part> = (s, i, _, part) => {
+      if (!part?.fill || part.fill === 'outline' || s[i + 1] > y === s[i + 3] > y) return;
+      const rise = s[i + 3] - s[i + 1];
+      const side = (s[i + 2] - s[i]) * (y - s[i + 1]) - (x - s[i]) * rise;
+      if (side * rise > 0) windings.set(part, (windings.get(part) ?? 0) + Math.sign(rise));
+    };
+    const probe = this.#probe.aim(x, y, 0, 1, 0, ENDLESS);
+    for (const { tree } of this.index.batches) if (x >= tree.boxes[4]) tree.search(probe, count);
+    for (const [part, winding] of windings) {
+      if (part.nonzero ? winding : winding % 2) rings.push(part);
+    }
+  }
+}

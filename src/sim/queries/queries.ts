@@ -1,0 +1,74 @@
+import { directionOf, wrap } from '../../geometry/angles.js';
+import type { Space } from '../../geometry/space.js';
+import { nearestFirst } from '../obstacles/contact.js';
+import type { Contact, Impact, Obstacle } from '../types.js';
+import type { ColliderSet, Course, Hit } from './collider-set.js';
+
+/** Answers for the whole world, from its sets of colliders. In a tie the later set wins. */
+export class Queries {
+  readonly #space: Space;
+  readonly #sets: readonly ColliderSet[];
+
+  constructor(space: Space, sets: readonly ColliderSet[]) {
+    this.#space = space;
+    this.#sets = sets;
+  }
+
+  nearest(x: number, y: number): Contact | null {
+    let nearest: Contact | null = null;
+    let range = Infinity;
+    for (const set of this.#sets) {
+      const contact = set.isEmpty ? null : set.nearest(x, y, range);
+      if (!contact) continue;
+      nearest = contact;
+      range = contact.distance;
+    }
+    return nearest;
+  }
+
+  within(x: number, y: number, range: number): Contact[] {
+    let found: Contact[] = [];
+    for (const set of this.#sets) if (!set.isEmpty) found = found.concat(set.within(x, y, range));
+    return found.sort(nearestFirst);
+  }
+
+  solidAt(x: number, y: number): Obstacle | null {
+    for (const set of this.#sets) {
+      const solid = set.solidAt(x, y);
+      if (solid) return solid;
+    }
+    return null;
+  }
+
+  cast(x: number, y: number, heading: number, range: number): Contact | null {
+    const [vx, vy] = directionOf(heading);
+    const ray = { x, y, vx, vy, radius: 0 };
+    const met = this.#firstOn(ray, range, (set, limit) => set.cast(ray, limit));
+    if (!met) return null;
+    const { obstacle, time: distance } = met;
+    return { x: met.x, y: met.y, obstacle, distance, bearing: wrap(heading, 360) };
+  }
+
+  forecast(course: Course, horizon: number): Impact | null {
+    return this.#firstOn(course, horizon, (set, limit) => set.forecast(course, limit));
+  }
+
+  #firstOn(
+    { x, y, vx, vy }: Course,
+    limit: number,
+    ask: (set: ColliderSet, limit: number) => Hit,
+  ): Impact | null {
+    let time = limit;
+    let obstacle: Obstacle | undefined;
+    for (const set of this.#sets) {
+      if (set.isEmpty) continue;
+      const hit = ask(set, time);
+      time = hit.time;
+      obstacle = hit.obstacle ?? obstacle;
+    }
+    if (!obstacle) return null;
+    const impact = { time, x: x + vx * time, y: y + vy * time, obstacle };
+    if (this.#space.loopX) this.#space.confine(impact);
+    return impact;
+  }
+}

@@ -1,0 +1,60 @@
+import { LIMITS } from '../../geometry/limits.js';
+import { checkObject, eachOf, fieldsOf } from '../check.js';
+import { NEUTRAL } from '../craft/controls.js';
+import { startOf } from '../settings.js';
+import type { Pose } from '../types.js';
+import { numbers, VERSION } from './format.js';
+import type { SavedField, Snapshot } from './format.js';
+
+type Version1 = Omit<Snapshot, 'fixes'> & { fixes: (Pose & { time: number })[] };
+
+const checkFixes = eachOf(
+  fieldsOf<Version1['fixes'][number]>(numbers('time', 'x', 'y', 'heading')),
+);
+const checkFields = eachOf((name, field: SavedField) => checkObject(name, field));
+
+/** Version 1 did not say which field was the game's. It is the one that looks as the game left it. */
+function withOwners(fields: SavedField[], game: unknown): SavedField[] {
+  if (game === undefined) return fields;
+  const { scene, options } = Object(game);
+  const count = scene === 'title' ? options?.count : 0;
+  const isUnlimited = (field: SavedField) => field.max === LIMITS.asteroids;
+  const fits = (field: SavedField) => field.count === count && field.collisions !== 'break';
+  const owned = fields.filter(isUnlimited).find(fits) ?? fields.find(isUnlimited) ?? fields[0];
+  return fields.map((field) => (field === owned ? { ...field, owner: 'game' } : field));
+}
+
+function fromVersion1(old: Version1): Snapshot {
+  const fixes = checkFixes('snapshot.fixes', old.fixes);
+  const stampOf = (time: number) => ({ time, since: time, count: 1, timed: false });
+  const arrival = fixes.at(-1)?.time;
+  const start = startOf(checkObject('snapshot.settings', old.settings));
+  const { x, y } = checkObject('snapshot.craft', old.craft);
+  return {
+    ...old,
+    version: 2,
+    started: true,
+    fleet: [],
+    // Nothing says whether a key or a script held the controls, so either may let them go.
+    scripted: NEUTRAL,
+    atStart: x === start.x && y === start.y,
+    jammed: false,
+    lingering: [],
+    fixes: fixes.map(({ time, x, y }) => ({ ...stampOf(time), x, y })),
+    tracking: {
+      headings: fixes.map(({ time, heading }) => ({ ...stampOf(time), heading })),
+      speeds: [],
+      arrivals: { position: arrival, heading: arrival },
+    },
+    fields: withOwners(checkFields('snapshot.fields', old.fields), old.game),
+  };
+}
+
+/** Brings stored data up to the present version. It checks only what it has to read. */
+export function migrate(data: Snapshot): Snapshot {
+  const { version } = checkObject('snapshot', data);
+  if (version > VERSION) {
+    throw new RangeError(`snapshot.version ${version} is newer than ${VERSION}: update navdeck`);
+  }
+  return version === 1 ? fromVersion1(data as unknown as Version1) : data;
+}

@@ -1,0 +1,83 @@
+import type { Asteroid } from './asteroids/asteroid.js';
+import type { Passage } from './obstacles/mover.js';
+import type { Snapshot } from './snapshot/format.js';
+
+/** Something that a visitor plays: it takes the fire control, and has a pause of its own. */
+export interface Activity {
+  /** Whether it is being played, so that pausing means something. */
+  readonly running: boolean;
+  /** While it is paused, steps move nothing. */
+  readonly paused: boolean;
+  pause(): void;
+  resume(): void;
+}
+
+/**
+ * Rules that are added to a world: its waypoints, the arcade game, the dive. A world without one
+ * does not carry its code. The hooks are listed in the order in which a step calls them.
+ */
+export interface System {
+  /** Also the key of its part of a snapshot. A world has one system of each name. */
+  readonly name: string;
+  readonly activity?: Activity;
+  /** While true, the craft does not answer its controls and cannot be hit. */
+  readonly groundsCraft?: boolean;
+  /** While true, steps still have work to do for it. */
+  readonly busy?: boolean;
+
+  /** Nothing has been planned yet. It also runs while the activity is paused. */
+  beforeStep?(): void;
+  /** The asteroids' moves are planned, and nothing has moved. */
+  planStep?(): void;
+  /** The craft has begun a collision. */
+  collided?(): void;
+  /** The craft has come this way, by a step, a move or a fix. */
+  travelled?(passage: Passage): void;
+  /** The craft has reached its last waypoint. */
+  arrived?(): void;
+  /** An asteroid has destroyed the craft. */
+  struck?(asteroid: Asteroid): void;
+  afterStep?(): void;
+  /** A step or any other change is complete, and is about to be told. */
+  committing?(): void;
+
+  /** The craft is going back to its start. Tells whether that changed the system. */
+  restart?(): boolean;
+  save(): unknown;
+  /** Checks its part of a snapshot, which may be absent, and gives the function that applies it. */
+  load(part: unknown, snapshot: Snapshot): () => void;
+}
+
+/** A world's systems, in the order of their names, so that the order of adding never matters. */
+export class Systems {
+  #list: readonly System[] = [];
+
+  get list(): readonly System[] {
+    return this.#list;
+  }
+
+  get activity(): Activity | undefined {
+    return this.#list.find(({ activity }) => activity)?.activity;
+  }
+
+  get groundCraft(): boolean {
+    return this.#list.some(({ groundsCraft }) => groundsCraft);
+  }
+
+  get busy(): boolean {
+    return this.#list.some(({ busy }) => busy);
+  }
+
+  find<Found extends System>(name: Found['name']): Found | undefined {
+    return this.#list.find((system) => system.name === name) as Found | undefined;
+  }
+
+  add<Added extends System>(system: Added): Added {
+    this.#list = [...this.#list, system].sort((a, b) => (a.name < b.name ? -1 : 1));
+    return system;
+  }
+
+  remove(system: System): void {
+    this.#list = this.#list.filter((other) => other !== system);
+  }
+}

@@ -1,0 +1,175 @@
+import type { Edges, Loops, Point, Rectangle } from '../geometry/space.js';
+import { ANY_NUMBER, check } from './check.js';
+import type { Model } from './model.js';
+import type { Wall } from './obstacles/body.js';
+import type { Activity } from './system.js';
+import type { AsteroidObstacle, Pose, Velocity } from './types.js';
+
+/** The world's rectangle, and what its edges do. */
+export type SpaceView = Readonly<Rectangle & Loops & { edges: Edges }>;
+
+export interface AsteroidView extends Readonly<Point & Velocity> {
+  readonly radius: number;
+  readonly obstacle: Readonly<AsteroidObstacle>;
+  /** Whether it hit something in the last step, so that it did not come along its velocity. */
+  readonly turned: boolean;
+}
+
+/** When an external craft's fixes came, in ms by the world's clock. */
+export interface FixesView {
+  readonly positionAt: number | undefined;
+  readonly headingAt: number | undefined;
+  /** When it will be stale if no more come. Undefined if it is already, or never will be. */
+  readonly staleAt: number | undefined;
+}
+
+/** What `Simulation.craft` does not say of the craft. */
+export interface CraftView {
+  readonly start: Readonly<Pose>;
+  /** The pose before the last step or, after a jump, the present one. */
+  readonly previous: Readonly<Pose>;
+  /** Counts the times that it has got somewhere without travelling. */
+  readonly jumps: number;
+  /** Whether controls act on it. They do not on an external craft. */
+  readonly steerable: boolean;
+  /** Whether a game keeps it from answering its controls for now. */
+  readonly grounded: boolean;
+  /** Whether walls keep it out. */
+  readonly blocked: boolean;
+  /** Whether its centre is in a solid. */
+  readonly buried: boolean;
+  /** Whether its place is known. An external craft's is not, until it is stated or a fix comes. */
+  readonly located: boolean;
+  /** The seconds that it moves by: simulated ones, or the clock's for an external craft. */
+  readonly time: number;
+  /** Only an external craft has them. */
+  readonly fixes: FixesView | undefined;
+}
+
+/** What a painter needs of a world, beside the queries. Nothing in it can change the world. */
+export interface WorldView {
+  /** Grows with every change. */
+  readonly revision: number;
+  /** False while the world is being built, before its first step or move. */
+  readonly started: boolean;
+  readonly space: SpaceView;
+  /** Every part of every fixed obstacle, in the order of their coming. It is the same list until one changes. */
+  readonly walls: readonly Wall[];
+  readonly asteroids: readonly AsteroidView[];
+  readonly asteroidCount: number;
+  readonly hasAsteroidField: boolean;
+  readonly craft: CraftView;
+  /** The share of the next step that `advance` has in hand. */
+  readonly due: number;
+  /** The game that is played in this world, if there is one. */
+  readonly activity: Readonly<Pick<Activity, 'running' | 'paused'>> | undefined;
+  /** The distance from a point to the nearest wall, negative in a solid. Asteroids do not count. */
+  clearanceAt(x: number, y: number): number;
+}
+
+/** Keeps a result until the world changes. */
+function perRevision<T>(model: Model, make: () => T): () => T {
+  let kept: { revision: number; value: T } | undefined;
+  return () => {
+    if (kept?.revision !== model.revision) kept = { revision: model.revision, value: make() };
+    return kept.value;
+  };
+}
+
+const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
+
+function viewOfCraft(model: Model): CraftView {
+  const { body, systems } = model;
+  return {
+    get start() {
+      return poseOf(body.start);
+    },
+    get previous() {
+      return poseOf(model.read().previous);
+    },
+    get jumps() {
+      return model.laidOut ? body.jumps : 0;
+    },
+    get steerable() {
+      return body.simulated;
+    },
+    get grounded() {
+      return systems.groundCraft;
+    },
+    get blocked() {
+      return body.blocked;
+    },
+    get buried() {
+      return model.read().senses.buried;
+    },
+    get located() {
+      return body.located;
+    },
+    get time() {
+      return body.simulated ? model.seconds : model.now / 1000;
+    },
+    get fixes() {
+      const { tracked } = body;
+      if (!tracked) return undefined;
+      const { position: positionAt, heading: headingAt } = tracked.arrivals;
+      return { positionAt, headingAt, staleAt: tracked.stale ? undefined : tracked.staleAt };
+    },
+  };
+}
+
+export function viewOf(model: Model): WorldView {
+  const space = perRevision(model, () => {
+    const { left, top, width, height, edges, loopX, loopY } = model.space;
+    return Object.freeze({ left, top, width, height, edges, loopX, loopY });
+  });
+  const asteroids = perRevision(model, () => {
+    model.layOut();
+    return model.asteroids.list.map(({ x, y, vx, vy, radius, obstacle, until }) => ({
+      x,
+      y,
+      vx,
+      vy,
+      radius,
+      obstacle,
+      turned: until !== 1,
+    }));
+  });
+  return Object.freeze({
+    craft: Object.freeze(viewOfCraft(model)),
+    get revision() {
+      return model.revision;
+    },
+    get started() {
+      return model.started;
+    },
+    get space() {
+      return space();
+    },
+    get walls() {
+      return model.obstacles.walls;
+    },
+    get asteroids() {
+      return asteroids();
+    },
+    get asteroidCount() {
+      model.layOut();
+      return model.asteroids.list.length;
+    },
+    get hasAsteroidField() {
+      return model.fields.list.length > 0;
+    },
+    get due() {
+      return model.due;
+    },
+    get activity() {
+      const { activity } = model.systems;
+      return activity && { running: activity.running, paused: activity.paused };
+    },
+    clearanceAt(x: number, y: number) {
+      const point = { x: check('x', x, ANY_NUMBER), y: check('y', y, ANY_NUMBER) };
+      if (model.space.loopX) model.space.confine(point);
+      const gap = model.walls.nearest(point.x, point.y).best;
+      return gap > 0 && model.walls.solidAt(point.x, point.y) ? -gap : gap;
+    },
+  });
+}
