@@ -18,6 +18,9 @@ export const HAIRLINE = 1e-6;
 /** Two times this close, in steps or in seconds, are the same moment. */
 export const SAME_TIME = 1e-9;
 
+/** Two speeds that differ by this share are the same. */
+export const SAME_SPEED = 1e-9;
+
 /** A share of a step, which lets sixty frames of 1000/60 ms make sixty steps. */
 export const STEP_ROUNDING = 1e-6;
 

@@ -1,7 +1,12 @@
 import { bearingOf, clamp } from '../../geometry/angles.js';
+import { SAME_SPEED } from '../../geometry/tolerances.js';
 import { STEPS_PER_SECOND } from '../settings.js';
 import { accelerateTo, turnBy, velocityAfter } from './motion.js';
-import type { CraftSpec, Motion } from './motion.js';
+import type { CraftSpec, Motion, Movable } from './motion.js';
+
+/** Whether one speed is greater than another by more than rounding, whatever their signs. */
+const exceeds = (speed: number, other: number) =>
+  Math.abs(speed) > Math.abs(other) * (1 + SAME_SPEED);
 
 /** A speed along the heading, one step nearer to what the thrust asks for. */
 function approach(speed: number, thrust: number, { maxSpeed, acceleration }: CraftSpec): number {
@@ -11,15 +16,46 @@ function approach(speed: number, thrust: number, { maxSpeed, acceleration }: Cra
   return clamp(clamp(thrust * maxSpeed, speed - change, speed + change), -maxSpeed, maxSpeed);
 }
 
+/** A slide round a curve lets more of the drive through as it goes, so one correction may not do. */
+const MOST_CORRECTIONS = 3;
+
+/** One step at some drive: the move, and the velocity that it ends with. */
+function tryDrive(body: Movable, [ux, uy]: [number, number], drive: number) {
+  const moved = body.tryVelocity(ux * drive, uy * drive);
+  const [vx, vy] = velocityAfter(moved, ux * drive, uy * drive);
+  const { x, y } = moved.path[moved.path.length - 1];
+  const speed = Math.max(Math.hypot(vx, vy), Math.hypot(x, y) * STEPS_PER_SECOND);
+  return { drive, moved, vx, vy, speed };
+}
+
+/**
+ * Against a wall, only part of the drive becomes speed. The drive is kept, which keeps a slide
+ * brisk, but the speed itself changes no faster than it could in the open.
+ */
+function driveAlongWall(body: Movable, direction: [number, number], thrust: number) {
+  const { craft, spec, drive } = body;
+  const allowed = approach(Math.sign(drive) * craft.speed, thrust, spec);
+  if (allowed * drive > 0) {
+    let step = tryDrive(body, direction, approach(drive, thrust, spec));
+    for (let i = 0; i < MOST_CORRECTIONS; i++) {
+      if (!exceeds(step.speed, allowed)) break;
+      step = tryDrive(body, direction, (step.drive * Math.abs(allowed)) / step.speed);
+    }
+    if (!exceeds(step.speed, allowed)) return step;
+  }
+  return tryDrive(body, direction, allowed);
+}
+
 /** Moves along its heading, and coasts to a stop. */
 export const TANK: Motion = {
   handling: 'tank',
   plan(body, { thrust, turn }) {
     const { craft, spec } = body;
-    const [ux, uy] = turnBy(body, turn);
-    const drive = approach(body.drive, thrust, spec);
-    const moved = body.tryVelocity(ux * drive, uy * drive);
-    const [vx, vy] = velocityAfter(moved, ux * drive, uy * drive);
+    const direction = turnBy(body, turn);
+    const isHeldBack = exceeds(body.drive, craft.speed);
+    const { drive, moved, vx, vy } = isHeldBack
+      ? driveAlongWall(body, direction, thrust)
+      : tryDrive(body, direction, approach(body.drive, thrust, spec));
     // A tank only ever drives along its heading, so a bounce turns it.
     if (moved.deflected && spec.walls === 'bounce')
       craft.heading = bearingOf(vx * drive, vy * drive);
