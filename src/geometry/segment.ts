@@ -151,9 +151,9 @@ export function blocks(s: Float64Array, i: number, probe: Probe<unknown>): boole
   probe.reach = probe.radius + s[i + 4] - slopOf(s, i);
   if (!enters(s, i, probe)) return false;
   if (probe.entry) return true;
-  // What already overlaps may always leave.
+  // What already overlaps may always leave, or go along.
   measureStart(s, i, probe);
-  return start.nx * probe.ux + start.ny * probe.uy < 0;
+  return start.nx * probe.ux + start.ny * probe.uy < -RELATIVE_ROUNDING;
 }
 
 /** Shortens the probe to this segment if it is the first in the way. Radius 0 is a ray. */

@@ -40,7 +40,7 @@ export function step(model: Model): void {
     return;
   }
 
-  body.tick();
+  body.tick(systems.groundCraft);
   const asteroidsMove = flight.plan();
   for (const system of systems.list) system.planStep?.();
   const moved = body.plan(systems.groundCraft);

@@ -4,7 +4,9 @@ import type { Events } from '../events.js';
 import { measureDisc } from '../obstacles/contact.js';
 import type { Disc } from '../obstacles/contact.js';
 import type { Footprint } from '../obstacles/footprint.js';
-import { depthAt, nearestFree } from '../obstacles/free-place.js';
+import { depthAt } from '../obstacles/free-place.js';
+import { move } from '../obstacles/mover.js';
+import { pushOut } from '../obstacles/push-out.js';
 import type { Walls } from '../obstacles/walls.js';
 import type { Random } from '../random.js';
 import type { AsteroidState } from '../types.js';
@@ -78,15 +80,16 @@ export class Fields {
 
   /** Adds an asteroid where it is asked for or, if that is in a wall, beside it. */
   spawn(field: Field, state: AsteroidState): void {
-    this.#moveOutOfWalls(this.#needs.asteroids.add(field, state));
+    this.#pushOut(this.#needs.asteroids.add(field, state), true);
   }
 
-  /** Moves asteroids out of the way of walls that have come to them. */
+  /** Pushes asteroids away from walls that have come to them. One that is buried for good is gone. */
   makeWay(footprint: Footprint): void {
-    const { asteroids } = this.#needs;
+    const { asteroids, walls } = this.#needs;
     const near = asteroids.list.filter((asteroid) => footprint(asteroid, asteroid.radius));
-    const crushed = new Set(near.filter((asteroid) => !this.#moveOutOfWalls(asteroid)));
-    if (crushed.size) asteroids.remove((asteroid) => crushed.has(asteroid));
+    const jammed = near.filter((asteroid) => !this.#pushOut(asteroid, false));
+    const buried = new Set(jammed.filter(({ x, y }) => walls.solidAt(x, y)));
+    if (buried.size) asteroids.remove((asteroid) => buried.has(asteroid));
   }
 
   /** Brings in one big asteroid, if there is a place for it. */
@@ -155,23 +158,26 @@ export class Fields {
     const { field, brokenTowards: away = 0 } = parent;
     const offset = RADIUS_PER_SIZE + HAIRLINE;
     const speed = field.speed || FIELD_DEFAULTS.speed;
+    const isJammed = depthAt(walls, parent, parent.radius) > 0;
     for (const side of [-1, 1]) {
       if (field.population >= field.max) break;
       const [sideX, sideY] = directionOf(away + side * 90);
       const [ux, uy] = directionOf(
         away + side * (FRAGMENT_ANGLE + FRAGMENT_SPREAD * random.next()),
       );
-      const x = parent.x + sideX * offset;
-      const y = parent.y + sideY * offset;
+      const [dx, dy] = [sideX * offset, sideY * offset];
+      const { x, y } = isJammed
+        ? move(walls, parent, RADIUS_PER_SIZE, dx, dy, 'slide')
+        : { x: parent.x + dx, y: parent.y + dy };
       walls.space.confine(asteroids.add(field, { x, y, vx: ux * speed, vy: uy * speed, size: 1 }));
     }
   }
 
   /** Tells whether there was room for it. */
-  #moveOutOfWalls(asteroid: Asteroid): boolean {
+  #pushOut(asteroid: Asteroid, mayJump: boolean): boolean {
     const { walls, asteroids } = this.#needs;
     walls.space.confine(asteroid);
-    const place = nearestFree(walls, { x: asteroid.x, y: asteroid.y }, asteroid.radius);
+    const place = pushOut(walls, { x: asteroid.x, y: asteroid.y }, asteroid.radius, mayJump);
     if (place) [asteroid.x, asteroid.y] = [place.x, place.y];
     asteroids.rearranged();
     return !!place;

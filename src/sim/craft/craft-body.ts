@@ -1,9 +1,9 @@
 import { directionOf, wrap } from '../../geometry/angles.js';
 import { nearestCopy } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { nearestFree } from '../obstacles/free-place.js';
 import { move, straightPassage } from '../obstacles/mover.js';
 import type { Move, Passage } from '../obstacles/mover.js';
+import { pushOut } from '../obstacles/push-out.js';
 import { DEFAULTS, startOf, STEPS_PER_SECOND } from '../settings.js';
 import type { Handling, Settings } from '../settings.js';
 import type { Craft, CraftState, Pose, Velocity } from '../types.js';
@@ -140,19 +140,19 @@ export class CraftBody implements Movable {
       this.drive = craft.vx * ux + craft.vy * uy;
     }
     craft.heading = wrap(heading, 360);
-    if (moves) this.place({ x, y });
+    if (moves) this.place({ x, y }, true);
     this.senses.moved();
   }
 
-  /** Puts it at a point or, if that is in a wall, at the nearest free place. */
-  place(point: Point): void {
-    this.#settleAt(point);
+  /** Puts it at a point, and pushes it out of any wall there. `mayJump` is as for `pushOut`. */
+  place(point: Point, mayJump = false): void {
+    this.#settleAt(point, mayJump);
     this.#jumped();
   }
 
   /** Moves it out of the way of walls and edges that have come to it. */
   makeWay(): void {
-    this.#settleAt(this.craft);
+    this.#settleAt(this.craft, false);
     this.senses.invalidate();
   }
 
@@ -171,11 +171,13 @@ export class CraftBody implements Movable {
   }
 
   /** Begins a step: counts down its state. */
-  tick(): void {
+  tick(grounded: boolean): void {
     const { craft } = this;
     this.previous = { ...craft };
-    if (!this.timer) return;
-    this.timer--;
+    if (craft.state === 'alive') return;
+    // A game may hold a state with no time set on it, for as long as it grounds the craft.
+    if (!this.timer && grounded) return;
+    this.timer = Math.max(0, this.timer - 1);
     if (this.timer) return;
     if (craft.state === 'destroyed') this.respawn('recovery');
     else this.setState('alive');
@@ -213,11 +215,11 @@ export class CraftBody implements Movable {
     return straightPassage(from, to.x - from.x, to.y - from.y);
   }
 
-  #settleAt({ x, y }: Point): void {
+  #settleAt({ x, y }: Point, mayJump: boolean): void {
     const { walls } = this.#world;
     const point = { x, y };
     if (this.simulated) walls.space.confine(point);
-    const free = this.blocked ? nearestFree(walls, point, this.spec.radius) : point;
+    const free = this.blocked ? pushOut(walls, point, this.spec.radius, mayJump) : point;
     const place = free ?? point;
     this.jammed = !free;
     if (place.x !== this.craft.x || place.y !== this.craft.y) this.previous = this.craft;

@@ -5,8 +5,23 @@ import { SAME_DISTANCE } from '../../geometry/tolerances.js';
 import { move } from './mover.js';
 import type { Walls } from './walls.js';
 
+/** A place, with its offset from where a search began. Across a wrapped edge the two differ. */
+export interface Found extends Point {
+  dx: number;
+  dy: number;
+}
+
 const DIRECTIONS = 48;
-const MOST_STRIDES = 100;
+export const MOST_STRIDES = 100;
+/** A march gives up this many times farther out than the best find. */
+export const OVERSHOOT = 1.5;
+const PULLS = 8;
+
+export const distanceOf = (found: Found | undefined) =>
+  found ? Math.hypot(found.dx, found.dy) : Infinity;
+
+export const nearerOf = (best: Found | undefined, found: Found, radius: number) =>
+  distanceOf(found) < distanceOf(best) - radius * SAME_DISTANCE ? found : best;
 
 /** At least how far a circle must move to be clear of the walls. 0 when it is clear. */
 export function depthAt(walls: Walls, { x, y }: Point, radius: number): number {
@@ -16,53 +31,65 @@ export function depthAt(walls: Walls, { x, y }: Point, radius: number): number {
   return depth > 2 * slop ? depth : 0;
 }
 
-/**
- * The nearest place where a circle is clear of the walls, if one can be found. It marches outwards
- * in many directions, and slides each find back towards the point as far as the walls allow.
- */
-export function nearestFree(walls: Walls, point: Point, radius: number): Point | undefined {
-  const { space } = walls;
-  if (!depthAt(walls, point, radius)) return point;
-  const { nx, ny, gap } = walls.nearest(point.x, point.y).hit;
-  const ways = [
-    [nx, ny],
-    [-nx, -ny],
-  ];
-  for (let i = 0; i < DIRECTIONS; i++) ways.push(directionOf((i * 360) / DIRECTIONS));
+/** The first strides are exact. Later ones grow, so that a march along a wall gets somewhere. */
+export const strideOf = (depth: number, radius: number, count: number) =>
+  count < 3 ? depth : Math.max(depth, (radius / 8) * 1.1 ** count);
 
-  let best: Point | undefined;
-  let bestDistance = Infinity;
+/** Straight out of the nearest wall and straight through it, and then all round. */
+export function waysOut(walls: Walls, { x, y }: Point): [number, number][] {
+  const { nx, ny } = walls.nearest(x, y).hit;
+  const around = Array.from({ length: DIRECTIONS }, (_, i) => directionOf((i * 360) / DIRECTIONS));
+  return [[nx, ny], [-nx, -ny], ...around];
+}
+
+/** Where a circle gets to by sliding from a place. */
+export function slideFrom(
+  walls: Walls,
+  from: Found,
+  radius: number,
+  dx: number,
+  dy: number,
+): Found {
+  const { x, y, path } = move(walls, from, radius, dx, dy, 'slide');
+  const end = path[path.length - 1];
+  return { x, y, dx: from.dx + end.x, dy: from.dy + end.y };
+}
+
+/** Slides a free circle back towards where its search began, as far as the walls allow. */
+export function pullBack(walls: Walls, free: Found, radius: number): Found {
+  let best = free;
+  for (let pull = 0; pull < PULLS; pull++) {
+    // Every other pull is short, because a long slide overshoots round a curve.
+    const share = pull % 2 ? Math.min(1, radius / distanceOf(best)) : 1;
+    const next = slideFrom(walls, best, radius, -best.dx * share, -best.dy * share);
+    if (distanceOf(next) < distanceOf(best)) best = next;
+  }
+  return best;
+}
+
+/**
+ * The nearest place where a circle that overlaps the walls would be clear of them, whatever lies
+ * between. It marches outwards in many directions.
+ */
+export function nearestFree(walls: Walls, point: Point, radius: number): Found | undefined {
+  const { space } = walls;
+  const ways = waysOut(walls, point);
+  const { nx, ny, gap } = walls.nearest(point.x, point.y).hit;
+  let best: Found | undefined;
   // From far off a small opening lies between the directions, so its nearest wall is a second start.
   for (const offset of [0, -gap]) {
     for (const [ux, uy] of ways) {
-      // Strides grow slowly, so that a march along a wall still gets somewhere.
-      for (let i = 0, out = 0; i < MOST_STRIDES && out < bestDistance * 1.5; i++) {
-        let dx = nx * offset + ux * out;
-        let dy = ny * offset + uy * out;
-        let place = { x: point.x + dx, y: point.y + dy };
+      for (let i = 0, out = 0; i < MOST_STRIDES && out < distanceOf(best) * OVERSHOOT; i++) {
+        const [dx, dy] = [nx * offset + ux * out, ny * offset + uy * out];
+        const place = { x: point.x + dx, y: point.y + dy, dx, dy };
         if (space.edges === 'clamp' && !holds(space, place)) break;
         space.confine(place);
         const depth = depthAt(walls, place, radius);
-        if (depth) {
-          out += i < 3 ? depth : Math.max(depth, (radius / 8) * 1.1 ** i);
-          continue;
+        if (!depth) {
+          best = nearerOf(best, pullBack(walls, place, radius), radius);
+          break;
         }
-        for (let pull = 0; pull < 8; pull++) {
-          // A share of the way at a time, or the slide would overshoot round a curve.
-          const share = Math.min(1, radius / Math.hypot(dx, dy)) ** (pull % 2);
-          const { x, y, path } = move(walls, place, radius, -dx * share, -dy * share, 'slide');
-          const nextX = dx + path[path.length - 1].x;
-          const nextY = dy + path[path.length - 1].y;
-          if (Math.hypot(nextX, nextY) >= Math.hypot(dx, dy)) continue;
-          dx = nextX;
-          dy = nextY;
-          place = { x, y };
-        }
-        if (Math.hypot(dx, dy) < bestDistance - radius * SAME_DISTANCE) {
-          bestDistance = Math.hypot(dx, dy);
-          best = place;
-        }
-        break;
+        out += strideOf(depth, radius, i);
       }
     }
   }

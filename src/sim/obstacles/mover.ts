@@ -31,6 +31,14 @@ export interface Move extends Passage, Point {
   contact: Contact | undefined;
 }
 
+/** A segment that a circle is against, and the circle's radius for it. */
+interface Touch {
+  s: Float64Array;
+  i: number;
+  hit: SurfaceHit;
+  radius: number;
+}
+
 /** After this many deflections the rest of the move is dropped. */
 const MOST_LEGS = 128;
 
@@ -46,13 +54,13 @@ export const straightPassage = (from: Point, dx = 0, dy = 0): Passage => ({
 
 /** The part of a move that is left once the walls that touch the circle have had their say. */
 function slide(walls: Walls, at: Point, radius: number, dx: number, dy: number): [number, number] {
-  const touches: { s: Float64Array; i: number; hit: SurfaceHit }[] = [];
-  const gather: Visitor<Part> = (s, i, { x, y }) => {
+  const touches: Touch[] = [];
+  const gather: Visitor<Part> = (s, i, { x, y, radius }) => {
     const hit = new SurfaceHit();
     hit.x = x;
     hit.y = y;
     measure(s, i, hit);
-    if (hit.gap <= radius + 2 * slopOf(s, i)) touches.push({ s, i, hit });
+    if (hit.gap <= radius + 2 * slopOf(s, i)) touches.push({ s, i, hit, radius });
   };
   walls.search(probe.aim(at.x, at.y, radius), gather);
   walls.searchEdges(probe, gather);
@@ -60,19 +68,19 @@ function slide(walls: Walls, at: Point, radius: number, dx: number, dy: number):
   // Each way is tried against the walls themselves, not their tangents, so a seam is no obstacle.
   const isClear = (x: number, y: number) => {
     const length = Math.hypot(x, y);
-    return !touches.some(({ s, i, hit }) =>
+    return !touches.some(({ s, i, hit, radius }) =>
       blocks(s, i, probe.aim(hit.x, hit.y, radius, x / length, y / length, length)),
     );
   };
   if (isClear(dx, dy)) return [dx, dy];
 
   const along = ({ nx, ny }: SurfaceHit) => nx * dy - ny * dx;
-  const opposing = touches.map(({ hit }) => hit).filter(({ nx, ny }) => nx * dx + ny * dy < 0);
+  const opposing = touches.filter(({ hit }) => hit.nx * dx + hit.ny * dy < 0);
   opposing.sort(
-    (a, b) =>
+    ({ hit: a }, { hit: b }) =>
       Math.abs(along(b)) - Math.abs(along(a)) || a.nx - b.nx || a.ny - b.ny || a.gap - b.gap,
   );
-  for (const hit of opposing) {
+  for (const { hit, radius } of opposing) {
     const { nx, ny, gap } = hit;
     const distance = along(hit);
     if (Math.abs(distance) < ROUNDING) break;

@@ -18,21 +18,45 @@ const isNearer = (hit: SurfaceHit, other: SurfaceHit) =>
     ? rankOfOffset(hit.nx, hit.ny) < rankOfOffset(other.nx, other.ny)
     : hit.gap < other.gap;
 
+/** For some parts, the smaller radius that a mover has against them, or null if it passes through. */
+export type Leeway = ReadonlyMap<Part | undefined, number | null>;
+
+const allowingFor =
+  (leeway: Leeway, visit: Visitor<Part>): Visitor<Part> =>
+  (segments, at, probe, part) => {
+    const { radius } = probe;
+    const smaller = leeway.get(part);
+    if (smaller === null) return;
+    probe.radius = smaller ?? radius;
+    visit(segments, at, probe, part);
+    probe.radius = radius;
+  };
+
 /** Answers questions about the fixed obstacles, with the world's edges taken into account. */
 export class Walls {
   readonly #probe = new Probe<Part>();
   readonly #fence = new Float64Array(4 * STRIDE);
+  readonly #leeway: Leeway | undefined;
 
   constructor(
     readonly index: WallIndex,
     readonly space: Space,
-  ) {}
+    leeway?: Leeway,
+  ) {
+    this.#leeway = leeway;
+  }
+
+  /** The same walls, for a mover that some of them hold back less. */
+  withLeeway(leeway: Leeway): Walls {
+    return new Walls(this.index, this.space, leeway);
+  }
 
   /**
    * Visits the segments near the probe's path, with the probe moved beside each wrapped copy.
    * Without a visitor it looks for the nearest surface within the probe's radius.
    */
-  search(probe: Probe<Part>, visit?: Visitor<Part>): void {
+  search(probe: Probe<Part>, visitor?: Visitor<Part>): void {
+    const visit = visitor && this.#leeway ? allowingFor(this.#leeway, visitor) : visitor;
     const { x, y } = probe;
     const { loopX, loopY } = this.space;
     const { batches } = this.index;
@@ -112,17 +136,27 @@ export class Walls {
 
   /** For each obstacle within range, the hit with the lowest signed gap. */
   around(x: number, y: number, range: number): Map<Shape, SurfaceHit> {
-    const found = new Map<Shape, SurfaceHit>();
+    return this.nearestOfEach(x, y, range, ({ obstacle }) => obstacle);
+  }
+
+  /** The same for any grouping of the parts. */
+  nearestOfEach<Key>(
+    x: number,
+    y: number,
+    range: number,
+    keyOf: (part: Part) => Key,
+  ): Map<Key, SurfaceHit> {
+    const found = new Map<Key, SurfaceHit>();
     let hit = new SurfaceHit();
     this.search(this.#probe.aim(x, y, range), (segments, at, probe, part) => {
       hit.x = probe.x;
       hit.y = probe.y;
       measure(segments, at, hit);
       if (hit.gap > range) return;
-      const { obstacle } = part as Part;
-      const held = found.get(obstacle);
+      const key = keyOf(part as Part);
+      const held = found.get(key);
       if (held && !isNearer(hit, held)) return;
-      found.set(obstacle, hit);
+      found.set(key, hit);
       hit = held ?? new SurfaceHit();
     });
     return found;

@@ -68,9 +68,12 @@ function findTouched({ obstacles, asteroids }: Model, saved: SavedCraft): Obstac
   return obstacles.walls.find(({ obstacle }) => keyOf(obstacle) === touching)?.obstacle;
 }
 
-/** Takes up the craft's collision, once the rest of the world is loaded. */
-export function resumeContacts(model: Model, saved: SavedCraft): void {
+/** Takes up the craft's place among the obstacles, once the rest of the world is loaded. */
+export function resumeCraft(model: Model, saved: SavedCraft): void {
   const { body } = model;
-  if (model.started) body.senses.resume(findTouched(model, saved));
-  else body.senses.forget();
+  // A snapshot from another level, or one that was edited, may have it in a wall or past an edge.
+  if (!saved.jammed) body.place(saved.craft, true);
+  const hasMoved = body.craft.x !== saved.craft.x || body.craft.y !== saved.craft.y;
+  if (!model.started) body.senses.forget();
+  else if (!hasMoved) body.senses.resume(findTouched(model, saved));
 }

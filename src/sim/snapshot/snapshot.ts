@@ -3,7 +3,7 @@ import type { Model } from '../model.js';
 import { checkSnapshot, VERSION } from './format.js';
 import type { Snapshot } from './format.js';
 import { migrate } from './migrate.js';
-import { loadCraft, resumeContacts, saveCraft } from './saved-craft.js';
+import { loadCraft, resumeCraft, saveCraft } from './saved-craft.js';
 import { loadFields, saveFields } from './saved-fields.js';
 
 export function save(model: Model): Snapshot {
@@ -51,5 +51,5 @@ export function load(model: Model, data: Snapshot): void {
   for (const loadSystem of loaders) loadSystem();
   // A game may have brought its field back.
   model.resolve();
-  resumeContacts(model, saved);
+  resumeCraft(model, saved);
 }
