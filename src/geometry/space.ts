@@ -1,4 +1,5 @@
 import { clamp, shortest, wrap } from './angles.js';
+import { LIMITS } from './limits.js';
 import type { Bounds } from './shapes.js';
 
 export interface Point {
@@ -46,6 +47,13 @@ export class Encounter {
 /** A move across a wrapped world is followed through this many pieces, and then ends. */
 export const MOST_PIECES = 1e4;
 
+const FARTHEST: Rectangle = {
+  left: -LIMITS.coordinate,
+  top: -LIMITS.coordinate,
+  width: 2 * LIMITS.coordinate,
+  height: 2 * LIMITS.coordinate,
+};
+
 /** The world's rectangle and what its edges do. */
 export class Space implements Loops {
   left = 0;
@@ -55,24 +63,28 @@ export class Space implements Loops {
   edges: Edges = 'open';
   loopX = 0;
   loopY = 0;
+  /** What holds a centre in: clamped edges, or in an open world the limit of coordinates. */
+  fence: Rectangle | undefined = FARTHEST;
 
   set({ left, top, width, height }: Rectangle, edges: Edges): void {
     Object.assign(this, { left, top, width, height, edges });
     this.loopX = edges === 'wrap' ? width : 0;
     this.loopY = edges === 'wrap' ? height : 0;
+    this.fence = { clamp: { left, top, width, height }, open: FARTHEST, wrap: undefined }[edges];
   }
 
   /** Brings a point into the world, as the edges require. */
   confine(point: Point): void {
-    const { left, top, width, height } = this;
-    const x = point.x - left;
-    const y = point.y - top;
-    if (this.edges === 'wrap') {
-      if (x < 0 || x >= width) point.x = left + wrap(x, width);
-      if (y < 0 || y >= height) point.y = top + wrap(y, height);
-    } else if (this.edges === 'clamp') {
+    if (this.fence) {
+      const { left, top, width, height } = this.fence;
       point.x = clamp(point.x, left, left + width);
       point.y = clamp(point.y, top, top + height);
+    } else {
+      const { left, top, width, height } = this;
+      const x = point.x - left;
+      const y = point.y - top;
+      if (x < 0 || x >= width) point.x = left + wrap(x, width);
+      if (y < 0 || y >= height) point.y = top + wrap(y, height);
     }
   }
 

@@ -2,6 +2,7 @@ import { Space } from '../geometry/space.js';
 import { Asteroids } from './asteroids/asteroids.js';
 import { Fields } from './asteroids/fields.js';
 import { Flight } from './asteroids/flight.js';
+import { between, COORDINATE } from './check.js';
 import { CraftBody } from './craft/craft-body.js';
 import { Events } from './events.js';
 import { Obstacles } from './obstacles/obstacles.js';
@@ -37,6 +38,8 @@ export class Model {
   readonly flight: Flight;
   readonly systems = new Systems();
 
+  /** What a point's x and y may be. A world that begins near the limit may reach past it. */
+  coordinates = COORDINATE;
   steps = 0;
   /** The part of a step that `advance` has in hand. */
   due = 0;
@@ -85,6 +88,11 @@ export class Model {
       ? (['wrap', 'drift'] as const)
       : (['clamp', 'tank'] as const);
     this.space.set(settings, settings.edges === 'auto' ? edges : settings.edges);
+    const { left, top, width, height } = settings;
+    this.coordinates = between(
+      COORDINATE.min,
+      Math.max(COORDINATE.max, left + width, top + height),
+    );
     this.body.configure(settings, settings.handling === 'auto' ? handling : settings.handling);
   }
 

@@ -52,13 +52,7 @@ export interface FixOptions {
 const checkSettings = fieldsOf<Settings>(SETTING_RULES, DEFAULTS);
 const checkControls = someFieldsOf<Controls>(CONTROL_RULES);
 const checkFixOptions = someFieldsOf<FixOptions>({ time: ANY_NUMBER });
-const checkPose = someFieldsOf<Pose & Velocity>({
-  x: COORDINATE,
-  y: COORDINATE,
-  heading: COORDINATE,
-  vx: VELOCITY,
-  vy: VELOCITY,
-});
+const POSE_RULES = { heading: COORDINATE, vx: VELOCITY, vy: VELOCITY };
 
 /**
  * A round craft in a world of obstacles, waypoints and asteroids. Bad arguments throw a
@@ -140,7 +134,12 @@ export class Simulation {
 
   /** Any subset. With `external` handling this is a fix, and it is never corrected. */
   setPose(pose: Partial<Pose & Velocity>, options: FixOptions = {}): void {
-    const { body } = this.model;
+    const { body, coordinates } = this.model;
+    const checkPose = someFieldsOf<Pose & Velocity>({
+      x: coordinates,
+      y: coordinates,
+      ...POSE_RULES,
+    });
     const given = checkPose('pose', pose);
     const { time } = checkFixOptions('options', options);
     this.#act(() => {
@@ -163,6 +162,10 @@ export class Simulation {
     const { model } = this;
     model.layOut();
     const { craft, simulated } = model.body;
+    if (this.edges === 'open' || !simulated) {
+      check('x + dx', craft.x + dx, model.coordinates);
+      check('y + dy', craft.y + dy, model.coordinates);
+    }
     if (!simulated) this.setPose({ x: craft.x + dx, y: craft.y + dy });
     else this.#act(() => moveCraft(model, dx, dy));
   }
@@ -263,7 +266,7 @@ export class Simulation {
 
   #locate(x: number, y: number): Point {
     const { model } = this;
-    const point = { x: check('x', x, COORDINATE), y: check('y', y, COORDINATE) };
+    const point = { x: check('x', x, model.coordinates), y: check('y', y, model.coordinates) };
     model.layOut();
     if (model.space.loopX) model.space.confine(point);
     return point;

@@ -2,6 +2,7 @@ import { contactOfStrike, firstStrike } from './asteroids/strike.js';
 import type { Strike } from './asteroids/strike.js';
 import type { Model } from './model.js';
 import type { Move } from './obstacles/mover.js';
+import { cutShort } from './obstacles/passage.js';
 import { STEP_SECONDS } from './settings.js';
 
 /** The asteroid that cuts a move short. `seconds` is how long the asteroids fly meanwhile. */
@@ -18,10 +19,9 @@ function reportMove(model: Model, moved: Move, strike: Strike | undefined, secon
   // A step's touch lasts until the next step. That of a `moveBy` is over when the call is.
   const collides = body.senses.reportTouch(met, !!strike || seconds > 0);
   if (collides) for (const system of systems.list) system.collided?.();
-  if (!strike) {
-    for (const system of systems.list) system.travelled?.(moved);
-    return;
-  }
+  const passage = strike ? cutShort(moved, strike.time) : moved;
+  for (const system of systems.list) system.travelled?.(passage);
+  if (!strike) return;
   body.halt();
   body.setState('destroyed');
   for (const system of systems.list) system.struck?.(strike.asteroid);

@@ -1,5 +1,5 @@
 import type { Asteroid } from './asteroids/asteroid.js';
-import type { Passage } from './obstacles/mover.js';
+import type { Passage } from './obstacles/passage.js';
 import type { Snapshot } from './snapshot/format.js';
 
 /** Something that a visitor plays: it takes the fire control, and has a pause of its own. */

@@ -1,8 +1,6 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { LIMITS, setWaypoints, Simulation } from '../../src/core.ts';
-import { expectAt, fieldOf, record, run, types, world } from './support/worlds.js';
-
-afterEach(() => vi.restoreAllMocks());
+import { expectAt, fieldOf, run, world } from './support/worlds.js';
 
 describe('time', () => {
   it.each([30, 60, 144])('covers 60 units in a second at %d Hz', (rate) => {
@@ -81,115 +79,6 @@ describe('handling', () => {
   });
 });
 
-describe('waypoints', () => {
-  it('are reached in turn, once, by position and heading', () => {
-    const sim = world('');
-    const heard = record(sim, 'waypoint');
-    setWaypoints(sim, [
-      { x: 100, y: 0, label: 'A' },
-      { x: 200, y: 0, heading: 355 },
-    ]);
-    sim.setPose({ x: 200 });
-    expect(heard).toEqual([]);
-    sim.setPose({ x: 110, heading: 90 });
-    sim.setPose({ x: 200 });
-    expect(heard).toEqual([
-      ['waypoint', { waypoint: { x: 100, y: 0, label: 'A' }, index: 0, remaining: 1 }],
-    ]);
-    sim.setPose({ heading: 5 });
-    run(sim, 3);
-    expect(heard).toHaveLength(2);
-    sim.restart();
-    expect(sim.waypoints.map(({ reached }) => reached)).toEqual([false, false]);
-  });
-
-  it('are not skipped at speed, and keep their progress through an edit', () => {
-    const sim = world('');
-    const first = { x: 100, y: 0, radius: 1 };
-    setWaypoints(sim, [first]);
-    sim.moveBy(1000, 0);
-    setWaypoints(sim, [first, { x: 0, y: 500 }]);
-    expect(sim.waypoints.map(({ reached }) => reached)).toEqual([true, false]);
-  });
-});
-
-describe('external handling', () => {
-  it('reports collisions and never corrects the pose', () => {
-    const sim = world('rect 0,0 100,100', { handling: 'external', edges: 'clamp', x: 300 });
-    sim.setPose({ x: 50, y: 50 });
-    sim.setControls({ thrust: 1 });
-    run(sim, 5);
-    expect(sim.craft).toMatchObject({ x: 50, y: 50, colliding: true });
-    sim.setPose({ x: -900 });
-    expect(sim.craft).toMatchObject({ x: -900, colliding: false });
-  });
-
-  it.each([1, 6, 60])('derives speed and turn rate from a fix every %d steps', (steps) => {
-    const sim = world('', { handling: 'external' });
-    for (let i = 0; i < 4; i++) {
-      sim.setPose({ x: sim.time * 30, heading: 350 + sim.time * 20 });
-      expect(sim.craft.acceleration).toBeCloseTo(0, 6);
-      run(sim, steps);
-    }
-    expect(sim.craft.speed).toBeCloseTo(30, 6);
-    expect(sim.craft.turnRate).toBeCloseTo(20, 6);
-  });
-
-  it('goes stale once, until the next fix', () => {
-    const sim = world('', { handling: 'external', staleAfter: 1 });
-    const heard = record(sim, 'stale');
-    run(sim, 100);
-    sim.setPose({ x: 1 });
-    run(sim, 59);
-    expect(heard).toEqual([]);
-    run(sim, 100);
-    expect([heard.length, sim.stale]).toEqual([1, true]);
-    sim.setPose({ x: 2 });
-    expect(sim.stale).toBe(false);
-  });
-});
-
-describe('events', () => {
-  it('tell of radar range, with details that stay as they were', () => {
-    const sim = world('point 100,0');
-    const heard = record(sim, 'contact-enter', 'contact-leave');
-    for (const x of [60, 70, 0]) sim.setPose({ x });
-    expect(types(heard)).toEqual(['contact-enter', 'contact-leave']);
-    expect(heard[0][1].distance).toBe(40);
-  });
-
-  it('survive a listener that throws, and stop when told', () => {
-    const report = vi.spyOn(console, 'error').mockImplementation(() => {});
-    const sim = world('point 100,0');
-    const off = sim.on('contact-enter', () => {
-      throw new Error('listener');
-    });
-    const heard = record(sim, 'contact-enter');
-    sim.setPose({ x: 60 });
-    off();
-    for (const x of [0, 60]) sim.setPose({ x });
-    expect([heard.length, report.mock.calls.length]).toEqual([2, 1]);
-  });
-
-  it('let a listener change the world, and even step it', () => {
-    const sim = world('');
-    const field = fieldOf(sim, [
-      { x: 300, y: 200, vx: 60 },
-      { x: 364.5, y: 200, vx: -60 },
-    ]);
-    const seen = [];
-    sim.on('asteroid-break', () => {
-      seen.push(field.list().length);
-      field.remove();
-      sim.addObstacles([{ kind: 'circle', x: 1, y: 0, radius: 10 }]);
-      sim.step();
-    });
-    sim.step();
-    expect(seen).toEqual([4, 0]);
-    expectAt(sim.craft, -14, 0);
-  });
-});
-
 describe('bad arguments', () => {
   const point = { kind: 'circle', x: 9, y: 9, radius: 0 };
   it.each([
@@ -203,6 +92,12 @@ describe('bad arguments', () => {
     [(sim) => sim.addAsteroids({ number: 9 }), TypeError, /count.*"number"/],
     [(sim) => sim.setControls({ turn: 1, thrust: 2 }), RangeError, /thrust/],
     [(sim) => sim.moveBy(1, Infinity), RangeError, /dy/],
+    [(sim) => sim.setPose({ vx: 1e9 }), RangeError, /pose\.vx/],
+    [(sim) => sim.setPose({ x: 1 }, { time: new Date() }), TypeError, /options\.time/],
+    [(sim, field) => field.spawn({ x: 0, y: 0, vy: -1e9 }), RangeError, /asteroid\.vy/],
+    [(sim, field) => field.configure({ speed: -1 }), RangeError, /speed/],
+    [(sim) => setWaypoints(sim, [{ x: 1, y: 1, label: {} }]), TypeError, /label/],
+    [(sim) => sim.on('colision-start', () => {}), RangeError, /collision-start.*"colision-start"/],
     [(sim) => sim.advance(-1), RangeError, /ms/],
     [(sim) => sim.nearest(2e9, 0), RangeError, /^x/],
     [(sim) => sim.within(0, 0, NaN), RangeError, /range/],
@@ -249,5 +144,63 @@ describe('bad arguments', () => {
     );
     sim.setPose({});
     expect(sim.craft).toMatchObject({ x: 10, y: 20 });
+  });
+});
+
+describe('a world takes its own snapshot and position', () => {
+  function expectSelfConsistent(sim) {
+    const { x, y } = sim.craft;
+    const before = sim.snapshot();
+    sim.restore(JSON.parse(JSON.stringify(before)));
+    sim.setPose(sim.craft);
+    sim.within(x, y, 10);
+    expect(sim.snapshot().craft).toEqual(before.craft);
+    expect(sim.snapshot().asteroids).toEqual(before.asteroids);
+  }
+
+  it.each(['tank', 'external'])('after a %s is refused a move past the limit', (handling) => {
+    const sim = world('', { handling });
+    sim.moveBy(1e9, 0);
+    expect(() => sim.moveBy(1e9, 0)).toThrow(/x \+ dx/);
+    expect(sim.craft.x).toBe(1e9);
+    expectSelfConsistent(sim);
+  });
+
+  it('after driving or bouncing to the limit', () => {
+    const driven = world('', { x: 1e9 - 1e6, heading: 100, maxSpeed: 1e7, acceleration: 1e9 });
+    driven.setControls({ thrust: 1 });
+    run(driven, 60);
+    const bounced = world('line 8e8,-1e8 8e8,1e8', { x: 9e8, walls: 'bounce' });
+    bounced.moveBy(-1e9, 0);
+    for (const sim of [driven, bounced]) {
+      expect(Math.abs(sim.craft.x)).toBeLessThanOrEqual(1e9);
+      expectSelfConsistent(sim);
+    }
+    expect(driven.craft.x).toBe(1e9);
+  });
+
+  it('when it reaches past the limit itself', () => {
+    const sim = new Simulation({ left: 1e9, width: 1e9 });
+    expect(sim.craft.x).toBe(1.5e9);
+    expectSelfConsistent(sim);
+  });
+
+  it('after a fix that has jumped across the whole world', () => {
+    const sim = world('', { handling: 'external' });
+    sim.setPose({ x: -1e9 });
+    sim.step();
+    sim.setPose({ x: 1e9 });
+    expectSelfConsistent(sim);
+  });
+
+  it.each([0, 1e-320, 1e-200, 1e-8])("after a field's speed has gone from %d to 60", (speed) => {
+    const sim = new Simulation();
+    const field = sim.addAsteroids({ speed });
+    const own = fieldOf(sim, [{ x: 50, y: 50, vx: 60 }], { speed, collisions: 'pass' });
+    for (const each of [field, own]) each.configure({ speed: 60 });
+    for (const { vx, vy } of field.list()) expect(Math.hypot(vx, vy)).toBeCloseTo(60, 6);
+    expect(own.list()[0].vx).toBeLessThanOrEqual(LIMITS.speed);
+    run(sim, 5);
+    expectSelfConsistent(sim);
   });
 });

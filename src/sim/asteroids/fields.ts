@@ -1,5 +1,6 @@
 import { directionOf } from '../../geometry/angles.js';
-import { HAIRLINE } from '../../geometry/tolerances.js';
+import { LIMITS } from '../../geometry/limits.js';
+import { HAIRLINE, ROUNDING } from '../../geometry/tolerances.js';
 import type { Events } from '../events.js';
 import { measureDisc } from '../obstacles/contact.js';
 import type { Disc } from '../obstacles/contact.js';
@@ -68,13 +69,15 @@ export class Fields {
 
     const room = field.count < count ? Math.min(field.count, field.max) : field.max;
     // Asteroids at rest have no direction to speed up in, so new ones take their place.
-    const stalled = !speed && field.speed > 0 && field.count > 0;
+    const wasAtRest = speed < ROUNDING;
+    const stalled = wasAtRest && field.speed > speed && field.count > 0;
     const surplus = new Set(this.membersOf(field).slice(stalled ? 0 : room));
     this.#needs.asteroids.remove((asteroid) => surplus.has(asteroid));
-    if (!speed || speed === field.speed) return;
+    if (wasAtRest || speed === field.speed) return;
     for (const asteroid of this.membersOf(field)) {
-      asteroid.vx *= field.speed / speed;
-      asteroid.vy *= field.speed / speed;
+      const { vx, vy } = asteroid;
+      const factor = Math.min(field.speed / speed, LIMITS.speed / Math.hypot(vx, vy));
+      [asteroid.vx, asteroid.vy] = [vx * factor, vy * factor];
     }
   }
 

@@ -1,7 +1,7 @@
 import { Encounter } from '../../geometry/space.js';
 import type { Point, Space } from '../../geometry/space.js';
 import { contactAt, measureDisc } from '../obstacles/contact.js';
-import type { Knot, Passage } from '../obstacles/mover.js';
+import type { Knot, Passage } from '../obstacles/passage.js';
 import type { Contact } from '../types.js';
 import type { Asteroid } from './asteroid.js';
 import type { Asteroids } from './asteroids.js';

@@ -1,8 +1,10 @@
 import { directionOf, wrap } from '../../geometry/angles.js';
 import { nearestCopy } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { move, straightPassage } from '../obstacles/mover.js';
-import type { Move, Passage } from '../obstacles/mover.js';
+import { move } from '../obstacles/mover.js';
+import type { Move } from '../obstacles/mover.js';
+import { straightPassage } from '../obstacles/passage.js';
+import type { Passage } from '../obstacles/passage.js';
 import { pushOut } from '../obstacles/push-out.js';
 import { DEFAULTS, startOf, STEPS_PER_SECOND } from '../settings.js';
 import type { Handling, Settings } from '../settings.js';

@@ -1,4 +1,5 @@
-import { directionOf, wrap } from '../../geometry/angles.js';
+import { clamp, directionOf, wrap } from '../../geometry/angles.js';
+import { LIMITS } from '../../geometry/limits.js';
 import type { Move } from '../obstacles/mover.js';
 import { STEPS_PER_SECOND } from '../settings.js';
 import type { Handling, Settings } from '../settings.js';
@@ -38,11 +39,13 @@ export function turnBy({ craft, spec }: Movable, turn: number): [number, number]
 export const velocityAfter = (moved: Move, vx: number, vy: number): [number, number] =>
   moved.deflected ? [moved.dx * STEPS_PER_SECOND, moved.dy * STEPS_PER_SECOND] : [vx, vy];
 
-/** Adding 0 turns -0, which JSON cannot hold, into 0. */
+/** Within what `setPose` takes. Adding 0 turns -0, which JSON cannot hold, into 0. */
+export const limited = (rate: number) => clamp(rate, -LIMITS.speed, LIMITS.speed) + 0;
+
 export function setVelocity(craft: Craft, vx: number, vy: number): void {
-  craft.vx = vx + 0;
-  craft.vy = vy + 0;
-  craft.speed = Math.hypot(vx, vy);
+  craft.vx = limited(vx);
+  craft.vy = limited(vy);
+  craft.speed = Math.hypot(craft.vx, craft.vy);
 }
 
 /** Sets the velocity that a step ends with, and the acceleration that this makes. */

@@ -1,5 +1,4 @@
-import { clamp, shortest, wrap } from '../../geometry/angles.js';
-import { LIMITS } from '../../geometry/limits.js';
+import { shortest, wrap } from '../../geometry/angles.js';
 import { nearestCopy } from '../../geometry/points.js';
 import type { Loops, Point } from '../../geometry/space.js';
 import { SAME_TIME } from '../../geometry/tolerances.js';
@@ -7,7 +6,7 @@ import type { Events } from '../events.js';
 import type { Craft, Pose, Velocity } from '../types.js';
 import { FixHistory } from './fix-history.js';
 import type { Fix, Stamp } from './fix-history.js';
-import { setVelocity, stop } from './motion.js';
+import { limited, setVelocity, stop } from './motion.js';
 import type { CraftSpec, Motion } from './motion.js';
 
 /** When each part of a pose last arrived, in ms by the world's clock. */
@@ -48,8 +47,6 @@ interface Needs {
 
 /** A turn rate, or a velocity that came by itself, is believed for this many ms without news. */
 const RATE_LIFE = 3000;
-
-const limited = (rate: number) => clamp(rate, -LIMITS.speed, LIMITS.speed);
 
 /**
  * The motion of an external craft: fixes say where it is. Position, heading and velocity may each

@@ -82,7 +82,7 @@ export function nearestFree(walls: Walls, point: Point, radius: number): Found |
       for (let i = 0, out = 0; i < MOST_STRIDES && out < distanceOf(best) * OVERSHOOT; i++) {
         const [dx, dy] = [nx * offset + ux * out, ny * offset + uy * out];
         const place = { x: point.x + dx, y: point.y + dy, dx, dy };
-        if (space.edges === 'clamp' && !holds(space, place)) break;
+        if (space.fence && !holds(space.fence, place)) break;
         space.confine(place);
         const depth = depthAt(walls, place, radius);
         if (!depth) {

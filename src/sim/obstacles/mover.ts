@@ -6,19 +6,8 @@ import type { Settings } from '../settings.js';
 import type { Contact } from '../types.js';
 import type { Part } from './body.js';
 import { contactAt } from './contact.js';
+import type { Knot, Passage } from './passage.js';
 import type { Walls } from './walls.js';
-
-/** A corner of a path: the offset from its start, not wrapped, and the share of its time gone by. */
-export interface Knot extends Point {
-  time: number;
-}
-
-/** A way that something has come. */
-export interface Passage {
-  from: Point;
-  /** Two knots or more, from time 0 to time 1. */
-  path: Knot[];
-}
 
 /** Its x and y are where it ends. */
 export interface Move extends Passage, Point {
@@ -43,14 +32,6 @@ interface Touch {
 const MOST_LEGS = 128;
 
 const probe = new Probe<Part>();
-
-export const straightPassage = (from: Point, dx = 0, dy = 0): Passage => ({
-  from: { x: from.x, y: from.y },
-  path: [
-    { time: 0, x: 0, y: 0 },
-    { time: 1, x: dx, y: dy },
-  ],
-});
 
 /** The part of a move that is left once the walls that touch the circle have had their say. */
 function slide(walls: Walls, at: Point, radius: number, dx: number, dy: number): [number, number] {

@@ -85,12 +85,13 @@ export class Walls {
     }
   }
 
-  /** Visits clamped edges as four walls without an owner, set out so that the centre stops on them. */
+  /** Visits the fence as four walls without an owner, set out so that the centre stops on them. */
   searchEdges(probe: Probe<Part>, visit: Visitor<Part>): void {
-    const { left, top, width, height, edges } = this.space;
+    if (!this.space.fence) return;
+    const { left, top, width, height } = this.space.fence;
     const { x, y, radius } = probe;
     const margin = Math.min(x - left, y - top, left + width - x, top + height - y);
-    if (edges !== 'clamp' || margin > probe.length + SEARCH_MARGIN) return;
+    if (margin > probe.length + SEARCH_MARGIN) return;
     for (let side = 0; side < 4; side++) {
       for (let end = 0; end < 2; end++) {
         // Corners are counted clockwise from the top left.

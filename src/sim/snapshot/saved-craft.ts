@@ -3,6 +3,7 @@ import { pointListsOf } from '../../geometry/extent.js';
 import { partsOf } from '../../geometry/shapes.js';
 import { STEPS_IN } from '../craft/craft-body.js';
 import type { CraftBody } from '../craft/craft-body.js';
+import { setVelocity } from '../craft/motion.js';
 import { NOT_TRACKED } from '../craft/tracked.js';
 import type { Model } from '../model.js';
 import type { Obstacle } from '../types.js';
@@ -50,6 +51,7 @@ export function saveCraft(body: CraftBody): SavedCraft {
 export function loadCraft(body: CraftBody, saved: SavedCraft, elapsed: number): void {
   const { craft, drive, atStart, jammed } = saved;
   Object.assign(body.craft, craft, { heading: wrap(craft.heading, 360) });
+  setVelocity(body.craft, craft.vx, craft.vy);
   Object.assign(body, { drive, atStart, jammed, previous: body.craft });
   body.timer = Math.min(saved.timer, STEPS_IN[craft.state]);
   body.jumps++;

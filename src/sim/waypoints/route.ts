@@ -1,5 +1,6 @@
 import { shortest } from '../../geometry/angles.js';
 import { Encounter } from '../../geometry/space.js';
+import type { Point } from '../../geometry/space.js';
 import { ROUNDING } from '../../geometry/tolerances.js';
 import {
   BOOLEAN,
@@ -12,7 +13,8 @@ import {
   sameValues,
 } from '../check.js';
 import type { Model } from '../model.js';
-import type { Passage } from '../obstacles/mover.js';
+import { knotBetween } from '../obstacles/passage.js';
+import type { Knot, Passage } from '../obstacles/passage.js';
 import type { System } from '../system.js';
 import type { RoutePoint, Waypoint } from '../types.js';
 
@@ -84,13 +86,16 @@ export class Route implements System {
     this.#pending = list;
   }
 
-  travelled(passage: Passage): void {
+  travelled({ from, path }: Passage): void {
     const { points } = this;
+    let rest: Knot[] | undefined = path;
     const { events, systems } = this.#world;
     for (; this.#next < points.length; this.#next++) {
       const index = this.#next;
       if (points[index].reached) continue;
-      if (!this.#isMet(points[index], passage)) return;
+      // Each counts only on what is left of the way after the one before it.
+      rest = this.#restAfter(points[index], from, rest);
+      if (!rest) return;
       points[index].reached = true;
       const remaining = --this.#remaining;
       events.emit('waypoint', { waypoint: { ...this.#sources[index] }, index, remaining });
@@ -132,21 +137,26 @@ export class Route implements System {
     this.#remaining = this.#points.filter(({ reached }) => !reached).length;
   }
 
-  #isMet(point: RoutePoint, { from, path }: Passage): boolean {
+  /** The path from where it first comes to a waypoint, if it does. */
+  #restAfter(point: RoutePoint, from: Point, path: Knot[]): Knot[] | undefined {
     const { space, body } = this.#world;
     const turn = shortest(body.craft.heading - (point.heading ?? body.craft.heading), 360);
-    if (Math.abs(turn) > HEADING_TOLERANCE) return false;
+    if (Math.abs(turn) > HEADING_TOLERANCE) return undefined;
     const encounter = this.#encounter;
     encounter.reach = point.radius + ROUNDING;
     encounter.span = 1;
     // Each leg of the path, and last the place where it ends.
-    return path.some((knot, i) => {
+    for (const [i, knot] of path.entries()) {
       const next = path[i + 1] ?? knot;
       encounter.dx = point.x - from.x - knot.x;
       encounter.dy = point.y - from.y - knot.y;
       encounter.vx = knot.x - next.x;
       encounter.vy = knot.y - next.y;
-      return space.meet(encounter);
-    });
+      if (!space.meet(encounter)) continue;
+      // Twice, so that a waypoint which overlaps this one counts even if the craft is leaving it.
+      const meeting = knotBetween(knot, next, encounter.time);
+      return [meeting, meeting, ...path.slice(i + 1)];
+    }
+    return undefined;
   }
 }

@@ -1,0 +1,36 @@
+import { pointAlong } from '../../geometry/points.js';
+import type { Point } from '../../geometry/space.js';
+
+/** A corner of a path: the offset from its start, not wrapped, and the share of its time gone by. */
+export interface Knot extends Point {
+  time: number;
+}
+
+/** A way that something has come. */
+export interface Passage {
+  from: Point;
+  /** Two knots or more, the first at time 0. */
+  path: Knot[];
+}
+
+export const straightPassage = (from: Point, dx = 0, dy = 0): Passage => ({
+  from: { x: from.x, y: from.y },
+  path: [
+    { time: 0, x: 0, y: 0 },
+    { time: 1, x: dx, y: dy },
+  ],
+});
+
+export const knotBetween = (a: Knot, b: Knot, share: number): Knot => ({
+  ...pointAlong(a, b, share),
+  time: a.time + (b.time - a.time) * share,
+});
+
+/** The part of a passage up to a time. */
+export function cutShort({ from, path }: Passage, time: number): Passage {
+  const end = path.findIndex((knot, i) => i > 0 && knot.time >= time);
+  if (end < 0) return { from, path };
+  const [a, b] = [path[end - 1], path[end]];
+  const last = knotBetween(a, b, (time - a.time) / (b.time - a.time) || 0);
+  return { from, path: [...path.slice(0, end), last] };
+}
