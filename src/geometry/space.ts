@@ -88,6 +88,13 @@ export class Space implements Loops {
     }
   }
 
+  /** The point, or in a wrapped world its copy between the edges, from which queries are made. */
+  fold(x: number, y: number): Point {
+    const point = { x, y };
+    if (this.loopX) this.confine(point);
+    return point;
+  }
+
   /** Whether the two circles touch while closing, or overlap without parting. */
   meet(encounter: Encounter): boolean {
     const { vx, vy, reach, span } = encounter;

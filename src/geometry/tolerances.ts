@@ -35,3 +35,9 @@ export const SKIPPING_GAP = 0.1;
 
 /** A slide rises out of an overlap up to this share of the radius. A deeper one is not rounding. */
 export const DEEPEST_LIFT = 0.01;
+
+/** Fixes are noisy, so an external craft's collision ends only this share of its radius clear. */
+export const NOISY_GAP = 0.5;
+
+/** Likewise a contact leaves only this share past radar range, or that gap past it if it is more. */
+export const NOISY_RANGE = 0.1;

@@ -5,7 +5,7 @@ import { holds } from '../geometry/space.js';
 import { sameValues } from './check.js';
 import type { Model } from './model.js';
 import { EVERYWHERE, footprintOf } from './obstacles/footprint.js';
-import type { Group } from './obstacles/obstacles.js';
+import type { Group, Replacement } from './obstacles/obstacles.js';
 import type { Settings } from './settings.js';
 import type { Pose } from './types.js';
 
@@ -63,26 +63,31 @@ export function changeSettings(model: Model, settings: Settings): void {
   model.commit();
 }
 
+/** Only what is near the change is looked at, so that it costs the same in a world of any size. */
+function makeWayFor({ body, fields, space }: Model, { added, removed }: Replacement): void {
+  const { craft, senses } = body;
+  const [come, gone] = [footprintOf(space, added), footprintOf(space, removed)];
+  // A free shape that goes may leave solid behind it.
+  fields.makeWay(gone === EVERYWHERE ? gone : come);
+  if (come(craft, senses.reach) || gone(craft, senses.reach)) body.makeWay();
+  else if (senses.tracker.touchingIsGone || senses.buried) senses.invalidate();
+  if (!fields.list.length) return;
+  fields.replenish();
+  senses.invalidateRange();
+}
+
 export function replaceObstacles(model: Model, group: Group, shapes: readonly Shape[]): void {
-  const { obstacles, body, fields, space } = model;
+  const { obstacles, body } = model;
   const change = obstacles.plan(group, shapes);
   const { added, removed, successors } = change;
   // Adding is how a world is built. Moving or removing an obstacle is something that happens in it.
   if (removed.length) model.start();
   obstacles.apply(change);
-  if (successors.size) {
-    body.senses.tracker.follow(successors);
-    body.senses.invalidateRange();
-  }
-  if (added.length && !model.started) model.laidOut = false;
-  else if (added.length || removed.length) {
-    const [come, gone] = [footprintOf(space, added), footprintOf(space, removed)];
-    const { craft, senses } = body;
-    // A free shape that goes leaves solid behind it.
-    fields.makeWay(gone === EVERYWHERE ? gone : come);
-    if (come(craft, senses.reach) || gone(craft, senses.reach)) body.makeWay();
-    fields.replenish();
-    if (fields.list.length) senses.invalidateRange();
+  body.senses.tracker.follow(change);
+  if (successors.size) body.senses.invalidateRange();
+  if (added.length || removed.length) {
+    if (model.started) makeWayFor(model, change);
+    else model.laidOut = false;
   }
   model.commit(change.differs ? 'changed' : 'unchanged');
 }

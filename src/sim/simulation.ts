@@ -225,7 +225,8 @@ export class Simulation {
     check('horizon', horizon, between(0, LONGEST_HORIZON));
     const { craft, spec, located } = this.model.read();
     if (!located || craft.state === 'destroyed') return null;
-    const { x, y, vx, vy } = craft;
+    const { vx, vy } = craft;
+    const { x, y } = this.model.space.fold(craft.x, craft.y);
     return this.model.queries.forecast({ x, y, vx, vy, radius: spec.radius }, horizon);
   }
 
@@ -266,9 +267,9 @@ export class Simulation {
 
   #locate(x: number, y: number): Point {
     const { model } = this;
-    const point = { x: check('x', x, model.coordinates), y: check('y', y, model.coordinates) };
+    check('x', x, model.coordinates);
+    check('y', y, model.coordinates);
     model.layOut();
-    if (model.space.loopX) model.space.confine(point);
-    return point;
+    return model.space.fold(x, y);
   }
 }

@@ -166,8 +166,7 @@ export function viewOf(model: Model): WorldView {
       return activity && { running: activity.running, paused: activity.paused };
     },
     clearanceAt(x: number, y: number) {
-      const point = { x: check('x', x, ANY_NUMBER), y: check('y', y, ANY_NUMBER) };
-      if (model.space.loopX) model.space.confine(point);
+      const point = model.space.fold(check('x', x, ANY_NUMBER), check('y', y, ANY_NUMBER));
       const gap = model.walls.nearest(point.x, point.y).best;
       return gap > 0 && model.walls.solidAt(point.x, point.y) ? -gap : gap;
     },

@@ -117,6 +117,18 @@ describe('the game', () => {
   });
 });
 
+it('does nothing once it is removed', () => {
+  const sim = world('');
+  const game = addGame(sim);
+  game.remove();
+  const before = sim.snapshot();
+  for (const call of ['start', 'pause', 'resume', 'remove']) game[call]();
+  game.configure({ count: 9 });
+  expect(sim.snapshot()).toEqual(before);
+  expect(() => world('').restore(before)).not.toThrow();
+  expect(addGame(sim).status.scene).toBe('title');
+});
+
 it('refuses a change of options that names none of them', () => {
   const game = addGame(world(''));
   expect(() => game.configure({ ships: 5 })).toThrow(/lives, waves.*"ships"/);

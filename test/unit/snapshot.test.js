@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { addGame, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
+import { Dive } from '../../src/sim/index.ts';
 import { readSnapshot } from './support/fixtures.js';
 import { seeded } from './support/seeded.js';
-import { record, run } from './support/worlds.js';
+import { expectAt, record, run } from './support/worlds.js';
 
 const SHAPES = parseShapes(
   'rect 100,100 80,80; rect 180,100 80,80; circle 600,300 40; line 300,400 500,380',
@@ -113,5 +114,113 @@ describe('a snapshot', () => {
     expect(() => sim.restore('{}')).toThrow(TypeError);
     expect(() => build().restore(good)).toThrow(/addGame/);
     expect(sim.snapshot()).toEqual(before);
+  });
+});
+
+describe.each([1, 2])('in version %d', (version) => {
+  /** Version 1 named no owners, and was otherwise a part of version 2. */
+  const stored = (sim) => {
+    const data = sim.snapshot();
+    if (version === 1) for (const field of data.fields) delete field.owner;
+    return { ...data, version };
+  };
+
+  it('a game and fields that were added in another order each get their own asteroids', () => {
+    const [original, copy] = [new Simulation(), new Simulation()];
+    const game = addGame(original, { count: 5 });
+    const options = [
+      { count: 2, max: 4 },
+      { count: 1, max: 1, speed: 9 },
+    ];
+    const fields = options.map((each) => original.addAsteroids(each));
+    const copies = options
+      .toReversed()
+      .map((each) => copy.addAsteroids(each))
+      .reverse();
+    addGame(copy);
+    game.start();
+    run(original, 30);
+    copy.restore(stored(original));
+    expect(copies.map((field) => field.list())).toEqual(fields.map((field) => field.list()));
+    for (const sim of [original, copy]) play(sim, 1, 300);
+    expect(copy.snapshot().asteroids).toEqual(original.snapshot().asteroids);
+    expect(copy.snapshot().fields).toEqual(original.snapshot().fields);
+  });
+
+  it.each([
+    ['destroyed', 0],
+    ['recovery', 0],
+    ['destroyed', 1e12],
+  ])('a craft that is %s for %d more steps comes back', (state, timer) => {
+    const sim = new Simulation();
+    const data = stored(sim);
+    sim.restore({ ...data, timer, craft: { ...data.craft, state } });
+    run(sim, 181);
+    expect(sim.craft.state).toBe('alive');
+  });
+
+  it.each([
+    ['in a solid', { x: 140, y: 110 }, { x: 140, y: 95 }],
+    ['past an edge', { x: 2000, y: 20 }, { x: 800, y: 20 }],
+  ])('a craft %s is put beside it', (_, place, mended) => {
+    const sim = new Simulation();
+    sim.addObstacles(SHAPES);
+    const data = stored(sim);
+    sim.restore({ ...data, craft: { ...data.craft, ...place } });
+    expectAt(sim.craft, mended.x, mended.y, 5);
+  });
+
+  it('a cleared wave with no wait left is followed by the next', () => {
+    const sim = new Simulation();
+    const game = addGame(sim);
+    game.start();
+    const data = stored(sim);
+    sim.restore({ ...data, asteroids: [], game: { ...data.game, scene: 'wave-cleared', wait: 0 } });
+    sim.step();
+    expect(game.status).toMatchObject({ scene: 'play', wave: 2 });
+  });
+});
+
+describe('a dive', () => {
+  function diving() {
+    const sim = new Simulation({ x: 400, y: 300 });
+    sim.addObstacles(SHAPES);
+    setWaypoints(sim, [
+      { x: 400, y: 200 },
+      { x: 700, y: 50 },
+    ]);
+    return { sim, dive: new Dive(sim) };
+  }
+
+  function hitRock(sim) {
+    for (const dy of [200, -30]) sim.moveBy(0, dy);
+    run(sim, 100);
+  }
+
+  it('that was lost is as it was after an earlier snapshot is restored', () => {
+    const { sim, dive } = diving();
+    dive.start();
+    hitRock(sim);
+    const earlier = sim.snapshot();
+    for (let i = 0; i < 4; i++) hitRock(sim);
+    expect([dive.scene, dive.hull]).toEqual(['game-over', 0]);
+    sim.restore(earlier);
+    expect([dive.scene, dive.hull]).toEqual(['play', 4]);
+  });
+
+  it('of version 2 opens whole, and also in a world that has no dive', () => {
+    const data = readSnapshot('v2-dive');
+    const { sim, dive } = diving();
+    sim.restore(data);
+    expect([dive.scene, dive.hull, sim.snapshot()]).toEqual(['play', 3, data]);
+    dive.remove();
+    sim.restore(data);
+    expect(sim.craft).toEqual(data.craft);
+  });
+
+  it('is under way, with a whole hull, in a version 1 snapshot of a route', () => {
+    const { sim, dive } = diving();
+    sim.restore(readSnapshot('v1-route'));
+    expect([dive.scene, dive.hull]).toEqual(['play', 5]);
   });
 });

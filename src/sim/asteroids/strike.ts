@@ -29,7 +29,8 @@ function strikeOnLeg(
   asteroid: Asteroid,
   asteroidFlies: boolean,
 ): Strike | undefined {
-  const { until } = asteroid;
+  // Outside a step, the plan that an asteroid has is an old one.
+  const until = seconds ? asteroid.until : 1;
   const start = asteroidFlies ? first.time : Math.max(first.time, until);
   const end = asteroidFlies ? Math.min(last.time, until) : last.time;
   if (end <= start) return undefined;

@@ -1,4 +1,7 @@
+import type { Shape } from '../../geometry/shapes.js';
 import type { Events } from '../events.js';
+import type { Body } from '../obstacles/body.js';
+import type { Replacement } from '../obstacles/obstacles.js';
 import type { Contact, Craft, Obstacle } from '../types.js';
 
 /**
@@ -12,7 +15,7 @@ interface Told {
 
 /** Remembers what listeners know of a craft's collision and radar, and tells them each difference. */
 export class ContactTracker {
-  #collision: Told | undefined;
+  #collision: (Told & { isGone?: boolean }) | undefined;
   #inRange = new Map<Obstacle, { contact: Contact; toldAs: Obstacle }>();
   readonly #craft: Craft;
   readonly #events: Events;
@@ -25,6 +28,11 @@ export class ContactTracker {
   /** What the present collision began with. */
   get touching(): Obstacle | undefined {
     return this.#collision?.obstacle;
+  }
+
+  /** Whether that obstacle has been taken out of the world. */
+  get touchingIsGone(): boolean {
+    return !!this.#collision?.isGone;
   }
 
   /** The last contact with each obstacle that has entered and not left. */
@@ -69,13 +77,23 @@ export class ContactTracker {
   }
 
   /** Follows obstacles that carry on as other objects, so that they do not leave and enter again. */
-  follow(successors: ReadonlyMap<Obstacle, Obstacle>): void {
+  follow({
+    successors,
+    added,
+    removed,
+  }: Pick<Replacement, 'successors' | 'added' | 'removed'>): void {
+    const heirOf = (obstacle: Obstacle) => successors.get(obstacle as Shape) ?? obstacle;
     const collision = this.#collision;
-    if (collision) collision.obstacle = successors.get(collision.obstacle) ?? collision.obstacle;
+    if (collision) {
+      const isIt = ([part]: Body) => part?.obstacle === collision.obstacle;
+      collision.obstacle = heirOf(collision.obstacle);
+      collision.isGone = (collision.isGone || removed.some(isIt)) && !added.some(isIt);
+    }
+    if (!successors.size) return;
     const before = this.#inRange;
     this.#inRange = new Map();
     for (const [obstacle, entry] of before) {
-      const heir = successors.get(obstacle) ?? obstacle;
+      const heir = heirOf(obstacle);
       // Two that have become one cannot both stay.
       if (!this.#inRange.has(heir)) this.#inRange.set(heir, entry);
       else this.#events.emit('contact-leave', { ...entry.contact, obstacle: entry.toldAs });

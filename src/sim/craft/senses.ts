@@ -1,4 +1,5 @@
-import { RESTING_GAP, SKIPPING_GAP } from '../../geometry/tolerances.js';
+import type { Point } from '../../geometry/space.js';
+import { NOISY_GAP, NOISY_RANGE, RESTING_GAP, SKIPPING_GAP } from '../../geometry/tolerances.js';
 import type { Asteroids } from '../asteroids/asteroids.js';
 import type { Events } from '../events.js';
 import { contactAt, measureDisc } from '../obstacles/contact.js';
@@ -51,15 +52,35 @@ export class Senses {
 
   /** Whether the craft's centre is in a solid. */
   get buried(): boolean {
-    const { x, y } = this.#body.craft;
-    this.#buried ??= !!this.#world.walls.solidAt(x, y);
+    if (this.#buried === undefined) {
+      const { x, y } = this.#place;
+      this.#buried = !!this.#world.walls.solidAt(x, y);
+    }
     return this.#buried;
   }
 
   /** How far from the craft a change of the walls can matter. */
   get reach(): number {
-    const { radius, radarRange } = this.#body.spec;
-    return Math.max(2 * radius, radarRange);
+    return Math.max(this.#body.spec.radius * (1 + NOISY_GAP), this.#leavingRange);
+  }
+
+  /** What is out of radar range, and not yet far enough out to be reported as leaving. */
+  get lingering(): Obstacle[] {
+    const { radarRange } = this.#body.spec;
+    const beyond = this.tracker.entered.filter(({ distance }) => distance > radarRange);
+    return beyond.map(({ obstacle }) => obstacle);
+  }
+
+  /** A fix may lie beyond the edges of a wrapped world. */
+  get #place(): Point {
+    const { x, y } = this.#body.craft;
+    return this.#world.walls.space.fold(x, y);
+  }
+
+  get #leavingRange(): number {
+    const { simulated, spec } = this.#body;
+    const margin = Math.max(spec.radarRange * NOISY_RANGE, spec.radius * NOISY_GAP);
+    return simulated ? spec.radarRange : spec.radarRange + margin;
   }
 
   /** Call it when the craft has jumped, or the walls round it have changed. */
@@ -96,7 +117,7 @@ export class Senses {
     const touched = this.#touched();
     const cause = met ?? touched;
     const isNewAsteroid = met?.obstacle.kind === 'asteroid' && met.obstacle !== tracker.touching;
-    const begins = !!cause && (!tracker.touching || isNewAsteroid);
+    const begins = !!cause && (!tracker.touching || tracker.touchingIsGone || isNewAsteroid);
     if (begins) tracker.startCollision(cause);
     if (touched || (met && lasts)) this.#body.craft.colliding = true;
     else tracker.endCollision();
@@ -105,20 +126,25 @@ export class Senses {
   }
 
   /** Tells of what has entered and left radar range. */
-  reportRange(): void {
+  reportRange(mayLinger = (obstacle: Obstacle) => this.tracker.hasEntered(obstacle)): void {
     if (!this.#rangeIsOld) return;
     this.#rangeIsOld = false;
-    this.contacts = this.#scan(this.#body.spec.radarRange);
-    this.tracker.setInRange(this.contacts);
+    const isInRange = ({ distance }: Contact) => distance <= this.#body.spec.radarRange;
+    const found = this.#scan(this.#leavingRange);
+    this.contacts = found.filter(isInRange);
+    this.tracker.setInRange(
+      found.filter((contact) => isInRange(contact) || mayLinger(contact.obstacle)),
+    );
   }
 
   /** Takes up a saved collision, and tells listeners how it differs from what they know. */
   resume(touching: Obstacle | undefined): void {
     const { craft } = this.#body;
     const { tracker } = this;
-    const nearest = craft.colliding ? this.#world.queries.nearest(craft.x, craft.y) : null;
+    const { x, y } = this.#place;
+    const nearest = craft.colliding ? this.#world.queries.nearest(x, y) : null;
     const obstacle = craft.colliding ? (touching ?? nearest?.obstacle) : undefined;
-    const here = { distance: 0, x: craft.x, y: craft.y, bearing: craft.heading };
+    const here = { distance: 0, x, y, bearing: craft.heading };
     if (!obstacle) tracker.endCollision();
     else if (obstacle !== tracker.touching)
       tracker.startCollision({ ...here, ...nearest, obstacle });
@@ -134,8 +160,8 @@ export class Senses {
   }
 
   #scan(range: number): Contact[] {
-    const { craft, located } = this.#body;
-    return located ? this.#world.queries.within(craft.x, craft.y, range) : [];
+    const { x, y } = this.#place;
+    return this.#body.located ? this.#world.queries.within(x, y, range) : [];
   }
 
   /** The wall that the craft touches or is in. */
@@ -144,25 +170,28 @@ export class Senses {
     const { walls } = this.#world;
     if (!located || craft.state === 'destroyed') return undefined;
     const { buried } = this;
-    const { owner, hit } = walls.nearest(craft.x, craft.y);
+    const { x, y } = this.#place;
+    const { owner, hit } = walls.nearest(x, y);
     const touches = owner && (buried || hit.gap < spec.radius * (1 + this.#gapThatTouches()));
     return touches ? contactAt(hit, owner.obstacle, walls.space) : undefined;
   }
 
   /** As a share of the radius. */
   #gapThatTouches(): number {
-    const { blocked, controls } = this.#body;
+    const { simulated, blocked, controls } = this.#body;
+    if (!simulated && this.tracker.touching) return NOISY_GAP;
     if (!blocked) return 0;
     return this.tracker.touching && controls.current.thrust ? SKIPPING_GAP : RESTING_GAP;
   }
 
   /** Asteroids pass through a craft that is not simulated, which collides while one is over it. */
   #overlapped(): Contact | undefined {
-    const { craft, spec, simulated, located } = this.#body;
+    const { spec, simulated, located } = this.#body;
     if (simulated || !located) return undefined;
     const { space } = this.#world.walls;
-    const asteroid = this.#world.asteroids.overlapping(craft, spec.radius);
+    const { x, y } = this.#place;
+    const asteroid = this.#world.asteroids.overlapping({ x, y }, spec.radius);
     if (!asteroid) return undefined;
-    return contactAt(measureDisc(space, craft.x, craft.y, asteroid), asteroid.obstacle, space);
+    return contactAt(measureDisc(space, x, y, asteroid), asteroid.obstacle, space);
   }
 }

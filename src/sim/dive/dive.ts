@@ -11,6 +11,7 @@ export class Dive {
   constructor(sim: Simulation) {
     this.#model = sim.model;
     this.#rules = sim.model.systems.add(new DiveRules(sim.model, () => sim.waypoints));
+    sim.model.commit('unchanged');
   }
 
   get scene(): DiveScene {

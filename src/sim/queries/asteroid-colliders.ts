@@ -77,8 +77,7 @@ export class AsteroidColliders implements ColliderSet {
       // A ray that goes round and round a wrapped world is sooner tried against each of them.
       if (i === asteroids.list.length) return this.#firstAmong(asteroids.list, ray, hit, false);
       const along = start + (i + 0.5) * stretch;
-      const middle = { x: ray.x + ray.vx * along, y: ray.y + ray.vy * along };
-      if (this.#space.loopX) this.#space.confine(middle);
+      const middle = this.#space.fold(ray.x + ray.vx * along, ray.y + ray.vy * along);
       hit = this.#firstAmong(asteroids.near(middle.x, middle.y, stretch / 2), ray, hit, false);
     }
     return hit;

@@ -66,9 +66,6 @@ export class Queries {
       time = hit.time;
       obstacle = hit.obstacle ?? obstacle;
     }
-    if (!obstacle) return null;
-    const impact = { time, x: x + vx * time, y: y + vy * time, obstacle };
-    if (this.#space.loopX) this.#space.confine(impact);
-    return impact;
+    return obstacle ? { time, ...this.#space.fold(x + vx * time, y + vy * time), obstacle } : null;
   }
 }

@@ -1,32 +1,12 @@
 import { wrap } from '../../geometry/angles.js';
-import { pointListsOf } from '../../geometry/extent.js';
-import { partsOf } from '../../geometry/shapes.js';
 import { STEPS_IN } from '../craft/craft-body.js';
 import type { CraftBody } from '../craft/craft-body.js';
 import { setVelocity } from '../craft/motion.js';
 import { NOT_TRACKED } from '../craft/tracked.js';
 import type { Model } from '../model.js';
+import { keyOf } from '../obstacles/key.js';
 import type { Obstacle } from '../types.js';
 import type { SavedCraft } from './format.js';
-
-function describe(obstacle: Obstacle): string {
-  if (obstacle.kind === 'asteroid') return `asteroid ${obstacle.id}`;
-  const [first] = partsOf(obstacle);
-  const [points = []] = first ? pointListsOf(first) : [];
-  const ends = [0, 1, 2, 3, points.length - 2, points.length - 1].map((i) => points[i]);
-  return [obstacle.kind, obstacle.id, points.length, ...ends].join(' ');
-}
-
-/**
- * A number for an obstacle that is the same when its world is built again, in any order: the
- * FNV-1a hash of its id and its ends. Snapshots hold these, so the formula must stay as it is.
- */
-function keyOf(obstacle: Obstacle): number {
-  let hash = 0x811c9dc5;
-  for (const character of describe(obstacle))
-    hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return hash >>> 0;
-}
 
 export function saveCraft(body: CraftBody): SavedCraft {
   const { craft, controls, drive, timer, atStart, jammed, tracked, senses } = body;
@@ -42,7 +22,7 @@ export function saveCraft(body: CraftBody): SavedCraft {
     jammed,
     touching: touching && !isAsteroid ? keyOf(touching) : undefined,
     struck: isAsteroid ? { id: touching.id, size: touching.size } : undefined,
-    lingering: [],
+    lingering: senses.lingering.map(keyOf),
     ...(tracked?.save() ?? NOT_TRACKED),
   };
 }
@@ -76,6 +56,8 @@ export function resumeCraft(model: Model, saved: SavedCraft): void {
   // A snapshot from another level, or one that was edited, may have it in a wall or past an edge.
   if (!saved.jammed) body.place(saved.craft, true);
   const hasMoved = body.craft.x !== saved.craft.x || body.craft.y !== saved.craft.y;
-  if (!model.started) body.senses.forget();
-  else if (!hasMoved) body.senses.resume(findTouched(model, saved));
+  if (!model.started) return body.senses.forget();
+  if (hasMoved) return;
+  body.senses.resume(findTouched(model, saved));
+  body.senses.reportRange((obstacle) => saved.lingering.includes(keyOf(obstacle)));
 }
