@@ -3,6 +3,7 @@ import { measure, STRIDE, SurfaceHit } from '../../geometry/segment.js';
 import { holds } from '../../geometry/space.js';
 import type { Point, Space } from '../../geometry/space.js';
 import type { Contact, Obstacle } from '../types.js';
+import { keyOf } from './key.js';
 
 export function contactAt(hit: SurfaceHit, obstacle: Obstacle, space: Space): Contact {
   const { gap, nx, ny } = hit;
@@ -12,8 +13,9 @@ export function contactAt(hit: SurfaceHit, obstacle: Obstacle, space: Space): Co
   return contact;
 }
 
+/** Walls that share a corner tie, and their order must not depend on the index's layout. */
 export const nearestFirst = (a: Contact, b: Contact) =>
-  a.distance - b.distance || a.bearing - b.bearing;
+  a.distance - b.distance || a.bearing - b.bearing || keyOf(a.obstacle) - keyOf(b.obstacle);
 
 export interface Disc extends Point {
   radius: number;
