@@ -6,8 +6,12 @@ import RAPIER from '@dimforge/rapier2d-compat';
 import Flatbush from 'flatbush';
 import { DynamicTree } from 'planck';
 import RBush from 'rbush';
+import { figure } from './report.js';
 
 await RAPIER.init();
+
+/** A first window for flatbush that suits the scattered scenes, beside those fitted to each scene. */
+const FIXED_WINDOW = 32;
 
 /** ax, ay, bx, by for each segment of the shapes. */
 export function segmentsOf(shapes) {
@@ -83,7 +87,10 @@ function flatbush(segments, windows) {
     };
     return [
       ['neighbors, then a window', neighborsThenWindow],
-      ...windows.map((start) => ['doubling window', doubling(segments, start, search)]),
+      ...[...windows, FIXED_WINDOW].map((start) => [
+        `a window that doubles from ${figure(start)}`,
+        doubling(segments, start, search),
+      ]),
     ].map(([method, distance]) => ({
       library: 'flatbush',
       tuning: `${method}, node size ${nodeSize}`,

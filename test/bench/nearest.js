@@ -31,8 +31,8 @@ function contest(name, { shapes, bounds }, aim) {
 export default async function ({ coast: file }) {
   const chart = file ? await readLevel(readFileSync(file)) : coast(20_000);
   table('nearest against the best peer', [
-    contest('scattered', scatter(10_000), 3),
-    contest('scattered', scatter(100_000), 3),
+    contest('scattered', scatter(10_000), 2),
+    contest('scattered', scatter(100_000), 2),
     contest(file ? basename(file) : 'generated coast', chart, 5),
   ]);
 }

@@ -92,7 +92,8 @@ describe.each(['open', 'wrap'])('against jsts and brute force, edges %s', (edges
   it.each(SEEDS)('the pair grid agrees while the points move (seed %d)', (seed) => {
     const random = seeded(seed);
     const [loopX, loopY] = edges === 'wrap' ? [800, 450] : [0, 0];
-    const space = Object.assign(new Space(), { width: 800, height: 450, edges, loopX, loopY });
+    const space = new Space();
+    space.set({ left: 0, top: 0, width: 800, height: 450 }, edges);
     const grid = new PairGrid();
     const across = (a, b, loop) => Math.min(Math.abs(a - b), Math.abs(loop - Math.abs(a - b)));
     for (const count of [0, 1, 2, 30, 200]) {

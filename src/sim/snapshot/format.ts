@@ -70,7 +70,7 @@ export const numbers = (...names: string[]): Record<string, Rule> =>
   Object.fromEntries(names.map((name) => [name, ANY_NUMBER]));
 
 const fixesOf = (...values: string[]) =>
-  eachOf(fieldsOf({ ...numbers('time', 'since', ...values), count: COUNTER, timed: BOOLEAN }));
+  eachOf(fieldsOf({ ...numbers(...values, 'time', 'since'), count: COUNTER, timed: BOOLEAN }));
 
 const CRAFT_RULES = {
   craft: fieldsOf({
