@@ -1,17 +1,17 @@
 import { STRIDE } from './segment.js';
 
 /** How far round its cell a list reaches, in cells. Most nearest answers lie within this. */
-const REACH = 0.9;
+const REACH = 0.65;
 /** A cell's length and list lie together, to cost one trip to memory. A longer list is not kept. */
-const SLOTS = 20;
+const SLOTS = 16;
 
 /**
  * A grid with about one cell to a segment, in which each cell lists every segment near it. Among
  * evenly spread obstacles one list answers most nearest queries, without a walk down a tree.
  */
 export class Shortlists {
-  /** A cell that has a list has every segment within this distance of it. */
-  readonly reach: number;
+  /** Output of `cellAt`: the list has every segment within this distance of the point. */
+  reach = 0;
   /** For each cell, its list's length and then the list. */
   readonly entries: Int32Array = new Int32Array();
   readonly #left: number;
@@ -36,7 +36,6 @@ export class Shortlists {
     const entries = new Int32Array(columns * rows * SLOTS);
     this.#left = left;
     this.#top = top;
-    this.reach = size * REACH;
 
     let budget = count * SLOTS;
     let listed = 0;
@@ -66,6 +65,11 @@ export class Shortlists {
     const column = (x - this.#left) * this.#scale;
     const row = (y - this.#top) * this.#scale;
     if (!(column >= 0 && row >= 0 && column < this.#columns && row < this.#rows)) return -1;
+    const offCentre = Math.max(
+      Math.abs(column - (column | 0) - 0.5),
+      Math.abs(row - (row | 0) - 0.5),
+    );
+    this.reach = (REACH + 0.5 - offCentre) / this.#scale;
     const cell = ((row | 0) * this.#columns + (column | 0)) * SLOTS;
     return this.entries[cell] && this.entries[cell] < SLOTS ? cell : -1;
   }

@@ -98,7 +98,10 @@ export class Model {
 
   /** Makes the world ready for a query. It always starts from the seed, so it leaves no trace. */
   layOut(): void {
-    if (this.laidOut) return;
+    if (!this.laidOut) this.#layOutAfresh();
+  }
+
+  #layOutAfresh(): void {
     this.laidOut = true;
     this.random.reseed(this.settings.seed);
     this.asteroids.clear();

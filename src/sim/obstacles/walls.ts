@@ -1,5 +1,6 @@
 import { measure, Probe, rankOfOffset, STRIDE, SurfaceHit, sweep } from '../../geometry/segment.js';
 import type { Visitor } from '../../geometry/segment.js';
+import type { SegmentTree } from '../../geometry/segment-tree.js';
 import type { Shape } from '../../geometry/shapes.js';
 import { MOST_PIECES } from '../../geometry/space.js';
 import type { Space } from '../../geometry/space.js';
@@ -32,6 +33,11 @@ const allowingFor =
     probe.radius = radius;
   };
 
+function searchTree(tree: SegmentTree<Part>, probe: Probe<Part>, visit?: Visitor<Part>): void {
+  if (visit) tree.search(probe, visit);
+  else tree.nearest(probe);
+}
+
 /** Answers questions about the fixed obstacles, with the world's edges taken into account. */
 export class Walls {
   readonly #probe = new Probe<Part>();
@@ -57,32 +63,33 @@ export class Walls {
    */
   search(probe: Probe<Part>, visitor?: Visitor<Part>): void {
     const visit = visitor && this.#leeway ? allowingFor(this.#leeway, visitor) : visitor;
-    const { x, y } = probe;
-    const { loopX, loopY } = this.space;
     const { batches } = this.index;
     for (let i = 0; i < batches.length; i++) {
       const { tree } = batches[i];
-      if (visit) tree.search(probe, visit);
-      else tree.nearest(probe);
-      if (!loopX) continue;
-      const { boxes } = tree;
-      const reach = Math.max(0, probe.best) + probe.radius + SEARCH_MARGIN;
-      const lastColumn = Math.min(FOLDS, (boxes[6] - x + reach) / loopX);
-      const lastRow = Math.min(FOLDS, (boxes[7] - y + reach) / loopY);
-      const firstRow = Math.max(-FOLDS, Math.ceil((boxes[5] - y - reach) / loopY));
-      let column = Math.max(-FOLDS, Math.ceil((boxes[4] - x - reach) / loopX));
-      for (; column <= lastColumn; column++) {
-        for (let row = firstRow; row <= lastRow; row++) {
-          if (!column && !row) continue;
-          probe.x = x + column * loopX;
-          probe.y = y + row * loopY;
-          if (visit) tree.search(probe, visit);
-          else tree.nearest(probe);
-        }
-      }
-      probe.x = x;
-      probe.y = y;
+      searchTree(tree, probe, visit);
+      if (this.space.loopX) this.#searchCopies(tree, probe, visit);
     }
+  }
+
+  #searchCopies(tree: SegmentTree<Part>, probe: Probe<Part>, visit?: Visitor<Part>): void {
+    const { x, y } = probe;
+    const { loopX, loopY } = this.space;
+    const { boxes } = tree;
+    const reach = Math.max(0, probe.best) + probe.radius + SEARCH_MARGIN;
+    const lastColumn = Math.min(FOLDS, (boxes[6] - x + reach) / loopX);
+    const lastRow = Math.min(FOLDS, (boxes[7] - y + reach) / loopY);
+    const firstColumn = Math.max(-FOLDS, Math.ceil((boxes[4] - x - reach) / loopX));
+    const firstRow = Math.max(-FOLDS, Math.ceil((boxes[5] - y - reach) / loopY));
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      for (let row = firstRow; row <= lastRow; row++) {
+        if (!column && !row) continue;
+        probe.x = x + column * loopX;
+        probe.y = y + row * loopY;
+        searchTree(tree, probe, visit);
+      }
+    }
+    probe.x = x;
+    probe.y = y;
   }
 
   /** Visits the fence as four walls without an owner, set out so that the centre stops on them. */

@@ -17,7 +17,9 @@ export class Queries {
   nearest(x: number, y: number): Contact | null {
     let nearest: Contact | null = null;
     let range = Infinity;
-    for (const set of this.#sets) {
+    // By index: an iterator makes this too large for engines to inline, and it is the hottest query.
+    for (let i = 0; i < this.#sets.length; i++) {
+      const set = this.#sets[i];
       const contact = set.isEmpty ? null : set.nearest(x, y, range);
       if (!contact) continue;
       nearest = contact;

@@ -19,9 +19,12 @@ export class WallColliders implements ColliderSet {
     const { owner, hit } = this.#walls.nearest(x, y);
     if (!owner || hit.gap > range) return null;
     const contact = contactAt(hit, owner.obstacle, this.#walls.space);
-    if (hit.gap >= 0) return contact;
-    // Deep inside something round, another outline may be nearer than its own.
-    return this.within(x, y, contact.distance).sort(nearestFirst)[0] ?? contact;
+    return hit.gap < 0 ? this.#nearestFromInside(x, y, contact) : contact;
+  }
+
+  /** Deep inside something round, another outline may be nearer than its own. */
+  #nearestFromInside(x: number, y: number, own: Contact): Contact {
+    return this.within(x, y, own.distance).sort(nearestFirst)[0] ?? own;
   }
 
   within(x: number, y: number, range: number): Contact[] {
