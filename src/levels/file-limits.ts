@@ -18,8 +18,8 @@ export const FILE_LIMITS = {
   linkedFiles: 1e3,
 } as const;
 
-export function checkLimit(amount: number, limit: number, unit: string) {
-  if (amount > limit) throw new RangeError(`the file is past the limit of ${limit} ${unit}`);
+export function checkLimit(amount: number, limit: number, unit: string, what = 'file') {
+  if (amount > limit) throw new RangeError(`the ${what} is past the limit of ${limit} ${unit}`);
 }
 
 export const checkDepth = (depth: number) =>
@@ -28,7 +28,7 @@ export const checkDepth = (depth: number) =>
 export type Spend = (amount: number) => void;
 
 /** A running total that throws once it passes the limit. */
-export function budget(limit: number, unit: string): Spend {
+export function budget(limit: number, unit: string, what?: string): Spend {
   let spent = 0;
-  return (amount) => checkLimit((spent += amount), limit, unit);
+  return (amount) => checkLimit((spent += amount), limit, unit, what);
 }

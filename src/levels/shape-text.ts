@@ -1,6 +1,8 @@
 import { inRange, LIMITS } from '../geometry/limits.js';
 import { combine } from '../geometry/shapes.js';
 import type { Shape, SimpleShape } from '../geometry/shapes.js';
+import { budget } from './file-limits.js';
+import type { Spend } from './file-limits.js';
 import { MOST_PROBLEMS } from './messages.js';
 import { flattenPath } from './path.js';
 
@@ -57,14 +59,15 @@ function readNumbers(text: string): number[] {
   return numbers;
 }
 
-function readPath(data: string): Shape {
-  const rough = flattenPath(data, Infinity);
+function readPath(data: string, spend: Spend): Shape {
+  // The text's length bounds this pass, in which a curve is one piece.
+  const rough = flattenPath(data, Infinity, () => undefined);
   if (rough.error) throw new Fault(`SVG path data (${rough.error.message})`, rough.error.index);
   let size = 0;
   for (const { points } of rough.subpaths) {
     points.forEach((value, i) => (size = Math.max(size, Math.abs(value - points[i % 2]))));
   }
-  const { subpaths } = flattenPath(data, Math.min(CURVE_TOLERANCE, size / 1e4 || 1));
+  const { subpaths } = flattenPath(data, Math.min(CURVE_TOLERANCE, size / 1e4 || 1), spend);
   if (!subpaths.length) throw new Fault('a path that draws something');
   if (!subpaths.every(({ points }) => points.every(inRange))) throw new Fault(RANGE);
 
@@ -78,10 +81,11 @@ function readPath(data: string): Shape {
   return combine(parts);
 }
 
-function readShape(name: ShapeName, text: string): Shape {
-  if (name === 'path') return readPath(text);
+function readShape(name: ShapeName, text: string, spend: Spend): Shape {
+  if (name === 'path') return readPath(text, spend);
   const numbers = readNumbers(text);
   const { length } = numbers;
+  spend(Math.floor(length / 2));
   const needed = { point: 2, circle: 3, line: 4, rect: 4, polyline: 4, polygon: 6 }[name];
   const isList = FORMS[name] === POINT_LIST;
   if (isList ? length < needed || length % 2 : length !== needed) {
@@ -99,56 +103,78 @@ function readShape(name: ShapeName, text: string): Shape {
   return { kind: 'polygon', rings: [ring] };
 }
 
-/**
- * Reads shape text such as `line 0,0 10,0; circle 5,5 3`. A bad shape gives a problem, and the
- * others are kept. With `only`, the text is the numbers of one shape of that name.
- */
-export function parseShapes(text: string, only?: ShapeName): ParsedShapes {
-  if (typeof text !== 'string') throw new TypeError(`text must be a string, got ${typeof text}`);
-  const shapes: Shape[] = [];
-  const problems: ShapeProblem[] = [];
-  if (text.length > LIMITS.text) {
-    const message = `text is longer than the limit of ${LIMITS.text} characters`;
-    return { shapes, problems: [{ message, index: LIMITS.text }] };
-  }
+/** One shape's stretch of the text. `start` and `bodyStart` are the offsets of its name and numbers. */
+interface Piece {
+  word: string;
+  body: string;
+  start: number;
+  bodyStart: number;
+}
 
-  const read = (word: string, body: string, start: number, bodyStart: number) => {
-    const name = SHAPE_NAMES.find((known) => known === word.toLowerCase());
-    try {
-      if (!name) throw new Fault(`${SHAPE_NAMES.join(', ')}; found "${word.slice(0, 20)}"`);
-      shapes.push(readShape(name, body));
-    } catch (error) {
-      const fault = error instanceof Fault ? error : new Fault(`no ${(error as Error).message}`);
-      const index = fault.index ? bodyStart + fault.index : start;
-      const message = `${name ?? 'shape'} at character ${index + 1}: expected ${fault.expected}`;
-      if (problems.length < MOST_PROBLEMS) problems.push({ message, index });
-    }
+function pieceOf(source: string, from: number, to: number): Piece {
+  const text = source.slice(from, to);
+  const [head, word] = /^[ ,]*([a-z]*):?/i.exec(text) as RegExpExecArray;
+  const body = text.slice(head.length).trimEnd().replace(/,$/, '');
+  return {
+    word: word || body,
+    body,
+    start: from + text.search(/[^ ,]/),
+    bodyStart: from + head.length,
   };
+}
 
-  const source = plain(text);
-  if (only) {
-    read(only, source.trimEnd().replace(/;$/, ''), 0, 0);
-    return { shapes, problems };
-  }
-  // A shape runs to a semicolon or to the next name. A misspelt name on its own line or after a
-  // whole shape also starts one, so that its neighbour is not lost with it.
+/**
+ * A shape runs to a semicolon or to the next name. A misspelt name on its own line or after a
+ * whole shape also starts one, so that its neighbour is not lost with it.
+ */
+function* piecesOf(source: string): Generator<Piece> {
   const starts = new RegExp(`;|${SHAPE_NAMES.join('|')}|[a-z]{3,}`, 'gi');
   let start = 0;
-  const finish = (end: number) => {
-    const piece = source.slice(start, end);
-    const [head, word] = /^[ ,]*([a-z]*):?/i.exec(piece) as RegExpExecArray;
-    const body = piece.slice(head.length).trimEnd().replace(/,$/, '');
-    if (word || body) read(word || body, body, start + piece.search(/[^ ,]/), start + head.length);
-  };
   for (const { 0: word, index } of source.matchAll(starts)) {
     const isName = word === ';' || word.toLowerCase() in FORMS;
     // Letters inside path data, or a word where a number belongs, are part of the current shape.
     if (!isName && (/^(nan|inf\w*|[mzlhvcsqtae]+)$/i.test(word) || source[index - 1] !== ' ')) {
       continue;
     }
-    finish(index);
+    yield pieceOf(source, start, index);
     start = word === ';' ? index + 1 : index;
   }
-  finish(source.length);
+  yield pieceOf(source, start, source.length);
+}
+
+/** Past a limit nothing is kept, because half a level is not the level that was written. */
+const refusal = (message: string, index: number): ParsedShapes => ({
+  shapes: [],
+  problems: [{ message, index }],
+});
+
+/**
+ * Reads shape text such as `line 0,0 10,0; circle 5,5 3`. A bad shape gives a problem, and the
+ * others are kept. With `only`, the text is the numbers of one shape of that name.
+ */
+export function parseShapes(text: string, only?: ShapeName): ParsedShapes {
+  if (typeof text !== 'string') throw new TypeError(`text must be a string, got ${typeof text}`);
+  if (text.length > LIMITS.text)
+    return refusal(`text is longer than the limit of ${LIMITS.text} characters`, LIMITS.text);
+  const source = plain(text);
+  const pieces = only
+    ? [{ word: only, body: source.trimEnd().replace(/;$/, ''), start: 0, bodyStart: 0 }]
+    : piecesOf(source);
+  const spend = budget(LIMITS.vertices, 'vertices', 'text');
+  const shapes: Shape[] = [];
+  const problems: ShapeProblem[] = [];
+  for (const { word, body, start, bodyStart } of pieces) {
+    if (!word) continue;
+    const name = SHAPE_NAMES.find((known) => known === word.toLowerCase());
+    try {
+      if (!name) throw new Fault(`${SHAPE_NAMES.join(', ')}; found "${word.slice(0, 20)}"`);
+      shapes.push(readShape(name, body, spend));
+    } catch (error) {
+      if (!(error instanceof Fault)) return refusal((error as Error).message, start);
+      const index = error.index ? bodyStart + error.index : start;
+      const message = `${name ?? 'shape'} at character ${index + 1}: expected ${error.expected}`;
+      if (problems.length < MOST_PROBLEMS) problems.push({ message, index });
+    }
+  }
   return { shapes, problems };
 }

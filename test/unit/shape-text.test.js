@@ -84,6 +84,26 @@ describe('shape text', () => {
     expect(parseShapes(' '.repeat(LIMITS.text + 1)).problems[0].message).toMatch(/limit/);
   });
 
+  it.each([
+    ['many paths', 'path M0 0C9e8 0 0 9e8 9 9;'.repeat(380_000)],
+    ['paths that are each refused', 'path M0 0C9e9 0 0 9e9 9 9;'.repeat(380_000)],
+    ['one path', `point 1,1; path M0 0${'C9e8 0 0 9e8 9 9'.repeat(6000)}`],
+  ])('refuses %s with too many vertices as a whole', (_, text) => {
+    const message = 'the text is past the limit of 5000000 vertices';
+    expect(parseShapes(text)).toMatchObject({ shapes: [], problems: [{ message }] });
+  });
+
+  it.each([
+    ['M10 10H90V90H05Z', [10, 10, 90, 10, 90, 90, 5, 90]],
+    ['M10,10, L90,10, L90,90, Z', [10, 10, 90, 10, 90, 90]],
+    ['m0 0-1-1-.5.5.5-1e1z', [0, 0, -1, -1, -1.5, -0.5, -1, -10.5]],
+  ])('reads %s as browsers do', (data, ring) => {
+    expect(parseShapes(data, 'path')).toEqual({
+      shapes: [{ kind: 'polygon', rings: [ring] }],
+      problems: [],
+    });
+  });
+
   it('never throws, and gives only shapes that the simulation takes', () => {
     const word = fc.constantFrom(
       ...'path rect circle polygon line M m a Z C t R 0 1 -2.5 1e9 1e400 , ; . e é'.split(' '),

@@ -3,6 +3,8 @@ import { describe } from '../draft.js';
 import type { Draft } from '../draft.js';
 import { extentOf } from '../../geometry/extent.js';
 import { scaleOf, transformPoints } from '../../geometry/matrix.js';
+import { LIMITS } from '../../geometry/limits.js';
+import { budget } from '../file-limits.js';
 import { flattenPath } from '../path.js';
 import type { Subpath } from '../path.js';
 import { roundedBox } from '../rounded-box.js';
@@ -85,7 +87,12 @@ export function paint(
 
   let subpaths: Subpath[];
   if (name === 'path') {
-    const path = flattenPath(attributes.d ?? '', tolerance, matrix);
+    const path = flattenPath(
+      attributes.d ?? '',
+      tolerance,
+      budget(LIMITS.vertices, 'vertices'),
+      matrix,
+    );
     if (path.error) report(`${describe(name, id)} stops early: ${path.error.message}`);
     subpaths = path.subpaths;
   } else {
