@@ -1,11 +1,14 @@
-import { shortest } from './angles.js';
+import { clamp, shortest } from './angles.js';
 import type { Space } from './space.js';
 import { FLIGHT_MARGIN } from './tolerances.js';
 
 /** Each point is a row of this many numbers, x and y first. */
 export const ROW = 6;
-/** Keeps the work linear when thousands are heaped on one spot. */
-const MOST_NEIGHBOURS = 256;
+/** In a heap the points share this many pairs between them, within these bounds for each. */
+const PAIR_BUDGET = 60_000;
+const [FEWEST_NEIGHBOURS, MOST_NEIGHBOURS] = [24, 256];
+/** For each neighbour that a point may have, it looks at this many in its cells. */
+const LOOKS_PER_NEIGHBOUR = 16;
 /** How much farther than needed a search looks, so that its pairs serve for several steps. */
 const SPARE = 36;
 
@@ -24,63 +27,92 @@ export class PairGrid {
   #entries = new Float64Array();
   /** The last entry of each cell. The cells repeat across the plane, so the grid needs no bounds. */
   #cells = new Int32Array();
+  readonly #leastRadius: number;
+
+  /** The points are the centres of circles of at least this radius. */
+  constructor(leastRadius: number) {
+    this.#leastRadius = leastRadius;
+  }
 
   /**
    * Lists each pair within `reach`, across a wrap perhaps more than once, and tells how much of
    * `pairs` they fill. No point may move farther than `travel` before the next call.
    */
   update(rows: Float64Array, count: number, reach: number, travel: number, space: Space): number {
-    const search = (within: number) => this.#search(rows, count, within, space);
-    // In a heap a search drops pairs, and which ones must not depend on earlier steps.
-    if (reach >= this.covered && !(travel < SPARE / 4 && search(reach + SPARE)))
-      search(reach + FLIGHT_MARGIN);
+    if (reach >= this.covered) this.#search(rows, count, reach, travel, space);
     this.covered -= 2 * travel + FLIGHT_MARGIN;
 
     const { pairs } = this;
     const candidates = this.#candidates;
     let length = 0;
     for (let k = 0; k < this.#length; k += 2) {
-      const a = (pairs[length] = candidates[k]) * ROW;
-      const b = (pairs[length + 1] = candidates[k + 1]) * ROW;
+      pairs[length] = candidates[k];
+      pairs[length + 1] = candidates[k + 1];
+      const a = candidates[k] * ROW;
+      const b = candidates[k + 1] * ROW;
       const dx = shortest(rows[a] - rows[b], space.loopX);
       const dy = shortest(rows[a + 1] - rows[b + 1], space.loopY);
+      // Kept by arithmetic: a branch here could not be predicted.
       length += 2 * +(dx * dx + dy * dy <= reach * reach);
     }
     return length;
   }
 
-  /** Gathers the candidates. Tells whether it kept them all. */
-  #search(rows: Float64Array, count: number, reach: number, space: Space): boolean {
-    const pairs = this.#candidates;
-    let length = 0;
-    this.covered = reach;
+  /** Gathers the candidates: with room to spare if it can keep them all, and otherwise without. */
+  #search(rows: Float64Array, count: number, reach: number, travel: number, space: Space): void {
+    const share = clamp(Math.floor(PAIR_BUDGET / count), FEWEST_NEIGHBOURS, MOST_NEIGHBOURS);
+    const wide = reach + SPARE;
+    // In a heap a search drops pairs, and which ones must not depend on earlier steps.
+    if (travel < SPARE / 4) this.#pair(this.#enter(rows, count, wide, space), wide, share, true);
+    if (reach < this.covered) return;
+    // Only points that overlap can be more than fit within reach, so no others lose a pair.
+    const fitting = Math.min(Math.ceil((reach / this.#leastRadius + 1) ** 2), MOST_NEIGHBOURS);
+    const exact = reach + FLIGHT_MARGIN;
+    this.#pair(this.#enter(rows, count, exact, space), exact, Math.max(share, fitting), false);
+  }
+
+  /** Empties the cells and writes the entries. Gives the place of the last. */
+  #enter(rows: Float64Array, count: number, reach: number, space: Space): number {
     // A power of two, with four to eight cells for each point.
     const size = 4 << (32 - Math.clz32(count + 3));
-    if (this.#cells.length < size) {
+    if (this.#cells.length !== size) {
       this.#cells = new Int32Array(size);
       this.#entries = new Float64Array(size * 4);
     }
     const entries = this.#entries;
-    const cells = this.#cells.fill(0, 0, size);
+    this.#cells.fill(0);
     const { left, top, loopX, loopY } = space;
     let last = 0;
     for (let i = 0; i < count; i++) {
       const x = rows[i * ROW];
       const y = rows[i * ROW + 1];
       // In a wrapped world a point near the top or left edge is entered again past the far one.
-      const copies = loopX ? +(x < left + reach) + 2 * +(y < top + reach) : 0;
-      for (let copy = 0; copy <= copies; copy++) {
-        if (copy & ~copies) continue;
-        entries[(last += 4)] = x + (copy & 1) * loopX;
-        entries[last + 1] = y + (copy >> 1) * loopY;
-        entries[last + 2] = i;
+      const columns = loopX && x < left + reach ? 2 : 1;
+      const lines = loopY && y < top + reach ? 2 : 1;
+      for (let line = 0; line < lines; line++) {
+        for (let column = 0; column < columns; column++) {
+          last += 4;
+          entries[last] = x + column * loopX;
+          entries[last + 1] = y + line * loopY;
+          entries[last + 2] = i;
+        }
       }
     }
+    return last;
+  }
 
+  /** Each entry looks for earlier ones round it, and then joins its cell. */
+  #pair(last: number, reach: number, neighbours: number, allOrNone: boolean): void {
+    this.covered = reach;
+    const pairs = this.#candidates;
+    const entries = this.#entries;
+    const cells = this.#cells;
+    const size = cells.length;
+    let length = 0;
     const mask = size - 1;
     const columns = Math.sqrt(size) | 3;
     const scale = 0.5 / reach;
-    for (let entry = 4; entry <= last; entry += 4) {
+    for (let entry = 4; entry <= last && (this.covered || !allOrNone); entry += 4) {
       const x = entries[entry];
       const y = entries[entry + 1];
       const corner = ((y * scale - 0.5) | 0) * columns + ((x * scale - 0.5) | 0);
@@ -90,27 +122,31 @@ export class PairGrid {
         2 * +(cells[(corner + 1) & mask] > 0) +
         4 * +(cells[(corner + columns) & mask] > 0) +
         8 * +(cells[(corner + columns + 1) & mask] > 0);
-      for (let room = MOST_NEIGHBOURS; occupied; occupied &= occupied - 1) {
+      let room = neighbours;
+      let looks = neighbours * LOOKS_PER_NEIGHBOUR;
+      for (; occupied; occupied &= occupied - 1) {
         const bit = 31 - Math.clz32(occupied & -occupied);
         let other = cells[(corner + (bit >> 1) * columns + (bit & 1)) & mask];
-        for (; other && room; other = entries[other + 3] | 0) {
+        for (; other && room && looks; other = entries[other + 3] | 0) {
+          looks--;
           const dx = entries[other] - x;
           const dy = entries[other + 1] - y;
           if (dx * dx + dy * dy > reach * reach) continue;
-          if (!--room) this.covered = 0;
-          const a = (pairs[length] = entries[entry + 2] | 0);
+          room--;
+          const a = entries[entry + 2] | 0;
           const b = entries[other + 2] | 0;
+          pairs[length] = a;
           let k = length;
           for (; k && pairs[k - 2] === a && pairs[k - 1] < b; k -= 2) pairs[k + 1] = pairs[k - 1];
           pairs[k + 1] = b;
           length += 2;
         }
       }
+      if (!room || !looks) this.covered = 0;
       const cell = (((y * scale) | 0) * columns + ((x * scale) | 0)) & mask;
       entries[entry + 3] = cells[cell];
       cells[cell] = entry;
     }
     this.#length = length;
-    return this.covered > 0;
   }
 }

@@ -10,6 +10,8 @@ const STEP_MS = 1000 / STEPS_PER_SECOND;
 const TEXT_INTERVAL = 80;
 /** A frame begins no further step after this many ms, so a heavy world slows and the page does not. */
 const STEPPING_BUDGET = 10;
+/** After a frame whose steps took longer than this many ms, the page gets as long to itself. */
+const LONG_STEPS = 50;
 
 interface Needs {
   readonly sim: Simulation;
@@ -32,6 +34,7 @@ export class Scheduler implements Animated {
   /** The time of the frame before, or undefined after a sleep. */
   #lastFrame: number | undefined;
   #lastText = 0;
+  #restUntil = 0;
   #inFrame = false;
   #textIsOld = false;
   readonly #needs: Needs;
@@ -71,18 +74,23 @@ export class Scheduler implements Animated {
   }
 
   frame(time: number): void {
-    const { input, roster } = this.#needs;
+    const { input, roster, clock } = this.#needs;
+    if (clock.now() < this.#restUntil) return this.wake();
+    const start = clock.now();
+    let steppingTime;
     let wantsMore;
     this.#inFrame = true;
     try {
       const polls = input.poll();
       this.#advanceTo(time);
+      steppingTime = clock.now() - start;
       const animates = this.#paint(time);
       wantsMore = (polls || animates || this.#moving) && !!roster.onScreen;
     } finally {
       this.#inFrame = false;
     }
     this.shown = true;
+    if (steppingTime > LONG_STEPS) this.#restUntil = 2 * clock.now() - start;
     if (this.#textIsOld && (!wantsMore || time - this.#lastText > TEXT_INTERVAL)) {
       this.#lastText = time;
       this.#renderText();

@@ -4,7 +4,7 @@ import type { Point, Space } from '../../geometry/space.js';
 import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import { measureDisc } from '../obstacles/contact.js';
 import type { AsteroidObstacle, AsteroidState } from '../types.js';
-import { Asteroid, BIG_RADIUS, RADIUS, VX, VY, X, Y } from './asteroid.js';
+import { Asteroid, BIG_RADIUS, RADIUS, RADIUS_PER_SIZE, VX, VY, X, Y } from './asteroid.js';
 import type { Field } from './asteroid.js';
 
 /** Fewer than this are looked through sooner than they are indexed. */
@@ -16,7 +16,7 @@ export class Asteroids {
   /** The rows of the asteroids, in the order of the list. */
   rows = new Float64Array();
   nextId = 1;
-  readonly pairs = new PairGrid();
+  readonly pairs = new PairGrid(RADIUS_PER_SIZE);
   /** Where they are now. It is built when a query asks, so a step never pays for it. */
   #grid: PointGrid | undefined;
   readonly #space: Space;

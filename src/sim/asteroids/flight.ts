@@ -7,7 +7,7 @@ import type { Part } from '../obstacles/body.js';
 import type { Walls } from '../obstacles/walls.js';
 import { STEP_SECONDS } from '../settings.js';
 import { RADIUS, UNTIL, VX, VY, X, Y } from './asteroid.js';
-import type { Asteroid } from './asteroid.js';
+import type { Asteroid, Field } from './asteroid.js';
 import type { Asteroids } from './asteroids.js';
 import type { Fields } from './fields.js';
 
@@ -16,6 +16,8 @@ const PARTING_SPEED = 30;
 const MOST_PASSES = 16;
 /** An asteroid is unusually fast past this many times the mean speed, and this many units a step. */
 const [FAST_FACTOR, FAST_EXTRA] = [4, 8];
+
+const letsPass = ({ collisions }: Field) => collisions === 'pass';
 
 const probe = new Probe<Part>();
 const encounter = new Encounter();
@@ -59,6 +61,7 @@ export class Flight {
       if (speed > fastest) fastest = speed;
       totalSpeed[0] += speed;
     }
+    if (this.#fields.list.every(letsPass)) return fastest > 0;
     // The few that are far faster than the rest meet everyone directly, and keep the cells small.
     const fast = (FAST_FACTOR * totalSpeed[0]) / list.length + FAST_EXTRA / STEP_SECONDS;
     const reach = 2 * (radius + Math.min(fastest, fast) * STEP_SECONDS);
@@ -134,6 +137,8 @@ export class Flight {
 
   #findMeeting(a: Asteroid, b: Asteroid): void {
     if (a === b || a.field.collisions === 'pass' || b.field.collisions === 'pass') return;
+    // In a heap most have a partner from the first moment, and none can come sooner.
+    if (a.partner && b.partner && a.meeting <= SAME_TIME && b.meeting <= SAME_TIME) return;
     // First both fly, and then the one that no wall has stopped.
     const together = Math.min(a.until, b.until);
     const longest = Math.max(a.until, b.until);

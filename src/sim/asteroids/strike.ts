@@ -70,7 +70,8 @@ export function firstStrike(
 ): Strike | undefined {
   if (!asteroids.list.length) return undefined;
   const { from, path, radius, seconds } = striker;
-  const range = radius + Math.max(...path.map(({ x, y }) => Math.hypot(x, y)));
+  let range = radius;
+  for (const { x, y } of path) range = Math.max(range, radius + Math.sqrt(x * x + y * y));
   let first: Strike | undefined;
   for (const asteroid of asteroids.near(from.x, from.y, range, seconds)) {
     if (asteroid.brokenTowards !== undefined) continue;

@@ -175,7 +175,7 @@ export class CraftBody implements Movable {
   /** Begins a step: counts down its state. */
   tick(grounded: boolean): void {
     const { craft } = this;
-    this.previous = { ...craft };
+    this.previous = { x: craft.x, y: craft.y, heading: craft.heading };
     if (craft.state === 'alive') return;
     // A game may hold a state with no time set on it, for as long as it grounds the craft.
     if (!this.timer && grounded) return;

@@ -126,15 +126,18 @@ export class Senses {
   }
 
   /** Tells of what has entered and left radar range. */
-  reportRange(mayLinger = (obstacle: Obstacle) => this.tracker.hasEntered(obstacle)): void {
+  reportRange(mayLinger?: (obstacle: Obstacle) => boolean): void {
     if (!this.#rangeIsOld) return;
     this.#rangeIsOld = false;
-    const isInRange = ({ distance }: Contact) => distance <= this.#body.spec.radarRange;
+    const { tracker } = this;
     const found = this.#scan(this.#leavingRange);
-    this.contacts = found.filter(isInRange);
-    this.tracker.setInRange(
-      found.filter((contact) => isInRange(contact) || mayLinger(contact.obstacle)),
+    const outside = found.findIndex(({ distance }) => distance > this.#body.spec.radarRange);
+    const beyond = outside < 0 ? [] : found.splice(outside);
+    const lingering = beyond.filter(
+      ({ obstacle }) => mayLinger?.(obstacle) ?? tracker.hasEntered(obstacle),
     );
+    this.contacts = found;
+    tracker.setInRange(lingering.length ? [...found, ...lingering] : found);
   }
 
   /** Takes up a saved collision, and tells listeners how it differs from what they know. */

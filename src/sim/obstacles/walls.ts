@@ -155,6 +155,7 @@ export class Walls {
     keyOf: (part: Part) => Key,
   ): Map<Key, SurfaceHit> {
     const found = new Map<Key, SurfaceHit>();
+    if (!this.index.vertices) return found;
     let hit = new SurfaceHit();
     this.search(this.#probe.aim(x, y, range), (segments, at, probe, part) => {
       hit.x = probe.x;

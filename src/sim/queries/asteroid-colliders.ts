@@ -44,15 +44,14 @@ export class AsteroidColliders implements ColliderSet {
     // With an index, a window that doubles looks at few of them.
     for (let window = this.#asteroids.index()?.cellSize ?? range; ; window *= 2) {
       let nearest: Contact | null = null;
-      for (const contact of this.within(x, y, Math.min(window, range))) {
+      for (const contact of this.addWithin(x, y, Math.min(window, range), [])) {
         if (!nearest || contact.distance <= nearest.distance) nearest = contact;
       }
       if (nearest || window >= range) return nearest;
     }
   }
 
-  within(x: number, y: number, range: number): Contact[] {
-    const found = [];
+  addWithin(x: number, y: number, range: number, found: Contact[]): Contact[] {
     for (const asteroid of this.#asteroids.near(x, y, range)) {
       const hit = measureDisc(this.#space, x, y, asteroid);
       if (Math.abs(hit.gap) <= range) found.push(contactAt(hit, asteroid.obstacle, this.#space));

@@ -17,8 +17,8 @@ export interface ColliderSet {
   readonly isEmpty: boolean;
   /** The nearest outline within `range`. */
   nearest(x: number, y: number, range: number): Contact | null;
-  /** One contact for each obstacle in range, in any order. */
-  within(x: number, y: number, range: number): Contact[];
+  /** Adds one contact for each obstacle in range, in any order, and gives the list. */
+  addWithin(x: number, y: number, range: number, found: Contact[]): Contact[];
   solidAt(x: number, y: number): Obstacle | null;
   /** The first thing on a ray of unit speed, up to `range`, with everything standing still. */
   cast(ray: Course, range: number): Hit;

@@ -29,8 +29,8 @@ export class Queries {
   }
 
   within(x: number, y: number, range: number): Contact[] {
-    let found: Contact[] = [];
-    for (const set of this.#sets) if (!set.isEmpty) found = found.concat(set.within(x, y, range));
+    const found: Contact[] = [];
+    for (const set of this.#sets) if (!set.isEmpty) set.addWithin(x, y, range, found);
     return found.sort(nearestFirst);
   }
 

@@ -24,11 +24,10 @@ export class WallColliders implements ColliderSet {
 
   /** Deep inside something round, another outline may be nearer than its own. */
   #nearestFromInside(x: number, y: number, own: Contact): Contact {
-    return this.within(x, y, own.distance).sort(nearestFirst)[0] ?? own;
+    return this.addWithin(x, y, own.distance, []).sort(nearestFirst)[0] ?? own;
   }
 
-  within(x: number, y: number, range: number): Contact[] {
-    const found = [];
+  addWithin(x: number, y: number, range: number, found: Contact[]): Contact[] {
     for (const [obstacle, hit] of this.#walls.around(x, y, range)) {
       if (-hit.gap <= range) found.push(contactAt(hit, obstacle, this.#walls.space));
     }
