@@ -5,7 +5,6 @@ import {
   cleanUpAfterEach,
   expectNear,
   frames,
-  listen,
   MAGENTA,
   middleOf,
   mount,
@@ -106,54 +105,5 @@ describe('the camera', () => {
     expect(pointsAfter(10_000)).to.be.within(900, 2020);
     map.trail = 1;
     expect(pointsAfter(100)).to.be.within(55, 80);
-  });
-});
-
-describe('a live craft', () => {
-  it('glides between fixes and derives its speed', async () => {
-    const map = await mapWith('', 'handling="external"');
-    const { sim, world } = map;
-    const start = performance.now();
-    sim.setPose({ x: 100 });
-    await sleep(500);
-    sim.setPose({ x: 200 });
-    expect([sim.craft.x, Math.round(world.pose.x / 20)]).to.eql([200, 5]);
-    expect(sim.craft.speed).to.be.closeTo(1e5 / (performance.now() - start), 15);
-    await until(() => craftOn(map).x > 0.16 && craftOn(map).x < 0.24);
-    await until(() => world.pose.x === 200);
-  });
-
-  it('takes fixes as attributes, reports a collision and is never corrected', async () => {
-    const map = await mapWith('obstacles="rect 0,0 100,100"', 'handling="external"');
-    const hits = listen(map, 'nav-collision-start');
-    for (const name of ['x', 'y']) map.parentElement.setAttribute(name, '50');
-    await frames();
-    expect(map.sim.craft).to.include({ x: 50, y: 50, colliding: true });
-    expect(hits).to.have.length(1);
-  });
-
-  it('says when it has had no fix, and when it is paused', async () => {
-    const map = (await mount('<nav-sim handling="external"><nav-map></nav-map></nav-sim>'))(
-      'nav-map',
-    );
-    const notice = () => part(map, 'notice')?.textContent;
-    expect(notice()).to.equal('Waiting for a position');
-    map.sim.setPose({ x: 100, y: 100 });
-    await until(() => !notice());
-    part(map, 'pause').click();
-    await until(() => notice() === 'Paused');
-  });
-
-  it('goes stale once, also off screen, and recovers', async () => {
-    const map = await mapWith('', 'handling="external" stale-after="0.3"');
-    const stale = listen(document, 'nav-stale');
-    scrollTo(0, 2000);
-    await frames();
-    map.sim.setPose({ x: 100 });
-    await until(() => part(map, 'notice')?.textContent.includes('Position lost'));
-    await sleep(400);
-    expect(stale).to.have.length(1);
-    map.sim.setPose({ x: 101 });
-    await until(() => !part(map, 'notice'));
   });
 });

@@ -1,3 +1,4 @@
+import { setWaypoints } from '/dist/index.js';
 import { expect } from 'chai';
 import {
   canvasOf,
@@ -107,6 +108,39 @@ describe('nav-map', () => {
     map.sim.setControls({ thrust: 1 });
     await frames(10);
     expect(own.length).to.be.above(0).and.equal(strokes.length);
+  });
+
+  for (const edges of ['clamp', 'wrap']) {
+    it(`patches in a wall that moves, as a whole painting would show it, with edges ${edges}`, async () => {
+      const others = Array.from(
+        { length: 200 },
+        (_, i) => `rect ${(i * 61) % 800},${(i * 37) % 450} 14,9`,
+      );
+      const markup = `<nav-sim edges="${edges}" walls="ghost" obstacles="${others.join(';')}"><nav-map contacts="none">
+        <nav-obstacle line="0,40 800,60" thickness="12"></nav-obstacle>
+        <nav-obstacle class="moving" color="red" circle="100,100 30"></nav-obstacle></nav-map></nav-sim>`;
+      const $ = await mount(
+        markup + markup.replace('100,100 30', '790,50 30').replace('red', 'blue'),
+      );
+      const [patched, whole] = $.box.querySelectorAll('nav-map');
+      const fills = spy(CanvasRenderingContext2D.prototype, 'fill');
+      for (const change of [{ circle: '300,50 30' }, { circle: '790,50 30' }, { color: 'blue' }]) {
+        Object.assign($('.moving'), change);
+        await frames();
+      }
+      expect(fills.length).to.be.below(100);
+      const [a, b] = [patched, whole].map(
+        (map) => canvasOf(map).getContext('2d').getImageData(0, 0, 480, 270).data,
+      );
+      // Edges are smoothed a little differently under a clip.
+      expect(a.filter((value, i) => Math.abs(value - b[i]) > 48).length).to.equal(0);
+    });
+  }
+
+  it('takes a waypoint whose label is null', async () => {
+    const map = (await mount('<nav-map></nav-map>'))('nav-map');
+    setWaypoints(map.sim, [{ x: 100, y: 100, label: null }]);
+    expect((await paintedTexts(map)).map(({ text }) => text)).to.contain('1');
   });
 });
 

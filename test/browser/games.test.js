@@ -1,3 +1,4 @@
+import { addGame } from '/dist/index.js';
 import { expect } from 'chai';
 import { can, click, emulateTouch, keyDown, press, touch } from './support/input.js';
 import {
@@ -8,10 +9,12 @@ import {
   frames,
   inside,
   listen,
+  MAGENTA,
   mount,
   onCanvas,
   part,
   picture,
+  pixelsOf,
   pointIn,
   spy,
   until,
@@ -95,6 +98,22 @@ describe('nav-map blind', () => {
       for (let i = 0; i < 100; i++) map.sim.step();
       await until(() => part(map, 'status').textContent.includes(status));
     }
+  });
+
+  it('is as it was when a snapshot from before its loss is restored', async () => {
+    const map = await dive();
+    const { sim } = map;
+    const hit = () => {
+      for (const dx of [-100, 20]) sim.moveBy(dx, 0);
+      for (let i = 0; i < 100; i++) sim.step();
+    };
+    await click(...pointIn(part(map, 'start')));
+    hit();
+    const earlier = sim.snapshot();
+    for (let i = 0; i < 4; i++) hit();
+    await until(() => part(map, 'status').textContent.includes('Hull breached'));
+    sim.restore(earlier);
+    await until(() => /Next: Gate.*Hull 4\/5/s.test(part(map, 'status').textContent));
   });
 });
 
@@ -192,6 +211,17 @@ describe('asteroid-field game', () => {
       await touch('end');
     }
     expect(field.arcade.status.scene).to.equal('play');
+  });
+
+  it('that a script has added takes Space, and a field shows its shots', async () => {
+    const field = (
+      await mount('<asteroid-field count="0" style="--nav-accent:#f0f"></asteroid-field>')
+    )('asteroid-field');
+    const game = addGame(field.sim, { speed: 0 });
+    field.focus();
+    await keyDown('Space');
+    await until(() => game.shots.length);
+    await until(() => pixelsOf(field, MAGENTA).some(({ y }) => y < 0.3));
   });
 
   it('is the plain field again without the attribute', async () => {

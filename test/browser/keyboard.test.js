@@ -93,6 +93,33 @@ describe('keys', () => {
     await until(() => $('nav-sim').sim.craft.y > 225);
   });
 
+  it('override a script only while they are held, and only the control that they are for', async () => {
+    const map = (await mount('<nav-map></nav-map>'))('nav-map');
+    const { sim } = map;
+    sim.setControls({ thrust: 0.5 });
+    map.focus();
+    await keyDown('ArrowLeft');
+    expect(sim.controls).to.include({ thrust: 0.5, turn: -1 });
+    await keyDown('ArrowDown');
+    expect(sim.controls.thrust).to.equal(-1);
+    for (const key of ['ArrowLeft', 'ArrowDown']) await keyUp(key);
+    await until(() => sim.controls.turn === 0 && sim.controls.thrust === 0.5);
+  });
+
+  it('that were held in a snapshot are let go by the next key', async () => {
+    const map = (await mount('<nav-map></nav-map>'))('nav-map');
+    const { sim } = map;
+    map.focus();
+    await keyDown('ArrowUp');
+    const held = sim.snapshot();
+    await keyUp('ArrowUp');
+    await until(() => !sim.controls.thrust);
+    sim.restore(held);
+    expect(sim.controls.thrust).to.equal(1);
+    await press('ArrowUp');
+    await until(() => !sim.controls.thrust);
+  });
+
   it('do nothing with keys=none or on a readonly instrument', async () => {
     const $ = await mount(
       '<nav-sim keys="none"><nav-map></nav-map></nav-sim><radar-compass readonly></radar-compass>',

@@ -137,6 +137,37 @@ describe('nav-obstacle src', () => {
     expect((await paintedTexts($('nav-map'))).map(({ text }) => text)).to.contain('200 m');
   });
 
+  it('starts at a stated place that only the file makes room for', async () => {
+    serve({
+      'a.svg': async () => (
+        await sleep(100),
+        new Response(svg('<circle r="5"/>', '0 0 1280 1280'))
+      ),
+    });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount(
+      '<nav-sim x="352" y="1216"><nav-map><nav-obstacle src="a.svg"></nav-obstacle></nav-map></nav-sim>',
+    );
+    await until(() => loads.length);
+    expectNear($('nav-sim').sim.craft, 352, 1216);
+  });
+
+  it('lines up charts that stand behind a file that never answers', async () => {
+    serve({
+      never: () => new Promise(() => {}),
+      'a.json': islet(10, 50),
+      'b.json': islet(10.02, 50),
+    });
+    const loads = listen(document, 'nav-load');
+    await mount(
+      ['never', 'a.json', 'b.json']
+        .map((src) => `<nav-obstacle src="${src}"></nav-obstacle>`)
+        .join(''),
+    );
+    await until(() => loads.length === 2);
+    expect(loads[0].projection.toWorld(10, 50)).to.eql(loads[1].projection.toWorld(10, 50));
+  });
+
   it('fetches only beside the map, and lets nothing in a file reach the page', async () => {
     silenceWarnings();
     const requests = serve({

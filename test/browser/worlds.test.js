@@ -147,3 +147,55 @@ describe('world events', () => {
     expect([heard[0][0].craft.x, source === $('#a').sim]).to.eql([495, true]);
   });
 });
+
+describe('an obstacle tag that changes', () => {
+  for (const [markup, change] of [
+    [
+      '<nav-obstacle circle="440,225 5"></nav-obstacle>',
+      ($, x) => ($('nav-obstacle').circle = `${x},225 5`),
+    ],
+    [
+      '<nav-map obstacles="point 9,9; circle 440,225 5"></nav-map>',
+      ($, x) => ($('nav-map').obstacles = `point 9,9; circle ${x},225 5`),
+    ],
+    [
+      '<nav-obstacle circle="440,225 5"></nav-obstacle>',
+      ($) => $('nav-sim').append($('nav-obstacle')),
+    ],
+  ]) {
+    it(`stays one contact through ${change}`, async () => {
+      const heard = ['enter', 'leave'].map((type) => listen(document, `nav-contact-${type}`));
+      const $ = await mount(`<nav-sim><radar-compass></radar-compass>${markup}</nav-sim>`);
+      for (let x = 439; x > 429; x--) {
+        change($, x);
+        await frames(1);
+      }
+      expect(heard.map(({ length }) => length)).to.eql([1, 0]);
+    });
+  }
+
+  it('tells of what it does to a paused world', async () => {
+    const $ = await mount('<nav-sim><nav-map></nav-map></nav-sim>');
+    const hits = listen(document, 'nav-collision-start');
+    Object.assign($('nav-sim'), { paused: true, obstacles: 'circle 402,225 10' });
+    await until(() => hits.length);
+    expect($('nav-sim').sim.craft.x).to.be.closeTo(387, 1e-6);
+  });
+});
+
+it('a world whose steps are slow runs in slow motion, one step to a frame', async () => {
+  const { sim } = (await mount('<asteroid-field></asteroid-field>'))('asteroid-field');
+  const now = performance.now.bind(performance);
+  let spent = 0;
+  spy(performance, 'now', () => now() + spent);
+  sim.on('change', () => (spent += 20));
+  const steps = [];
+  for (let i = 0; i < 5; i++) {
+    const before = sim.time;
+    // Holds up the frame, so that several steps are due.
+    for (const start = now(); now() - start < 70;);
+    await frames(1);
+    steps.push(Math.round((sim.time - before) * 60));
+  }
+  expect(Math.max(...steps)).to.equal(1);
+});

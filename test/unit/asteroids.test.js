@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../src/core.ts';
+import { PairGrid, ROW } from '../../src/geometry/pair-grid.ts';
+import { Space } from '../../src/geometry/space.ts';
 import { seeded } from './support/seeded.js';
 import { fieldOf, record, run, world } from './support/worlds.js';
 
@@ -222,4 +224,11 @@ describe('a hit', () => {
     run(sim, 1 + 72 + 107);
     expect(sim.craft.state).toBe('recovery');
   });
+});
+
+it('a heap of 2,000 is given a bounded number of pairs', () => {
+  const rows = new Float64Array(2000 * ROW).map((_, i) => (i * 7919) % 100);
+  const pairs = new PairGrid(16).update(rows, 2000, 66, 1, new Space()) / 2;
+  expect(pairs).toBeGreaterThan(2000);
+  expect(pairs).toBeLessThanOrEqual(60_000);
 });

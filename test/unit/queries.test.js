@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../src/core.ts';
+import { seeded } from './support/seeded.js';
 import { expectAt, fieldOf, world } from './support/worlds.js';
 
 describe('nearest', () => {
@@ -175,6 +176,58 @@ describe('obstacle groups', () => {
     many.replace(shapes.with(500, point(-9)));
     expect(indexed(sim) - before).toBe(2);
     expect(sim.nearest(500, point(500).y).distance).toBeGreaterThan(0);
+  });
+});
+
+describe.each(['open', 'wrap', 'clamp'])('among many asteroids, with edges %s', (edges) => {
+  it('queries give what each asteroid alone would', () => {
+    const random = seeded(1);
+    const size = { edges, width: 3000, height: 2000 };
+    const place = () => ({ x: random(0, 3000), y: random(0, 2000) });
+    const asteroids = Array.from({ length: 120 }, (_, i) => ({ ...place(), size: 1 + (i % 2) }));
+    const [many, ...singles] = [asteroids, ...asteroids.map((one) => [one])].map((some) => {
+      const sim = world('', size);
+      fieldOf(sim, some, { max: 200 });
+      return sim;
+    });
+    const distanceOf = (contact) => contact?.distance ?? 1e9;
+    for (let i = 0; i < 150; i++) {
+      const [x, y] = [random(-500, 3500), random(-500, 2500)];
+      const [heading, range] = [i % 5 ? random(0, 360) : i * 18, i % 3 ? 20_000 : 300];
+      for (const ask of [(sim) => sim.cast(x, y, heading, range), (sim) => sim.nearest(x, y)]) {
+        const expected = Math.min(...singles.map((sim) => distanceOf(ask(sim))));
+        expect(distanceOf(ask(many))).toBeCloseTo(expected, 6);
+      }
+      const inRange = singles.filter((sim) => sim.within(x, y, 200).length);
+      expect(many.within(x, y, 200)).toHaveLength(inRange.length);
+    }
+  });
+});
+
+describe('the view', () => {
+  it('lists the walls, in the same list until one changes', () => {
+    const sim = world('rect 10,10 5,5; circle 50,0 3');
+    const { walls, revision } = sim.view;
+    expect(walls).toMatchObject([
+      { lines: [[10, 10, 15, 10, 15, 15, 10, 15]], radius: 0, fill: 'solid' },
+      { lines: [[50, 0]], radius: 3, obstacle: { kind: 'circle' } },
+    ]);
+    sim.step();
+    expect([sim.view.walls === walls, sim.view.revision > revision]).toEqual([true, true]);
+    sim.addObstacles([{ kind: 'polyline', points: [0, 9, 9, 9], thickness: 2, label: 'Mole' }]);
+    expect(sim.view.walls[2]).toMatchObject({ label: 'Mole', radius: 1 });
+    expect([12, 20].map((x) => sim.view.clearanceAt(x, 12))).toEqual([-2, 5]);
+  });
+
+  it('cannot be used to change the world', () => {
+    const sim = world('point 90,0');
+    fieldOf(sim, [{ x: 200, y: 0 }]);
+    const before = sim.snapshot();
+    const { view } = sim;
+    expect(() => view.walls.pop()).toThrow(TypeError);
+    expect(() => (view.space.width = 1)).toThrow(TypeError);
+    view.asteroids[0].x = view.craft.start.x = view.craft.previous.x = 7;
+    expect(sim.snapshot()).toEqual(before);
   });
 });
 
