@@ -67,15 +67,16 @@ export class Names {
   #update(walls: readonly Wall[]): void {
     if (walls === this.#walls) return;
     this.#walls = walls;
-    // An obstacle of several walls is named once, by its first.
-    const isNamed = ({ label, lines, obstacle }: Wall, i: number) =>
-      label && lines.length > 0 && obstacle !== walls[i - 1]?.obstacle;
-    const names = walls.filter(isNamed).map((wall) => {
+    const names = [];
+    for (let i = 0; i < walls.length; i++) {
+      const wall = walls[i];
+      // An obstacle of several walls is named once, by its first.
+      if (!wall.label || !wall.lines.length || wall.obstacle === walls[i - 1]?.obstacle) continue;
       const known = this.#byWall.get(wall);
       const name = known?.text === String(wall.label) ? known : nameOf(wall);
       if (name !== known) this.#byWall.set(wall, name);
-      return name;
-    });
+      names.push(name);
+    }
     this.#largestFirst = names.sort((a, b) => b.width * b.height - a.width * a.height);
   }
 }

@@ -1,4 +1,4 @@
-import { padded } from '../geometry/extent.js';
+import { padded, unionOf } from '../geometry/extent.js';
 import type { Bounds } from '../geometry/shapes.js';
 import { overlap } from '../geometry/space.js';
 import type { Loops } from '../geometry/space.js';
@@ -58,11 +58,13 @@ export class WallRecord {
     return changed.length <= MOST_PATCHED && changed.every(isLocal) ? changed.map(boxOf) : 'all';
   }
 
-  /** The walls that show within `margin` of any of the boxes, in their order. A free shape shows everywhere. */
+  /** The walls that show within `margin` of the box round some boxes, in their order. A free shape shows everywhere. */
   near(loops: Loops, boxes: Bounds[], margin: number): Wall[] {
-    const wider = boxes.map((box) => padded(box, margin));
-    const shows = (entry: Entry) =>
-      entry.wall.fill === 'free' || wider.some((box) => overlap(loops, box, boxOf(entry)));
-    return this.#entries.filter(shows).map(({ wall }) => wall);
+    const area = padded(unionOf(boxes), margin);
+    const walls = [];
+    for (const entry of this.#entries) {
+      if (entry.wall.fill === 'free' || overlap(loops, area, boxOf(entry))) walls.push(entry.wall);
+    }
+    return walls;
   }
 }

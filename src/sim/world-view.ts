@@ -46,7 +46,7 @@ export interface CraftView {
   readonly fixes: FixesView | undefined;
 }
 
-/** What a painter needs of a world, beside the queries. Nothing in it can change the world. */
+/** What a painter needs of a world, beside the queries. It is for reading only. */
 export interface WorldView {
   /** Grows with every change. */
   readonly revision: number;

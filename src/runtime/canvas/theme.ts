@@ -26,7 +26,7 @@ function isLight(color: string): boolean {
  */
 function schemeFor(host: Element): string {
   const { colorScheme, color } = getComputedStyle(host);
-  if (colorScheme !== 'normal' || host.ownerDocument.querySelector('meta[name=color-scheme]'))
+  if (colorScheme !== 'normal' || host.ownerDocument.getElementsByName('color-scheme').length)
     return '';
   return isLight(color) ? 'dark' : 'light dark';
 }
