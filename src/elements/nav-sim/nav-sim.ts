@@ -59,7 +59,7 @@ export class NavSim extends NavElement {
   @setting(['focus', 'page', 'none']) keys: 'focus' | 'page' | 'none' = 'focus';
   /** The same seed gives the same asteroids. */
   @setting(RULES.seed) seed: number = DEFAULTS.seed;
-  /** With `external` handling, the seconds without a fix before `nav-stale`. 0 is never. */
+  /** With `external` handling, the seconds without a position before `nav-stale`. 0 is never. */
   @setting(RULES.staleAfter) staleAfter: number = DEFAULTS.staleAfter;
   /** Stops time. It follows the visitor's pause button. */
   @setting(FLAG) paused = false;
