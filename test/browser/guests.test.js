@@ -71,6 +71,17 @@ describe('in any page', () => {
     });
   }
 
+  it('has its usual size under a reset that reverts display', async () => {
+    const $ = await mount(`<style>* { all: unset; display: revert }</style>${ALL}`);
+    const sizes = INSTRUMENTS.map((tag) => $(tag).shadowRoot.querySelector('.frame'));
+    expect(sizes.map((frame) => `${frame.offsetWidth}×${frame.offsetHeight}`)).to.eql([
+      '270×270',
+      '480×270',
+      '480×270',
+      '270×270',
+    ]);
+  });
+
   it('is painted when shown after display: none', async () => {
     const $ = await mount(`<div hidden>${MARKED}</div>`);
     $('div').hidden = false;

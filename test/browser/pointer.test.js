@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { can, click, drag, emulateTouch, touch } from './support/input.js';
+import { can, click, drag, emulateTouch, keyDown, touch } from './support/input.js';
 import {
   afterTest,
   cleanUpAfterEach,
@@ -7,9 +7,12 @@ import {
   INSTRUMENTS,
   frames,
   listen,
+  MAGENTA,
+  middleOf,
   mount,
   onCanvas,
   part,
+  pixelsOf,
   pointIn,
   sleep,
   until,
@@ -74,6 +77,22 @@ describe('the mouse', () => {
     });
   }
 
+  it('only picks a map that zooms with the first click', async () => {
+    const map = (await mount('<nav-map camera="free"></nav-map>'))('nav-map');
+    await click(...onCanvas(map, 0.25, 0.8));
+    expectNear(map.sim.craft, 400, 225);
+    await click(...onCanvas(map, 0.25, 0.8));
+    expectNear(map.sim.craft, 200, 360, 2);
+  });
+
+  it('leaves the keys with the canvas after a click on a corner button', async () => {
+    const field = (await mount('<asteroid-field game></asteroid-field>'))('asteroid-field');
+    await click(...pointIn(part(field, 'start')));
+    for (let i = 0; i < 2; i++) await click(...pointIn(part(field, 'pause')));
+    await keyDown('Space');
+    await until(() => field.arcade.shots.length);
+  });
+
   it('changes nothing on readonly instruments or an external craft', async () => {
     const $ =
       await mount(`<nav-sim><radar-compass readonly></radar-compass><nav-map readonly></nav-map></nav-sim>
@@ -100,24 +119,80 @@ describe('touch', () => {
     afterTest(() => emulateTouch(false));
   });
 
-  it('drags the compass and the map without scrolling', async () => {
+  const TALL = '<div style="height:3000px"></div>';
+
+  it('drags the needle and the craft without scrolling', async () => {
     const $ = await mount(
-      '<radar-compass></radar-compass><nav-map></nav-map><div style="height:3000px"></div>',
+      `<nav-sim y="360" heading="180"><radar-compass></radar-compass><nav-map></nav-map></nav-sim>${TALL}`,
     );
-    await swipe(onCanvas($('radar-compass'), 0.8, 0.9), onCanvas($('radar-compass'), 0.8, 0.5));
+    await swipe(onCanvas($('radar-compass'), 0.5, 0.9), onCanvas($('radar-compass'), 0.7, 0.5));
     await swipe(onCanvas($('nav-map'), 0.5, 0.8), onCanvas($('nav-map'), 0.5, 0.2));
     expect($('nav-map').sim.craft.heading).to.be.closeTo(90, 1);
     expectNear($('nav-map').sim.craft, 400, 90, 2);
     expect(scrollY).to.equal(0);
   });
 
+  it('drags the craft upwards on a free map', async () => {
+    const map = (
+      await mount(`<nav-sim y="360"><nav-map camera="free"></nav-map></nav-sim>${TALL}`)
+    )('nav-map');
+    await swipe(onCanvas(map, 0.5, 0.8), onCanvas(map, 0.5, 0.2));
+    expectNear(map.sim.craft, 400, 90, 2);
+  });
+
+  it('acts on a tap, and on a drag that starts sideways', async () => {
+    const $ = await mount(`<radar-compass></radar-compass><nav-map></nav-map>${TALL}`);
+    await touch('start', [finger(onCanvas($('radar-compass'), 0.9, 0.5))]);
+    await touch('end');
+    await swipe(onCanvas($('nav-map'), 0.1, 0.8), onCanvas($('nav-map'), 0.75, 0.6));
+    expect($('nav-map').sim.craft.heading).to.be.closeTo(90, 1);
+    expectNear($('nav-map').sim.craft, 600, 270, 2);
+  });
+
+  it('leaves a map following after a scroll, and after a pinch that ends one finger first', async () => {
+    const map = (
+      await mount(
+        `<nav-map camera="follow" style="margin-top:150px;--nav-accent:#f0f" contacts="none"></nav-map>${TALL}`,
+      )
+    )('nav-map');
+    const at = (across, id) => finger(onCanvas(map, across, 0.5), id);
+    await touch('start', [at(0.49, 0), at(0.6, 1)]);
+    await touch('move', [at(0.4, 0), at(0.7, 1)]);
+    await touch('end', [{ id: 1 }]);
+    await touch('move', [at(0.3, 0)]);
+    await touch('end');
+    await swipe(onCanvas(map, 0.3, 0.9), onCanvas(map, 0.3, 0.7));
+    await until(() => scrollY > 0);
+    await sleep(600);
+    scrollTo(0, 0);
+    expectNear(map.sim.craft, 400, 225);
+    map.sim.setPose({ x: 100 });
+    await frames(5);
+    expectNear(middleOf(pixelsOf(map, MAGENTA)), 0.5, 0.5, 0.03);
+  });
+
+  it('pauses by a tap while another finger holds fire', async () => {
+    const field = (await mount('<asteroid-field game></asteroid-field>'))('asteroid-field');
+    field.arcade.start();
+    await frames();
+    await touch(
+      'start',
+      ['fire', 'pause'].map((name, id) => finger(pointIn(part(field, name)), id)),
+    );
+    await touch('end', [{ id: 1 }]);
+    await touch('end');
+    expect(field.arcade.status.scene).to.equal('pause');
+  });
+
   for (const markup of [
     ...INSTRUMENTS.map((tag) => `<${tag} readonly></${tag}>`),
+    ...INSTRUMENTS.map((tag) => `<${tag}></${tag}>`),
     '<nav-map camera="free"></nav-map>',
+    '<nav-map explain obstacles="line 9,9 90,9"></nav-map>',
   ]) {
     it(`scrolls the page over ${markup}`, async () => {
       const tag = (await mount(`${markup}<div style="height:3000px"></div>`))('*');
-      await swipe(pointIn(tag, 0.5, 0.9), pointIn(tag, 0.5, 0.2));
+      await swipe(onCanvas(tag, 0.5, 0.9), pointIn(tag, 0.5, 0.1));
       await until(() => scrollY > 0);
       expect(tag.sim.craft).to.include({ x: 400, y: 225, heading: 0 });
       await sleep(600);
@@ -170,6 +245,7 @@ describe('touch', () => {
     await touch('start', spread(0.1));
     for (const share of [0.15, 0.2]) await touch('move', spread(share));
     await touch('end');
+    map.focus();
     await click(...onCanvas(map, 0.25, 0.25));
     expectNear(map.sim.craft, 300, 112.5, 8);
   });

@@ -51,9 +51,10 @@ afterAll(() => {
   rmSync(folder, { recursive: true });
 });
 
+/** As it is printed. One that is only a fragment gets the script, and no doctype. */
 function openExample(code) {
   const script = code.includes('navdeck.js') ? '' : '<script src="navdeck.js"></script>';
-  writeFileSync(join(folder, 'page.html'), `<!doctype html>${script}${code}`);
+  writeFileSync(join(folder, 'page.html'), script + code);
   const needsServer = /<nav-obstacle[^>]*src=/.test(code);
   return open(
     needsServer
@@ -65,7 +66,10 @@ function openExample(code) {
 it.each(examples('html'))('%s runs in a page', async (_, code) => {
   const page = await openExample(code);
   await page.waitForNetworkIdle({ idleTime: 100 });
-  await painted(page, 'radar-compass, nav-map, asteroid-field, collision-readout');
+  const instruments = 'radar-compass, nav-map, asteroid-field, collision-readout';
+  await painted(page, instruments);
+  const heights = await page.$$eval(instruments, (tags) => tags.map((tag) => tag.offsetHeight));
+  expect(Math.max(...heights)).toBeLessThan(450);
 });
 
 it.each(examples('js'))('%s runs in Node, and prints what it says', (_, code) => {

@@ -69,7 +69,7 @@ export function gameScreen(host: Instrument, game: Game) {
   };
   const text = word(scene === 'title' || scene === 'pause' ? instructions : 'score');
   const waits = scene !== 'wave-cleared' && !host.readonly;
-  return html`${scene === 'play' ? '' : card(host, word(TITLES[scene]), text, waits ? word(action) : '', act)}
+  return html`${scene === 'play' ? '' : card(word(TITLES[scene]), text, waits ? word(action) : '', act)}
     <p class="status" part="status">
       ${scene === 'title' ? '' : html`<b part="score">${word('score')}</b> <span part="wave">${word('wave')}</span> <span part="lives">${word('lives')}</span>`}
     </p>`;

@@ -1,10 +1,10 @@
 import { nearness, paintCompass } from '../../draw/compass.js';
 import { compassPoint } from '../../draw/figures.js';
 import type { Frame } from '../../draw/frame.js';
-import { bearingOf } from '../../geometry/angles.js';
+import { bearingOf, directionOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { toolButton } from '../../runtime/element/buttons.js';
-import { Drag } from '../../runtime/input/drag.js';
+import { Drag, FINGER_REACH } from '../../runtime/input/drag.js';
 import { fire } from '../../runtime/world/events.js';
 import { Instrument } from '../../runtime/element/instrument.js';
 import type { Shell } from '../../runtime/element/instrument.js';
@@ -50,6 +50,7 @@ export class RadarCompass extends Instrument {
   /** The bearing at the top when a drag began. A dial that turns must not chase the pointer. */
   #dragUp = 0;
   readonly #drag = new Drag(this.surface, {
+    grabs: (at) => this.#isOnNeedle(at),
     start: (at) => {
       this.#dragUp = this.up === 'heading' ? (this.sim?.craft.heading ?? 0) : 0;
       return this.#aim(at);
@@ -106,7 +107,7 @@ export class RadarCompass extends Instrument {
       role: 'slider',
       value: Math.round(heading) % 360,
       description: `${compassPoint(language, heading)}. ${this.describe(sim)}`,
-      classes: this.setsPose ? 'drags' : '',
+      classes: this.setsPose ? 'aims' : '',
       tools: this.sound
         ? toolButton(
             'mute',
@@ -116,6 +117,7 @@ export class RadarCompass extends Instrument {
           )
         : '',
       onPointerDown: (event) => this.#drag.begin(event),
+      onTouchMove: this.#drag.holdTouch,
       onKeyDown: (event) => {
         const wanted = headingAskedFor(event, sim.craft.heading);
         if (wanted !== undefined && !isTaken(event) && this.#setHeading(wanted))
@@ -127,6 +129,14 @@ export class RadarCompass extends Instrument {
   #armSound(): void {
     if (this.sound && this.world) this.#ping.arm(this.ownerDocument, () => this.world?.refresh());
     else this.#ping.disarm();
+  }
+
+  /** From near the hub out to its marker on the rim. */
+  #isOnNeedle({ x, y }: Point): boolean {
+    const { width, height } = this.surface;
+    const [dx, dy] = [x - width / 2, y - height / 2];
+    const [ux, uy] = directionOf(this.up === 'heading' ? 0 : (this.sim?.craft.heading ?? 0));
+    return dx * ux + dy * uy > FINGER_REACH && Math.abs(dx * uy - dy * ux) < FINGER_REACH;
   }
 
   #aim({ x, y }: Point): boolean {

@@ -8,10 +8,32 @@ import type { World } from '../world/world.js';
 const icon = (path: string) =>
   html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>`;
 
-export const toolButton = (name: string, label: string, path: string, act: () => void) =>
-  html`<button part="button ${name}" aria-label=${label} title=${label} @click=${act}>
+/** Gives the keys back to the canvas that a button belongs to. */
+export function focusCanvasOf(button: EventTarget | null): void {
+  const root = (button as Element).getRootNode() as ShadowRoot;
+  root.querySelector('canvas')?.focus({ preventScroll: true });
+}
+
+export function toolButton(name: string, label: string, path: string, act: () => void) {
+  const onClick = ({ currentTarget, detail }: MouseEvent) => {
+    // After a pointer's click the visitor steers on, and Space must not press the button again.
+    if (detail) focusCanvasOf(currentTarget);
+    act();
+  };
+  // While another finger is down, a tap makes no click.
+  const onPointerUp = ({ isPrimary, pointerType }: PointerEvent) => {
+    if (!isPrimary && pointerType === 'touch') act();
+  };
+  return html`<button
+    part="button ${name}"
+    aria-label=${label}
+    title=${label}
+    @click=${onClick}
+    @pointerup=${onPointerUp}
+  >
     ${icon(path)}
   </button>`;
+}
 
 export function pauseButton({ playback }: World, language: Language) {
   const paused = playback.held;

@@ -1,4 +1,5 @@
 import { css, html } from 'lit';
+import { focusCanvasOf } from './buttons.js';
 
 export const cardStyles = css`
   .card {
@@ -45,26 +46,20 @@ export const cardStyles = css`
   }
 `;
 
-export function startButton(host: HTMLElement, label: string, act: () => void) {
-  const onClick = () => {
+export function startButton(label: string, act: () => void) {
+  const onClick = ({ currentTarget }: Event) => {
     // The button is about to go, and the keys should go on working.
-    host.shadowRoot?.querySelector('canvas')?.focus({ preventScroll: true });
+    focusCanvasOf(currentTarget);
     act();
   };
   return html`<button class="start" part="button start" @click=${onClick}>${label}</button>`;
 }
 
 /** A title, a line of text and, with an `action`, a button, over an instrument's canvas. */
-export function card(
-  host: HTMLElement,
-  title: string,
-  text: string,
-  action: string,
-  act: () => void,
-) {
+export function card(title: string, text: string, action: string, act: () => void) {
   return html`<div class=${action ? 'card' : 'card passing'} part="card">
     <p class="title" part="title">${title}</p>
     <p part="text">${text}</p>
-    ${action && startButton(host, action, act)}
+    ${action && startButton(action, act)}
   </div>`;
 }

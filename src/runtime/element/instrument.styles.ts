@@ -2,9 +2,11 @@ import { css } from 'lit';
 
 export const instrumentStyles = css`
   :host {
-    display: inline-block;
+    --_width: 270px;
+    display: inline-grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     box-sizing: border-box;
-    width: 270px;
+    width: var(--_width);
     max-width: 100%;
     margin-block-end: 4px;
     vertical-align: top;
@@ -43,6 +45,18 @@ export const instrumentStyles = css`
     text-transform: none;
     white-space: normal;
   }
+  /* Without a doctype, a percentage of an automatic height is one of the window's. */
+  .quirks {
+    height: auto;
+  }
+  /* A page's reset has made the tag inline, so it has no size of its own to give. */
+  .unsized {
+    display: inline-flex;
+    width: var(--_width);
+    max-width: 100%;
+    height: auto;
+    vertical-align: top;
+  }
   /* The border lies over the canvas, so that the canvas fills the host's box exactly. */
   .frame::after {
     content: '';
@@ -77,6 +91,11 @@ export const instrumentStyles = css`
   .drags {
     cursor: crosshair;
     touch-action: none;
+  }
+  /* A finger that starts upwards or downwards scrolls the page, unless it has hold of something. */
+  .aims {
+    cursor: crosshair;
+    touch-action: pan-y pinch-zoom;
   }
   button {
     display: grid;

@@ -37,6 +37,8 @@ export interface Shell {
   overlay?: unknown;
   panel?: unknown;
   onPointerDown?: (event: PointerEvent) => void;
+  /** @internal */
+  onTouchMove?: (event: TouchEvent) => void;
   onWheel?: (event: WheelEvent) => void;
   /** Runs before steering, which leaves alone a key whose default is prevented. */
   onKeyDown?: (event: KeyboardEvent) => void;
@@ -50,6 +52,11 @@ function doubtOf({ sim, paused }: World, { showsPlace }: Shell): string | undefi
   if (sim.stale) return 'stale';
   const hasEnough = located || (!showsPlace && fixes.headingAt !== undefined);
   return hasEnough ? undefined : 'noFix';
+}
+
+function layoutFor(tag: Element): string {
+  if (getComputedStyle(tag).display === 'inline') return 'unsized';
+  return tag.ownerDocument.compatMode === 'BackCompat' ? 'quirks' : '';
 }
 
 /**
@@ -91,6 +98,8 @@ export abstract class Instrument extends Member {
   /** @internal Whether it moves by itself even in a still world. */
   blinks = false;
   #locale: string | undefined;
+  /** The frame's class for a page that would otherwise size it wrongly. */
+  #layout: string | undefined;
 
   /** @ignore */
   readonly language: Language = createLanguage(
@@ -131,6 +140,7 @@ export abstract class Instrument extends Member {
   }
 
   protected override worldChanged(): void {
+    this.#layout = undefined;
     this.requestUpdate();
     if (!this.world && this.isConnected) this.surface.paint(0);
   }
@@ -159,6 +169,7 @@ export abstract class Instrument extends Member {
 
   protected override render() {
     this.#locale = localeOf(this);
+    this.#layout ??= layoutFor(this);
     const { world, language } = this;
     const { word } = language;
     const shell = (world && this.shell?.(world.sim)) ?? {};
@@ -176,7 +187,7 @@ export abstract class Instrument extends Member {
     const restyle = () => this.surface.restyle();
     return html`<i class="probe page" @transitionend=${restyle}></i>
       <div
-        class="frame"
+        class="frame ${this.#layout}"
         part="frame"
         @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event, shell)}
         @focusin=${() => world?.input.lookForGamepads()}
@@ -196,6 +207,7 @@ export abstract class Instrument extends Member {
             aria-valuetext=${ifSlider(description)}
             aria-readonly=${ifSlider(!this.setsPose)}
             @pointerdown=${shell.onPointerDown}
+            @touchmove=${shell.onTouchMove}
             @wheel=${shell.onWheel}
           ></canvas>
           <p id="hint" part="hint" class="note ${hint && !world?.input.steering.used ? 'new' : ''}">

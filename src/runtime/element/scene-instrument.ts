@@ -14,7 +14,7 @@ export abstract class SceneInstrument extends Instrument {
     Instrument.styles,
     css`
       :host {
-        width: 480px;
+        --_width: 480px;
       }
       .stage {
         aspect-ratio: 16/9;

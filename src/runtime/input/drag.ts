@@ -1,4 +1,10 @@
+import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
+
+/** A press that strays farther than this many pixels is a drag, not a click. */
+export const CLICK_SLOP = 5;
+/** A finger takes hold of what is within this many pixels of it. */
+export const FINGER_REACH = 22;
 
 /** What says where on a canvas a pointer is. */
 interface Surface {
@@ -6,7 +12,9 @@ interface Surface {
 }
 
 export interface DragHandlers {
-  /** Runs for each pointer that comes down. False leaves the pointer to the page. */
+  /** Whether a finger here has hold of something, and so must not scroll the page. Default true. */
+  grabs?(at: Point): boolean;
+  /** Runs for each pointer that is ours. False leaves the pointer to the page. */
   start(at: Point, event: PointerEvent): boolean;
   /** Runs when one moves, with all of them as they were and as they are. */
   move(before: Point[], after: Point[]): void;
@@ -14,9 +22,13 @@ export interface DragHandlers {
   end?(at: Point, cancelled: boolean): void;
 }
 
-/** Follows mouse, pen and fingers from a `pointerdown` until they lift. */
+/**
+ * Follows mouse, pen and fingers from a `pointerdown` until they lift. A finger that has hold of
+ * nothing may be about to scroll, so it starts only once it taps, goes sideways or has company.
+ */
 export class Drag {
   readonly #pointers = new Map<number, Point>();
+  #undecided: { at: Point; down: PointerEvent } | undefined;
   readonly #surface: Surface;
   readonly #handlers: DragHandlers;
 
@@ -29,32 +41,74 @@ export class Drag {
     return this.#pointers.size;
   }
 
-  begin(event: PointerEvent): void {
-    const { pointerId } = event;
-    const target = event.currentTarget as HTMLElement;
-    const pointers = this.#pointers;
+  /** For `touchmove`: keeps the page from scrolling under a drag that has started. */
+  readonly holdTouch = (event: TouchEvent): void => {
+    if (this.#pointers.size && event.cancelable) event.preventDefault();
+  };
+
+  begin(down: PointerEvent): void {
+    if (down.button) return;
     // A target that left the document mid-drag never heard its pointer lift.
-    if (event.isPrimary) pointers.clear();
-    const at = this.#surface.locate(event);
-    if (event.button || !this.#handlers.start(at, event)) return;
-    pointers.set(pointerId, at);
-    if (event.isTrusted) target.setPointerCapture(pointerId);
+    if (down.isPrimary) {
+      this.#pointers.clear();
+      this.#undecided = undefined;
+    }
+    this.#decide();
+    const at = this.#surface.locate(down);
+    const mayScroll = ['touch', 'pen'].includes(down.pointerType) && !this.count;
+    if (mayScroll && this.#handlers.grabs?.(at) === false) this.#undecided = { at, down };
+    else if (!this.#start(at, down)) return;
+
+    const target = down.currentTarget as HTMLElement;
+    if (down.isTrusted) target.setPointerCapture(down.pointerId);
     const stop = new AbortController();
-    const follow = (next: PointerEvent) => {
-      if (next.pointerId !== pointerId) return;
-      const before = [...pointers.values()];
-      if (next.type === 'pointermove') {
-        if (!pointers.has(pointerId) || !next.buttons) return;
-        pointers.set(pointerId, this.#surface.locate(next));
-        this.#handlers.move(before, [...pointers.values()]);
-      } else {
-        stop.abort();
-        if (pointers.delete(pointerId))
-          this.#handlers.end?.(this.#surface.locate(next), next.type !== 'pointerup');
-      }
+    const follow = (event: PointerEvent) => {
+      if (event.pointerId !== down.pointerId) return;
+      if (event.type === 'pointermove') return this.#move(event);
+      stop.abort();
+      this.#end(event);
     };
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
       target.addEventListener(type, follow, { signal: stop.signal });
     }
+  }
+
+  #start(at: Point, down: PointerEvent): boolean {
+    const isOurs = this.#handlers.start(at, down);
+    if (isOurs) this.#pointers.set(down.pointerId, at);
+    return isOurs;
+  }
+
+  /** Starts the finger that was waiting, from where it came down. */
+  #decide(): void {
+    const waiting = this.#undecided;
+    this.#undecided = undefined;
+    if (waiting) this.#start(waiting.at, waiting.down);
+  }
+
+  #move(event: PointerEvent): void {
+    const pointers = this.#pointers;
+    const down = this.#undecided?.down;
+    if (down?.pointerId === event.pointerId) {
+      const goesSideways = Math.abs(event.x - down.x) > Math.abs(event.y - down.y);
+      if (distanceBetween(down, event) < CLICK_SLOP || !goesSideways) return;
+      this.#decide();
+    }
+    if (!pointers.has(event.pointerId) || !event.buttons) return;
+    const before = [...pointers.values()];
+    pointers.set(event.pointerId, this.#surface.locate(event));
+    this.#handlers.move(before, [...pointers.values()]);
+  }
+
+  #end(event: PointerEvent): void {
+    const cancelled = event.type !== 'pointerup';
+    const down = this.#undecided?.down;
+    if (down?.pointerId === event.pointerId) {
+      const isTap = !cancelled && distanceBetween(down, event) < FINGER_REACH;
+      if (isTap) this.#decide();
+      this.#undecided = undefined;
+    }
+    if (this.#pointers.delete(event.pointerId))
+      this.#handlers.end?.(this.#surface.locate(event), cancelled);
   }
 }

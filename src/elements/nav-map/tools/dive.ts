@@ -134,10 +134,8 @@ export class DiveTool implements Tool {
     if (this.#dive.scene === 'play' || map.readonly) return '';
     // An ending keeps out of the way of the route that it reveals.
     if (this.ended)
-      return html`<div class="ending">
-        ${startButton(map, this.#word('restart'), this.#start)}
-      </div>`;
-    return card(map, this.#word('dive'), this.#word('briefing'), this.#word('begin'), this.#start);
+      return html`<div class="ending">${startButton(this.#word('restart'), this.#start)}</div>`;
+    return card(this.#word('dive'), this.#word('briefing'), this.#word('begin'), this.#start);
   }
 
   #outcome(): string {

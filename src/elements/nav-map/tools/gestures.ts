@@ -1,15 +1,13 @@
 import { distanceBetween, pointAlong } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
-import { Drag } from '../../../runtime/input/drag.js';
+import { CLICK_SLOP, Drag, FINGER_REACH } from '../../../runtime/input/drag.js';
 import type { Simulation } from '../../../sim/index.js';
 import type { Camera } from '../camera.js';
 import type { CameraControls } from './camera-controls.js';
 import type { Placer } from './placer.js';
 import type { MapHost, Tool } from './tool.js';
 
-/** A press that strays farther than this many pixels is a drag, not a click. */
-const CLICK_SLOP = 5;
 /** A press within this many pixels of the craft's hull takes hold of it. */
 const GRIP = 14;
 
@@ -20,6 +18,10 @@ export class Gestures implements Tool {
   /** Where a press began, while it may still be a click. */
   #pressedAt: Point | undefined;
   #carrying = false;
+  /** Whether the press puts the craft there if it turns out to be a click. */
+  #clickPlaces = false;
+  /** Whether the present gesture has had two fingers. */
+  #pinched = false;
   readonly #drag: Drag;
   readonly #map: MapHost;
   readonly #camera: Camera;
@@ -32,10 +34,11 @@ export class Gestures implements Tool {
     this.#controls = controls;
     this.#placer = placer;
     this.#drag = new Drag(map.surface, {
+      grabs: (at) => this.#isOnCraft(at, FINGER_REACH),
       start: (at, { pointerType }) => this.#press(at, pointerType),
       move: (before, after) => this.#move(before, after),
       end: (at, cancelled) => {
-        if (this.#pressedAt && !cancelled && !this.#carrying) placer.place(camera.toWorld(at));
+        if (this.#pressedAt && !cancelled && this.#clickPlaces) placer.place(camera.toWorld(at));
         this.#pressedAt = undefined;
       },
     });
@@ -48,6 +51,7 @@ export class Gestures implements Tool {
         .join('. '),
       classes: this.#canvasClass(),
       onPointerDown: (event) => this.#drag.begin(event),
+      onTouchMove: this.#drag.holdTouch,
     };
   }
 
@@ -61,31 +65,46 @@ export class Gestures implements Tool {
 
   #canvasClass(): string {
     if (this.#controls.enabled) return this.#map.readonly ? '' : 'pans';
-    return this.#placer.enabled ? 'drags' : '';
+    return this.#placer.enabled ? 'aims' : '';
+  }
+
+  /** Whether a point is within some pixels of a craft that can be dragged. */
+  #isOnCraft(at: Point, pixels: number): boolean {
+    const { sim, camera } = this.#map;
+    if (!sim || !this.#placer.enabled || camera === 'follow') return false;
+    const grip = sim.settings.radius + pixels / this.#camera.viewport.scale;
+    return distanceBetween(this.#camera.toWorld(at), sim.craft) < grip;
   }
 
   #press(at: Point, pointerType: string): boolean {
-    const { sim, readonly, camera, explain } = this.#map;
-    if (!sim || (readonly && pointerType === 'touch')) return false;
-    const point = this.#camera.toWorld(at);
-    const grip = sim.settings.radius + GRIP / this.#camera.viewport.scale;
-    const onCraft = distanceBetween(point, sim.craft) < grip;
+    const map = this.#map;
+    const isTouch = pointerType === 'touch';
+    if (map.readonly && isTouch) return false;
+    const pans = this.#controls.enabled;
     const isFirst = !this.#drag.count;
+    const onCraft = this.#isOnCraft(at, isTouch ? FINGER_REACH : GRIP);
+    this.#pinched = !isFirst;
     this.#pressedAt = isFirst ? at : undefined;
-    this.#carrying =
-      this.#placer.enabled && (camera === 'fit' || (camera === 'free' && onCraft && isFirst));
-    if (this.#carrying && !(onCraft && explain)) this.#placer.place(point);
-    return this.#carrying || this.#controls.enabled;
+    this.#carrying = this.#placer.enabled && isFirst && (!pans || onCraft);
+    // The first click on a map that zooms only picks it, so that the wheel works.
+    const onlyFocuses = pans && !isTouch && !map.matches(':focus-within');
+    this.#clickPlaces = !onlyFocuses && !(onCraft && map.explain);
+    if (this.#carrying && !onCraft) {
+      this.#pressedAt = undefined;
+      this.#placer.place(this.#camera.toWorld(at));
+    }
+    return this.#carrying || pans;
   }
 
   #move(before: Point[], after: Point[]): void {
-    if (this.#carrying) return this.#placer.carry(this.#camera.toWorld(after[0]));
     const to = middleOf(after);
     const from = this.#pressedAt ?? middleOf(before);
     if (this.#pressedAt && distanceBetween(from, to) < CLICK_SLOP) return;
     this.#pressedAt = undefined;
-    // A pinch alone should not stop the camera following.
-    if (after.length < 2 || this.#map.camera === 'free')
+    if (this.#carrying) return this.#placer.carry(this.#camera.toWorld(to));
+    if (!this.#controls.enabled) return;
+    // A pinch should not stop the camera following, nor should the finger that is left of it.
+    if (!this.#pinched || this.#map.camera === 'free')
       this.#controls.pan(to.x - from.x, to.y - from.y);
     if (after.length !== 2) return;
     const spread = distanceBetween(after[0], after[1]) / distanceBetween(before[0], before[1]);
