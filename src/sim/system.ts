@@ -22,6 +22,8 @@ export interface System {
   readonly activity?: Activity;
   /** While true, the craft does not answer its controls and cannot be hit. */
   readonly groundsCraft?: boolean;
+  /** While true, no waypoint is reached. */
+  readonly closesRoute?: boolean;
   /** While true, steps still have work to do for it. */
   readonly busy?: boolean;
 
@@ -62,6 +64,10 @@ export class Systems {
 
   get groundCraft(): boolean {
     return this.#list.some(({ groundsCraft }) => groundsCraft);
+  }
+
+  get routeIsClosed(): boolean {
+    return this.#list.some(({ closesRoute }) => closesRoute);
   }
 
   get busy(): boolean {

@@ -50,6 +50,22 @@ export class DiveRules implements System {
     return this.state.scene === 'won' || this.state.scene === 'game-over';
   }
 
+  /** A sunk craft goes no farther. */
+  get groundsCraft(): boolean {
+    return this.state.scene === 'game-over';
+  }
+
+  get closesRoute(): boolean {
+    return this.groundsCraft;
+  }
+
+  /** A craft that a script has restarted is no longer sunk. */
+  restart(): boolean {
+    const { ended } = this;
+    if (ended) this.state = { ...AT_TITLE };
+    return ended;
+  }
+
   get underWay(): boolean {
     const { craft, controls } = this.#world.body;
     return !!(craft.speed || controls.current.turn || controls.current.thrust);
@@ -68,6 +84,12 @@ export class DiveRules implements System {
     state.safeUntil = steps + GRACE_STEPS;
     state.hull = Math.max(0, state.hull - 1);
     if (!state.hull) this.#show('game-over');
+  }
+
+  /** Grinding on along the rock costs as much as hitting it again. Resting against it does not. */
+  afterStep(): void {
+    const { colliding, speed } = this.#world.body.craft;
+    if (colliding && speed) this.collided();
   }
 
   arrived(): void {

@@ -88,8 +88,9 @@ export class Route implements System {
 
   travelled({ from, path }: Passage): void {
     const { points } = this;
-    let rest: Knot[] | undefined = path;
     const { events, systems } = this.#world;
+    if (systems.routeIsClosed) return;
+    let rest: Knot[] | undefined = path;
     for (; this.#next < points.length; this.#next++) {
       const index = this.#next;
       if (points[index].reached) continue;

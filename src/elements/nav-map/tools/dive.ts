@@ -100,7 +100,10 @@ export class DiveTool implements Tool {
     return true;
   }
 
-  readonly #start = () => this.#dive.start();
+  readonly #start = () => {
+    this.#world.paused = false;
+    this.#dive.start();
+  };
 
   #announceChanges(): void {
     const { hull, underWay, ended } = this.#dive;
