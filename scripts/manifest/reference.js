@@ -109,7 +109,7 @@ export function referenceOf(manifest, source, events) {
   return [
     '<!-- Generated from the source by `npm run manifest`. Edit the JSDoc there. -->',
     '# Reference',
-    'Every attribute is live and has a property with its name in camel case: `max-speed` is `maxSpeed`. A flag is off unless it is present, and `"false"` turns it off. A wrong value keeps the last good one and fires `nav-error`.',
+    'Every attribute is live and has a property with its name in camel case: `max-speed` is `maxSpeed`. A flag is off unless it is present, and `"false"`, `"off"`, `"no"` or `"0"` turns it off. A wrong value keeps the last good one and fires `nav-error`.',
     '## Common to the tags',
     'Every tag has `sim`, and all but `<nav-sim>` take `for`.',
     ...tablesOf(base('Member')),

@@ -72,7 +72,7 @@ export class Backdrop {
     const [driftX, driftY] = [viewport.x - this.#viewport.x, viewport.y - this.#viewport.y];
     const hasLeftMargin = Math.max(Math.abs(driftX), Math.abs(driftY)) > this.#margin;
     const changes = this.#record.update(sim.view.walls);
-    this.#canvas ??= context.canvas.ownerDocument.createElement('canvas');
+    this.#canvas ??= this.#createCanvas(frame);
     const canvas = this.#canvas;
 
     if (isOutdated || hasLeftMargin || changes === 'all') {
@@ -93,6 +93,16 @@ export class Backdrop {
     const x = viewport.x - this.#viewport.x - this.#margin;
     const y = viewport.y - this.#viewport.y - this.#margin;
     context.drawImage(canvas, x, y, canvas.width / ratio, canvas.height / ratio);
+  }
+
+  #createCanvas({ context }: Frame): HTMLCanvasElement {
+    const canvas = context.canvas.ownerDocument.createElement('canvas');
+    // A browser that is short of memory may wipe it.
+    canvas.addEventListener('contextrestored', () => {
+      this.#inputs = [];
+      context.canvas.dispatchEvent(new Event('contextrestored'));
+    });
+    return canvas;
   }
 
   #paintLayer(

@@ -19,6 +19,8 @@ export interface Theme extends Record<(typeof THEME_COLORS)[number], string> {
   /** The visitor has forced their own colours, so an obstacle's `color` gives way. */
   forced: boolean;
   reducedMotion: boolean;
+  /** Any CSS colour, such as `currentColor`, as one that a canvas takes. Undefined if it is none. */
+  resolve(color: string): string | undefined;
 }
 
 /** The page's words and way of writing numbers. */

@@ -10,6 +10,17 @@ const HEIGHT = 14;
 const INSET = 3;
 const MOST_CHARACTERS = 32;
 
+/** Cuts between whole characters, as a reader counts them. */
+function shorten(label: string): string {
+  if (label.length <= MOST_CHARACTERS) return label;
+  const characters = [];
+  for (const { segment } of new Intl.Segmenter().segment(label)) {
+    if (characters.length === MOST_CHARACTERS) return `${characters.slice(0, -1).join('')}…`;
+    characters.push(segment);
+  }
+  return label;
+}
+
 /** Places a frame's labels, first come first served, so that none overlap or leave the canvas. */
 export class Labels {
   readonly #taken: Bounds[] = [];
@@ -32,7 +43,7 @@ export class Labels {
     const frame = this.#frame;
     const { context } = frame;
     if (!isOnCanvas(frame, at)) return;
-    const text = label.length > MOST_CHARACTERS ? `${label.slice(0, MOST_CHARACTERS - 1)}…` : label;
+    const text = shorten(label);
     setFont(frame, 11);
     const width = context.measureText(text).width + 4;
     if (width > frame.width - 2 * INSET || HEIGHT > frame.height - 2 * INSET) return;

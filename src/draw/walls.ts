@@ -76,7 +76,7 @@ export function paintWalls(
 ): void {
   const { context, theme, sim } = frame;
   const copies = foldsOf(frame, viewport);
-  const colorOf = (wall: Wall) => (theme.forced ? undefined : wall.color);
+  const colorOf = ({ color }: Wall) => (color && !theme.forced ? theme.resolve(color) : undefined);
   const eachWall = (paint: (wall: Wall, copy: Viewport) => void) => {
     for (const copy of copies) for (const wall of walls) paint(wall, copy);
   };

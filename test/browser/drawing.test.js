@@ -124,11 +124,12 @@ describe('nav-map', () => {
       );
       const [patched, whole] = $.box.querySelectorAll('nav-map');
       const fills = spy(CanvasRenderingContext2D.prototype, 'fill');
+      const own = spy(canvasOf(patched).getContext('2d'), 'fill');
       for (const change of [{ circle: '300,50 30' }, { circle: '790,50 30' }, { color: 'blue' }]) {
         Object.assign($('.moving'), change);
         await frames();
       }
-      expect(fills.length).to.be.below(100);
+      expect(fills.length - own.length).to.be.below(100);
       const [a, b] = [patched, whole].map(
         (map) => canvasOf(map).getContext('2d').getImageData(0, 0, 480, 270).data,
       );

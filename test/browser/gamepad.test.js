@@ -5,7 +5,11 @@ cleanUpAfterEach();
 
 // Browsers cannot be given a real gamepad, so the list that they report is replaced.
 function plugIn() {
-  const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ value: 0 })) };
+  const pad = {
+    mapping: 'standard',
+    axes: [0, 0],
+    buttons: Array.from({ length: 16 }, () => ({ value: 0 })),
+  };
   const pads = [null, pad];
   const polls = spy(navigator, 'getGamepads', () => pads);
   dispatchEvent(new Event('gamepadconnected'));
@@ -26,6 +30,16 @@ describe('a gamepad', () => {
     pad.axes = [0, 0];
     pad.buttons[14].value = 1;
     await until(() => map.sim.controls.turn === -1 && !map.sim.controls.thrust);
+  });
+
+  it('gives no input from a resting trigger, or from a device with no standard mapping', async () => {
+    const map = (await mount('<nav-map></nav-map>'))('nav-map');
+    map.focus();
+    const { pad, pads } = plugIn();
+    pad.buttons[7].value = 0.02;
+    pads[0] = { mapping: '', axes: [-1, -1], buttons: [] };
+    await frames(5);
+    expect(map.sim.controls).to.include({ thrust: 0, turn: 0 });
   });
 
   it('is polled only while it is connected and the world has focus', async () => {

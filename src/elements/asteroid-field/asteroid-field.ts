@@ -103,6 +103,14 @@ export class AsteroidField extends SceneInstrument {
     if (name in FIELD_RULES || name in GAME_RULES || name === 'game') this.#link.optionsChanged();
   }
 
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    const { count, max, game } = this;
+    if (game || count <= max || !this.stated.has('count')) return;
+    const message = `there are never more than max, which is ${max}. Raise max too`;
+    this.report({ attribute: 'count', value: count, message });
+  }
+
   protected paint(frame: Frame): boolean {
     const { sim, theme } = frame;
     const viewport = viewportAt(frame, worldCentre(frame), fitScale(frame));

@@ -33,6 +33,10 @@ export const styles = css`
     line-height: 19px;
     white-space: nowrap;
   }
+  /* Figures run left to right in any script, so they line up only if they end at the right. */
+  dl div:dir(rtl) {
+    flex-direction: row-reverse;
+  }
   dt {
     min-width: 0;
     overflow: hidden;

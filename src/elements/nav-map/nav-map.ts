@@ -4,7 +4,7 @@ import { LESSON_WORDS, STEPS } from '../../draw/lesson/solution-text.js';
 import { cardStyles } from '../../runtime/element/card.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { SceneInstrument } from '../../runtime/element/scene-instrument.js';
-import { FLAG, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
+import { FLAG, isOff, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import { LevelSet } from '../../runtime/files/level-set.js';
 import { isTaken } from '../../runtime/input/keyboard.js';
@@ -32,8 +32,8 @@ const TRAIL: Reader = {
   allowed: 'no value, or a number of seconds',
   readsEmpty: true,
   read(value) {
-    if (['', 'true', 'trail'].includes(normal(value))) return TRAIL_SECONDS;
-    return normal(value) === 'false' ? 0 : readerOf(LENGTH).read(value);
+    if (['', 'true', 'on', 'yes', 'trail'].includes(normal(value))) return TRAIL_SECONDS;
+    return isOff(value) ? 0 : readerOf(LENGTH).read(value);
   },
 };
 

@@ -23,7 +23,8 @@ const COLOR: Reader = {
 const READING = ['select', 'exclude', 'as', 'thickness'];
 
 /** How SVG gives a shape, which is the likely first guess. */
-const FROM_SVG = /^(c?[xy][12]?|r|radius|width|height|points|d|href)$/;
+const FROM_SVG =
+  /^(c?[xy][12]?|r|radius|width|height|points|d|href|ellipse|box|square|triangle|arc)$/;
 
 /**
  * One obstacle from a shape attribute, or many from a file.

@@ -13,8 +13,8 @@ export class Ping {
     const { signal } = (this.#listening = new AbortController());
     const unlock = ({ isTrusted }: Event) => {
       if (!isTrusted || this.#audio?.state === 'running') return;
-      void (this.#audio ??= new AudioContext()).resume().catch(() => undefined);
-      onReady();
+      this.#audio ??= new AudioContext();
+      void this.#audio.resume().then(onReady, () => undefined);
     };
     for (const type of ['pointerup', 'keydown'])
       page.addEventListener(type, unlock, { signal, capture: true });
@@ -29,7 +29,8 @@ export class Ping {
   /** Pings if it is time to, and tells whether it is sounding at all. `side` is from the bow. */
   sound(time: number, nearness: number, side: number): boolean {
     const context = this.#audio;
-    if (!context || this.muted) return false;
+    // Escape is no gesture, and pings that are queued while it is suspended would all sound at once.
+    if (context?.state !== 'running' || this.muted) return false;
     if (time - this.#last < 1300 - 1100 * nearness) return true;
     this.#last = time;
     const start = context.currentTime;

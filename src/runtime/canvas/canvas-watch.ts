@@ -3,8 +3,10 @@ import { perPage } from '../per-page.js';
 /** What is told of the changes round a canvas. */
 export interface Watched {
   resize(box: DOMRectReadOnly): void;
-  show(visible: boolean): void;
+  show(isInView: boolean): void;
   restyle(): void;
+  checkScale(): void;
+  preparePrint(): void;
 }
 
 interface Observers {
@@ -47,7 +49,10 @@ class CanvasWatch {
     const view = page.defaultView ?? window;
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    const restyle = () => new Set(this.#watched.values()).forEach((watched) => watched.restyle());
+    const toEach = (method: 'restyle' | 'checkScale' | 'preparePrint') => () => {
+      for (const watched of new Set(this.#watched.values())) watched[method]();
+    };
+    const restyle = toEach('restyle');
 
     const sizes = new view.ResizeObserver((entries) => {
       for (const { target, contentRect } of entries) this.#watched.get(target)?.resize(contentRect);
@@ -70,6 +75,9 @@ class CanvasWatch {
     };
     watchRatio();
     view.matchMedia('(prefers-reduced-motion)').addEventListener('change', restyle, options);
+    // A slide show scales its slides to the window.
+    view.addEventListener('resize', toEach('checkScale'), options);
+    view.addEventListener('beforeprint', toEach('preparePrint'), options);
     page.fonts.addEventListener('loadingdone', restyle, options);
 
     const stop = () => {

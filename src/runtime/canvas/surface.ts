@@ -4,6 +4,7 @@ import type { Point } from '../../geometry/space.js';
 import type { World } from '../world/world.js';
 import { canvasWatchOf } from './canvas-watch.js';
 import type { Watched } from './canvas-watch.js';
+import { enlargementOf, locateOn } from './placement.js';
 import { readTheme } from './theme.js';
 
 /** Browsers refuse canvases much larger than this many device pixels a side. */
@@ -23,6 +24,8 @@ export class Surface implements ReactiveController, Watched {
   dirty = true;
   #canvas: HTMLCanvasElement | undefined;
   #theme: Theme | undefined;
+  #enlargement = 1;
+  #isInView = false;
   #unwatch: (() => void) | undefined;
   readonly #host: Host;
   readonly #painter: (frame: Frame) => unknown;
@@ -48,7 +51,7 @@ export class Surface implements ReactiveController, Watched {
   hostDisconnected(): void {
     this.#unwatch?.();
     this.#unwatch = undefined;
-    this.visible = false;
+    this.visible = this.#isInView = false;
   }
 
   resize({ width, height }: DOMRectReadOnly): void {
@@ -59,29 +62,40 @@ export class Surface implements ReactiveController, Watched {
     this.paint(this.#host.world?.clock.now() ?? 0);
   }
 
-  show(visible: boolean): void {
-    const { world } = this.#host;
-    this.visible = visible;
-    if (visible) this.restyle();
-    else if (world && !world.roster.onScreen) world.playback.pauseActivity();
-    world?.scheduler.wake();
+  show(isInView: boolean): void {
+    this.#isInView = isInView;
+    if (isInView) this.restyle();
+    else this.#updateVisible();
   }
 
   restyle(): void {
     this.#theme = undefined;
+    this.#updateVisible();
     this.#host.requestUpdate();
     this.#host.world?.refresh();
   }
 
-  /** A pointer's place in the canvas's CSS pixels, whatever scales its ancestors. */
-  locate({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width, height } = (
-      this.#canvas as HTMLCanvasElement
-    ).getBoundingClientRect();
-    return {
-      x: ((clientX - left) / width) * this.width,
-      y: ((clientY - top) / height) * this.height,
-    };
+  #updateVisible(): void {
+    const { world } = this.#host;
+    const visible = this.#isInView && getComputedStyle(this.#host).visibility === 'visible';
+    if (visible === this.visible) return;
+    this.visible = visible;
+    if (world && !world.roster.onScreen) world.playback.pauseActivity();
+    world?.scheduler.wake();
+  }
+
+  /** A pointer's place in the canvas's CSS pixels. */
+  locate(event: MouseEvent): Point {
+    return locateOn(this.#canvas as HTMLCanvasElement, event);
+  }
+
+  checkScale(): void {
+    if (this.#canvas && enlargementOf(this.#canvas) !== this.#enlargement) this.restyle();
+  }
+
+  /** A page is printed whole, with what has not been scrolled to. */
+  preparePrint(): void {
+    if (this.dirty) this.paint(this.#host.world?.clock.now() ?? 0);
   }
 
   paint(time: number): void {
@@ -92,10 +106,11 @@ export class Surface implements ReactiveController, Watched {
     const context = canvas?.getContext('2d');
     this.dirty = false;
     if (!canvas || !context || width < 1 || height < 1) return;
+    if (!this.#theme) this.#enlargement = enlargementOf(canvas);
     this.#theme ??= readTheme(host, host.renderRoot.querySelector('.theme') as HTMLElement);
     const theme = this.#theme;
     const ratio = Math.min(
-      host.ownerDocument.defaultView?.devicePixelRatio ?? 1,
+      (host.ownerDocument.defaultView?.devicePixelRatio ?? 1) * this.#enlargement,
       LARGEST / Math.max(width, height),
     );
     const [columns, rows] = [Math.round(width * ratio), Math.round(height * ratio)];

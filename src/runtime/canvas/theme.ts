@@ -31,6 +31,26 @@ function schemeFor(host: Element): string {
   return isLight(color) ? 'dark' : 'light dark';
 }
 
+/** A canvas does not know these, and would keep the colour that it had. */
+const DEPENDS_ON_PAGE = /currentcolor|light-dark|var\(/i;
+
+function colorResolver(host: Element, probe: HTMLElement): Theme['resolve'] {
+  const known = new Map<string, string | undefined>();
+  const compute = (color: string) => {
+    if (!CSS.supports('color', color)) return undefined;
+    if (!DEPENDS_ON_PAGE.test(color)) return color;
+    const swatch = probe.appendChild(host.ownerDocument.createElement('i'));
+    Object.assign(swatch.style, { color: getComputedStyle(host).color, backgroundColor: color });
+    const resolved = getComputedStyle(swatch).backgroundColor;
+    swatch.remove();
+    return resolved;
+  };
+  return (color) => {
+    if (!known.has(color)) known.set(color, compute(color));
+    return known.get(color);
+  };
+}
+
 /** Reads the `--nav-*` properties as the browser has resolved them on the probe. */
 export function readTheme(host: Element, probe: HTMLElement): Theme {
   (probe.parentElement as HTMLElement).style.colorScheme = schemeFor(host);
@@ -38,6 +58,7 @@ export function readTheme(host: Element, probe: HTMLElement): Theme {
   return {
     ...Object.fromEntries(THEME_COLORS.map((name, i) => [name, style[CARRIERS[i]]])),
     font: style.fontFamily,
+    resolve: colorResolver(host, probe),
     forced: matchMedia('(forced-colors: active)').matches,
     reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
   } as Theme;

@@ -1,13 +1,22 @@
 // A tag ignores attributes that it does not know. These find the ones that were surely meant for it.
 
+import { SHAPE_NAMES } from '../../levels/shape-text.js';
 import { SETTING_RULES } from '../../sim/index.js';
 
 const bare = (name: string) => name.replace(/[-_]/g, '').toLowerCase();
 
-const OF_THE_WORLD = [...Object.keys(SETTING_RULES), 'obstacles', 'paused', 'keys']
+/** The attributes that are most often put on the wrong tag, by the tag that has them. */
+const OWNERS: Record<string, string[]> = {
   // The world's corner is no attribute.
-  .filter((name) => name !== 'left' && name !== 'top')
-  .map(bare);
+  'nav-sim': [...Object.keys(SETTING_RULES), 'obstacles', 'paused', 'keys']
+    .filter((name) => name !== 'left' && name !== 'top')
+    .map(bare),
+  'nav-obstacle': [...SHAPE_NAMES, 'src', 'select', 'exclude', 'thickness'],
+  'nav-map': ['camera', 'zoom', 'trail', 'explain', 'steps', 'blind'],
+  'radar-compass': ['flash', 'sound', 'up'],
+  'asteroid-field': ['count', 'max', 'collisions', 'game', 'lives', 'waves'],
+  'collision-readout': ['fields', 'precision', 'unit', 'per'],
+};
 
 /** Whether they differ by at most one letter, or by two that have changed places. */
 function isSlip(a: string, b: string): boolean {
@@ -30,9 +39,20 @@ export function adviseSpelling(name: string, known: string[]): string | undefine
   return meant && `did you mean "${meant}"?`;
 }
 
-/** For an attribute that is put on an instrument, and is another tag's. */
-export function adviseTag(name: string): string | undefined {
-  if (name === 'src') return 'it belongs on <nav-obstacle>';
-  if (!OF_THE_WORLD.includes(bare(name))) return undefined;
-  return `it belongs on <nav-sim>${/^(width|height)$/.test(name) ? ', and CSS sizes this tag' : ''}`;
+/** For an attribute that a tag does not have, and another does. */
+export function adviseOwner(name: string, tagName: string): string | undefined {
+  if (name === 'speed')
+    return 'use max-speed on <nav-sim> for the craft, or speed on <asteroid-field>';
+  if (name === 'point' && tagName === 'nav-waypoint') return 'a waypoint takes x and y';
+  const owner = Object.keys(OWNERS).find((tag) => OWNERS[tag].includes(bare(name)));
+  if (!owner || owner === tagName) return undefined;
+  const isSize = name === 'width' || name === 'height';
+  return `it belongs on <${owner}>${isSize ? ', and CSS sizes this tag' : ''}`;
+}
+
+/** For an element that is no tag of ours, and is within a slip of one. */
+export function adviseTagName(name: string): string | undefined {
+  const known = [...Object.keys(OWNERS), 'nav-waypoint'];
+  const meant = !known.includes(name) && known.find((other) => isSlip(bare(name), bare(other)));
+  return meant ? `there is no <${name}>. Did you mean <${meant}>?` : undefined;
 }

@@ -88,6 +88,18 @@ export const instrumentStyles = css`
     direction: ltr;
     user-select: none;
   }
+  /* Three corners of the stage, from which any transform round it can be undone. */
+  .corner {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .corner:nth-child(2) {
+    left: 100%;
+  }
+  .corner:nth-child(3) {
+    top: 100%;
+  }
   .drags {
     cursor: crosshair;
     touch-action: none;
@@ -197,7 +209,8 @@ export const instrumentStyles = css`
     transition-behavior: allow-discrete;
   }
   .page {
-    transition-property: color, color-scheme;
+    visibility: inherit;
+    transition-property: color, color-scheme, visibility;
   }
   .theme {
     border-color: var(--_muted) var(--_grid) var(--_accent) var(--_alert);

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import type { CSSResultGroup } from 'lit';
 import type { Frame, Language } from '../../draw/frame.js';
 import type { Simulation } from '../../sim/index.js';
-import { adviseTag } from './attribute-advice.js';
 import { pauseButton, touchPad } from './buttons.js';
 import { describeContact, describePose } from '../speech/descriptions.js';
 import { instrumentStyles } from './instrument.styles.js';
@@ -44,10 +43,14 @@ export interface Shell {
   onKeyDown?: (event: KeyboardEvent) => void;
 }
 
-/** The word for why an external craft may not be where it is shown. */
-function doubtOf({ sim, paused }: World, { showsPlace }: Shell): string | undefined {
+/** The word for why the craft is not moving, or may not be where it is shown. */
+function doubtOf(
+  { sim, paused }: World,
+  { showsPlace }: Shell,
+  isLead: boolean,
+): string | undefined {
   const { fixes, located } = sim.view.craft;
-  if (!fixes) return undefined;
+  if (!fixes) return paused && isLead ? 'paused' : undefined;
   if (paused) return 'paused';
   if (sim.stale) return 'stale';
   const hasEnough = located || (!showsPlace && fixes.headingAt !== undefined);
@@ -111,6 +114,11 @@ export abstract class Instrument extends Member {
       (COMMON_WORDS as Words)[key],
   );
 
+  /** @internal Angular writes `[readonly]` to this property. */
+  set readOnly(readonly: boolean) {
+    this.readonly = readonly;
+  }
+
   /** @internal */
   get steers(): boolean {
     return !this.readonly && this.world?.input.keys !== 'none';
@@ -119,7 +127,8 @@ export abstract class Instrument extends Member {
   /** @internal Whether the visitor may set the craft's pose here. */
   get setsPose(): boolean {
     const view = this.sim?.view;
-    return !this.readonly && (view?.craft.steerable ?? true) && !view?.activity?.paused;
+    if (!view || this.readonly) return !this.readonly;
+    return view.craft.steerable && !view.craft.grounded && this.sim?.craft.state !== 'destroyed';
   }
 
   /** Draws one frame. Return true to be painted again even if the world is still. */
@@ -151,11 +160,6 @@ export abstract class Instrument extends Member {
     this.world?.refresh();
   }
 
-  /** @internal */
-  protected override advise(name: string): string | undefined {
-    return adviseTag(name);
-  }
-
   /** Where the craft is, in words. */
   protected describe(sim: Simulation): string {
     const { language } = this;
@@ -178,7 +182,7 @@ export abstract class Instrument extends Member {
     const steerable = world && !this.readonly && world.sim.view.craft.steerable;
     const hint = shell.hint ?? (steerable && this.steers ? word('hint') : '');
     const description = shell.description ?? (world ? this.describe(world.sim) : '');
-    const doubt = world && doubtOf(world, shell);
+    const doubt = world && doubtOf(world, shell, isLead);
     const notice = world
       ? (shell.notice ?? (doubt && word(doubt)))
       : this.for && word('waiting', { id: this.for });
@@ -195,6 +199,7 @@ export abstract class Instrument extends Member {
       >
         <i class="probe theme" @transitionend=${restyle}></i>
         <div class="stage">
+          <i class="corner"></i><i class="corner"></i><i class="corner"></i>
           <canvas
             part="canvas"
             class=${shell.classes ?? ''}
@@ -207,6 +212,7 @@ export abstract class Instrument extends Member {
             aria-valuetext=${ifSlider(description)}
             aria-readonly=${ifSlider(!this.setsPose)}
             @pointerdown=${shell.onPointerDown}
+            @contextrestored=${restyle}
             @touchmove=${shell.onTouchMove}
             @wheel=${shell.onWheel}
           ></canvas>
@@ -215,7 +221,7 @@ export abstract class Instrument extends Member {
           </p>
           ${shell.overlay}
           <div class="tools">
-            ${shell.tools}${world?.playback.pausable && (isLead || this.blinks) ? pauseButton(world, language) : ''}
+            ${shell.tools}${world?.playback.pausable && isLead ? pauseButton(world, language) : ''}
           </div>
           ${notice ? html`<p class="note notice" part="notice">${notice}</p>` : ''}
         </div>
@@ -229,6 +235,8 @@ export abstract class Instrument extends Member {
     const { world } = this;
     shell.onKeyDown?.(event);
     if (world && !this.readonly) world.input.keyDown(event);
+    // A slide show round the instrument must not also act on a key that was used here.
+    if (event.defaultPrevented) event.stopPropagation();
   }
 
   #onBlur({ relatedTarget }: FocusEvent): void {

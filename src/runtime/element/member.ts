@@ -11,6 +11,11 @@ export abstract class Member extends NavElement {
   #membership: AbortController | undefined;
   readonly #connection = new Connection(this, () => this.#changeWorld());
 
+  /** @internal Angular writes `[for]` to this property. */
+  set htmlFor(id: string | undefined) {
+    this.for = id;
+  }
+
   get world(): World | undefined {
     return this.#connection.world;
   }

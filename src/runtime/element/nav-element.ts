@@ -1,7 +1,7 @@
 import { LitElement } from 'lit';
 import type { CSSResult } from 'lit';
 import type { Simulation } from '../../sim/index.js';
-import { adviseSpelling } from './attribute-advice.js';
+import { adviseOwner, adviseSpelling, adviseTagName } from './attribute-advice.js';
 import { ErrorReporter } from './error-reporter.js';
 import type { NavErrorDetail } from '../world/events.js';
 import type { Reader } from './setting.js';
@@ -96,8 +96,14 @@ export abstract class NavElement extends LitElement {
   protected override firstUpdated(): void {
     const known = (this.constructor as typeof NavElement).observedAttributes;
     for (const { name, value } of this.attributes) {
-      const message = !known.includes(name) && (this.advise?.(name) ?? adviseSpelling(name, known));
+      if (known.includes(name)) continue;
+      const message =
+        this.advise?.(name) ?? adviseOwner(name, this.localName) ?? adviseSpelling(name, known);
       if (message) this.report({ attribute: name, value, message });
+    }
+    for (const { localName } of this.querySelectorAll(':not(:defined)')) {
+      const message = adviseTagName(localName);
+      if (message) this.report({ attribute: localName, value: localName, message });
     }
   }
 

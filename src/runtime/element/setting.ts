@@ -28,13 +28,15 @@ export function toNumber(value: unknown): number {
   return /^[\d.e+-]+$/.test(text) ? Number(text) : NaN;
 }
 
+/** Frameworks write flash="false" and people sound="off", and both mean it. */
+export const isOff = (value: unknown) => ['false', 'off', 'no', '0'].includes(normal(value));
+
 export const TEXT: Reader = { allowed: 'text', read: String };
 
 export const FLAG: Reader = {
   allowed: 'no value, true or false',
   readsEmpty: true,
-  // Frameworks write flash="false", and mean it.
-  read: (value) => value !== 0 && normal(value) !== 'false',
+  read: (value) => !isOff(value),
 };
 
 export const WORDS: Reader = {

@@ -1,7 +1,7 @@
 import { checkLimit, FILE_LIMITS } from '../../levels/file-limits.js';
 import { readStream } from '../../levels/read-stream.js';
 
-/** Fetches a file's bytes, telling the share that has come if the server has said how many. */
+/** Fetches a file's bytes, telling the share that has come or 0 if that is not known. */
 export async function download(
   url: string | URL,
   init: RequestInit,
@@ -14,12 +14,16 @@ export async function download(
     throw new Error(`the request failed (${advice})`);
   });
   if (!response.ok) throw new Error(`HTTP ${response.status} ${response.statusText}`.trim());
-  const size = Number(response.headers.get('content-length'));
+  // The length is that of the compressed bytes, and the stream gives them uncompressed.
+  const { headers } = response;
+  let size = headers.has('content-encoding') ? 0 : Number(headers.get('content-length'));
   return readStream(
     response.body,
     (total) => {
       checkLimit(total, FILE_LIMITS.size, 'bytes');
-      if (size) onProgress?.(Math.min(1, total / size));
+      // Another origin hides its encoding, which shows only now.
+      if (total > size) size = 0;
+      onProgress?.(size && total / size);
     },
     (total) => `the file was cut off after ${total} bytes`,
   );

@@ -1,6 +1,8 @@
 import type { Controls } from '../../sim/index.js';
 
 const DEAD_ZONE = 0.2;
+/** A worn trigger rests a little above 0. */
+const TRIGGER_REST = 0.08;
 /** Buttons of the standard mapping. */
 const BUTTON = {
   south: 0,
@@ -13,9 +15,12 @@ const BUTTON = {
   right: 15,
 };
 
+/** On a device with no standard mapping, an axis may be a pedal that rests at full travel. */
 export function connectedGamepads(): Gamepad[] {
   try {
-    return [...navigator.getGamepads()].filter((pad) => !!pad);
+    return [...navigator.getGamepads()].filter(
+      (pad): pad is Gamepad => pad?.mapping === 'standard',
+    );
   } catch {
     // An insecure page or a permissions policy withholds them.
     return [];
@@ -24,7 +29,8 @@ export function connectedGamepads(): Gamepad[] {
 
 function buttonValue({ buttons }: Gamepad, index: number): number {
   const button = buttons[index];
-  return button?.value || (button?.pressed ? 1 : 0);
+  const value = button?.value || (button?.pressed ? 1 : 0);
+  return value > TRIGGER_REST ? value : 0;
 }
 
 function axisValue({ axes }: Gamepad, index: number): number {

@@ -7,6 +7,7 @@ import {
   isPauseKey,
   isTaken,
   keySource,
+  modalOf,
 } from './keyboard.js';
 import { FIRE, Steering } from './steering.js';
 
@@ -14,11 +15,15 @@ interface Needs {
   readonly sim: Simulation;
   readonly roster: {
     readonly hasFocus: boolean;
-    readonly onScreen: unknown;
+    readonly onScreen: Element | undefined;
     /** Unset when every instrument is read-only. */
     readonly helm: unknown;
   };
-  readonly playback: { readonly pausable: boolean; toggle(): void; pauseActivity(): void };
+  readonly playback: {
+    readonly pausable: boolean;
+    toggle(byKey: boolean): void;
+    pauseActivity(): void;
+  };
   /** Asks for a frame. */
   wake(): void;
 }
@@ -48,7 +53,7 @@ export class InputRouter {
     const command = sim.view.activity && isFireKey(event) ? FIRE : commandOf(event);
     if (isPauseKey(event) && playback.pausable) {
       event.preventDefault();
-      if (!event.repeat) playback.toggle();
+      if (!event.repeat) playback.toggle(true);
     } else if (command && sim.view.craft.steerable) {
       event.preventDefault();
       this.steering.hold(keySource(event), command);
@@ -57,8 +62,9 @@ export class InputRouter {
 
   /** A key anywhere in the page. */
   pageKeyDown(event: KeyboardEvent): void {
-    const listens = this.keys === 'page' && this.#needs.roster.onScreen;
-    if (listens && isFreeForSteering(event)) this.keyDown(event);
+    const shown = this.#needs.roster.onScreen;
+    if (this.keys !== 'page' || !shown || !isFreeForSteering(event)) return;
+    if (modalOf(event)?.contains(shown) ?? true) this.keyDown(event);
   }
 
   keyUp(event: KeyboardEvent): void {
@@ -87,7 +93,7 @@ export class InputRouter {
     const { start, ...command } = readGamepads(pads);
     if (command.thrust || command.turn || command.fire) this.steering.hold('gamepad', command);
     else this.steering.release('gamepad');
-    if (start && !this.#startWasDown) playback.toggle();
+    if (start && !this.#startWasDown) playback.toggle(true);
     this.#startWasDown = start;
     this.#hasGamepad = pads.length > 0;
     return this.#hasGamepad;

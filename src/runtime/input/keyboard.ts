@@ -39,15 +39,22 @@ export const arrowOf = ({ key }: KeyboardEvent) => ARROWS[key];
 /** Names a key so that its release matches its press, whatever Shift has done in between. */
 export const keySource = ({ code, key }: KeyboardEvent) => code || key;
 
-/** By letter or by place, so that WASD works on every layout. */
+/** By place and then by letter, so that WASD works on every layout. */
 export const commandOf = ({ key, code }: KeyboardEvent) =>
-  COMMAND_BY_KEY[key.toLowerCase()] ?? COMMAND_BY_PLACE[code];
+  COMMAND_BY_PLACE[code] ?? COMMAND_BY_KEY[key.toLowerCase()];
 
 /** Space, unless it is pressing a button. */
 export const isFireKey = (event: KeyboardEvent) =>
   event.key === ' ' && !targetOf(event).matches?.('button, summary');
 
-export const isPauseKey = ({ key }: KeyboardEvent) => key.toLowerCase() === 'p';
+/** P, or the key in its place on a layout of another alphabet. */
+export const isPauseKey = ({ key, code }: KeyboardEvent) =>
+  key.toLowerCase() === 'p' || (code === 'KeyP' && /^[^ -~]$/.test(key));
+
+/** The modal dialog that a key was pressed in, if any. The rest of the page is behind it. */
+export const modalOf = (event: KeyboardEvent) =>
+  event.composedPath().find((node) => (node as Element).matches?.('dialog:modal')) as
+    Element | undefined;
 
 /**
  * For `keys="page"`. It lists what has no use for the keys, and not what has, because a field

@@ -31,17 +31,19 @@ export class Playback {
     return this.#paused || !!this.#sim.view.activity?.paused;
   }
 
-  /** Whether anything moves without the visitor's doing. */
+  /** Whether anything moves without the visitor's doing, or there is a pause to end. */
   get pausable(): boolean {
     const { handling, view } = this.#sim;
-    return handling !== 'tank' || view.hasAsteroidField || this.#roster.blinks;
+    return this.#paused || handling !== 'tank' || view.hasAsteroidField || this.#roster.blinks;
   }
 
-  toggle(): void {
+  /** `byKey` is for the key or the gamepad's button, and not the one on screen. */
+  toggle(byKey = false): void {
     const { activity } = this.#sim.view;
     if (activity?.paused) setActivityPaused(this.#sim, false);
     else if (activity?.running && !this.#paused) this.pauseActivity();
-    else if (this.pausable) this.paused = !this.#paused;
+    // A game's title and ending wait for the fire key, which a paused world would not hear.
+    else if (this.#paused || (this.pausable && !(activity && byKey))) this.paused = !this.#paused;
   }
 
   /** For when nobody is playing any more. */
