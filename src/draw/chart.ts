@@ -1,12 +1,12 @@
-import { bearingOf } from '../geometry/angles.js';
-import { towards } from '../geometry/points.js';
+import { bearingOf, clamp } from '../geometry/angles.js';
+import { bearingFrom, towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import type { Contact } from '../sim/index.js';
 import { horizonOf } from './frame.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
 import { addLine, ARROWHEAD, circle, cross, DIAMOND, glyph, ink, line } from './pen.js';
-import { eachCopy, toScreen } from './viewport.js';
+import { eachCopy, isOnCanvas, toScreen } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
 /** A place that the craft has been. `jump` marks one that it did not travel to. */
@@ -14,6 +14,9 @@ export interface Crumb extends Point {
   jump: boolean;
   time: number;
 }
+
+/** How far inside the canvas the pointer to a hidden craft stays, in pixels. */
+const POINTER_INSET = 14;
 
 /** The craft is drawn at least this large, whatever the scale. */
 export const craftPixels = ({ sim }: Frame, viewport: Viewport) =>
@@ -59,6 +62,22 @@ export function paintCraft(frame: Frame, viewport: Viewport): void {
       ARROWHEAD,
     );
   });
+}
+
+/** Points to a craft that is off the canvas, or under the rounding of one of its corners. */
+export function paintCraftPointer(frame: Frame, viewport: Viewport): void {
+  const { context, theme, width, height, sim, pose } = frame;
+  const at = toScreen(viewport, pose);
+  const inset = {
+    x: clamp(at.x, POINTER_INSET, width - POINTER_INSET),
+    y: clamp(at.y, POINTER_INSET, height - POINTER_INSET),
+  };
+  const isInCorner =
+    Math.min(Math.abs(inset.x - at.x), Math.abs(inset.y - at.y)) > POINTER_INSET / 2;
+  const isHidden = !isOnCanvas(frame, at, 2) || (isInCorner && sim.edges !== 'wrap');
+  if (!isHidden || !sim.view.craft.located) return;
+  const style = { fill: theme.accent, stroke: theme.background };
+  glyph(context, style, inset, bearingFrom(inset, at), 7, ARROWHEAD);
 }
 
 export function paintContacts(frame: Frame, viewport: Viewport, contacts: Contact[]): void {

@@ -82,14 +82,62 @@ describe('the camera', () => {
     expect([await scale(1), await scale(10), await scale(1000)]).to.eql(['50', '5', '0.05']);
   });
 
-  it('draws no trail across a jump', async () => {
-    const map = await mapWith('trail');
-    const lines = spy(canvasOf(map).getContext('2d'), 'lineTo');
-    map.parentElement.x = 100;
+  /** The trail's corners in the world, as runs of joined points. */
+  function trailOf(map) {
+    const context = canvasOf(map).getContext('2d');
+    let [runs, trail] = [[], []];
+    context.beginPath = () => (runs = []);
+    context.moveTo = (x, y) => runs.push([{ x: x / 0.6, y: y / 0.6 }]);
+    context.lineTo = (x, y) => runs.at(-1).push({ x: x / 0.6, y: y / 0.6 });
+    context.stroke = () =>
+      context.globalAlpha < 0.56 && context.globalAlpha > 0.54 && (trail = runs);
+    map.surface.paint(0);
+    for (const name of ['beginPath', 'moveTo', 'lineTo', 'stroke']) delete context[name];
+    return trail;
+  }
+
+  it('draws the trail as driven, with a break at a jump and across a wall', async () => {
+    const map = await mapWith('trail obstacles="line 120,0 120,450"', 'paused');
+    const { sim } = map;
+    sim.setPose({ x: 100 });
+    sim.moveBy(14, 0);
+    sim.setPose({ x: 126 });
+    sim.moveBy(14, 0);
+    sim.setPose({ x: 300 });
+    const xs = trailOf(map).map((run) => run.map(({ x }) => Math.round(x)));
+    expect(xs).to.eql([[100, 114], [126, 140], [300]]);
+  });
+
+  it('keeps a long trail on the track that was driven', async () => {
+    const map = await mapWith('trail="600"', 'paused');
+    map.sim.setPose({ x: 400, y: 130, vx: 300, vy: 0 });
+    map.sim.setControls({ thrust: 1, turn: 1 });
+    for (let i = 0; i < 180 * 60; i++) map.sim.step();
+    const [run] = trailOf(map);
+    const chords = run.slice(1).map(({ x, y }, i) => Math.hypot(x - run[i].x, y - run[i].y));
+    // The circle's radius is 95, so a chord of 60 strays from it by 5.
+    expect(Math.max(...chords)).to.be.below(60);
+    expect(chords.reduce((sum, chord) => sum + chord)).to.be.above(0.95 * 300 * 180);
+  });
+
+  it('lets a trail run out at rest', async () => {
+    const map = await mapWith('trail="0.5"');
+    for (let i = 0; i < 4; i++) map.sim.moveBy(-10, 0);
+    expect(trailOf(map)[0]).to.have.length(5);
+    await until(() => trailOf(map).flat().length < 2);
+  });
+
+  it('points to a craft that is out of view or in a corner, and centres on it at the same zoom', async () => {
+    const map = await mapWith('camera="free" zoom="4" contacts="none"');
+    await expectCraftAt(map, 0.97, 0.5);
+    await click(...pointIn(part(map, 'centre')));
+    await expectCraftAt(map, 0.5, 0.5);
+    map.sim.moveBy(-50, 0);
+    await expectCraftAt(map, 0.25, 0.5);
+    Object.assign(map, { camera: 'fit', zoom: undefined });
+    map.sim.setPose({ x: 0, y: 0, heading: 0 });
     await frames();
-    map.sim.setPose({ x: 300 });
-    await frames();
-    expect(lines.filter(([x, y]) => [60, 180].includes(x) && y === 135)).to.eql([]);
+    expect(pixelsOf(map, MAGENTA).some(({ x, y }) => x > 0.02 && y > 0.04)).to.equal(true);
   });
 
   it('draws a trail of bounded age and size', async () => {

@@ -206,6 +206,36 @@ describe('collision-readout', () => {
     expect(values()).to.eql(['0.500m/frame', '0.000°']);
   });
 
+  it('charts a collision that happened out of view, and takes a new scale in a new world', async () => {
+    const $ = await mount(
+      '<nav-sim paused obstacles="point 400,100"><div style="height:3000px"></div><collision-readout></collision-readout></nav-sim>',
+    );
+    const readout = $('collision-readout');
+    const { sim } = readout;
+    for (const dy of [0, -200, 100]) {
+      sim.moveBy(0, dy);
+      for (let i = 0; i < 30; i++) sim.step();
+    }
+    const lines = spy(canvasOf(readout).getContext('2d'), 'lineTo');
+    readout.scrollIntoView();
+    await until(() => lines.length);
+    const bottom = canvasOf(readout).clientHeight - 7;
+    expect(lines.filter(([x, y]) => y === bottom && x > 200 && x < 255)).not.to.eql([]);
+    const scale = async () => (await paintedTexts(readout))[1].text;
+    expect(await scale()).to.equal('0–200');
+    sim.configure({ width: 500, x: 400, y: 110 });
+    expect(await scale()).to.equal('0–50');
+  });
+
+  it('speaks of an obstacle, and not of its caption', async () => {
+    const readout = (
+      await mount(
+        '<nav-sim obstacles="point 428,225"><collision-readout></collision-readout></nav-sim>',
+      )
+    )('collision-readout');
+    expect(readout.shadowRoot.querySelector('#state').textContent).to.contain('Obstacle 28 away');
+  });
+
   it('keeps its layout as the digits change, and charts the clearance', async () => {
     const readout = (
       await mount(

@@ -1,17 +1,17 @@
 import { html } from 'lit';
-import type { Frame } from '../../draw/frame.js';
-import { paintStripChart, STRIP_SECONDS } from '../../draw/strip-chart.js';
-import type { Sample } from '../../draw/strip-chart.js';
+import type { Frame, Language } from '../../draw/frame.js';
+import { paintStripChart } from '../../draw/strip-chart.js';
 import { Instrument } from '../../runtime/element/instrument.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { listOf, setting, TEXT } from '../../runtime/element/setting.js';
+import { COMMON_WORDS } from '../../runtime/speech/language.js';
+import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
+import { ClearanceLog } from './clearance-log.js';
 import { styles } from './collision-readout.styles.js';
 import { CAPTIONS, figuresOf } from './figures.js';
 import type { Field } from './figures.js';
-
-const SAMPLE_SECONDS = 0.06;
 
 /**
  * The craft's figures as text, over a strip chart of its recent clearance.
@@ -48,22 +48,24 @@ export class CollisionReadout extends Instrument {
 
   /** @internal */
   override readonly prominence = -1;
-  #samples: Sample[] = [];
+  readonly #log = new ClearanceLog();
+
+  /** @internal Here the word `obstacle` is a caption. In speech it is the name of a thing. */
+  override get spokenLanguage(): Language {
+    const { word, number } = this.language;
+    const name = this.world?.words?.obstacle ?? COMMON_WORDS.obstacle;
+    return { number, word: (key, values) => (key === 'obstacle' ? name : word(key, values)) };
+  }
+
+  protected override join(world: World, onLeave: (undo: () => void) => void): void {
+    super.join(world, onLeave);
+    const { sim } = world;
+    onLeave(sim.on('change', () => sim.view.started && this.#log.record(sim)));
+  }
 
   protected paint(frame: Frame): void {
-    const { sim } = frame;
-    const { x, y, colliding } = sim.craft;
-    const { time, located } = sim.view.craft;
-    const distance = located ? sim.nearest(x, y)?.distance : undefined;
-    const samples = this.#samples.filter(
-      (sample) => sample.time > time - STRIP_SECONDS && sample.time < time,
-    );
-    // The newest sample is provisional until enough time has passed.
-    if (samples.length > 1 && time - samples[samples.length - 2].time < SAMPLE_SECONDS)
-      samples.pop();
-    const clearance = colliding ? 0 : Math.max(0, (distance ?? 0) - sim.settings.radius);
-    this.#samples = distance === undefined ? [] : [...samples, { time, clearance }];
-    paintStripChart(frame, this.#samples, frame.word('clearance'));
+    this.#log.record(frame.sim);
+    paintStripChart(frame, this.#log.samples, frame.word('clearance'));
   }
 
   protected override shell(sim: Simulation): Shell {

@@ -68,6 +68,11 @@ export class Camera {
     return true;
   }
 
+  /** Brings the craft to the middle at the present zoom. A following camera follows again. */
+  centreOn({ x, y }: Point): void {
+    this.#centre = this.#follows ? undefined : { x, y };
+  }
+
   toWorld(at: Point): Point {
     return toWorld(this.viewport, at);
   }

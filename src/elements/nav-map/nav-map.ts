@@ -56,10 +56,11 @@ export class NavMap extends SceneInstrument {
   static override words = {
     name: 'Map',
     placeHint: 'Arrows or WASD to steer, Shift + arrows to move',
-    cameraHint: 'Shift + arrows to pan, + and − to zoom, 0 to reset',
+    cameraHint: 'Shift + arrows to pan, + and − to zoom, C to centre, 0 to reset',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     reset: 'Reset the view',
+    centre: 'Centre on the craft',
     metres: '{amount} m',
     kilometres: '{amount} km',
     loading: 'Loading…',
@@ -111,7 +112,8 @@ export class NavMap extends SceneInstrument {
     this.#lastWorld = world;
     this.#enterDive(world);
     onLeave(() => this.#leaveDive(true));
-    onLeave(world.sim.on('change', () => this.#follow(world.sim)));
+    onLeave(() => this.#trail.stopFading());
+    onLeave(world.sim.on('change', () => this.#follow(world)));
   }
 
   protected override settingChanged(name: string): void {
@@ -167,6 +169,7 @@ export class NavMap extends SceneInstrument {
       !blind && contacts === 'nearest' && !explain && chart.nearestContactLayer,
       explain ? lessonLayer(this.#lesson.solve(sim), this.#lesson.steps) : chart.craftLayer,
       !blind && !explain && chart.impactLayer,
+      chart.craftPointerLayer,
       chart.waypointsLayer,
       blind && chart.coordinatesLayer,
       this.#names,
@@ -181,11 +184,11 @@ export class NavMap extends SceneInstrument {
     return this.explain ? [this.#handles, this.#lesson, ...always] : always;
   }
 
-  #follow(sim: Simulation): void {
-    this.#placer.update(sim);
+  #follow(world: World): void {
+    this.#placer.update(world.sim);
     // A dive keeps its whole route, to reveal it at the end.
-    if (this.#hidesCraft) this.#trail.record(sim, Infinity);
-    else if (this.trail && !this.blind) this.#trail.record(sim, this.trail);
+    if (this.#hidesCraft) this.#trail.record(world, Infinity);
+    else if (this.trail && !this.blind) this.#trail.record(world, this.trail);
   }
 
   #enterDive(world: World): void {

@@ -160,9 +160,14 @@ export abstract class Instrument extends Member {
     this.world?.refresh();
   }
 
+  /** @internal The words for descriptions and announcements. */
+  get spokenLanguage(): Language {
+    return this.language;
+  }
+
   /** Where the craft is, in words. */
   protected describe(sim: Simulation): string {
-    const { language } = this;
+    const language = this.spokenLanguage;
     const { x, y, colliding } = sim.craft;
     const contact = colliding ? sim.nearest(x, y) : sim.contacts[0];
     const pose = describePose(language, sim);

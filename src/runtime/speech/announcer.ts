@@ -6,7 +6,7 @@ const GAP = 1500;
 
 /** The instrument that holds the live region. */
 interface Speaker {
-  readonly language: Language;
+  readonly spokenLanguage: Language;
   requestUpdate(): void;
 }
 
@@ -34,7 +34,7 @@ export class Announcer {
 
   /** `minor` news does not make what follows wait. */
   say(topic: string, phrase: (language: Language) => string, minor = false): void {
-    const language = this.#findSpeaker()?.language;
+    const language = this.#findSpeaker()?.spokenLanguage;
     if (!language) return;
     this.#waiting.set(topic, phrase(language));
     const mustWait = !this.#lastWasMinor && this.silence < GAP;

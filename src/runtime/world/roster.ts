@@ -11,7 +11,7 @@ export interface Display extends HTMLElement {
   readonly prominence: number;
   readonly blinks: boolean;
   readonly readonly: boolean;
-  readonly language: Language;
+  readonly spokenLanguage: Language;
   requestUpdate(): void;
 }
 

@@ -51,6 +51,9 @@ export const craftLayer = clipped(({ frame, viewport, labels }) => {
   chart.paintCraft(frame, viewport);
 });
 
+export const craftPointerLayer: Layer = ({ frame, viewport }) =>
+  chart.paintCraftPointer(frame, viewport);
+
 export const impactLayer: Layer = ({ frame, viewport, labels }) =>
   chart.paintImpact(frame, viewport, labels);
 

@@ -1,58 +1,113 @@
 import { paintTrail } from '../../../draw/chart.js';
 import type { Crumb } from '../../../draw/chart.js';
-import { distanceBetween } from '../../../geometry/points.js';
+import { bearingFrom, distanceBetween } from '../../../geometry/points.js';
+import type { Timer } from '../../../runtime/clock.js';
+import type { World } from '../../../runtime/world/world.js';
 import type { Simulation } from '../../../sim/index.js';
 import { clipped } from './chart.js';
 
 const MOST_CRUMBS = 2000;
 /** A steered craft that is put more than this many radii away did not travel there. */
 const LONGEST_HOP = 4;
+/** At rest a trail shrinks in this many goes, at least the second number of ms apart. */
+const [FADE_STEPS, SHORTEST_FADE_STEP] = [60, 100];
 
-/** Where the craft has been. When it is full it drops every other point, and keeps its length. */
+/** Twice the area that leaving out a crumb would cut off the track. The ends of a line must stay. */
+function weightOf(crumb: Crumb, i: number, all: Crumb[]): number {
+  const [before, after] = [all[i - 1], all[i + 1]];
+  if (!before || !after || crumb.jump || after.jump) return Infinity;
+  return Math.abs(
+    (before.x - crumb.x) * (after.y - crumb.y) - (before.y - crumb.y) * (after.x - crumb.x),
+  );
+}
+
+/** Drops up to a quarter of the crumbs: those that matter least, and never two in a row. */
+function thinned(crumbs: Crumb[]): Crumb[] {
+  const weights = crumbs.map(weightOf);
+  const least = weights.toSorted((a, b) => a - b)[Math.floor(crumbs.length / 4)];
+  let droppedLast = false;
+  const kept = crumbs.filter((_, i) => {
+    droppedLast = !droppedLast && weights[i] <= least && weights[i] < Infinity;
+    return !droppedLast;
+  });
+  // A track that is all breaks cannot be thinned, and loses its oldest part.
+  return kept.slice(-MOST_CRUMBS * 0.9);
+}
+
+/** Where the craft has been. */
 export class Trail {
   #crumbs: Crumb[] = [];
   /** The craft's count of jumps at the last crumb. */
   #jumps = 0;
+  /** Seconds for which the world has been at rest. Its own time stands still then, but a trail ages. */
+  #rested = 0;
+  #fading: Timer | undefined;
 
   readonly layer = clipped(({ frame, viewport }) => paintTrail(frame, viewport, this.#crumbs));
 
   clear(): void {
     this.#crumbs = [];
+    this.stopFading();
+  }
+
+  stopFading(): void {
+    this.#fading?.clear();
   }
 
   /** Keeps the last `seconds`. */
-  record(sim: Simulation, seconds: number): void {
+  record(world: World, seconds: number): void {
+    const { sim } = world;
     const { view, settings } = sim;
     if (!view.started || !view.craft.located) return;
-    const { time, jumps } = view.craft;
-    // A restored snapshot turns time back.
-    while (this.#crumbs.length && this.#crumbs[this.#crumbs.length - 1].time > time)
-      this.#crumbs.pop();
+    const time = this.#expire(sim, seconds);
     const { x, y } = sim.craft;
     const last = this.#crumbs.at(-1);
-    if (last && Math.abs(x - last.x) + Math.abs(y - last.y) < settings.radius / 2) return;
-
-    const crumb = { x, y, time, jump: !!last && this.#isBreakAfter(sim, last) };
-    const kept = this.#crumbs.findIndex((old) => old.time >= time - seconds);
-    this.#crumbs.splice(0, kept < 0 ? this.#crumbs.length : kept);
-    this.#crumbs.push(crumb);
-    this.#jumps = jumps;
-    if (this.#crumbs.length > MOST_CRUMBS) this.#thin();
+    if (!last || Math.abs(x - last.x) + Math.abs(y - last.y) >= settings.radius / 2) {
+      this.#crumbs.push({ x, y, time, jump: !!last && this.#isBreakAfter(sim, last) });
+      this.#jumps = view.craft.jumps;
+      if (this.#crumbs.length > MOST_CRUMBS) this.#crumbs = thinned(this.#crumbs);
+    }
+    if (!this.#fading?.pending) this.#fadeLater(world, seconds);
   }
 
-  #isBreakAfter({ craft, view, settings }: Simulation, last: Crumb): boolean {
+  /** Drops the crumbs that are too old, and gives the trail's present time. */
+  #expire({ view }: Simulation, seconds: number): number {
+    const crumbs = this.#crumbs;
+    const time = view.craft.time + this.#rested;
+    // A restored snapshot turns time back.
+    while (crumbs.length && crumbs[crumbs.length - 1].time > time) crumbs.pop();
+    const kept = crumbs.findIndex((crumb) => crumb.time >= time - seconds);
+    crumbs.splice(0, kept < 0 ? crumbs.length : kept);
+    return time;
+  }
+
+  #fadeLater(world: World, seconds: number): void {
+    if (this.#crumbs.length < 2 || seconds === Infinity) return;
+    const { sim, clock } = world;
+    const wait = Math.max((seconds * 1000) / FADE_STEPS, SHORTEST_FADE_STEP);
+    this.#fading = clock.timer(() => {
+      // A world that moves, or is resumed, records again by itself.
+      if (world.paused || sim.view.activity?.paused || !sim.still) return;
+      if (sim.view.craft.steerable) this.#rested += wait / 1000;
+      const before = this.#crumbs.length;
+      this.#expire(sim, seconds);
+      if (this.#crumbs.length < before) world.refresh();
+      this.#fadeLater(world, seconds);
+    });
+    this.#fading.setAt(clock.now() + wait);
+  }
+
+  #isBreakAfter(sim: Simulation, last: Crumb): boolean {
+    const { craft, view, settings } = sim;
     const { loopX, loopY } = view.space;
-    const { steerable, previous, jumps } = view.craft;
+    const { steerable, blocked, previous, jumps } = view.craft;
     const isFar = Math.abs(craft.x - last.x) > loopX / 2 || Math.abs(craft.y - last.y) > loopY / 2;
     if (loopX && isFar) return true;
+    const wasPlaced = jumps !== this.#jumps;
+    if (!steerable) return wasPlaced;
     // `previous` is where the last move began.
-    if (steerable) return distanceBetween(previous, last) > LONGEST_HOP * settings.radius;
-    return jumps !== this.#jumps;
-  }
-
-  #thin(): void {
-    this.#crumbs = this.#crumbs
-      .filter((crumb, i, all) => i % 2 === 0 || crumb.jump || all[i + 1]?.jump)
-      .slice(-MOST_CRUMBS * 0.75);
+    if (distanceBetween(previous, last) > LONGEST_HOP * settings.radius) return true;
+    const [bearing, distance] = [bearingFrom(last, craft), distanceBetween(last, craft)];
+    return wasPlaced && blocked && !!sim.cast(last.x, last.y, bearing, distance);
   }
 }

@@ -49,9 +49,11 @@ export class CameraControls implements Tool {
     if (!this.enabled) return {};
     const { word } = this.#map.language;
     const frame = 'M3 6V3h3m4 0h3v3m0 4v3h-3m-4 0H3v-3m5-2h0';
+    const target = 'M8 2v2m0 8v2M2 8h2m8 0h2M8 4a4 4 0 1 0 .01 0M8 8h0';
     return {
       role: 'application',
       tools: [
+        this.#map.blind ? '' : toolButton('centre', word('centre'), target, () => this.#centre()),
         toolButton('zoom-in', word('zoomIn'), 'M4 8h8M8 4v8', () => this.zoom(ZOOM_STEP)),
         toolButton('zoom-out', word('zoomOut'), 'M4 8h8', () => this.zoom(1 / ZOOM_STEP)),
         toolButton('reset', word('reset'), frame, () => this.#reset()),
@@ -67,9 +69,16 @@ export class CameraControls implements Tool {
     if (way) this.pan(-way.x * KEY_PAN, -way.y * KEY_PAN);
     else if (key === '+' || key === '=') this.zoom(ZOOM_STEP);
     else if (key === '-') this.zoom(1 / ZOOM_STEP);
+    else if (key.toLowerCase() === 'c' && !this.#map.blind) this.#centre();
     else if (key === '0') this.#reset();
     else return false;
     return true;
+  }
+
+  #centre(): void {
+    const { world } = this.#map;
+    if (world) this.#camera.centreOn(world.sim.craft);
+    world?.refresh();
   }
 
   #reset(): void {
