@@ -2,12 +2,19 @@
 
 import type { Shape } from '../geometry/shapes.js';
 import { holds } from '../geometry/space.js';
+import type { Point } from '../geometry/space.js';
 import { sameValues } from './check.js';
 import type { Model } from './model.js';
 import { EVERYWHERE, footprintOf } from './obstacles/footprint.js';
+import type { Footprint } from './obstacles/footprint.js';
 import type { Group, Replacement } from './obstacles/obstacles.js';
 import type { Settings } from './settings.js';
 import type { Pose } from './types.js';
+
+function moveAsteroidsFrom({ fields, deferring }: Model, footprint: Footprint): void {
+  if (deferring) fields.makeWayLater(footprint);
+  else fields.makeWay(footprint);
+}
 
 /** Brings the craft and the asteroids into line with new settings or fields. */
 function adjust(model: Model): void {
@@ -15,7 +22,7 @@ function adjust(model: Model): void {
     model.laidOut = false;
     return;
   }
-  model.fields.makeWay(EVERYWHERE);
+  moveAsteroidsFrom(model, EVERYWHERE);
   model.body.makeWay();
   model.fields.replenish();
 }
@@ -64,12 +71,14 @@ export function changeSettings(model: Model, settings: Settings): void {
 }
 
 /** Only what is near the change is looked at, so that it costs the same in a world of any size. */
-function makeWayFor({ body, fields, space }: Model, { added, removed }: Replacement): void {
+function makeWayFor(model: Model, { added, removed }: Replacement): void {
+  const { body, fields, space } = model;
   const { craft, senses } = body;
   const [come, gone] = [footprintOf(space, added), footprintOf(space, removed)];
   // A free shape that goes may leave solid behind it.
-  fields.makeWay(gone === EVERYWHERE ? gone : come);
-  if (come(craft, senses.reach) || gone(craft, senses.reach)) body.makeWay();
+  moveAsteroidsFrom(model, gone === EVERYWHERE ? gone : come);
+  const isNear = (point: Point) => come(point, senses.reach) || gone(point, senses.reach);
+  if (isNear(craft) || isNear(body.unpushed ?? craft)) body.makeWay();
   else if (senses.tracker.touchingIsGone || senses.buried) senses.invalidate();
   if (!fields.list.length) return;
   fields.replenish();

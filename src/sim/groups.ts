@@ -64,9 +64,9 @@ export function createAsteroidGroup(model: Model, options: Partial<FieldOptions>
     },
     remove() {
       removed = true;
-      if (!fields.list.includes(field)) return;
+      const isInWorld = fields.list.includes(field);
       fields.remove(field);
-      commitFields(model);
+      if (isInWorld) commitFields(model);
     },
   };
 }

@@ -34,21 +34,22 @@ export const addTagObstacles = ({ model }: Simulation): ObstacleGroup =>
 
 /**
  * Makes one of several changes that belong together, such as a new x and then a new y. It takes
- * effect at once, but the craft's events wait for `reportDeferred` or the next step or move.
+ * effect at once, but it is not final, and its events wait, until `reportDeferred` or the next step
+ * or move.
  */
-export function defer({ model }: Simulation, edit: () => void): void {
+export function defer<T>({ model }: Simulation, edit: () => T): T {
   const { deferring } = model;
   model.deferring = true;
   try {
-    edit();
+    return edit();
   } finally {
     model.deferring = deferring;
   }
 }
 
 export function reportDeferred({ model }: Simulation): void {
-  const { started, body } = model;
-  // A fix changes the rates, with or without an event.
-  const hasFix = started && !body.simulated && body.senses.touchIsOld;
-  model.commit(hasFix ? 'changed' : 'unchanged');
+  const { started, body, fields } = model;
+  // A fix changes the rates, and walls move asteroids, with or without an event.
+  const hasFix = !body.simulated && body.senses.touchIsOld;
+  model.commit(started && (hasFix || fields.list.length) ? 'changed' : 'unchanged');
 }

@@ -119,9 +119,11 @@ export class Model {
 
   /** Comes before anything that moves the craft or an asteroid. */
   start(): void {
+    if (this.started) return;
     // Read, so that it starts the same whether or not anyone else has.
-    if (!this.started) this.read();
+    this.read();
     this.started = true;
+    if (!this.deferring) this.body.unpushed = undefined;
   }
 
   /** Tells listeners and systems of a place that the craft has come to without a move. */
@@ -135,6 +137,8 @@ export class Model {
 
   /** Reports all that is new round the craft. */
   report(): void {
+    this.body.unpushed = undefined;
+    if (this.fields.makePendingWay()) this.body.senses.invalidateRange();
     this.reportPlace();
     this.body.senses.reportRange();
   }

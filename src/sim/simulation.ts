@@ -141,7 +141,8 @@ export class Simulation {
       ...POSE_RULES,
     });
     const given = checkPose('pose', pose);
-    const { time } = checkFixOptions('options', options);
+    // `forEach` passes an index here.
+    const { time } = Object(options) === options ? checkFixOptions('options', options) : {};
     this.#act(() => {
       body.setPose(given, time);
       // A fix is news even if it is the same as the last.

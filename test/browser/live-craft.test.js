@@ -86,6 +86,7 @@ describe('a live craft', () => {
       const tag = $('nav-sim');
       tag.setAttribute('x', '200');
       expect(tag.sim.craft).to.include({ x: 200, y: 100 });
+      $('nav-waypoint').label = 'Buoy';
       tag.setAttribute('y', '200');
       await frames();
       expect(heard.flat()).to.eql([]);

@@ -199,3 +199,51 @@ it('a world whose steps are slow runs in slow motion, one step to a frame', asyn
   }
   expect(Math.max(...steps)).to.equal(1);
 });
+
+describe('edits that a script makes in one go', () => {
+  for (const [name, edit, x, y] of [
+    [
+      'a room that is solid until it is an outline',
+      (tag) =>
+        Object.assign(tag.appendChild(document.createElement('nav-obstacle')), {
+          rect: '100,100 200,200',
+          as: 'outline',
+        }),
+      200,
+      200,
+    ],
+    [
+      'a start in an obstacle that then goes',
+      (tag) => Object.assign(tag, { x: 400, y: 300, obstacles: 'circle 600,100 40' }),
+      400,
+      300,
+    ],
+    [
+      'a size that is too small until the edges open',
+      (tag) => Object.assign(tag, { width: 100, edges: 'open' }),
+      200,
+      200,
+    ],
+  ]) {
+    it(`leave no trace of ${name}`, async () => {
+      const $ = await mount(
+        '<nav-sim x="200" y="200" obstacles="circle 400,300 40"><nav-map></nav-map></nav-sim>',
+      );
+      const hits = listen(document, 'nav-collision-start');
+      edit($('nav-sim'));
+      await frames();
+      expect($('nav-sim').sim.craft).to.include({ x, y });
+      expect(hits).to.eql([]);
+    });
+  }
+
+  it('crush no asteroid in a room that is solid only for a moment', async () => {
+    const $ = await mount('<nav-sim><asteroid-field count="0"></asteroid-field></nav-sim>');
+    const { field } = $('asteroid-field');
+    field.spawn({ x: 200, y: 200 });
+    const room = $('nav-sim').appendChild(document.createElement('nav-obstacle'));
+    Object.assign(room, { rect: '100,100 200,200', as: 'outline' });
+    await frames();
+    expect(field.list()[0]).to.include({ x: 200, y: 200 });
+  });
+});

@@ -237,3 +237,32 @@ it('a restart takes an external craft to its start, with no speed from the jump'
   sim.setPose({ x: 561 });
   expect(sim.craft.speed).toBe(0);
 });
+
+it.each([false, true])(
+  'a feed that is slower than staleAfter has a speed from its third fix, timed %s',
+  (timed) => {
+    const sim = live();
+    const speeds = [0, 1, 2, 3].map((i) => {
+      sim.setPose({ x: i * 50 }, timed ? { time: i * 10_000 } : null);
+      const { speed } = sim.craft;
+      run(sim, 600);
+      return speed;
+    });
+    expect(speeds).toEqual([0, 0, near(5), near(5)]);
+  },
+);
+
+it('a steady feed that has paused is no burst when it goes on', () => {
+  const sim = live();
+  speedsDuring(sim, 210, 0, (step) => step < 60 && step % 6 === 0 && sim.setPose({ x: 0 }));
+  const feed = (step) => step % 6 || sim.setPose({ x: step / 6 + 1 });
+  expect(speedsDuring(sim, 120, 6, feed)).toEqual([near(10), near(10)]);
+});
+
+it('a craft that was steered somewhere is still there when it becomes external', () => {
+  const sim = new Simulation();
+  sim.addObstacles([{ kind: 'circle', x: 130, y: 100, radius: 10 }]);
+  sim.setPose({ x: 100, y: 100 });
+  sim.configure({ handling: 'external' });
+  expect(sim.contacts).toHaveLength(1);
+});

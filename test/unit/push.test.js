@@ -140,3 +140,30 @@ it.each([1, 2, 3, 4])('changing obstacles and radii show no fault (seed %d)', (s
   for (let room = 0; room < 3; room++)
     expect(() => exerciseChanges(Simulation, random, 60)).not.toThrow();
 });
+
+describe('a start that is written in rock', () => {
+  const tiles = (gap) =>
+    [0, 1, 2, 3, 4, 5, 6, 7, 8].map(
+      (i) =>
+        `rect ${(i % 3) * (40 + gap) - 60 - gap},${Math.floor(i / 3) * (40 + gap) - 60 - gap} 40,40`,
+    );
+
+  it.each([
+    ['tiles', tiles(0).join(';'), 65],
+    [
+      'circles',
+      'circle 0,0 30; circle 40,0 35; circle -40,0 35; circle 0,40 35; circle 0,-40 35',
+      62,
+    ],
+  ])('leaves a mass of %s as if it were one, and so does a restart', (_, text, farthest) => {
+    const sim = world(text);
+    expectClear(sim);
+    expect(Math.hypot(sim.craft.x, sim.craft.y)).toBeLessThan(farthest + 1e-3);
+    sim.restart();
+    expectClear(sim);
+  });
+
+  it('stays in a solid that other solids fence in without touching it', () => {
+    expect(world(tiles(1).join(';')).craft).toMatchObject({ x: 0, y: 0, colliding: true });
+  });
+});

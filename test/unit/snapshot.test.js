@@ -224,3 +224,14 @@ describe('a dive', () => {
     expect([dive.scene, dive.hull]).toEqual(['play', 5]);
   });
 });
+
+it('a field’s handle is good again when a restore brings the field back', () => {
+  const sim = new Simulation();
+  const without = sim.snapshot();
+  const field = sim.addAsteroids({ count: 2 });
+  const withField = sim.snapshot();
+  for (const data of [without, withField]) sim.restore(data);
+  expect(field.list()).toHaveLength(2);
+  field.remove();
+  expect(sim.snapshot().asteroids).toEqual([]);
+});

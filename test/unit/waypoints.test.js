@@ -75,6 +75,8 @@ describe('waypoints', () => {
     sim.moveBy(150, 0);
     setWaypoints(sim, [a, b, a]);
     expect(reachedOf(sim)).toEqual([true, false, false]);
+    setWaypoints(sim, [b, a]);
+    expect(reachedOf(sim)).toEqual([false, false]);
     sim.restart();
     setWaypoints(sim, [a, b, a]);
     expect(reachedOf(sim)).toEqual([false, false, false]);

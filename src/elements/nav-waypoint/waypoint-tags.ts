@@ -18,12 +18,16 @@ export class WaypointTags {
   /** Adds a tag, or notes that its waypoint has changed. */
   set(tag: Element, waypoint: Waypoint): void {
     this.#waypoints.set(tag, waypoint);
-    setWaypointsLater(this.#world.sim, this.#list);
+    this.#publish();
   }
 
   delete(tag: Element): void {
     this.#waypoints.delete(tag);
-    setWaypointsLater(this.#world.sim, this.#list);
+    this.#publish();
+  }
+
+  #publish(): void {
+    this.#world.edit(() => setWaypointsLater(this.#world.sim, this.#list));
   }
 
   readonly #list = (): Waypoint[] => {

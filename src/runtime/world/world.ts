@@ -85,14 +85,15 @@ export class World {
   }
 
   /** @internal A tag's change. All that a script does to tags in one go is judged together. */
-  edit(change: () => void): void {
-    defer(this.sim, change);
-    if (this.#reportIsDue) return;
-    this.#reportIsDue = true;
-    queueMicrotask(() => {
-      this.#reportIsDue = false;
-      reportDeferred(this.sim);
-    });
+  edit<T>(change: () => T): T {
+    if (!this.#reportIsDue) {
+      this.#reportIsDue = true;
+      queueMicrotask(() => {
+        this.#reportIsDue = false;
+        reportDeferred(this.sim);
+      });
+    }
+    return defer(this.sim, change);
   }
 
   /** @internal This world's one instance of a class, for what several tags keep in common. */

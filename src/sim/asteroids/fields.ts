@@ -8,6 +8,7 @@ import type { Footprint } from '../obstacles/footprint.js';
 import { depthAt } from '../obstacles/free-place.js';
 import { move } from '../obstacles/mover.js';
 import { pushOut } from '../obstacles/push-out.js';
+import type { Jump } from '../obstacles/push-out.js';
 import type { Walls } from '../obstacles/walls.js';
 import type { Random } from '../random.js';
 import type { AsteroidState } from '../types.js';
@@ -34,7 +35,10 @@ interface Needs {
 /** The rules by which asteroids enter, break and leave. */
 export class Fields {
   list: Field[] = [];
+  /** Those that a restore has left out, and whose handles may still be held. */
+  dropped: Field[] = [];
   #anyBroken = false;
+  #pendingFootprints: Footprint[] = [];
   readonly #needs: Needs;
 
   constructor(needs: Needs) {
@@ -50,6 +54,7 @@ export class Fields {
   remove(field: Field): void {
     this.empty(field);
     this.list = this.list.filter((other) => other !== field);
+    this.dropped = this.dropped.filter((other) => other !== field);
   }
 
   empty(field: Field): void {
@@ -83,16 +88,30 @@ export class Fields {
 
   /** Adds an asteroid where it is asked for or, if that is in a wall, beside it. */
   spawn(field: Field, state: AsteroidState): void {
-    this.#pushOut(this.#needs.asteroids.add(field, state), true);
+    this.#pushOut(this.#needs.asteroids.add(field, state), 'anywhere');
   }
 
   /** Pushes asteroids away from walls that have come to them. One that is buried for good is gone. */
   makeWay(footprint: Footprint): void {
     const { asteroids, walls } = this.#needs;
     const near = asteroids.list.filter((asteroid) => footprint(asteroid, asteroid.radius));
-    const jammed = near.filter((asteroid) => !this.#pushOut(asteroid, false));
+    const jammed = near.filter((asteroid) => !this.#pushOut(asteroid, 'never'));
     const buried = new Set(jammed.filter(({ x, y }) => walls.solidAt(x, y)));
     if (buried.size) asteroids.remove((asteroid) => buried.has(asteroid));
+  }
+
+  /** The same, once the edits that belong with this one have been made. */
+  makeWayLater(footprint: Footprint): void {
+    if (this.list.length) this.#pendingFootprints.push(footprint);
+  }
+
+  /** Tells whether there was anything to do. */
+  makePendingWay(): boolean {
+    if (!this.#pendingFootprints.length) return false;
+    const footprints = this.#pendingFootprints.splice(0);
+    this.makeWay((point, range) => footprints.some((footprint) => footprint(point, range)));
+    this.replenish();
+    return true;
   }
 
   /** Brings in one big asteroid, if there is a place for it. */
@@ -177,10 +196,10 @@ export class Fields {
   }
 
   /** Tells whether there was room for it. */
-  #pushOut(asteroid: Asteroid, mayJump: boolean): boolean {
+  #pushOut(asteroid: Asteroid, jump: Jump): boolean {
     const { walls, asteroids } = this.#needs;
     walls.space.confine(asteroid);
-    const place = pushOut(walls, { x: asteroid.x, y: asteroid.y }, asteroid.radius, mayJump);
+    const place = pushOut(walls, { x: asteroid.x, y: asteroid.y }, asteroid.radius, jump);
     if (place) [asteroid.x, asteroid.y] = [place.x, place.y];
     asteroids.rearranged();
     return !!place;

@@ -6,6 +6,7 @@ import type { Move } from '../obstacles/mover.js';
 import { straightPassage } from '../obstacles/passage.js';
 import type { Passage } from '../obstacles/passage.js';
 import { pushOut } from '../obstacles/push-out.js';
+import type { Jump } from '../obstacles/push-out.js';
 import { DEFAULTS, startOf, STEPS_PER_SECOND } from '../settings.js';
 import type { Handling, Settings } from '../settings.js';
 import type { Craft, CraftState, Pose, Velocity } from '../types.js';
@@ -61,6 +62,11 @@ export class CraftBody implements Movable {
   atStart = true;
   /** Whether it overlaps a wall because there was no room to put it. */
   jammed = false;
+  /**
+   * Where it would be but for pushes that have not been reported. Another edit pushes it from
+   * there again, so that a state which lasted only between two edits leaves no trace.
+   */
+  unpushed: Point | undefined;
   #startIsStated = false;
   readonly #world: World;
 
@@ -81,7 +87,8 @@ export class CraftBody implements Movable {
 
   /** Whether its place is known. An external craft's is not, until it is stated or a fix comes. */
   get located(): boolean {
-    return !this.tracked || this.#startIsStated || this.tracked.arrivals.position !== undefined;
+    const { tracked, atStart } = this;
+    return !tracked || this.#startIsStated || !atStart || tracked.arrivals.position !== undefined;
   }
 
   /** Whether further steps would change it. */
@@ -132,6 +139,7 @@ export class CraftBody implements Movable {
     if (moves) this.atStart = false;
     this.previous = craft;
     if (tracked) {
+      this.unpushed = undefined;
       if (tracked.receive(pose, time)) this.jumps++;
       this.senses.invalidate();
       return;
@@ -142,19 +150,19 @@ export class CraftBody implements Movable {
       this.drive = craft.vx * ux + craft.vy * uy;
     }
     craft.heading = wrap(heading, 360);
-    if (moves) this.place({ x, y }, true);
+    if (moves) this.place({ x, y }, 'anywhere');
     this.senses.moved();
   }
 
-  /** Puts it at a point, and pushes it out of any wall there. `mayJump` is as for `pushOut`. */
-  place(point: Point, mayJump = false): void {
-    this.#settleAt(point, mayJump);
+  /** Puts it at a point, and pushes it out of any wall there. */
+  place(point: Point, jump: Jump = 'outOfRock'): void {
+    this.#settleAt(point, jump);
     this.#jumped();
   }
 
   /** Moves it out of the way of walls and edges that have come to it. */
   makeWay(): void {
-    this.#settleAt(this.craft, false);
+    this.#settleAt(this.unpushed ?? this.craft, 'never');
     this.senses.invalidate();
   }
 
@@ -205,6 +213,7 @@ export class CraftBody implements Movable {
     if (x !== craft.x || y !== craft.y) this.atStart = false;
     craft.x = x + 0;
     craft.y = y + 0;
+    this.unpushed = undefined;
     this.senses.moved();
   }
 
@@ -217,11 +226,12 @@ export class CraftBody implements Movable {
     return straightPassage(from, to.x - from.x, to.y - from.y);
   }
 
-  #settleAt({ x, y }: Point, mayJump: boolean): void {
+  #settleAt({ x, y }: Point, jump: Jump): void {
     const { walls } = this.#world;
     const point = { x, y };
+    this.unpushed = { x, y };
     if (this.simulated) walls.space.confine(point);
-    const free = this.blocked ? pushOut(walls, point, this.spec.radius, mayJump) : point;
+    const free = this.blocked ? pushOut(walls, point, this.spec.radius, jump) : point;
     const place = free ?? point;
     this.jammed = !free;
     if (place.x !== this.craft.x || place.y !== this.craft.y) this.previous = this.craft;

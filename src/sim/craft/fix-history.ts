@@ -1,3 +1,5 @@
+import { clamp } from '../../geometry/angles.js';
+
 /** The last of some fixes that came together. Times are in ms. */
 export interface Stamp {
   time: number;
@@ -14,8 +16,10 @@ export type Fix<Key extends string> = Stamp & Record<Key, number>;
 const WINDOW = 500;
 /** Fixes closer together than this many ms say nothing about a rate. */
 const INSTANT = 10;
-/** A burst may last this many ms, or half of the silence before it. */
-const SHORT_BURST = 100;
+/** A burst may last half as long as the silence before it, within these bounds in ms. */
+const [SHORT_BURST, LONG_BURST] = [100, 500];
+/** Fixes farther apart than this many ms are a steady feed, whatever silence came before. */
+const WIDEST_IN_BURST = 60;
 /** Enough for a rate and the one before it, while a burst is still arriving. */
 const FEWEST_KEPT = 4;
 
@@ -28,6 +32,12 @@ export class FixHistory<Key extends string> {
 
   get last(): Fix<Key> | undefined {
     return this.fixes.at(-1);
+  }
+
+  /** The ms between the last burst and the one before it. */
+  get silence(): number | undefined {
+    const [before, last] = this.fixes.slice(-2);
+    return last && last.since - before.time;
   }
 
   clear(): void {
@@ -78,10 +88,10 @@ export class FixHistory<Key extends string> {
     const { last } = this;
     if (!last) return false;
     if (last.timed) return time - last.since < INSTANT;
-    const silence = last.since - (this.fixes.at(-2)?.time ?? last.since);
+    const silence = this.silence ?? 0;
     return (
-      time - last.time < Math.max(INSTANT, silence / 4) &&
-      time - last.since < Math.max(SHORT_BURST, silence / 2)
+      time - last.time < clamp(silence / 4, INSTANT, WIDEST_IN_BURST) &&
+      time - last.since < clamp(silence / 2, SHORT_BURST, LONG_BURST)
     );
   }
 }

@@ -20,13 +20,18 @@ export interface Arrivals {
 export interface SavedTracking {
   fixes: Fix<'x' | 'y'>[];
   stale: boolean;
-  tracking: { headings: Fix<'heading'>[]; speeds: Fix<'speed'>[]; arrivals: Arrivals };
+  tracking: {
+    headings: Fix<'heading'>[];
+    speeds: Fix<'speed'>[];
+    arrivals: Arrivals;
+    outage: number;
+  };
 }
 
 export const NOT_TRACKED: SavedTracking = {
   fixes: [],
   stale: false,
-  tracking: { headings: [], speeds: [], arrivals: {} },
+  tracking: { headings: [], speeds: [], arrivals: {}, outage: 0 },
 };
 
 /** What has arrived since the last `digest`. Together it counts as one fix. */
@@ -61,6 +66,8 @@ export class Tracked implements Motion {
   readonly #headings = new FixHistory<'heading'>();
   readonly #speeds = new FixHistory<'speed'>();
   #unread: Unread | undefined;
+  /** The ms that the last gap in the fixes lasted. */
+  #outage = 0;
   readonly #body: Needs;
   readonly #space: Loops;
   readonly #events: Events;
@@ -99,7 +106,10 @@ export class Tracked implements Motion {
     const isSignOfLife = hasPosition || (hasHeading && arrivals.position === undefined);
     const afterGap = isSignOfLife && this.#isGapBefore(now, time);
     const jumps = hasPosition && (afterGap || arrivals.position === undefined);
-    if (afterGap) this.#forgetRates();
+    if (afterGap) {
+      this.#outage = this.#silenceBefore(now, time);
+      this.#forgetRates();
+    }
     if (isSignOfLife) this.stale = false;
 
     const from = { x: craft.x, y: craft.y };
@@ -179,7 +189,12 @@ export class Tracked implements Motion {
     // In a fixed order, so that equal worlds give equal text.
     const { position, heading, velocity } = this.arrivals;
     const arrivals = { position, heading, velocity };
-    const tracking = { headings: this.#headings.fixes, speeds: this.#speeds.fixes, arrivals };
+    const tracking = {
+      headings: this.#headings.fixes,
+      speeds: this.#speeds.fixes,
+      arrivals,
+      outage: this.#outage,
+    };
     return { fixes: this.#positions.fixes, stale, tracking };
   }
 
@@ -193,6 +208,7 @@ export class Tracked implements Motion {
     const arrivals = Object.entries(tracking.arrivals).filter(([, time]) => time !== undefined);
     this.arrivals = Object.fromEntries(arrivals.map(([part, time]) => [part, time + elapsed]));
     this.stale = stale;
+    this.#outage = tracking.outage;
     this.#unread = undefined;
   }
 
@@ -205,12 +221,20 @@ export class Tracked implements Motion {
     return arrival !== undefined && this.#now() - arrival < life;
   }
 
-  /** Whether nothing is known of the way to a fix. Late fixes may show by their times that it is. */
-  #isGapBefore(now: number, time: number | undefined): boolean {
-    const isLate = this.stale || this.#isOverdue(now);
+  /** The ms since the last fix, by their own times if both have one. */
+  #silenceBefore(now: number, time: number | undefined): number {
     const { last } = this.#positions;
-    if (time === undefined || !last?.timed) return isLate;
-    return time < last.time || (isLate && time - last.time >= this.#body.spec.staleAfter * 1000);
+    return time !== undefined && last?.timed ? time - last.time : now - (this.#lastHeard ?? now);
+  }
+
+  /** Whether nothing is known of the way to a fix. */
+  #isGapBefore(now: number, time: number | undefined): boolean {
+    const silence = this.#silenceBefore(now, time);
+    if (silence < 0) return true;
+    if (!this.stale && !this.#isOverdue(now)) return false;
+    // A feed may be slow by nature, and a backlog shows by its own times that nothing is missing.
+    const usual = this.#positions.silence ?? this.#outage;
+    return silence >= Math.max(this.#body.spec.staleAfter * 1000 - SAME_TIME * 1000, 2 * usual);
   }
 
   #forgetRates(): void {

@@ -15,6 +15,7 @@ import {
   waysOut,
 } from './free-place.js';
 import type { Found } from './free-place.js';
+import { exitFromRock } from './rock.js';
 import type { Leeway, Walls } from './walls.js';
 
 /** A march that gains less than this share of its stride has come to a dead end. */
@@ -91,20 +92,33 @@ class Escape {
   }
 }
 
+function leaveRock(walls: Walls, point: Point, radius: number): Point | undefined {
+  const exits = waysOut(walls, point).flatMap(
+    (way) => exitFromRock(walls, point, way, radius) ?? [],
+  );
+  for (const exit of exits.sort((a, b) => distanceOf(a) - distanceOf(b))) {
+    const free = distanceOf(exit) > 0 && pushOut(walls, exit, radius, 'never');
+    if (free) return free;
+  }
+  return undefined;
+}
+
+/**
+ * What a circle that is shut in may do: stay; leave a mass of solids as if it were one, which suits
+ * a start that was written in rock; or go to the nearest free place of all.
+ */
+export type Jump = 'never' | 'outOfRock' | 'anywhere';
+
 /**
  * Where a circle is clear of the walls: the point itself, or the nearest place that it can move to.
- * It crosses no wall on the way, and sinks no deeper into any that it overlaps. Undefined if it is
- * shut in, unless it `mayJump` to the nearest free place of all.
+ * It crosses no wall on the way, and sinks no deeper into any that it overlaps.
  */
-export function pushOut(
-  walls: Walls,
-  point: Point,
-  radius: number,
-  mayJump = false,
-): Point | undefined {
+export function pushOut(walls: Walls, point: Point, radius: number, jump: Jump): Point | undefined {
   if (!depthAt(walls, point, radius)) return point;
   const escape = new Escape(walls, point, radius);
   const nearest = nearestFree(walls, point, radius);
   if (nearest && escape.leadsStraightTo(nearest)) return nearest;
-  return escape.search() ?? (mayJump ? nearest : undefined);
+  const reached = escape.search();
+  if (reached || jump === 'never') return reached;
+  return jump === 'anywhere' ? nearest : leaveRock(walls, point, radius);
 }

@@ -94,6 +94,7 @@ const CRAFT_RULES = {
     headings: fixesOf('heading'),
     speeds: fixesOf('speed'),
     arrivals: someFieldsOf(numbers('position', 'heading', 'velocity')),
+    outage: ANY_NUMBER,
   }),
 };
 

@@ -45,6 +45,7 @@ function fromVersion1(old: Version1): Snapshot {
       headings: fixes.map(({ time, heading }) => ({ ...stampOf(time), heading })),
       speeds: [],
       arrivals: { position: arrival, heading: arrival },
+      outage: 0,
     },
     fields: withOwners(checkFields('snapshot.fields', old.fields), old.game),
   };

@@ -54,7 +54,8 @@ function findTouched({ obstacles, asteroids }: Model, saved: SavedCraft): Obstac
 export function resumeCraft(model: Model, saved: SavedCraft): void {
   const { body } = model;
   // A snapshot from another level, or one that was edited, may have it in a wall or past an edge.
-  if (!saved.jammed) body.place(saved.craft, true);
+  if (!saved.jammed) body.place(saved.craft, 'anywhere');
+  body.unpushed = undefined;
   const hasMoved = body.craft.x !== saved.craft.x || body.craft.y !== saved.craft.y;
   if (!model.started) return body.senses.forget();
   if (hasMoved) return;

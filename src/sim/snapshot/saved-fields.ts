@@ -53,7 +53,9 @@ export function loadFields({ fields, asteroids }: World, saved: SavedFields): vo
   const known = new Map(asteroids.list.map(({ obstacle }) => [obstacle.id, obstacle]));
   asteroids.clear();
   asteroids.nextId = saved.nextId;
-  fields.list = matchFields(fields.list, saved.fields);
+  const own = new Set([...fields.list, ...fields.dropped]);
+  fields.list = matchFields([...own], saved.fields);
+  fields.dropped = [...own].filter((field) => !fields.list.includes(field));
   for (const state of saved.asteroids) {
     const { id, size } = state;
     const same = known.get(id);

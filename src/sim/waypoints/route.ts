@@ -40,7 +40,7 @@ export class Route implements System {
   /** The caller's objects that the points were made from. */
   #sources: readonly Waypoint[] = [];
   /** Progress belongs to the caller's objects, so that it survives edits and reordering. */
-  #pointsBySource = new WeakMap<Waypoint, RoutePoint[]>();
+  #pointOf = new WeakMap<Waypoint, RoutePoint>();
   /** Gives a list that has changed, and has not been needed since. */
   #pending: (() => readonly Waypoint[]) | undefined;
   /** No point before this index is still to be reached. */
@@ -61,16 +61,9 @@ export class Route implements System {
   /** Tells whether the route differs from the one before. */
   set(waypoints: readonly Waypoint[]): boolean {
     const points = checkPoints('waypoints', waypoints);
-    // One object may stand in the list several times, and each of its turns has its own progress.
-    const turns = new Map<Waypoint, RoutePoint[]>();
-    waypoints.forEach((source, i) => {
-      const own = turns.get(source) ?? [];
-      points[i].reached = this.#pointsBySource.get(source)?.[own.length]?.reached ?? false;
-      own.push(points[i]);
-      turns.set(source, own);
+    this.#earlierPointsOf(waypoints).forEach((earlier, i) => {
+      points[i].reached = earlier?.reached ?? false;
     });
-    for (const [source, own] of turns) this.#pointsBySource.set(source, own);
-
     const before = this.#points;
     this.#points = points;
     this.#sources = [...waypoints];
@@ -122,18 +115,34 @@ export class Route implements System {
   #setProgress(reached: boolean[]): void {
     if (this.#pending) this.set(this.#pending());
     // Waypoints that have left the route forget their progress too.
-    this.#pointsBySource = new WeakMap();
-    this.#points.forEach((point, i) => {
-      const source = this.#sources[i];
-      const own = this.#pointsBySource.get(source) ?? [];
-      point.reached = reached[i] ?? false;
-      own.push(point);
-      this.#pointsBySource.set(source, own);
-    });
+    this.#pointOf = new WeakMap();
+    this.#points.forEach((point, i) => (point.reached = reached[i] ?? false));
     this.#recount();
   }
 
+  /** For each waypoint, the point that it was before. One object may have several turns in a list. */
+  #earlierPointsOf(waypoints: readonly Waypoint[]): (RoutePoint | undefined)[] {
+    const [sources, points] = [this.#sources, this.#points];
+    const shared = Math.min(sources.length, waypoints.length);
+    let [head, tail] = [0, 0];
+    while (head < shared && sources[head] === waypoints[head]) head++;
+    while (head + tail < shared && sources.at(-1 - tail) === waypoints.at(-1 - tail)) tail++;
+
+    const taken = new Set([...points.slice(0, head), ...points.slice(points.length - tail)]);
+    return waypoints.map((source, i) => {
+      if (i < head) return points[i];
+      if (i >= waypoints.length - tail) return points.at(i - waypoints.length);
+      const earlier = this.#pointOf.get(source);
+      if (!earlier || taken.has(earlier)) return undefined;
+      taken.add(earlier);
+      return earlier;
+    });
+  }
+
   #recount(): void {
+    // Backwards, so that an object with several turns is remembered by its first.
+    for (let i = this.#points.length - 1; i >= 0; i--)
+      this.#pointOf.set(this.#sources[i], this.#points[i]);
     this.#next = 0;
     this.#remaining = this.#points.filter(({ reached }) => !reached).length;
   }

@@ -13,7 +13,7 @@ export class SharedDive {
 
   acquire(): Dive {
     this.#users++;
-    this.#dive ??= new Dive(this.#world.sim);
+    this.#dive ??= this.#world.edit(() => new Dive(this.#world.sim));
     return this.#dive;
   }
 
