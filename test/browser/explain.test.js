@@ -85,6 +85,13 @@ describe('nav-map explain', () => {
     }
   });
 
+  it('keeps a label whose place has left the canvas', async () => {
+    const map = await lesson('line 100,400 200,440', 'walls="ghost"');
+    map.sim.setPose({ x: 700, y: 300 });
+    const names = (await paintedTexts(map)).map(({ text }) => text.split(' ')[0]);
+    expect(names).to.include.members(['t', 'h', 'd']);
+  });
+
   it('names a corner as finely as the keys move it', async () => {
     const $ = await mount(
       '<nav-sim width="10" height="10" radius="0.2"><nav-map explain obstacles="point 1,7.5"></nav-map></nav-sim>',

@@ -1,4 +1,4 @@
-import { RADIANS } from '../../geometry/angles.js';
+import { clamp, RADIANS } from '../../geometry/angles.js';
 import { bearingFrom, distanceBetween, pointAlong, towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { craftPixels } from '../chart.js';
@@ -12,6 +12,12 @@ import type { Solution } from './solution.js';
 
 const LABEL_RINGS = 5;
 const DASH = [4, 4];
+
+/** A figure whose place has left the canvas is still needed, and is written at the edge. */
+const ontoCanvas = ({ width, height }: Frame, { x, y }: Point) => ({
+  x: clamp(x, 0, width),
+  y: clamp(y, 0, height),
+});
 
 /** Draws the solution on the map, and gives the function that labels it, over all else. */
 export function paintConstruction(
@@ -147,6 +153,6 @@ export function paintConstruction(
 
   return (labels: Labels) => {
     for (const [text, at, color, bearing] of notes)
-      labels.place(text, at, color, bearing, LABEL_RINGS);
+      labels.place(text, ontoCanvas(frame, at), color, bearing, LABEL_RINGS);
   };
 }

@@ -1,7 +1,8 @@
-import { clamp } from '../../geometry/angles.js';
 import { distanceBetween } from '../../geometry/points.js';
 import { compassPoint, degrees } from '../figures.js';
 import type { Language } from '../frame.js';
+import { exactly, figureOf, legsOf, sideOf, triangleOf } from './arithmetic.js';
+import type { Figure } from './arithmetic.js';
 import type { Solution } from './solution.js';
 
 export const STEPS = ['distance', 'factor', 'bearing', 'collision'];
@@ -12,9 +13,10 @@ export const LESSON_WORDS = {
   heron:
     'The sides are a = {a}, b = {b} and c = {c}, and s = (a + b + c) / 2 = {s}. By Heron’s formula the area is √(s(s − a)(s − b)(s − c)) = {area}, so the height h = 2 × area / c = {h}.',
   footOn:
-    'The factor t = (b² + c² − a²) / 2c² = {t} is between 0 and 1: the foot is on the line, and d = h = {d}.',
+    'The factor t = (b² + c² − a²) / (2c²) = {t} is between 0 and 1: the foot is on the line, and d = h = {d}.',
   footPast:
-    'The factor t = (b² + c² − a²) / 2c² = {t} puts the foot past {end}, where there is no wall. So {end} is nearest, and d = {d}.',
+    'The factor t = (b² + c² − a²) / (2c²) = {t} puts the foot past {end}, where there is no wall. So {end} is nearest, and d = {d}.',
+  pastEnd: 'But the height’s foot lies past {end}, so the wall is d = {d} away, at {end}.',
   lessRadius: 'Its radius is {radius}, so its outline is {distance} away.',
   atan2:
     'atan2(Δx, −Δy) = atan2({dx}, {up}) = {angle}°, which the compass reads as {bearing} {point}.',
@@ -26,44 +28,41 @@ export const LESSON_WORDS = {
   slide: 'slide {slide}',
 };
 
+/** Every figure of a solution. A length that has two names is one figure, so it is printed one way. */
+function figuresOf({ p, a, b, near, foot, t, radius, hull, collision }: Solution) {
+  const legs = legsOf(near.x - p.x, near.y - p.y);
+  const side = distanceBetween(a, b);
+  const triangle = triangleOf(
+    [distanceBetween(p, b), distanceBetween(p, a), side],
+    distanceBetween(p, foot),
+    t,
+  );
+  const d = side ? [triangle.b, triangle.h, triangle.a][sideOf(t) + 1] : legs.d;
+  const rim = exactly(radius, 1);
+  const { dx, dy, angle } = legs;
+  const { s, area, h, c } = triangle;
+  return {
+    ...{ a: triangle.a, b: triangle.b, c, s, area, h, t: triangle.t, dx, dy, d, angle },
+    across: { ...dx, value: Math.abs(dx.value) },
+    down: { ...dy, value: Math.abs(dy.value) },
+    up: { ...dy, value: -dy.value },
+    radius: rim,
+    distance: figureOf(Math.abs(d.value - rim.value), Math.max(d.digits, rim.digits)),
+    hull: exactly(hull, 1),
+    push: figureOf(collision?.push ?? 0),
+    slide: figureOf(collision?.slide ?? 0),
+  };
+}
+
 /** The values that the words of the solution are filled with. */
 export function valuesOf(solution: Solution, language: Language) {
-  const { p, a: start, b: end, near, foot, contact, collision, t } = solution;
-  const [a, b, c] = [
-    distanceBetween(p, end),
-    distanceBetween(p, start),
-    distanceBetween(start, end),
-  ];
-  // The same area as Heron's formula gives, by a way that is sound for a flat triangle.
-  const h = distanceBetween(p, foot);
-  const s = (a + b + c) / 2;
-  // Three figures of the formula's smallest factor, so that a calculator agrees with the area.
-  const sideDigits = clamp(2 - Math.floor(Math.log10(Math.abs(s - Math.max(a, b, c)))), 1, 5);
-  const number = (value: number, digits = 1) => language.number(value, digits).replace('-', '−');
-  const [dx, dy] = [near.x - p.x, near.y - p.y];
-  const numbers = {
-    ...{ a, b, c, s, h, dx, dy, area: (h * c) / 2, d: Math.hypot(dx, dy) },
-    ...{
-      across: Math.abs(dx),
-      down: Math.abs(dy),
-      up: -dy,
-      radius: solution.radius,
-      hull: solution.hull,
-    },
-    ...{ distance: contact.distance, push: collision?.push ?? 0, slide: collision?.slide ?? 0 },
-  };
-  const angle = (Math.atan2(dx, 0 - dy) * 180) / Math.PI;
-  const bearing = (angle + 360) % 360;
+  const figures = figuresOf(solution);
+  const print = ({ value, digits }: Figure) => language.number(value, digits).replace('-', '−');
+  const printed = Object.entries(figures).map(([name, figure]) => [name, print(figure)]);
+  const bearing = (figures.angle.value + 360) % 360;
   return {
-    ...(Object.fromEntries(
-      Object.entries(numbers).map(([name, value]) => [
-        name,
-        number(value, /^[abcs]$/.test(name) ? sideDigits : 1),
-      ]),
-    ) as Record<keyof typeof numbers, string>),
-    t: number(t, 2),
-    end: t < 0 ? 'A' : 'B',
-    angle: number(angle),
+    ...(Object.fromEntries(printed) as Record<keyof typeof figures, string>),
+    end: solution.t < 0 ? 'A' : 'B',
     bearing: degrees(language, bearing, 1),
     point: compassPoint(language, bearing),
   };
@@ -81,10 +80,11 @@ export function sentencesOf(
   const word = (key: string) => language.word(key, values);
   const isLine = distanceBetween(a, b) > 0;
   const rim = radius ? ` ${word('lessRadius')}` : '';
+  const caveat = sideOf(t) && !steps.includes('factor') ? ` ${word('pastEnd')}` : '';
   const contactWord = collision?.push ? 'collision' : 'touching';
   const sentences: Record<string, string> = {
-    distance: isLine ? word('heron') : word('pythagoras') + rim,
-    factor: isLine ? word(t < 0 || t > 1 ? 'footPast' : 'footOn') + rim : '',
+    distance: isLine ? word('heron') + caveat : word('pythagoras') + rim,
+    factor: isLine ? word(sideOf(t) ? 'footPast' : 'footOn') + rim : '',
     bearing: word('atan2'),
     collision: word(collision ? contactWord : 'clear'),
   };

@@ -8,7 +8,7 @@ import type { Placer } from './placer.js';
 import type { MapHost, Tool } from './tool.js';
 
 /** Lines of text that each step of the solution may need. */
-const LINES: Record<string, number> = { distance: 3, factor: 2, bearing: 2, collision: 2 };
+const LINES: Record<string, number> = { distance: 4, factor: 2, bearing: 2, collision: 2 };
 
 type Host = MapHost & { readonly steps: string };
 
