@@ -1,6 +1,5 @@
 import { towards } from '../geometry/points.js';
-import { Random } from '../sim/index.js';
-import { STEPS_PER_SECOND } from '../sim/index.js';
+import { Random, STEPS_PER_SECOND } from '../sim/index.js';
 import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
 import { addGlyph, ink } from './pen.js';

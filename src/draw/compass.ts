@@ -1,5 +1,6 @@
 import { clamp } from '../geometry/angles.js';
 import { bearingFrom, nearestCopy, towards } from '../geometry/points.js';
+import { ROUNDING } from '../geometry/tolerances.js';
 import type { Contact } from '../sim/index.js';
 import { compassPoint, degrees } from './figures.js';
 import type { Frame } from './frame.js';
@@ -26,7 +27,7 @@ export interface CompassState {
 /** From 0 at the edge of radar range to 1 at the hull. */
 export function nearness({ sim: { settings } }: Frame, { distance }: Contact): number {
   return clamp(
-    (settings.radarRange - distance) / Math.max(settings.radarRange - settings.radius, 1e-9),
+    (settings.radarRange - distance) / Math.max(settings.radarRange - settings.radius, ROUNDING),
     0,
     1,
   );

@@ -1,6 +1,5 @@
 import { STEPS_PER_SECOND } from '../sim/index.js';
-import type { Simulation } from '../sim/index.js';
-import type { Pose } from '../sim/index.js';
+import type { Pose, Simulation } from '../sim/index.js';
 
 export const THEME_COLORS = [
   'foreground',

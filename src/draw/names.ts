@@ -1,7 +1,7 @@
 import { bearingOf } from '../geometry/angles.js';
+import { extentOf } from '../geometry/extent.js';
 import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
-import { extentOf } from '../geometry/extent.js';
 import type { Wall } from '../sim/index.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';

@@ -1,3 +1,4 @@
+import { ROUNDING } from '../geometry/tolerances.js';
 import { gridStep } from './backdrop.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
@@ -15,7 +16,7 @@ export function paintScaleBar(
   const length = step * viewport.scale;
   const inKilometres = inMetres && step >= 1000;
   const shown = inKilometres ? step / 1000 : step;
-  const amount = frame.number(shown, Math.max(0, Math.ceil(-Math.log10(shown) - 1e-9)));
+  const amount = frame.number(shown, Math.max(0, Math.ceil(-Math.log10(shown) - ROUNDING)));
   const text = inMetres ? frame.word(inKilometres ? 'kilometres' : 'metres', { amount }) : amount;
   const [x, y] = [12, 18];
   line(

@@ -1,7 +1,7 @@
 import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
-import type { Shot } from '../sim/index.js';
 import { STEPS_PER_SECOND } from '../sim/index.js';
+import type { Shot } from '../sim/index.js';
 import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
 import { circle, cross, glyph, line } from './pen.js';

@@ -1,7 +1,7 @@
 import { measure, rankOf, rankOfOffset, slopOf, STRIDE } from './segment.js';
 import type { Probe, Visitor } from './segment.js';
 import { Shortlists } from './shortlists.js';
-import { ROUNDING, SEARCH_MARGIN } from './tolerances.js';
+import { ROUNDING, SEARCH_MARGIN, TINY } from './tolerances.js';
 
 /** Removed owners keep their segments until a rebuild, and searches pass over them. */
 export interface Removable {
@@ -217,7 +217,7 @@ export class SegmentTree<Owner extends Removable> {
       const ey = s[i + 3] - s[i + 1];
       const px = x - s[i];
       const py = y - s[i + 1];
-      const along = (px * ex + py * ey) / (ex * ex + ey * ey + 1e-300);
+      const along = (px * ex + py * ey) / (ex * ex + ey * ey + TINY);
       // Clamped to the segment, again without a branch.
       const t = +(along >= 1) + along * (+(along > 0) & +(along < 1));
       const dx = px - ex * t;

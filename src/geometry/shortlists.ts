@@ -4,6 +4,8 @@ import { STRIDE } from './segment.js';
 const REACH = 0.65;
 /** A cell's length and list lie together, to cost one trip to memory. A longer list is not kept. */
 const SLOTS = 16;
+/** For segments that all lie on one spot. */
+const SMALLEST_CELL = 1e-3;
 
 /**
  * A grid with about one cell to a segment, in which each cell lists every segment near it. Among
@@ -28,7 +30,7 @@ export class Shortlists {
     const size = Math.max(
       Math.sqrt((width * height) / count),
       (4 * (width + height)) / count,
-      1e-3,
+      SMALLEST_CELL,
     );
     const scale = (this.#scale = 1 / size);
     const columns = (this.#columns = (width * scale + 1) | 0);

@@ -3,6 +3,9 @@
 /** An overlap or a move this small is rounding. Making such a move would only be jitter. */
 export const ROUNDING = 1e-9;
 
+/** Added to a divisor that may be 0, where a test for that would cost too much. */
+export const TINY = 1e-300;
+
 /** The rounding in a coordinate, as a share of it: some fifty units in the last place. */
 export const RELATIVE_ROUNDING = 1e-14;
 

@@ -1,9 +1,9 @@
+import { extentOf, pointListsOf } from '../geometry/extent.js';
 import { inRange, LIMITS } from '../geometry/limits.js';
 import { combine, partsOf } from '../geometry/shapes.js';
 import type { Bounds, Shape, SimpleShape } from '../geometry/shapes.js';
 import { check, LENGTH } from '../sim/index.js';
 import { isName, startChoice } from './choice.js';
-import { extentOf, pointListsOf } from '../geometry/extent.js';
 import { budget } from './file-limits.js';
 import type { Level, LevelFormat, LevelOptions } from './level.js';
 import { MOST_PROBLEMS, quote } from './messages.js';

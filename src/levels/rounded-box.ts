@@ -1,6 +1,6 @@
-import type { Bounds, Circle, Polygon } from '../geometry/shapes.js';
 import { scaleOf, transformPoints } from '../geometry/matrix.js';
 import type { Matrix } from '../geometry/matrix.js';
+import type { Bounds, Circle, Polygon } from '../geometry/shapes.js';
 
 /** Bounds the work that one enormous ellipse can ask for. */
 const MOST_PIECES_PER_CORNER = 4096;

@@ -78,7 +78,7 @@ function makeWayFor(model: Model, { added, removed }: Replacement): void {
   // A free shape that goes may leave solid behind it.
   moveAsteroidsFrom(model, gone === EVERYWHERE ? gone : come);
   const isNear = (point: Point) => come(point, senses.reach) || gone(point, senses.reach);
-  if (isNear(craft) || isNear(body.unpushed ?? craft)) body.makeWay();
+  if (isNear(craft) || isNear(body.unpushed ?? craft)) body.makeWay(added.flat());
   else if (senses.tracker.touchingIsGone || senses.buried) senses.invalidate();
   if (!fields.list.length) return;
   fields.replenish();

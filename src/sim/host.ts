@@ -6,21 +6,24 @@ import type { Simulation } from './simulation.js';
 import type { Controls } from './types.js';
 
 /** Times fixes by a real clock, which runs on while no steps are taken. */
-export function useClock({ model }: Simulation, now: () => number): void {
-  model.clock = now;
+export function useClock(sim: Simulation, now: () => number): void {
+  sim.model.clock = now;
 }
 
 /** Notices, between steps, that an external craft's fixes have stopped. */
-export function checkFixes({ model }: Simulation): void {
+export function checkFixes(sim: Simulation): void {
+  const { model } = sim;
   if (model.body.tracked?.watch()) model.commit();
 }
 
 /** What the visitor asks for. Each control that is not neutral overrides `setControls`. */
-export function setVisitorControls({ model }: Simulation, controls: Controls): void {
+export function setVisitorControls(sim: Simulation, controls: Controls): void {
+  const { model } = sim;
   if (model.body.controls.set('visitor', controls)) model.commit();
 }
 
-export function setActivityPaused({ model }: Simulation, paused: boolean): void {
+export function setActivityPaused(sim: Simulation, paused: boolean): void {
+  const { model } = sim;
   const { activity } = model.systems;
   if (!activity || !(paused ? activity.running : activity.paused)) return;
   if (paused) activity.pause();
@@ -29,15 +32,16 @@ export function setActivityPaused({ model }: Simulation, paused: boolean): void 
 }
 
 /** A group for a tag, whose shapes are known by their order if they have no id. */
-export const addTagObstacles = ({ model }: Simulation): ObstacleGroup =>
-  createObstacleGroup(model, true);
+export const addTagObstacles = (sim: Simulation): ObstacleGroup =>
+  createObstacleGroup(sim.model, true);
 
 /**
  * Makes one of several changes that belong together, such as a new x and then a new y. It takes
  * effect at once, but it is not final, and its events wait, until `reportDeferred` or the next step
  * or move.
  */
-export function defer<T>({ model }: Simulation, edit: () => T): T {
+export function defer<T>(sim: Simulation, edit: () => T): T {
+  const { model } = sim;
   const { deferring } = model;
   model.deferring = true;
   try {
@@ -47,7 +51,8 @@ export function defer<T>({ model }: Simulation, edit: () => T): T {
   }
 }
 
-export function reportDeferred({ model }: Simulation): void {
+export function reportDeferred(sim: Simulation): void {
+  const { model } = sim;
   const { started, body, fields } = model;
   // A fix changes the rates, and walls move asteroids, with or without an event.
   const hasFix = !body.simulated && body.senses.touchIsOld;

@@ -1,9 +1,9 @@
 // What a template may set on each tag. It is derived from the classes, so it cannot drift.
 import '../index.js';
 import type { LitElement } from 'lit';
-import type { NavEventMap } from '../runtime/world/events.js';
-import type { Words } from '../runtime/speech/language.js';
 import type { NavElement } from '../runtime/element/nav-element.js';
+import type { Words } from '../runtime/speech/language.js';
+import type { NavEventMap } from '../runtime/world/events.js';
 
 type AllTags = HTMLElementTagNameMap;
 

@@ -163,6 +163,21 @@ describe('a start that is written in rock', () => {
     expectClear(sim);
   });
 
+  it('is left in the same way when it is set later, or when the rock comes later', () => {
+    const [moved, covered] = [world(tiles(0).join(';'), { x: 500 }), world('')];
+    for (const sim of [moved, covered]) sim.step();
+    moved.configure({ x: 0 });
+    covered.addObstacles(shapesOf(tiles(0).join(';')));
+    for (const sim of [moved, covered]) expectClear(sim);
+  });
+
+  it('is not what a crate makes of the blocks that were round the craft before it', () => {
+    const sim = world(tiles(0).toSpliced(4, 1).join(';'));
+    sim.step();
+    sim.addObstacles(shapesOf('rect -25,-25 50,50'));
+    expect(sim.craft).toMatchObject({ x: 0, y: 0, colliding: true });
+  });
+
   it('stays in a solid that other solids fence in without touching it', () => {
     expect(world(tiles(1).join(';')).craft).toMatchObject({ x: 0, y: 0, colliding: true });
   });

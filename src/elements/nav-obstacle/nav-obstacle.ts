@@ -9,9 +9,9 @@ import { Member } from '../../runtime/element/member.js';
 import { setting, TEXT } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
+import { FileLoader } from '../../runtime/files/file-loader.js';
 import type { World } from '../../runtime/world/world.js';
 import { LENGTH } from '../../sim/index.js';
-import { FileLoader } from '../../runtime/files/file-loader.js';
 
 const COLOR: Reader = {
   allowed: 'a CSS colour, without var()',

@@ -1,11 +1,11 @@
 import { ContextProvider } from '@lit/context';
 import { css, html } from 'lit';
 import { worldContext } from '../../runtime/element/connection.js';
-import type { Words } from '../../runtime/speech/language.js';
 import { NavElement } from '../../runtime/element/nav-element.js';
 import { registryOf } from '../../runtime/element/registry.js';
 import { FLAG, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
+import type { Words } from '../../runtime/speech/language.js';
 import { World } from '../../runtime/world/world.js';
 import { DEFAULTS, SETTING_RULES as RULES } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';

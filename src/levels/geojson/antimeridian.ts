@@ -1,6 +1,6 @@
 import { clamp } from '../../geometry/angles.js';
-import { isName } from '../choice.js';
 import { extentOf } from '../../geometry/extent.js';
+import { isName } from '../choice.js';
 import { quote } from '../messages.js';
 import { createProjection, wholeTurns } from './projection.js';
 import type { Projection } from './projection.js';

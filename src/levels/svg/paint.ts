@@ -1,9 +1,9 @@
+import { extentOf } from '../../geometry/extent.js';
+import { LIMITS } from '../../geometry/limits.js';
+import { scaleOf, transformPoints } from '../../geometry/matrix.js';
 import type { Bounds, SimpleShape } from '../../geometry/shapes.js';
 import { describe } from '../draft.js';
 import type { Draft } from '../draft.js';
-import { extentOf } from '../../geometry/extent.js';
-import { scaleOf, transformPoints } from '../../geometry/matrix.js';
-import { LIMITS } from '../../geometry/limits.js';
 import { budget } from '../file-limits.js';
 import { flattenPath } from '../path.js';
 import type { Subpath } from '../path.js';

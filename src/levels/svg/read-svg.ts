@@ -1,7 +1,7 @@
-import { startDraft } from '../draft.js';
 import { extentOf, pointListsOf } from '../../geometry/extent.js';
-import type { Level, LevelOptions } from '../level.js';
 import { translation } from '../../geometry/matrix.js';
+import { startDraft } from '../draft.js';
+import type { Level, LevelOptions } from '../level.js';
 import type { ParsedFile } from '../parse-file.js';
 import type { XmlElement } from '../xml.js';
 import { coversPage, paint } from './paint.js';

@@ -1,11 +1,11 @@
+import { compose, translation } from '../../geometry/matrix.js';
+import type { Matrix } from '../../geometry/matrix.js';
 import { TOP_SCOPE } from '../choice.js';
 import type { Scope } from '../choice.js';
 import { describe } from '../draft.js';
 import type { Draft } from '../draft.js';
 import { budget, FILE_LIMITS } from '../file-limits.js';
-import { compose, translation } from '../../geometry/matrix.js';
 import { quote } from '../messages.js';
-import type { Matrix } from '../../geometry/matrix.js';
 import type { Attributes, XmlElement } from '../xml.js';
 import { classesOf, startCascade } from './cascade.js';
 import { fitViewBox, parseLength, parseTransform, parseViewBox } from './values.js';

@@ -1,5 +1,5 @@
-import type { Spend } from '../file-limits.js';
 import { checkLimit, FILE_LIMITS } from '../file-limits.js';
+import type { Spend } from '../file-limits.js';
 import { inflate } from '../inflate.js';
 import { listOf } from '../json.js';
 import { quote } from '../messages.js';

@@ -1,7 +1,7 @@
-import type { SimpleShape } from '../../geometry/shapes.js';
-import { listOf } from '../json.js';
 import { compose, rotation, transformPoints, translation } from '../../geometry/matrix.js';
 import type { Matrix } from '../../geometry/matrix.js';
+import type { SimpleShape } from '../../geometry/shapes.js';
+import { listOf } from '../json.js';
 import { roundedBox } from '../rounded-box.js';
 import type { MapObject, Tile, Tileset } from './format.js';
 

@@ -1,13 +1,13 @@
+import { compose, transformPoints, translation } from '../../geometry/matrix.js';
+import type { Matrix } from '../../geometry/matrix.js';
 import { TOP_SCOPE } from '../choice.js';
 import type { Scope } from '../choice.js';
 import { describe, startDraft } from '../draft.js';
 import { budget, checkLimit, FILE_LIMITS } from '../file-limits.js';
 import { listOf } from '../json.js';
 import type { Level, LevelOptions } from '../level.js';
-import { compose, transformPoints, translation } from '../../geometry/matrix.js';
 import { quote } from '../messages.js';
 import type { ParsedFile } from '../parse-file.js';
-import type { Matrix } from '../../geometry/matrix.js';
 import { readCells, withoutFlips } from './cells.js';
 import type { Layer, MapObject, Tileset } from './format.js';
 import { toTiledJson } from './from-xml.js';

@@ -2,16 +2,16 @@ import { html, nothing } from 'lit';
 import type { CSSResultGroup } from 'lit';
 import type { Frame, Language } from '../../draw/frame.js';
 import type { Simulation } from '../../sim/index.js';
-import { pauseButton, touchPad } from './buttons.js';
-import { describeContact, describePose } from '../speech/descriptions.js';
-import { instrumentStyles } from './instrument.styles.js';
+import { Surface } from '../canvas/surface.js';
 import { inputOf } from '../input/page-input.js';
+import { describeContact, describePose } from '../speech/descriptions.js';
 import { COMMON_WORDS, createLanguage, localeOf } from '../speech/language.js';
 import type { Words } from '../speech/language.js';
+import type { World } from '../world/world.js';
+import { pauseButton, touchPad } from './buttons.js';
+import { instrumentStyles } from './instrument.styles.js';
 import { Member } from './member.js';
 import { FLAG, setting, WORDS } from './setting.js';
-import { Surface } from '../canvas/surface.js';
-import type { World } from '../world/world.js';
 
 /** What an instrument adds to the shared shell. Every field is optional. */
 export interface Shell {

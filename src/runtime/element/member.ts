@@ -1,7 +1,7 @@
+import type { World } from '../world/world.js';
 import { Connection } from './connection.js';
 import { NavElement } from './nav-element.js';
 import { setting, TEXT } from './setting.js';
-import type { World } from '../world/world.js';
 
 /** A tag that joins a world which it does not own. */
 export abstract class Member extends NavElement {

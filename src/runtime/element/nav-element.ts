@@ -1,11 +1,11 @@
 import { LitElement } from 'lit';
 import type { CSSResult } from 'lit';
 import type { Simulation } from '../../sim/index.js';
+import type { NavErrorDetail } from '../world/events.js';
+import type { World } from '../world/world.js';
 import { adviseOwner, adviseSpelling, adviseTagName } from './attribute-advice.js';
 import { ErrorReporter } from './error-reporter.js';
-import type { NavErrorDetail } from '../world/events.js';
 import type { Reader } from './setting.js';
-import type { World } from '../world/world.js';
 
 /** What every navdeck tag has: checked settings, a world, and errors that never throw. */
 export abstract class NavElement extends LitElement {

@@ -1,12 +1,12 @@
 import { ContextProvider } from '@lit/context';
 import { css } from 'lit';
 import type { CSSResultGroup } from 'lit';
+import type { World } from '../world/world.js';
 import { worldContext } from './connection.js';
 import { Instrument } from './instrument.js';
 import { registryOf } from './registry.js';
 import { setting, TEXT } from './setting.js';
 import { ShapeSource } from './shape-source.js';
-import type { World } from '../world/world.js';
 
 /** An instrument that shows the whole world, and so may carry obstacles and waypoints. */
 export abstract class SceneInstrument extends Instrument {

@@ -1,8 +1,7 @@
 import { degrees, pair } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
 import type { Point } from '../../geometry/space.js';
-import type { Simulation } from '../../sim/index.js';
-import type { Contact } from '../../sim/index.js';
+import type { Contact, Simulation } from '../../sim/index.js';
 
 /** A craft smaller than a unit needs tenths to steer by. */
 export const describePlace = (language: Language, { settings }: Simulation, { x, y }: Point) =>

@@ -1,5 +1,4 @@
-import type { Settings } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import type { Settings, Simulation } from '../../sim/index.js';
 
 /** Lays the settings that a `<nav-sim>` states over those that level files suggest. */
 export class LayeredSettings {

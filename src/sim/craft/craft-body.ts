@@ -1,6 +1,7 @@
 import { directionOf, wrap } from '../../geometry/angles.js';
 import { nearestCopy } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
+import type { Part } from '../obstacles/body.js';
 import { move } from '../obstacles/mover.js';
 import type { Move } from '../obstacles/mover.js';
 import { straightPassage } from '../obstacles/passage.js';
@@ -66,7 +67,7 @@ export class CraftBody implements Movable {
    * Where it would be but for pushes that have not been reported. Another edit pushes it from
    * there again, so that a state which lasted only between two edits leaves no trace.
    */
-  unpushed: Point | undefined;
+  unpushed: (Point & { jump: Jump }) | undefined;
   #startIsStated = false;
   readonly #world: World;
 
@@ -154,15 +155,17 @@ export class CraftBody implements Movable {
     this.senses.moved();
   }
 
-  /** Puts it at a point, and pushes it out of any wall there. */
-  place(point: Point, jump: Jump = 'outOfRock'): void {
+  /** Puts it at a point, and pushes it out of any wall there. By default all solids are one rock. */
+  place(point: Point, jump: Jump = 'all'): void {
     this.#settleAt(point, jump);
     this.#jumped();
   }
 
-  /** Moves it out of the way of walls and edges that have come to it. */
-  makeWay(): void {
-    this.#settleAt(this.unpushed ?? this.craft, 'never');
+  /** Moves it out of the way of walls and edges. Solids that `arrive` together are one rock. */
+  makeWay(arrive: readonly Part[] = []): void {
+    const jump = this.unpushed?.jump ?? new Set<Part>();
+    if (jump instanceof Set) for (const part of arrive) jump.add(part);
+    this.#settleAt(this.unpushed ?? this.craft, jump);
     this.senses.invalidate();
   }
 
@@ -229,7 +232,7 @@ export class CraftBody implements Movable {
   #settleAt({ x, y }: Point, jump: Jump): void {
     const { walls } = this.#world;
     const point = { x, y };
-    this.unpushed = { x, y };
+    this.unpushed = { x, y, jump };
     if (this.simulated) walls.space.confine(point);
     const free = this.blocked ? pushOut(walls, point, this.spec.radius, jump) : point;
     const place = free ?? point;

@@ -15,7 +15,8 @@ import {
   waysOut,
 } from './free-place.js';
 import type { Found } from './free-place.js';
-import { exitFromRock } from './rock.js';
+import { exitFromSolids, isRock } from './rock.js';
+import type { Rock } from './rock.js';
 import type { Leeway, Walls } from './walls.js';
 
 /** A march that gains less than this share of its stride has come to a dead end. */
@@ -27,7 +28,7 @@ const MOST_STARTS = 12;
  * A circle may cross the outline of a solid that holds its centre, which it has to leave somehow.
  * It may go along any other wall that it overlaps, as long as it sinks no deeper.
  */
-function leewayAt(walls: Walls, { x, y }: Point, radius: number): Leeway {
+function leewayAt(walls: Walls, { x, y }: Point, radius: number, rock?: Rock): Leeway {
   const leeway = new Map<Part, number | null>();
   for (const [part, { gap }] of walls.nearestOfEach(x, y, radius, (part) => part)) {
     // A centre that is right on a line must still be kept to one side. A radius of 0 is a ray.
@@ -35,7 +36,7 @@ function leewayAt(walls: Walls, { x, y }: Point, radius: number): Leeway {
     leeway.set(part, isDisc(part) && gap < 0 ? null : smaller);
   }
   for (const part of walls.fillsAt(x, y)) leeway.set(part, null);
-  return leeway;
+  return (part) => (rock && isRock(part, rock, radius) ? null : leeway.get(part));
 }
 
 /** A search for the way out of an overlap. Every stride of it is a swept move. */
@@ -46,9 +47,9 @@ class Escape {
   readonly #origin: Found;
   readonly #radius: number;
 
-  constructor(walls: Walls, { x, y }: Point, radius: number) {
+  constructor(walls: Walls, { x, y }: Point, radius: number, rock?: Rock) {
     this.#walls = walls;
-    this.#barriers = walls.withLeeway(leewayAt(walls, { x, y }, radius));
+    this.#barriers = walls.withLeeway(leewayAt(walls, { x, y }, radius, rock));
     this.#origin = { x, y, dx: 0, dy: 0 };
     this.#radius = radius;
   }
@@ -92,22 +93,24 @@ class Escape {
   }
 }
 
-function leaveRock(walls: Walls, point: Point, radius: number): Point | undefined {
+function leaveRock(walls: Walls, point: Point, radius: number, rock: Rock): Point | undefined {
+  if (!walls.solidAt(point.x, point.y)) return undefined;
+  const escape = new Escape(walls, point, radius, rock);
   const exits = waysOut(walls, point).flatMap(
-    (way) => exitFromRock(walls, point, way, radius) ?? [],
+    (way) => exitFromSolids(walls, point, way, radius / 2) ?? [],
   );
   for (const exit of exits.sort((a, b) => distanceOf(a) - distanceOf(b))) {
-    const free = distanceOf(exit) > 0 && pushOut(walls, exit, radius, 'never');
+    const free = escape.leadsStraightTo(exit) && pushOut(walls, exit, radius, 'never');
     if (free) return free;
   }
   return undefined;
 }
 
 /**
- * What a circle that is shut in may do: stay; leave a mass of solids as if it were one, which suits
- * a start that was written in rock; or go to the nearest free place of all.
+ * What a circle that is shut in may do: stay, go to the nearest free place of all, or leave some
+ * solids that touch as if they were one.
  */
-export type Jump = 'never' | 'outOfRock' | 'anywhere';
+export type Jump = 'never' | 'anywhere' | Rock;
 
 /**
  * Where a circle is clear of the walls: the point itself, or the nearest place that it can move to.
@@ -120,5 +123,5 @@ export function pushOut(walls: Walls, point: Point, radius: number, jump: Jump):
   if (nearest && escape.leadsStraightTo(nearest)) return nearest;
   const reached = escape.search();
   if (reached || jump === 'never') return reached;
-  return jump === 'anywhere' ? nearest : leaveRock(walls, point, radius);
+  return jump === 'anywhere' ? nearest : leaveRock(walls, point, radius, jump);
 }

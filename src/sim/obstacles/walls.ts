@@ -1,6 +1,6 @@
+import type { SegmentTree } from '../../geometry/segment-tree.js';
 import { measure, Probe, rankOfOffset, STRIDE, SurfaceHit, sweep } from '../../geometry/segment.js';
 import type { Visitor } from '../../geometry/segment.js';
-import type { SegmentTree } from '../../geometry/segment-tree.js';
 import type { Shape } from '../../geometry/shapes.js';
 import { MOST_PIECES } from '../../geometry/space.js';
 import type { Space } from '../../geometry/space.js';
@@ -20,13 +20,13 @@ const isNearer = (hit: SurfaceHit, other: SurfaceHit) =>
     : hit.gap < other.gap;
 
 /** For some parts, the smaller radius that a mover has against them, or null if it passes through. */
-export type Leeway = ReadonlyMap<Part | undefined, number | null>;
+export type Leeway = (part: Part) => number | null | undefined;
 
 const allowingFor =
   (leeway: Leeway, visit: Visitor<Part>): Visitor<Part> =>
   (segments, at, probe, part) => {
     const { radius } = probe;
-    const smaller = leeway.get(part);
+    const smaller = part && leeway(part);
     if (smaller === null) return;
     probe.radius = smaller ?? radius;
     visit(segments, at, probe, part);

@@ -7,7 +7,8 @@ const routeOf = (model: Model) =>
   model.systems.find<Route>('reached') ?? model.systems.add(new Route(model));
 
 /** Sets the waypoints, which are reached in turn. An object that was already reached stays so. */
-export function setWaypoints({ model }: Simulation, waypoints: readonly Waypoint[]): void {
+export function setWaypoints(sim: Simulation, waypoints: readonly Waypoint[]): void {
+  const { model } = sim;
   if (!routeOf(model).set(waypoints)) return;
   // The craft may stand on the next one.
   model.body.senses.moved();
@@ -15,7 +16,8 @@ export function setWaypoints({ model }: Simulation, waypoints: readonly Waypoint
 }
 
 /** The same for a list that is costly to make. It is asked for when needed, by the next step. */
-export function setWaypointsLater({ model }: Simulation, list: () => readonly Waypoint[]): void {
+export function setWaypointsLater(sim: Simulation, list: () => readonly Waypoint[]): void {
+  const { model } = sim;
   routeOf(model).setLater(list);
   model.commit();
 }

@@ -4,13 +4,13 @@ import { wrap } from '../../../geometry/angles.js';
 import { bearingFrom, distanceBetween, nearestCopy } from '../../../geometry/points.js';
 import { toolButton } from '../../../runtime/element/buttons.js';
 import { card, startButton } from '../../../runtime/element/card.js';
+import type { Shell } from '../../../runtime/element/instrument.js';
 import {
   describeContact,
   describeDistance,
   describePlace,
   describePose,
 } from '../../../runtime/speech/descriptions.js';
-import type { Shell } from '../../../runtime/element/instrument.js';
 import type { World } from '../../../runtime/world/world.js';
 import { FULL_HULL } from '../../../sim/index.js';
 import type { Dive } from '../../../sim/index.js';
