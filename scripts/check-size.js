@@ -12,7 +12,7 @@ const BUNDLES = [
     entry: ['navdeck/radar-compass', 'RadarCompass'],
     budget: 48_000,
   },
-  { name: 'Simulation', entry: ['navdeck/core', 'Simulation'], budget: 25_000 },
+  { name: 'Simulation', entry: ['navdeck/core', 'Simulation'], budget: 27_000 },
 ];
 
 async function bundle([specifier, name]) {

@@ -6,7 +6,8 @@ export interface Watched {
   show(isInView: boolean): void;
   restyle(): void;
   checkScale(): void;
-  preparePrint(): void;
+  fitCanvas(): void;
+  paintNow(): void;
 }
 
 interface Observers {
@@ -49,13 +50,16 @@ class CanvasWatch {
     const view = page.defaultView ?? window;
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    const toEach = (method: 'restyle' | 'checkScale' | 'preparePrint') => () => {
+    const toEach = (method: 'restyle' | 'checkScale' | 'paintNow') => () => {
       for (const watched of new Set(this.#watched.values())) watched[method]();
     };
     const restyle = toEach('restyle');
 
     const sizes = new view.ResizeObserver((entries) => {
       for (const { target, contentRect } of entries) this.#watched.get(target)?.resize(contentRect);
+      // Each stage for all of them, or the browser would restyle the page between any two.
+      for (const { target } of entries) this.#watched.get(target)?.fitCanvas();
+      for (const { target } of entries) this.#watched.get(target)?.paintNow();
     });
     const sights = new view.IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries)
@@ -77,7 +81,8 @@ class CanvasWatch {
     view.matchMedia('(prefers-reduced-motion)').addEventListener('change', restyle, options);
     // A slide show scales its slides to the window.
     view.addEventListener('resize', toEach('checkScale'), options);
-    view.addEventListener('beforeprint', toEach('preparePrint'), options);
+    // A page is printed whole, with what has not been scrolled to.
+    view.addEventListener('beforeprint', toEach('paintNow'), options);
     page.fonts.addEventListener('loadingdone', restyle, options);
 
     const stop = () => {

@@ -20,6 +20,8 @@ export class Surface implements ReactiveController, Watched {
   width = 0;
   height = 0;
   visible = false;
+  /** Whether the page has made its tag inline, as some style resets do. */
+  isInline = false;
   /** Whether the next frame should paint. */
   dirty = true;
   #canvas: HTMLCanvasElement | undefined;
@@ -57,15 +59,17 @@ export class Surface implements ReactiveController, Watched {
   resize({ width, height }: DOMRectReadOnly): void {
     this.width = width;
     this.height = height;
+    this.#enlargement = this.#measureEnlargement();
     this.restyle();
-    // At once, or the canvas would show stretched for a frame.
-    this.paint(this.#host.world?.clock.now() ?? 0);
   }
 
   show(isInView: boolean): void {
     this.#isInView = isInView;
-    if (isInView) this.restyle();
-    else this.#updateVisible();
+    this.isInline = getComputedStyle(this.#host).display === 'inline';
+    this.#host.requestUpdate();
+    if (!isInView) return this.#updateVisible();
+    this.#enlargement = this.#measureEnlargement();
+    this.restyle();
   }
 
   restyle(): void {
@@ -90,12 +94,31 @@ export class Surface implements ReactiveController, Watched {
   }
 
   checkScale(): void {
-    if (this.#canvas && enlargementOf(this.#canvas) !== this.#enlargement) this.restyle();
+    const before = this.#enlargement;
+    this.#enlargement = this.#measureEnlargement();
+    if (this.#enlargement !== before) this.restyle();
   }
 
-  /** A page is printed whole, with what has not been scrolled to. */
-  preparePrint(): void {
-    if (this.dirty) this.paint(this.#host.world?.clock.now() ?? 0);
+  #measureEnlargement(): number {
+    return this.#canvas ? enlargementOf(this.#canvas) : 1;
+  }
+
+  /** Gives the canvas as many pixels as it covers, and tells how many that is to a CSS pixel. */
+  fitCanvas(): number {
+    const { width, height } = this;
+    const canvas = this.#canvas;
+    if (!canvas || width < 1 || height < 1) return 1;
+    const density = (canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1) * this.#enlargement;
+    const ratio = Math.min(density, LARGEST / Math.max(width, height));
+    const [columns, rows] = [Math.round(width * ratio), Math.round(height * ratio)];
+    if (canvas.width !== columns) canvas.width = columns;
+    if (canvas.height !== rows) canvas.height = rows;
+    return ratio;
+  }
+
+  /** Without waiting for a frame: a resized canvas would show stretched until then. */
+  paintNow(): void {
+    this.paint(this.#host.world?.clock.now() ?? 0);
   }
 
   paint(time: number): void {
@@ -106,16 +129,10 @@ export class Surface implements ReactiveController, Watched {
     const context = canvas?.getContext('2d');
     this.dirty = false;
     if (!canvas || !context || width < 1 || height < 1) return;
-    if (!this.#theme) this.#enlargement = enlargementOf(canvas);
     this.#theme ??= readTheme(host, host.renderRoot.querySelector('.theme') as HTMLElement);
     const theme = this.#theme;
-    const ratio = Math.min(
-      (host.ownerDocument.defaultView?.devicePixelRatio ?? 1) * this.#enlargement,
-      LARGEST / Math.max(width, height),
-    );
-    const [columns, rows] = [Math.round(width * ratio), Math.round(height * ratio)];
-    if (canvas.width !== columns) canvas.width = columns;
-    if (canvas.height !== rows) canvas.height = rows;
+    const ratio = this.fitCanvas();
+    const { width: columns, height: rows } = canvas;
     context.resetTransform();
     context.clearRect(0, 0, columns, rows);
     context.fillStyle = theme.background;

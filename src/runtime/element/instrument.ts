@@ -57,9 +57,10 @@ function doubtOf(
   return hasEnough ? undefined : 'noFix';
 }
 
-function layoutFor(tag: Element): string {
-  if (getComputedStyle(tag).display === 'inline') return 'unsized';
-  return tag.ownerDocument.compatMode === 'BackCompat' ? 'quirks' : '';
+/** The frame's class in a page that would otherwise size it wrongly. */
+function layoutOf({ surface, ownerDocument }: Instrument): string {
+  if (surface.isInline) return 'unsized';
+  return ownerDocument.compatMode === 'BackCompat' ? 'quirks' : '';
 }
 
 /**
@@ -101,8 +102,6 @@ export abstract class Instrument extends Member {
   /** @internal Whether it moves by itself even in a still world. */
   blinks = false;
   #locale: string | undefined;
-  /** The frame's class for a page that would otherwise size it wrongly. */
-  #layout: string | undefined;
 
   /** @ignore */
   readonly language: Language = createLanguage(
@@ -149,7 +148,6 @@ export abstract class Instrument extends Member {
   }
 
   protected override worldChanged(): void {
-    this.#layout = undefined;
     this.requestUpdate();
     if (!this.world && this.isConnected) this.surface.paint(0);
   }
@@ -178,7 +176,6 @@ export abstract class Instrument extends Member {
 
   protected override render() {
     this.#locale = localeOf(this);
-    this.#layout ??= layoutFor(this);
     const { world, language } = this;
     const { word } = language;
     const shell = (world && this.shell?.(world.sim)) ?? {};
@@ -196,7 +193,7 @@ export abstract class Instrument extends Member {
     const restyle = () => this.surface.restyle();
     return html`<i class="probe page" @transitionend=${restyle}></i>
       <div
-        class="frame ${this.#layout}"
+        class="frame ${layoutOf(this)}"
         part="frame"
         @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event, shell)}
         @focusin=${() => world?.input.lookForGamepads()}
