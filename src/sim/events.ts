@@ -1,4 +1,4 @@
-import { check, refuse } from './check.js';
+import { checkText, describeRule, refuse } from './check.js';
 import type { SimulationEvents, WorldEvents } from './types.js';
 
 export const WORLD_EVENTS = [
@@ -41,8 +41,11 @@ export class Events {
 
   /** Takes an event's name as the core or as the tags spell it. */
   on(name: string, listener: (detail: never) => void): () => void {
-    const type = check('type', typeof name === 'string' ? name.replace(/^nav-/, '') : name, TYPES);
+    const type = checkText('type', name).replace(/^nav-/, '');
     if (typeof listener !== 'function') refuse('listener', 'a function', listener);
+    // No throw, since a program that waits for a misspelt event may work in all else.
+    if (!TYPES.includes(type))
+      console.warn(`"${name}" is never heard: an event is ${describeRule(TYPES)}`);
     const subscription = { listener, ended: false };
     const others = () => this.#subscriptionsTo(type).filter((other) => other !== subscription);
     this.#subscriptions.set(type, [...others(), subscription]);

@@ -183,3 +183,12 @@ it('a restore ends the collision that it leaves, and begins the one that it come
     ...['collision-start', 'contact-enter'],
   ]);
 });
+
+it('a misspelt event gives a warning, and the program goes on', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const sim = new Simulation();
+  sim.on('nav-collision-start', () => {});
+  const stop = sim.on('colision-start', () => {});
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/"colision-start".*collision-start/)]]);
+  expect(stop).not.toThrow();
+});

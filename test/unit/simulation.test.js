@@ -97,7 +97,7 @@ describe('bad arguments', () => {
     [(sim, field) => field.spawn({ x: 0, y: 0, vy: -1e9 }), RangeError, /asteroid\.vy/],
     [(sim, field) => field.configure({ speed: -1 }), RangeError, /speed/],
     [(sim) => setWaypoints(sim, [{ x: 1, y: 1, label: {} }]), TypeError, /label/],
-    [(sim) => sim.on('colision-start', () => {}), RangeError, /collision-start.*"colision-start"/],
+    [(sim) => sim.on(() => {}), TypeError, /^type/],
     [(sim) => sim.advance(-1), RangeError, /ms/],
     [(sim) => sim.nearest(2e9, 0), RangeError, /^x/],
     [(sim) => sim.within(0, 0, NaN), RangeError, /range/],
