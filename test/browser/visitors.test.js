@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import 'axe-core/axe.min.js';
-import { click, press } from './support/input.js';
+import { browserName, click, press } from './support/input.js';
 import {
+  afterTest,
   canvasOf,
   cleanUpAfterEach,
   figure,
@@ -153,7 +154,36 @@ describe('without sight', () => {
     ]);
   });
 
+  /** Stands in for the sound device. Each `resume` leaves the audio in the state that `answer` gives. */
+  function fakeSoundDevice(answer) {
+    const Real = AudioContext;
+    window.AudioContext = class extends Real {
+      state = 'suspended';
+      async resume() {
+        this.state = answer();
+      }
+    };
+    afterTest(() => (window.AudioContext = Real));
+  }
+
+  it('no ping is queued while the browser holds the sound back', async () => {
+    let state = 'suspended';
+    fakeSoundDevice(() => state);
+    const tones = spy(BaseAudioContext.prototype, 'createOscillator');
+    await mount(
+      '<nav-sim obstacles="point 355,225"><radar-compass sound></radar-compass></nav-sim>',
+    );
+    await press('Escape');
+    await frames(10);
+    expect(tones).to.have.length(0);
+    state = 'running';
+    await click(900, 600);
+    await until(() => tones.length);
+  });
+
   it('the ping waits for a gesture, comes from its side, quickens and can be muted', async () => {
+    // On a machine with no sound device, Firefox never starts its audio.
+    if (browserName === 'firefox') fakeSoundDevice(() => 'running');
     const tones = spy(BaseAudioContext.prototype, 'createOscillator');
     const panners = [];
     const { createStereoPanner } = BaseAudioContext.prototype;
