@@ -1,21 +1,9 @@
 import { addGame, setWaypoints, Simulation } from '../../../src/core.ts';
-import { Dive } from '../../../src/sim/index.ts';
+import { Dive, WORLD_EVENTS } from '../../../src/sim/index.ts';
 import { clutter } from './rooms.js';
 import { seeded } from './seeded.js';
 
-const EVENTS = [
-  'collision-start',
-  'collision-end',
-  'contact-enter',
-  'contact-leave',
-  'waypoint',
-  'asteroid-break',
-  'craft-state',
-  'score',
-  'scene',
-  'stale',
-  'change',
-];
+const EVENTS = [...WORLD_EVENTS, 'change'];
 const WAYPOINTS = [0, 1, 2, 3].map((i) => ({ x: 60 + 90 * i, y: 120, radius: 50 }));
 
 /** A small, crowded world, and the handles that calls act on. */
