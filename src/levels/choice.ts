@@ -1,10 +1,12 @@
 import { checkDepth } from './file-limits.js';
+import { LayerTree } from './layer-tree.js';
 import type { LevelOptions } from './level.js';
 import { quote } from './messages.js';
 
 /** What `select` and `exclude` make of one layer, group or shape. */
 export interface Scope {
   depth: number;
+  layer: LayerTree;
   /** `select` names this very item. */
   named?: boolean;
   /** `select` names it or something around it. */
@@ -14,8 +16,6 @@ export interface Scope {
   wanted?: boolean;
 }
 
-export const TOP_SCOPE: Scope = { depth: 0 };
-
 const MOST_NAMES_LISTED = 40;
 
 /** Files hold strings and numbers as names, and may hold anything else by mistake. */
@@ -23,68 +23,112 @@ export const isName = (name: unknown): name is string | number =>
   typeof name === 'number' || (typeof name === 'string' && name !== '');
 
 /** Underscores count as spaces because Illustrator writes the layer "Outer walls" as `Outer_walls`. */
-const wordsOf = (text?: string) =>
-  (text ?? '')
+const wordsOf = (text: string) =>
+  text
     .toLowerCase()
     .normalize()
     .split(',')
     .map((word) =>
       word
         .replace(/[\s_]+/g, ' ')
+        .replace(/ ?= ?/, '=')
         .trim()
         .replace(/^[#.]/, ''),
     )
     .filter(Boolean);
 
+function readChoices(option: string, value: unknown): string[] {
+  const names = [value ?? ''].flat();
+  if (names.every((name) => name === '' || isName(name))) return wordsOf(names.join());
+  throw new TypeError(`${option} must be text or a list of names, got ${typeof value}`);
+}
+
+/** The words that a property answers to: `key=value`, and its value or, for a flag, its key. */
+export function traitsOfProperty([key, value]: [string, unknown]): string[] {
+  const text = String(value);
+  if (!isName(value) && typeof value !== 'boolean') return [];
+  if (/^(false|no)$/.test(text)) return [`${key}=${text}`];
+  return [`${key}=${text}`, /^(true|yes)$/.test(text) ? key : text];
+}
+
 /** Follows `select` and `exclude` down a file's tree, and remembers the names that it passes. */
-export function startChoice(options: LevelOptions) {
-  const select = wordsOf(options.select);
-  const exclude = wordsOf(options.exclude);
-  const matched = new Set<string>();
-  const depthOfName = new Map<string, number>();
+export class Choice {
+  readonly top: Scope = { depth: 0, layer: new LayerTree() };
+  readonly #select: string[];
+  readonly #exclude: string[];
+  readonly #matched = new Set<string>();
+  /** The chosen words that are names in the file. */
+  readonly #reserved = new Set<string>();
+  readonly #depthOfName = new Map<string, number>();
 
-  const isAmong = (choices: string[], name: string) => {
-    // A name can hold commas itself, and then needs all its pieces chosen.
-    const words = choices.length ? wordsOf(name) : [];
-    const found = words.length > 0 && words.every((word) => choices.includes(word));
-    if (found) for (const word of words) matched.add(word);
-    return found;
-  };
+  constructor({ select, exclude }: LevelOptions) {
+    this.#select = readChoices('select', select);
+    this.#exclude = readChoices('exclude', exclude);
+  }
 
-  const enter = (parent: Scope, names: unknown[]): Scope => {
-    const depth = parent.depth + 1;
-    let { excluded } = parent;
-    let named = false;
-    checkDepth(depth);
-    for (const value of names) {
-      if (!isName(value)) continue;
-      const name = String(value);
-      depthOfName.set(name, depthOfName.get(name) ?? depth);
-      if (isAmong(select, name)) named = true;
-      if (isAmong(exclude, name)) excluded = true;
+  get isEmpty(): boolean {
+    return !this.#select.length && !this.#exclude.length;
+  }
+
+  /** A word that is one of these names means that name alone, and no item's trait. */
+  reserve(names: unknown[]): void {
+    for (const name of names.filter(isName)) {
+      for (const word of wordsOf(String(name))) {
+        if (this.#select.includes(word) || this.#exclude.includes(word)) this.#reserved.add(word);
+      }
     }
+  }
+
+  /**
+   * Steps into an item. The first of its names stands for it among the layers. Traits, such as its
+   * properties, can be chosen too but are never listed.
+   */
+  enter(parent: Scope, givenNames: unknown[], traitsOf?: () => unknown[]): Scope {
+    const depth = parent.depth + 1;
+    checkDepth(depth);
+    const names = givenNames.filter(isName);
+    for (const name of names.map(String)) {
+      if (!this.#depthOfName.has(name)) this.#depthOfName.set(name, depth);
+    }
+    const layer = typeof names[0] === 'string' ? parent.layer.child(names[0]) : parent.layer;
+    if (this.isEmpty) return { depth, layer, wanted: true };
+
+    const wordsOfEach = (list: unknown[]) => list.filter(isName).map((name) => wordsOf(`${name}`));
+    const traits = wordsOfEach(traitsOf?.() ?? []).filter(([word]) => !this.#reserved.has(word));
+    const candidates = [...wordsOfEach(names), ...traits];
+    const named = this.#matches(this.#select, candidates);
+    const excluded = this.#matches(this.#exclude, candidates) || parent.excluded;
     const selected = named || parent.selected;
-    return { depth, named, selected, excluded, wanted: !excluded && (selected || !select.length) };
-  };
+    const wanted = !excluded && (selected || !this.#select.length);
+    return { depth, layer, named, selected, excluded, wanted };
+  }
 
   /** Outermost first, so that layers are not lost among thousands of generated ids. */
-  const listNames = () => {
-    const names = [...depthOfName].sort((a, b) => a[1] - b[1]);
+  listNames(): string {
+    const names = [...this.#depthOfName].sort((a, b) => a[1] - b[1]);
     const listed = names.slice(0, MOST_NAMES_LISTED).map(([name]) => quote(name));
     const rest = names.length - listed.length;
     return `the file has ${listed.join(', ') || 'no names'}${rest ? ` and ${rest} more` : ''}`;
-  };
+  }
 
   /** Reports each choice that matched nothing. Throws if all of `select` is among them. */
-  const review = (report: (message: string) => void) => {
-    for (const [option, choices] of Object.entries({ select, exclude })) {
-      const missed = choices.filter((word) => !matched.has(word));
+  review(report: (message: string) => void): void {
+    const options = { select: this.#select, exclude: this.#exclude };
+    for (const [option, choices] of Object.entries(options)) {
+      const missed = choices.filter((word) => !this.#matched.has(word));
       if (!missed.length) continue;
-      const message = `${option} ${missed.map(quote).join(', ')} matches nothing; ${listNames()}`;
-      if (choices === select && missed.length === select.length) throw new Error(message);
+      const message = `${option} ${missed.map(quote).join(', ')} matches nothing; ${this.listNames()}`;
+      if (option === 'select' && missed.length === choices.length) throw new Error(message);
       report(message);
     }
-  };
+  }
 
-  return { enter, listNames, review };
+  #matches(choices: string[], candidates: string[][]): boolean {
+    // A name can hold commas itself, and then needs all its pieces chosen.
+    const found = candidates
+      .filter((words) => words.every((word) => choices.includes(word)))
+      .flat();
+    for (const word of found) this.#matched.add(word);
+    return found.length > 0;
+  }
 }

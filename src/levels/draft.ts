@@ -1,69 +1,107 @@
-import { extentOf, pointListsOf } from '../geometry/extent.js';
+import { extentOf, pointListsOf, unionOf } from '../geometry/extent.js';
 import { inRange, LIMITS } from '../geometry/limits.js';
-import { combine, partsOf } from '../geometry/shapes.js';
+import { combine } from '../geometry/shapes.js';
 import type { Bounds, Shape, SimpleShape } from '../geometry/shapes.js';
 import { check, LENGTH } from '../sim/index.js';
-import { isName, startChoice } from './choice.js';
+import { Choice, isName } from './choice.js';
+import type { Scope } from './choice.js';
 import { budget } from './file-limits.js';
 import type { Level, LevelFormat, LevelOptions } from './level.js';
 import { MOST_PROBLEMS, quote } from './messages.js';
+import type { ParsedFile } from './parse-file.js';
 import { AS_CHOICES, restyle } from './restyle.js';
+import type { Restyling } from './restyle.js';
+
+/** The thing in a file that an obstacle comes from. */
+export interface Item {
+  /** Its kind, for messages. */
+  what: string;
+  scope: Scope;
+  id?: unknown;
+  label?: unknown;
+}
+
+export type Report = (message: string) => void;
+
+/** Names an item in a message, as in `path "door"`. */
+export const describe = (what: string, id: unknown) => (isName(id) ? `${what} ${quote(id)}` : what);
+
+export const vertexBudget = () => budget(LIMITS.vertices, 'vertices');
+
+export const countVertices = (part: SimpleShape) =>
+  part.kind === 'circle' ? 1 : pointListsOf(part).reduce((sum, { length }) => sum + length / 2, 0);
 
 const fitsWorld = ({ x, y, width, height }: Bounds) =>
   [x, y, x + width, y + height].every(inRange) && width >= 0 && height >= 0;
 
-export type Draft = ReturnType<typeof startDraft>;
+const MOST_HINTS = 3;
 
 /** A level being read. Every format adds its shapes here, so all are checked and styled alike. */
-export function startDraft(format: LevelFormat, options: LevelOptions) {
-  const { as = 'auto', thickness } = options;
-  check('as', as, AS_CHOICES);
-  if (thickness !== undefined) check('thickness', thickness, LENGTH);
-  const { enter, listNames, review } = startChoice(options);
-  const spendVertices = budget(LIMITS.vertices, 'vertices');
-  const shapes: Shape[] = [];
-  const messages = new Set<string>();
+export class Draft {
+  readonly choice: Choice;
+  readonly restyling: Restyling;
+  readonly #format: LevelFormat;
+  readonly #spendVertices = vertexBudget();
+  readonly #shapes: Shape[] = [];
+  #extent: Bounds | undefined;
+  readonly #messages = new Set<string>();
+  readonly #hints = new Set<string>();
 
-  const report = (message: string) => {
-    if (messages.size < MOST_PROBLEMS) messages.add(message);
+  constructor(format: LevelFormat, { problem }: ParsedFile, options: LevelOptions) {
+    const { as = 'auto', thickness } = options;
+    check('as', as, AS_CHOICES);
+    if (thickness !== undefined) check('thickness', thickness, LENGTH);
+    this.restyling = { as, thickness };
+    this.choice = new Choice(options);
+    this.#format = format;
+    if (problem) this.report(problem);
+  }
+
+  readonly report: Report = (message) => {
+    if (this.#messages.size < MOST_PROBLEMS) this.#messages.add(message);
   };
 
-  /** Adds one obstacle, or reports it as `what` if it is unsound. `keepFill` shields it from `as`. */
-  const add = (
-    parts: SimpleShape[],
-    what: string,
-    id: unknown,
-    label?: unknown,
-    keepFill?: boolean,
-  ) => {
+  /** Notes a likely reason, which is told only if the file turns out to give no shapes. */
+  hint(reason: string): void {
+    if (this.#hints.size < MOST_HINTS) this.#hints.add(reason);
+  }
+
+  /** Adds one obstacle, or reports it if it is unsound. */
+  add(parts: SimpleShape[], { what, scope, id, label }: Item, restyling = this.restyling): void {
     if (!parts.length) return;
-    const lists = parts.flatMap(pointListsOf);
-    for (const { length } of lists) spendVertices(length / 2);
-    if (!fitsWorld(extentOf(lists)) || !parts.every((part) => inRange(part.thickness ?? 0))) {
-      return report(`${describe(what, id)} has a number that is malformed or out of range`);
+    for (const part of parts) this.#spendVertices(countVertices(part));
+    const extent = extentOf(parts.flatMap(pointListsOf));
+    if (!fitsWorld(extent) || !parts.every((part) => inRange(part.thickness ?? 0))) {
+      return this.report(`${describe(what, id)} has a number that is malformed or out of range`);
     }
-    const shape = restyle(combine(parts), { as: keepFill ? 'auto' : as, thickness });
+    const shape = restyle(combine(parts), restyling);
     if (isName(id)) shape.id = id;
     if (isName(label)) shape.label = String(label);
-    shapes.push(shape);
-  };
+    this.#shapes.push(shape);
+    this.span(extent);
+    scope.layer.markLoaded();
+  }
 
-  /** Without stated bounds, they are those of the shapes and of any flat x,y lists in `spanned`. */
-  const finish = (stated?: Bounds, spanned: number[][] = []): Level => {
-    review(report);
-    if (!shapes.length) report(`no shapes were found; ${listNames()}`);
-    let bounds = stated;
-    if (!bounds) {
-      const lists = [...spanned, ...shapes.flatMap(partsOf).flatMap(pointListsOf)];
-      const { x, y, width, height } = extentOf(lists.length ? lists : [[0, 0]]);
-      bounds = { x, y, width: width || height || 1, height: height || width || 1 };
+  /** Makes a level with no stated bounds reach over this box. */
+  span(box: Bounds): void {
+    this.#extent = this.#extent ? unionOf([this.#extent, box]) : box;
+  }
+
+  finish(stated?: Bounds): Level {
+    const { choice } = this;
+    choice.review(this.report);
+    if (!this.#shapes.length) {
+      this.report(`no shapes were found; ${[...this.#hints].join('; ') || choice.listNames()}`);
     }
+    const { x, y, width, height } = this.#extent ?? extentOf([[0, 0]]);
+    const bounds = stated ?? { x, y, width: width || height || 1, height: height || width || 1 };
     if (!fitsWorld(bounds)) throw new RangeError("the file's size is malformed or out of range");
-    return { format, shapes, bounds, problems: [...messages].map((message) => ({ message })) };
-  };
-
-  return { enter, report, add, finish };
+    return {
+      format: this.#format,
+      shapes: this.#shapes,
+      bounds,
+      layers: choice.top.layer.list(),
+      problems: [...this.#messages].map((message) => ({ message })),
+    };
+  }
 }
-
-/** Names an item in a message, as in `path "door"`. */
-export const describe = (what: string, id: unknown) => (isName(id) ? `${what} ${quote(id)}` : what);

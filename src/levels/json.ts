@@ -1,23 +1,42 @@
-import { syntaxError } from './messages.js';
+import { oneLine, syntaxError } from './messages.js';
 
-/** One token, unless it is a comma or colon with no value after it. */
-const TOKEN = /[\s\d.eE+\-[\]{}]+|[,:](?!\s*[,\]}])|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|true|false|null/y;
+/** A line of a file that has one feature to a line, or a record that starts with RFC 8142's mark. */
+const LINE = /\S.*/g;
+const RECORD_MARK = '\x1e';
+const RECORD = new RegExp(`[^${RECORD_MARK}\\s][^${RECORD_MARK}]*`, 'g');
 
-/** Engines often give no position for a fault, so find where the text stops looking like JSON. */
-function findFault(text: string) {
-  let index = (TOKEN.lastIndex = 0);
-  while (TOKEN.test(text)) index = TOKEN.lastIndex;
-  return index;
-}
-
-export function parseJson(text: string): unknown {
+/** Parses `piece`, which stands at `start` in the text. */
+function parseJson(text: string, piece = text, start = 0): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(piece);
   } catch (error) {
     const { message } = error as Error;
-    const index = Number(/position (\d+)/.exec(message)?.[1] ?? findFault(text));
-    throw syntaxError(text, index, `the JSON is malformed or cut short (${message})`);
+    const cause = `the JSON is malformed or cut short (${oneLine(message)})`;
+    // Engines give a position for some faults, and quote the text around the others.
+    const position = /position (\d+)/.exec(message)?.[1];
+    if (position === undefined && piece === text) throw new SyntaxError(cause, { cause: error });
+    throw syntaxError(text, start + Number(position ?? 0), cause);
   }
+}
+
+/** One value, or a series of features. */
+export function parseJsonFile(text: string): Record<string, unknown> {
+  const hasRecords = text.trimStart().startsWith(RECORD_MARK);
+  const hasLines = /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
+  const value =
+    hasRecords || hasLines
+      ? Array.from(text.matchAll(hasRecords ? RECORD : LINE), (piece) =>
+          parseJson(text, piece[0], piece.index),
+        )
+      : parseJson(text);
+  return asObject(value as object);
+}
+
+/** A list of features is given as the collection that it stands for. */
+export function asObject(value: object): Record<string, unknown> {
+  const [first] = Array.isArray(value) ? value : [];
+  const holdsFeatures = first?.type && (first.coordinates || 'geometry' in first);
+  return holdsFeatures ? { type: 'FeatureCollection', features: value } : Object(value);
 }
 
 /** The members of what should be a list. A file can hold anything in its place. */

@@ -2,16 +2,19 @@ import type { Bounds, Shape } from '../geometry/shapes.js';
 import type { Projection } from './geojson/projection.js';
 import type { Restyling } from './restyle.js';
 
-/** A whole file. Bytes are best, as they let the reader work out the encoding. */
-export type LevelInput = string | ArrayBuffer | Uint8Array;
+/** GeoJSON or a Tiled map, as `JSON.parse` gives it. */
+export type ParsedJson = { type: string } | { layers: unknown } | readonly { type: string }[];
+
+/** A whole file. */
+export type LevelInput = string | ArrayBuffer | Uint8Array | Blob | ParsedJson;
 
 export type LevelFormat = 'svg' | 'tiled' | 'geojson';
 
 export interface LevelOptions extends Restyling {
-  /** Comma-separated layers, ids, classes or names to keep. Default: everything visible. */
-  select?: string;
-  /** Comma-separated layers, ids, classes or names to leave out. Wins over `select`. */
-  exclude?: string;
+  /** Layers, ids, classes or names to keep, in a list or parted by commas. Default: all that is visible. */
+  select?: string | readonly string[];
+  /** Those to leave out. Wins over `select`. */
+  exclude?: string | readonly string[];
   /** Gives a file that a Tiled map refers to, by its path from the map. Rejects if it is missing. */
   loadFile?: (path: string) => Promise<LevelInput>;
   /** GeoJSON only: the projection to use, or a choice made from the one fitted to this file. */
@@ -22,11 +25,20 @@ export interface LevelProblem {
   message: string;
 }
 
+export interface LevelLayer {
+  /** As `select` and `exclude` take it. */
+  name: string;
+  /** Whether any of it is in the level. */
+  loaded: boolean;
+}
+
 export interface Level {
   format: LevelFormat;
   shapes: Shape[];
   /** The page, the map or the extent of the data. Width and height are always positive. */
   bounds: Bounds;
+  /** The file's outermost named parts. */
+  layers: LevelLayer[];
   /** What was left out, and why. */
   problems: LevelProblem[];
   /** GeoJSON only: the projection that placed the shapes. */

@@ -13,7 +13,9 @@ export function formatOf({ xml, json = {} }: ParsedFile): LevelFormat {
   if (json.type && (json.features || json.geometries || json.coordinates || 'geometry' in json)) {
     return 'geojson';
   }
-  throw wrongFormat(`its ${xml ? 'root element' : 'type'} is ${quote(xml?.tag ?? json.type)}`);
+  if (xml) throw wrongFormat(`its root element is ${quote(xml.tag)}`);
+  if (json.type) throw wrongFormat(`its type is ${quote(json.type)}`);
+  throw wrongFormat('it is ordinary JSON, with no features, geometry or layers');
 }
 
 /**

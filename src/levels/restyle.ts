@@ -1,3 +1,4 @@
+import { extentOf } from '../geometry/extent.js';
 import { combine, partsOf } from '../geometry/shapes.js';
 import type { Fill, Shape, SimpleShape } from '../geometry/shapes.js';
 
@@ -8,10 +9,16 @@ export interface Restyling {
   thickness?: number;
 }
 
-const endsMeet = (points: ArrayLike<number>) =>
-  points.length > 6 &&
-  points[0] === points[points.length - 2] &&
-  points[1] === points[points.length - 1];
+/** Relative steps that should come back to the start miss it by this share of the line's size. */
+const ROUNDING = 1e-9;
+
+/** Whether a line of several pieces ends within `slack` of its start. */
+export function endsMeet(points: ArrayLike<number>, slack = 0): boolean {
+  const { length } = points;
+  const { width, height } = extentOf([points]);
+  const gap = Math.hypot(points[0] - points[length - 2], points[1] - points[length - 1]);
+  return length > 6 && gap <= Math.max(slack, ROUNDING * (width + height));
+}
 
 /** A copy of the shape with `as` and `thickness` applied. A line that returns to its start is closed. */
 export function restyle(shape: Shape, { as = 'auto', thickness }: Restyling): Shape {

@@ -49,7 +49,7 @@ const plain = (text: string) => text.replace(/[−–]/g, '-').replace(/[\s\u200
 function readNumbers(text: string): number[] {
   const numbers: number[] = [];
   // As in SVG, a sign also starts a new number. A second decimal point is more likely a slip.
-  const token = /([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?:px)?(?![^ ,()+-])|[^ ,()]+/gi;
+  const token = /([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?:px)?(?![^ ,()[\]+-])|[^ ,()[\]]+/gi;
   for (const { 0: word, 1: number, index } of text.matchAll(token)) {
     if (!inRange(Number(number))) {
       throw new Fault(`${number ? RANGE : 'a number'}, found "${word.slice(0, 20)}"`, index);

@@ -76,7 +76,7 @@ describe('nav-obstacle src', () => {
   for (const [file, cause] of [
     [undefined, /404/],
     [ROCK.slice(0, 100), /line 1/],
-    ['<html></html>', /html/],
+    ['<html></html>', /HTML page/],
     [() => Promise.reject(new TypeError('offline')), /offline/],
   ]) {
     it(`keeps the shapes before, and shows the cause, after ${cause}`, async () => {
@@ -133,8 +133,66 @@ describe('nav-obstacle src', () => {
     const labelAt = (longitude) =>
       sim.solidAt(...Object.values(projection.toWorld(longitude, 50.005)))?.label;
     expect([10.005, 10.015, 10.025].map(labelAt)).to.eql(['West', undefined, 'East']);
-    expect(sim.settings.left).to.be.closeTo(-1434, 2);
+    expect(sim.settings.left).to.be.closeTo(-1434 - 0.05 * 1112, 2);
     expect((await paintedTexts($('nav-map'))).map(({ text }) => text)).to.contain('200 m');
+  });
+
+  it('leaves room to sail round an island', async () => {
+    serve({ 'isle.json': islet(10, 50) });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount('<nav-map><nav-obstacle src="isle.json"></nav-obstacle></nav-map>');
+    await until(() => loads.length);
+    const { sim } = $('nav-map');
+    sim.setPose({ x: -20, y: -20 });
+    for (const [dx, dy] of [
+      [760, 0],
+      [0, 1150],
+      [-760, 0],
+    ])
+      sim.moveBy(dx, dy);
+    expectNear(sim.craft, -20, 1130, 1e-3);
+  });
+
+  it('keeps the origin while the chart is of the same place', async () => {
+    const chart = (...islets) => `{"type":"GeometryCollection","geometries":[${islets}]}`;
+    serve({
+      'a.json': chart(islet(10, 50)),
+      'b.json': chart(islet(10, 50), islet(9.98, 50.02)),
+      'c.json': chart(islet(-70, 40)),
+    });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount(
+      '<nav-sim handling="external"><nav-obstacle src="a.json"></nav-obstacle></nav-sim>',
+    );
+    const { sim } = $('nav-sim');
+    await until(() => loads.length);
+    sim.setPose({ x: -44, y: 500 });
+    $('nav-obstacle').src = 'b.json';
+    await until(() => loads.length === 2);
+    expect(sim.nearest(sim.craft.x, sim.craft.y).distance).to.be.closeTo(44, 1e-6);
+    $('nav-obstacle').src = 'c.json';
+    await until(() => loads.length === 3);
+    expect(loads[2].bounds.x).to.be.closeTo(0, 1e-6);
+  });
+
+  it('finds a map’s links beside its final address, or through loadFile', async () => {
+    const map = `<map width="9" height="9" tilewidth="9" tileheight="9">
+      <objectgroup><object template="wall #2.tx"/></objectgroup></map>`;
+    const template = (width) => `<template><object width="${width}" height="5"/></template>`;
+    const moved = () =>
+      Object.defineProperty(new Response(map), 'url', { value: `${location.origin}/v2/a.tmx` });
+    const asked = [];
+    spy(window, 'fetch', async (url) => {
+      asked.push(url.pathname);
+      return url.pathname.endsWith('.tmx') ? moved() : new Response(template(5));
+    });
+    const loads = listen(document, 'nav-load');
+    const $ = await mount('<nav-map><nav-obstacle src="/a.tmx"></nav-obstacle></nav-map>');
+    await until(() => loads.length);
+    Object.assign($('nav-obstacle'), { loadFile: async () => template(7), src: '/b.tmx' });
+    await until(() => loads.length === 2);
+    expect(asked).to.eql(['/a.tmx', '/v2/wall%20%232.tx', '/b.tmx']);
+    expect(loads.map(({ shapes }) => shapes[0].rings[0][2])).to.eql([5, 7]);
   });
 
   it('starts at a stated place that only the file makes room for', async () => {

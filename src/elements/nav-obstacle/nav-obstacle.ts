@@ -1,6 +1,6 @@
 import type { Shape } from '../../geometry/shapes.js';
 import type { Projection } from '../../levels/geojson/projection.js';
-import type { Level } from '../../levels/level.js';
+import type { Level, LevelOptions } from '../../levels/level.js';
 import { AS_CHOICES, restyle } from '../../levels/restyle.js';
 import { SHAPE_NAMES } from '../../levels/shape-text.js';
 import type { ShapeName } from '../../levels/shape-text.js';
@@ -30,7 +30,7 @@ const FROM_SVG =
  * One obstacle from a shape attribute, or many from a file.
  *
  * @tag nav-obstacle
- * @fires {CustomEvent} nav-load - A file's shapes are in the world. The detail has `src`, `format`, `shapes`, `bounds`, `problems` and, for GeoJSON, `projection`.
+ * @fires {CustomEvent} nav-load - A file's shapes are in the world. The detail has `src`, `format`, `shapes`, `bounds`, `layers`, `problems` and, for GeoJSON, `projection`.
  */
 export class NavObstacle extends Member {
   static override styles = hiddenStyles;
@@ -63,6 +63,9 @@ export class NavObstacle extends Member {
   @setting(TEXT) label: string | undefined = undefined;
   /** A CSS colour. */
   @setting(COLOR) color: string | undefined = undefined;
+
+  /** For a Tiled map that has no folder, such as a dropped file: gives a tileset or template by its path. Set it before `src`. */
+  declare loadFile: LevelOptions['loadFile'];
 
   readonly #source = new ShapeSource(this);
   /** The last good shapes from each attribute. */

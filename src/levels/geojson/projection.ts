@@ -19,11 +19,23 @@ export interface Projection {
 
 const LATITUDE = between(-90, 90);
 const checkPlace = fieldsOf<LonLat>({ longitude: ANY_NUMBER, latitude: LATITUDE });
-const EQUATORIAL_RADIUS = 6378137;
+export const EQUATORIAL_RADIUS = 6378137;
 const ECCENTRICITY_SQUARED = 0.00669438;
+/** Charts whose corners lie within this many metres are of one place. */
+const SAME_PLACE = 1e5;
 
 /** The whole turns in an angle, in degrees. Half a turn counts as none, so ±180° keeps its side. */
 export const wholeTurns = (degrees: number) => 360 * Math.round(degrees / 360.000001);
+
+/** Whether a projection still has the scale, within 1%, of the one that was fitted to a chart near it. */
+export function suits(projection: Projection, fitted: Projection): boolean {
+  const corner = fitted.toLonLat(0, 0);
+  const { x, y } = projection.toWorld(corner.longitude, corner.latitude);
+  const degreeOf = ({ toWorld }: Projection) => toWorld(1, 0, 0).x - toWorld(0, 0, 0).x;
+  return (
+    Math.hypot(x, y) < SAME_PLACE && Math.abs(degreeOf(projection) / degreeOf(fitted) - 1) < 0.01
+  );
+}
 
 /**
  * An equirectangular projection with true scale at `centre`, and `origin` at 0,0. North is up

@@ -1,119 +1,110 @@
-import type { SimpleShape } from '../../geometry/shapes.js';
-import { isName, TOP_SCOPE } from '../choice.js';
+import { isName, traitsOfProperty } from '../choice.js';
 import type { Scope } from '../choice.js';
-import { describe, startDraft } from '../draft.js';
+import { describe, Draft } from '../draft.js';
+import type { Item } from '../draft.js';
 import { checkDepth } from '../file-limits.js';
 import { listOf } from '../json.js';
 import type { Level, LevelOptions } from '../level.js';
-import { quote } from '../messages.js';
 import type { ParsedFile } from '../parse-file.js';
-import { expectList, fitProjection, middleLongitude, unwrap } from './antimeridian.js';
-import { wholeTurns } from './projection.js';
-import type { Projection } from './projection.js';
+import { fitProjection } from './antimeridian.js';
+import { project, readPieces } from './pieces.js';
+import type { Geometry, Piece } from './pieces.js';
+import { expectList, positionReader } from './positions.js';
+import type { Crs } from './positions.js';
 
-interface GeoObject {
-  type?: string;
+interface GeoObject extends Geometry {
   id?: unknown;
   name?: unknown;
-  properties?: object | null;
+  crs?: Crs | null;
+  properties?: Record<string, unknown> | null;
   features?: GeoObject[];
   geometry?: GeoObject | null;
-  geometries?: GeoObject[];
-  coordinates?: unknown;
 }
 
-/** A point, a line or a polygon, still in degrees. */
-interface Piece {
-  type: string;
-  lines: number[][];
+interface Feature extends Item {
+  pieces: Piece[];
+  radius: number;
 }
 
 /** Properties that hold a name, best first. The last takes in `name_en` and `AREA_NAME`. */
 const NAME_KEYS = [/^name$/i, /^(title|label)$/i, /(^|_)name([_:]|$)/i];
-const CLASS_KEY = /^(id|layer|class|type|kind|category|featurecla)$/i;
+const CLASS_KEY = /^(layer|class|type|kind|category|featurecla)$/i;
 
-function readPieces(geometry: GeoObject | null | undefined, depth: number): Piece[] {
-  checkDepth(depth);
-  if (!geometry) return [];
-  const { type: fullType, geometries, coordinates } = geometry;
-  if (geometries) return listOf(geometries).flatMap((inner) => readPieces(inner, depth + 1));
-  const [, isMulti, type] =
-    /^(multi)?(point|linestring|polygon)$/.exec(String(fullType).toLowerCase()) ?? [];
-  if (!type) throw new Error(`unknown geometry type ${quote(fullType)}`);
-  return expectList(isMulti ? coordinates : [coordinates]).flatMap((member) => {
-    if (!expectList(member).length) return [];
-    const lists = type === 'polygon' ? expectList(member) : [type === 'point' ? [member] : member];
-    const lines = lists
-      .map((list) => unwrap(list, type === 'polygon'))
-      .filter(({ length }) => length);
-    return lines.length ? { type, lines } : [];
-  });
+function namesOf(object: GeoObject) {
+  const properties = Object.entries(object.properties ?? {});
+  const valuesOf = (pattern: RegExp): unknown[] =>
+    properties.filter(([key]) => pattern.test(key)).map(([, value]) => value);
+  const labels = [...NAME_KEYS.flatMap(valuesOf), object.name];
+  const ids = [object.id, ...valuesOf(/^id$/i)];
+  return {
+    id: ids[0] ?? ids[1],
+    label: labels.find(isName),
+    names: [...valuesOf(CLASS_KEY), ...labels, ...ids],
+  };
 }
 
-function project({ type, lines }: Piece, projection: Projection): SimpleShape {
-  const middle = middleLongitude(lines[0]);
-  const rings = lines.map((line) => {
-    // A hole may be written on the other side of the antimeridian from where its outline starts.
-    const shift = wholeTurns(middleLongitude(line) - middle);
-    const points: number[] = [];
-    for (let i = 0; i < line.length; i += 2) {
-      const { x, y } = projection.toWorld(line[i] - shift, line[i + 1], middle);
-      points.push(x, y);
+/** GeoJSON has no circle, so map editors save one as a point with a radius in metres. */
+function radiusOf({ properties }: GeoObject): number {
+  const radius = Number(properties?.radius ?? properties?._radius);
+  return radius > 0 ? radius : 0;
+}
+
+function findFeatures(root: GeoObject, { choice, report }: Draft): Feature[] {
+  const features: Feature[] = [];
+  let firstFault: string | undefined;
+
+  const reserveNames = (object: GeoObject, depth: number) => {
+    checkDepth(depth);
+    choice.reserve(namesOf(object).names);
+    for (const feature of listOf(object.features)) reserveNames(feature, depth + 1);
+  };
+
+  const visit = (object: GeoObject, parent: Scope, outerCrs: GeoObject['crs'], index: number) => {
+    const { id, label, names } = namesOf(object);
+    const traits = () => Object.entries(object.properties ?? {}).flatMap(traitsOfProperty);
+    const scope = choice.enter(parent, names, traits);
+    const crs = object.geometry?.crs ?? object.crs ?? outerCrs;
+    if (object.features) {
+      expectList(object.features).forEach((feature, i) => visit(feature ?? {}, scope, crs, i));
+      return;
     }
-    return points;
-  });
-  const [points] = rings;
-  if (type === 'point') return { kind: 'circle', x: points[0], y: points[1], radius: 0 };
-  return type === 'polygon' ? { kind: 'polygon', rings } : { kind: 'polyline', points };
+    if (!scope.wanted) return;
+    const readPositions = positionReader(crs);
+    const about = (message: string) =>
+      `${describe(`feature ${index + 1}`, label ?? id)}: ${message}`;
+    try {
+      const geometry = 'geometry' in Object(object) ? object.geometry : object;
+      const pieces = readPieces(geometry, readPositions, (message) => report(about(message)));
+      features.push({ what: 'feature', scope, id, label, pieces, radius: radiusOf(object) });
+    } catch (error) {
+      const fault = about((error as Error).message);
+      firstFault ??= fault;
+      report(fault);
+    }
+  };
+
+  if (!choice.isEmpty) reserveNames(root, 0);
+  visit(root, choice.top, undefined, 0);
+  if (firstFault && !features.length) throw new Error(firstFault);
+  return features;
 }
 
 export async function readGeoJsonObject(
-  { json }: ParsedFile,
+  file: ParsedFile,
   options: LevelOptions,
 ): Promise<Required<Level>> {
-  const { enter, report, add, finish } = startDraft('geojson', options);
-  const features: { pieces: Piece[]; id: unknown; label: unknown }[] = [];
-  let firstFault: string | undefined;
-
-  const visit = (object: GeoObject, parent: Scope, index: number) => {
-    const properties = Object.entries(object.properties ?? {});
-    const valuesOf = (pattern: RegExp): unknown[] =>
-      properties.filter(([key]) => pattern.test(key)).map(([, value]) => value);
-    const names = [...NAME_KEYS.flatMap(valuesOf), object.name];
-    const label = names.find(isName);
-    const id = object.id ?? valuesOf(/^id$/i)[0];
-    const scope = enter(parent, [...names, ...valuesOf(CLASS_KEY), id]);
-    if (object.features)
-      expectList(object.features).forEach((feature, i) => visit(feature ?? {}, scope, i));
-    else if (scope.wanted) {
-      try {
-        features.push({
-          pieces: readPieces('geometry' in Object(object) ? object.geometry : object, 0),
-          id,
-          label,
-        });
-      } catch (error) {
-        const fault = `${describe(`feature ${index + 1}`, label ?? id)}: ${(error as Error).message}`;
-        firstFault ??= fault;
-        report(fault);
-      }
-    }
-  };
-  visit(json as GeoObject, TOP_SCOPE, 0);
-  if (firstFault && !features.length) throw new Error(firstFault);
-
+  const draft = new Draft('geojson', file, options);
+  const features = findFeatures(file.json as GeoObject, draft);
+  const pieces = features.flatMap((feature) => feature.pieces);
   const fitted = fitProjection(
-    features.flatMap(({ pieces }) => pieces.flatMap(({ lines }) => lines)),
+    pieces.flatMap(({ type, lines }) => (type === 'point' ? [] : lines)),
+    pieces.flatMap(({ type, lines }) => (type === 'point' ? lines : [])),
   );
   const chosen = options.projection ?? fitted;
   const projection = typeof chosen === 'function' ? await chosen(fitted) : chosen;
-  for (const { pieces, id, label } of features) {
-    add(
-      pieces.map((piece) => project(piece, projection)),
-      'feature',
-      id,
-      label,
-    );
+  for (const feature of features) {
+    const parts = feature.pieces.flatMap((piece) => project(piece, projection, feature.radius));
+    draft.add(parts, feature);
   }
-  return { ...finish(), projection };
+  return { ...draft.finish(), projection };
 }

@@ -1,6 +1,6 @@
 import { extentOf, pointListsOf } from '../../geometry/extent.js';
 import { translation } from '../../geometry/matrix.js';
-import { startDraft } from '../draft.js';
+import { Draft } from '../draft.js';
 import type { Level, LevelOptions } from '../level.js';
 import type { ParsedFile } from '../parse-file.js';
 import type { XmlElement } from '../xml.js';
@@ -13,9 +13,9 @@ const CURVE_TOLERANCE = 1 / 4000;
 /** What browsers give a drawing that states no size. */
 const DEFAULT_VIEWPORT = [300, 150] as const;
 
-export function readSvgTree({ xml }: ParsedFile, options: LevelOptions): Level {
-  const root = xml as XmlElement;
-  const draft = startDraft('svg', options);
+export function readSvgTree(file: ParsedFile, options: LevelOptions): Level {
+  const root = file.xml as XmlElement;
+  const draft = new Draft('svg', file, options);
   const shownWidth = parseLength(root.attributes.width) ?? NaN;
   const shownHeight = parseLength(root.attributes.height) ?? NaN;
   const [left, top, width, height] = parseViewBox(root.attributes) ?? [
@@ -46,7 +46,12 @@ export function readSvgTree({ xml }: ParsedFile, options: LevelOptions): Level {
     if (isBackground) parts = parts.map((part) => ({ ...part, as: 'outline' }));
     // A solid or free background would swallow every other shape, so `as` needs it singled out.
     const isSingledOut = scope.named || (scope.selected && found.length === 1);
-    draft.add(parts, element.name, id, label, isBackground && !isSingledOut);
+    draft.add(
+      parts,
+      { what: element.name, scope, id, label },
+      isBackground && !isSingledOut ? { thickness: options.thickness } : undefined,
+    );
   }
-  return draft.finish(page, [[0, 0]]);
+  draft.span(extentOf([[0, 0]]));
+  return draft.finish(page);
 }

@@ -1,6 +1,6 @@
 import { compose, translation } from '../../geometry/matrix.js';
 import type { Matrix } from '../../geometry/matrix.js';
-import { TOP_SCOPE } from '../choice.js';
+
 import type { Scope } from '../choice.js';
 import { describe } from '../draft.js';
 import type { Draft } from '../draft.js';
@@ -44,7 +44,7 @@ export function findShapes(
   root: XmlElement,
   matrix: Matrix,
   viewport: Viewport,
-  { enter, report }: Draft,
+  { choice, report }: Draft,
 ): Placed[] {
   const byId = new Map<string, XmlElement>();
   let css = '';
@@ -78,7 +78,7 @@ export function findShapes(
 
     const names = [title?.trim(), attributes[':label'], attributes['data-name'], attributes.id];
     const ownLabel = names.slice(0, 2).find((label) => label && !GENERATED_LABEL.test(label));
-    const scope = enter(parent.scope, [...names, ...classesOf(element)]);
+    const scope = choice.enter(parent.scope, [...names, ...classesOf(element)]);
     // Collision layers are often kept hidden, so naming a group shows it.
     const isRevealed = name === 'g' && scope.named;
     const hidden =
@@ -139,6 +139,6 @@ export function findShapes(
     visiting.delete(element);
   };
 
-  visit(root, { element: root, style: {}, matrix, viewport, scope: TOP_SCOPE });
+  visit(root, { element: root, style: {}, matrix, viewport, scope: choice.top });
   return found;
 }

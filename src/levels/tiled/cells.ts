@@ -4,12 +4,9 @@ import { inflate } from '../inflate.js';
 import { listOf } from '../json.js';
 import { quote } from '../messages.js';
 import type { Chunk, Layer } from './format.js';
+import { withoutFlips } from './tilesets.js';
 
-/** A cell is known by the one number `y * ROW + x`, which suits sparse, infinite maps. */
-export const ROW = 2 ** 20 + 1;
-
-/** The top four bits of a tile id flip and turn the picture, which leaves its box as it is. */
-export const withoutFlips = (gid = 0) => gid & 0x0fffffff;
+const areWhole = (numbers: number[]) => numbers.every(Number.isInteger);
 
 async function decode(
   { data, tiles }: Chunk,
@@ -35,9 +32,12 @@ async function decode(
   return Array.from({ length: bytes.length / 4 }, (_, i) => view.getUint32(i * 4, true));
 }
 
-/** The layer's non-empty cells. */
-export async function readCells(layer: Layer, spendCells: Spend): Promise<Set<number>> {
-  const cells = new Set<number>();
+/** Calls `visit` for each cell of the layer that holds a tile. */
+export async function forEachCell(
+  layer: Layer,
+  spendCells: Spend,
+  visit: (gid: number, x: number, y: number) => void,
+): Promise<void> {
   for (const chunk of listOf(layer.chunks ?? [{ ...layer, x: 0, y: 0 }])) {
     const [x, y, width, height] = [chunk.x ?? 0, chunk.y ?? 0, chunk.width, chunk.height].map(
       Number,
@@ -50,14 +50,13 @@ export async function readCells(layer: Layer, spendCells: Spend): Promise<Set<nu
       'cells from the origin',
     );
     const gids = await decode(chunk, layer, count);
-    if (gids.length !== count || ![x, y, width].concat(gids).every(Number.isInteger)) {
+    if (gids.length !== count || ![[x, y, width], gids].every(areWhole)) {
       throw new Error(
         `expected ${width} by ${height} tile ids, all whole numbers; found ${gids.length} values`,
       );
     }
     gids.forEach((gid, i) => {
-      if (withoutFlips(gid)) cells.add((y + Math.floor(i / width)) * ROW + x + (i % width));
+      if (withoutFlips(gid)) visit(gid, x + (i % width), y + Math.floor(i / width));
     });
   }
-  return cells;
 }

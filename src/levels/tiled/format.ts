@@ -2,12 +2,19 @@
 
 import type { Point } from '../../geometry/space.js';
 
-interface Item {
+export interface Property {
+  name: string;
+  value?: unknown;
+}
+
+export interface Item {
   id?: number;
   name?: string;
   /** An object's or tile's class is called `type` in every version but 1.9. */
   class?: string;
   type?: string;
+  /** Before Tiled 1.2, an object keyed by name. */
+  properties?: Property[] | Record<string, unknown>;
   /** TMX gives 0 or 1. */
   visible?: boolean | number;
   x?: number;
@@ -48,6 +55,8 @@ export interface Layer extends Chunk {
 export interface Tile extends Item {
   imagewidth?: number;
   imageheight?: number;
+  /** Its collision shapes. */
+  objectgroup?: Layer;
 }
 
 export interface Tileset {
@@ -57,8 +66,12 @@ export interface Tileset {
   tileheight?: number;
   objectalignment?: string;
   tileoffset?: Partial<Point>;
+  tilerendersize?: string;
+  fillmode?: string;
   /** Before Tiled 1.2, an object keyed by tile id. */
   tiles?: Tile[] | Record<number, Tile>;
+  /** Before Tiled 1.2, where the tiles' properties were kept. */
+  tileproperties?: Record<number, Item['properties']>;
 }
 
 export interface Template {

@@ -3,7 +3,8 @@ import type { XmlElement } from '../xml.js';
 import type { TiledFile } from './format.js';
 
 /** The attributes that are read as text. Any other that matters is a number. */
-const TEXT = /^(name|class|type|source|template|orientation|encoding|compression|objectalignment)$/;
+const TEXT =
+  /^(name|class|type|source|template|orientation|encoding|compression|objectalignment|tilerendersize|fillmode)$/;
 
 function convert({ name, attributes, children, text }: XmlElement): Record<string, unknown> {
   const node: Record<string, unknown> = {};
@@ -12,9 +13,11 @@ function convert({ name, attributes, children, text }: XmlElement): Record<strin
   if (name === 'data' || name === 'chunk') node.data = text;
 
   for (const child of children) {
-    const key = /^(objectgroup|imagelayer|group)$/.test(child.name) ? 'layer' : child.name;
+    const isLayer = name !== 'tile' && /^(objectgroup|imagelayer|group)$/.test(child.name);
+    const key = isLayer ? 'layer' : child.name;
     const value = convert(child);
     if (key === 'data') Object.assign(node, value);
+    else if (key === 'properties') node[key] = child.children.map(({ attributes }) => attributes);
     else if (key === 'image') [node.imagewidth, node.imageheight] = [value.width, value.height];
     else if (key === 'polygon' || key === 'polyline') {
       node[key] =
@@ -23,7 +26,9 @@ function convert({ name, attributes, children, text }: XmlElement): Record<strin
           return { x, y };
         }) ?? [];
     } else if (
-      /^(layer|tileset|object|chunk|tile|tileoffset|ellipse|capsule|point|text)$/.test(key)
+      /^(layer|tileset|object|objectgroup|chunk|tile|tileoffset|ellipse|capsule|point|text)$/.test(
+        key,
+      )
     ) {
       // JSON has a map's `tilesets` but a template's `tileset`, so both are given.
       node[key] = value;

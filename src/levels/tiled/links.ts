@@ -1,4 +1,4 @@
-import type { Draft } from '../draft.js';
+import type { Report } from '../draft.js';
 import { checkLimit, FILE_LIMITS } from '../file-limits.js';
 import type { LevelOptions } from '../level.js';
 import { quote } from '../messages.js';
@@ -26,7 +26,7 @@ export type LoadLink = (
 ) => Promise<TiledFile | undefined>;
 
 /** Gives a function that loads each file once. One that fails is reported, and is undefined. */
-export function startLinks({ loadFile }: LevelOptions, report: Draft['report']): LoadLink {
+export function startLinks({ loadFile }: LevelOptions, report: Report): LoadLink {
   const files = new Map<string, ReturnType<LoadLink>>();
   const load: LoadLink = async (kind, path) => {
     try {

@@ -1,10 +1,15 @@
-import { ROW } from './cells.js';
+import type { Spend } from '../file-limits.js';
+
+/** A cell is known by the one number `y * ROW + x`, which suits sparse, infinite maps. */
+const ROW = 2 ** 20 + 1;
+
+export const cellAt = (x: number, y: number) => y * ROW + x;
 
 /** East, south, west and north. */
 const STEPS = [1, ROW, -1, -ROW];
 
 /** The outlines of the cells and of their holes, in cells, with a point only at each corner. */
-export function traceCells(cells: Set<number>): number[][] {
+export function traceCells(cells: Set<number>, spendVertices: Spend): number[][] {
   const rings: number[][] = [];
   const tracedTops = new Set<number>();
   for (const start of cells) {
@@ -23,7 +28,9 @@ export function traceCells(cells: Set<number>): number[][] {
         [cell, heading] = isOuterCorner ? [cell, (heading + 1) % 4] : [ahead + STEPS[left], left];
       } else cell = ahead;
     } while (cell !== start || heading);
-    rings.push(ring);
+    spendVertices(ring.length / 2);
+    // A copy has no spare room, which counts when there are a million rings.
+    rings.push(ring.slice());
   }
   return rings;
 }

@@ -1,12 +1,18 @@
 import { checkLimit, FILE_LIMITS } from '../../levels/file-limits.js';
 import { readStream } from '../../levels/read-stream.js';
 
-/** Fetches a file's bytes, telling the share that has come or 0 if that is not known. */
+export interface Download {
+  bytes: ArrayBuffer;
+  /** Where it came from, after any redirect. */
+  url: URL;
+}
+
+/** Fetches a file, telling the share that has come or 0 if that is not known. */
 export async function download(
-  url: string | URL,
+  url: URL,
   init: RequestInit,
   onProgress?: (share: number) => void,
-): Promise<ArrayBuffer> {
+): Promise<Download> {
   const response = await fetch(url, init).catch((error: Error) => {
     const advice = String(url).startsWith('file:')
       ? 'a page opened from disk cannot read files, so serve it over http'
@@ -17,7 +23,7 @@ export async function download(
   // The length is that of the compressed bytes, and the stream gives them uncompressed.
   const { headers } = response;
   let size = headers.has('content-encoding') ? 0 : Number(headers.get('content-length'));
-  return readStream(
+  const bytes = await readStream(
     response.body,
     (total) => {
       checkLimit(total, FILE_LIMITS.size, 'bytes');
@@ -27,6 +33,7 @@ export async function download(
     },
     (total) => `the file was cut off after ${total} bytes`,
   );
+  return { bytes, url: new URL(response.url || url) };
 }
 
 /** Fetches a file that a map refers to, from the map's own origin only. */
@@ -36,7 +43,8 @@ export async function downloadBeside(
   signal: AbortSignal,
 ): Promise<ArrayBuffer> {
   if (/^(blob|data):/.test(map.protocol)) throw new Error('the map came without its folder');
-  const url = new URL(path, map);
+  // Tiled writes a file's name as it is on disk, where these marks mean nothing.
+  const url = new URL(path.replace(/[#?]|%(?![\da-f]{2})/gi, encodeURIComponent), map);
   if (url.origin !== map.origin) throw new Error('it is on another origin');
-  return download(url, { signal, redirect: 'error' });
+  return (await download(url, { signal, redirect: 'error' })).bytes;
 }

@@ -8,7 +8,8 @@ import { LevelSet } from './level-set.js';
 import type { Load } from './level-set.js';
 
 /** A tag that takes shapes from a file. */
-interface Host extends Element, Pick<LevelOptions, 'select' | 'exclude' | 'as' | 'thickness'> {
+interface Host
+  extends Element, Pick<LevelOptions, 'select' | 'exclude' | 'as' | 'thickness' | 'loadFile'> {
   readonly src: string | undefined;
   report(error: NavErrorDetail): void;
 }
@@ -85,14 +86,14 @@ export class FileLoader {
       await undefined;
       signal.throwIfAborted();
       show(0);
-      const url = new URL(src.trim(), host.baseURI);
-      const { select, exclude, as, thickness } = host;
-      const level = await readLevel(await download(url, { signal }, show), {
+      const { select, exclude, as, thickness, loadFile } = host;
+      const { bytes, url } = await download(new URL(src.trim(), host.baseURI), { signal }, show);
+      const level = await readLevel(bytes, {
         select,
         exclude,
         as,
         thickness,
-        loadFile: (path) => downloadBeside(url, path, signal),
+        loadFile: loadFile ?? ((path) => downloadBeside(url, path, signal)),
         projection: load.chooseProjection,
       });
       signal.throwIfAborted();

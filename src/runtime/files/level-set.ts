@@ -1,5 +1,7 @@
-import { unionOf } from '../../geometry/extent.js';
+import { padded, unionOf } from '../../geometry/extent.js';
+import type { Bounds } from '../../geometry/shapes.js';
 import type { Point } from '../../geometry/space.js';
+import { suits } from '../../levels/geojson/projection.js';
 import type { Projection } from '../../levels/geojson/projection.js';
 import type { Level } from '../../levels/level.js';
 import { sameValues, SETTING_RULES } from '../../sim/index.js';
@@ -8,6 +10,8 @@ import type { World } from '../world/world.js';
 
 /** The start is chosen from a grid of this many places a side. */
 const SAMPLES = 21;
+/** As a share of the chart's size. */
+const CHART_MARGIN = 0.05;
 /** The most ms that a chart waits for the files before it. One of them may never answer. */
 const PATIENCE = 1500;
 
@@ -30,6 +34,16 @@ function findOpenPlace(sim: Simulation): Point | undefined {
   return best;
 }
 
+/** A chart ends at its outermost coast, so it gets open water all round for the craft to pass. */
+function roomFor({ bounds, projection }: Level, { settings }: Simulation): Bounds {
+  if (!projection || settings.edges === 'wrap') return bounds;
+  const size = Math.max(bounds.width, bounds.height);
+  return padded(bounds, Math.max(size * CHART_MARGIN, 4 * settings.radius));
+}
+
+const isSamePlace = (a: Level, b: Level) =>
+  a.projection ? a.projection === b.projection : sameValues(a.bounds, b.bounds);
+
 /** A file on its way. */
 export interface Load {
   /** The projection that a chart is to use, given the one that would fit it best. */
@@ -47,6 +61,7 @@ export class LevelSet {
   readonly #chosen = new Map<Load, Projection>();
   /** Settles when every load begun so far has ended. */
   #earlierLoads: Promise<unknown> = Promise.resolve();
+  #start: Point | undefined;
   readonly #world: World;
 
   constructor(world: World) {
@@ -78,7 +93,9 @@ export class LevelSet {
     const load: Load = {
       chooseProjection: async (fitted) => {
         await this.#waitAWhileFor(earlier);
-        const [chosen = fitted] = this.#chosen.values();
+        // A new edition of a chart keeps its origin, or the craft would jump against the coast.
+        const own = this.#levels.get(owner)?.projection;
+        const [chosen = fitted] = own && suits(own, fitted) ? [own] : this.#chosen.values();
         const projection = this.#projectionWithout(owner) ?? chosen;
         if (!isOver) this.#chosen.set(load, projection);
         return projection;
@@ -98,24 +115,25 @@ export class LevelSet {
     if (level === before) return;
     if (level) this.#levels.set(owner, level);
     else this.#levels.delete(owner);
-    const isSameSize = !!before && !!level && sameValues(before.bounds, level.bounds);
-    this.#world.edit(() => this.#suggestSettings(isSameSize));
+    this.#world.edit(() => this.#suggestSettings(level && before, level));
     this.#world.refresh();
   }
 
-  #suggestSettings(isSameSize: boolean): void {
+  #suggestSettings(replaced?: Level, level?: Level): void {
     const { sim, settings } = this.#world;
     if (!this.#levels.size) return settings.suggest({});
-    // Another choice of layers leaves the craft where it is, if that is still in the open.
-    if (isSameSize && !sim.craft.colliding) return;
-    const box = unionOf([...this.#levels.values()].map(({ bounds }) => bounds));
+    const box = unionOf([...this.#levels.values()].map((each) => roomFor(each, sim)));
     const { min } = SETTING_RULES.width;
     const [width, height] = [Math.max(min, box.width), Math.max(min, box.height)];
     const size = { left: box.x, top: box.y, width, height };
+    // Another choice of layers leaves the craft where it is, if that is still in the open.
+    if (replaced && level && isSamePlace(replaced, level) && !sim.craft.colliding) {
+      return settings.suggest({ ...size, ...this.#start });
+    }
     settings.suggest(size);
-    if (!sim.view.craft.steerable) return;
-    settings.suggest({ ...size, ...findOpenPlace(sim) });
-    if (isSameSize) sim.setPose(sim.view.craft.start);
+    this.#start = sim.view.craft.steerable ? findOpenPlace(sim) : undefined;
+    settings.suggest({ ...size, ...this.#start });
+    if (replaced && sim.view.craft.steerable) sim.setPose(sim.view.craft.start);
   }
 
   #projectionWithout(owner?: object): Projection | undefined {

@@ -62,6 +62,43 @@ describe('features', () => {
     );
   });
 
+  it('are picked by any property, unless the word is a name in the file', async () => {
+    const feature = (id, properties) => ({
+      type: 'Feature',
+      id,
+      properties,
+      geometry: line(0, 0, 1, 1),
+    });
+    const features = [feature(1, { man_made: 'pier' }), feature(2, { depth: 1, lit: true })];
+    const picked = async (select) => ids(await read(features, { select }));
+    const choices = ['pier', 'man_made = pier', 'lit', '1', 'depth=1'];
+    expect(await Promise.all(choices.map(picked))).toEqual([[1], [1], [2], [1], [2]]);
+  });
+
+  it('are discs where a point has a radius', async () => {
+    const geometry = { type: 'Point', coordinates: [5, 50] };
+    const { shapes } = await read({ type: 'Feature', properties: { radius: 40 }, geometry });
+    expect(shapes).toEqual([{ kind: 'circle', x: 0, y: 0, radius: 40 }]);
+  });
+
+  it('are refused with a hint when latitude comes first', async () => {
+    await expect(read(line(37.8, -122.4, 37.9, -122.4))).rejects.toThrow(/look swapped/);
+  });
+
+  it('follow a stated coordinate system, or are refused by its name', async () => {
+    const widthIn = async (name) =>
+      (await read({ ...line(0, 0, 12, 0), crs: { properties: { name } } })).bounds.width;
+    expect(await widthIn('urn:ogc:def:crs:EPSG::3857')).toBeCloseTo(12);
+    for (const name of [
+      'urn:ogc:def:crs:OGC:1.3:CRS84',
+      'EPSG:4326',
+      'urn:ogc:def:crs:EPSG::4269',
+    ]) {
+      expect((await widthIn(name)) / METRES_PER_DEGREE).toBeCloseTo(12);
+    }
+    await expect(widthIn('EPSG:27700')).rejects.toThrow('"EPSG:27700" is not supported');
+  });
+
   it('have bounds with an area even as one point', async () => {
     expect((await read({ type: 'Point', coordinates: [5, 90] })).bounds).toEqual({
       x: 0,
@@ -89,6 +126,21 @@ describe('the antimeridian', () => {
     const { bounds } = await read(object);
     expect(bounds.x).toBeCloseTo(0);
     expect(bounds.width / METRES_PER_DEGREE).toBeCloseTo(degrees);
+  });
+
+  it('is crossed by a long edge only with a word about it', async () => {
+    const level = await read(polygon([-130, 0, 150, 0, 150, 9, -130, 9, -130, 0]));
+    expect(messages(level)).toEqual([expect.stringMatching(/-130 to 150 was taken the short way/)]);
+  });
+
+  it('is not crossed by a mask that stops just short of it', async () => {
+    const level = await read(
+      polygon([-179.99, -80, 179.99, -80, 179.99, 80, -179.99, 80, -179.99, -80]),
+    );
+    expect([level.bounds.width / METRES_PER_DEGREE, level.problems]).toEqual([
+      expect.closeTo(359.98),
+      [],
+    ]);
   });
 
   it('closes a ring round a pole through that pole', async () => {

@@ -18,9 +18,7 @@ const SAVED_AS = {
     Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
   'UTF-16LE': (text) => utf16(`\ufeff${text}`),
   'UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
-  'UTF-16LE without a mark': utf16,
-  'UTF-16BE without a mark': (text) => utf16(text).swap16(),
-  'Latin-1': (text) => Buffer.from(text.replace('UTF-8', 'ISO-8859-1'), 'latin1'),
+  'a Blob': (text) => new Blob([text]),
   gzip: gzipSync,
 };
 
@@ -38,21 +36,63 @@ describe.each([
     expect(level.shapes).toEqual((await readFormat(text, { loadFile })).shapes);
   });
 
-  it('is refused, with the line, wherever it is cut short', async () => {
+  it('is refused wherever it is cut short', async () => {
     for (let end = 1; end < text.trimEnd().length; end += 7) {
-      await expect(readLevel(text.slice(0, end))).rejects.toThrow(/^line \d+: /);
+      await expect(readLevel(text.slice(0, end))).rejects.toThrow(
+        format === 'svg' || name.endsWith('tmx') ? /^line \d+: / : /cut short/,
+      );
     }
+  });
+});
+
+describe('text', () => {
+  const named = (encoding) =>
+    `<?xml version="1.0" encoding="${encoding}"?><svg><circle r="1"><title>Café</title></circle></svg>`;
+  const point = { type: 'Feature', geometry: { type: 'Point', coordinates: [1, 2] } };
+
+  it.each([
+    ['Latin-1', Buffer.from(named('ISO-8859-1'), 'latin1')],
+    ['UTF-16LE', utf16(named('UTF-16LE'))],
+    ['UTF-16BE', utf16(named('UTF-16BE')).swap16()],
+    ['UTF-16 but saved as UTF-8', Buffer.from(named('utf-16'))],
+    ['Latin-1 under a UTF-8 mark', Buffer.from(`\ufeff${named('ISO-8859-1')}`)],
+  ])('that is declared %s loads', async (_, bytes) => {
+    expect(await readLevel(bytes)).toMatchObject({ shapes: [{ label: 'Café' }], problems: [] });
+  });
+
+  it('loses only its bad byte, and says where', async () => {
+    const text = JSON.stringify({ ...point, properties: { name: 'Café', note: '~' } }, null, 1);
+    const level = await readLevel(Buffer.from(text).map((byte) => (byte === 0x7e ? 0xe9 : byte)));
+    expect(level.shapes[0].label).toBe('Café');
+    expect(messages(level)).toEqual([expect.stringMatching(/^line 12: .*save the file as UTF-8/)]);
+  });
+
+  it.each([
+    ['parsed JSON', { type: 'FeatureCollection', features: [point, point] }],
+    ['a list', JSON.stringify([point, point])],
+    ['lines', `${JSON.stringify(point)}\r\n\r\n`.repeat(2)],
+    ['records', `\x1e${JSON.stringify(point, null, 1)}\n`.repeat(2)],
+  ])('may give features as %s', async (_, input) => {
+    expect((await readLevel(input)).shapes).toHaveLength(2);
   });
 });
 
 describe('a file that cannot be used', () => {
   it.each([
     ['', /is empty/],
-    ['<!DOCTYPE html><p>Not found<br>', /not SVG.*DOCTYPE html/],
+    ['<!DOCTYPE html><p>Not found<br>', /not SVG.*HTML page/],
     ['<kml/>', /root element is "kml"/],
     ['{"type":"Topology"}', /type is "Topology"/],
-    ['{"type":"Point",\n"coordinates":\n[NaN,1]\n}', /^line 3: /],
-    ['{"type":"Point",\n"coordinates":[1,2,]\n}', /^line 2: /],
+    ['{"name":"navdeck"}', /ordinary JSON/],
+    ['[1,2]', /ordinary JSON/],
+    ['{"type":"Point",\n"coordinates":\n[NaN,1]\n}', /JSON is malformed.*NaN/],
+    ['{"type":"Point","coordinates":[1,2]}\n\n{"type":"Point","coordinates":[1,]}', /^line 3: /],
+    [Buffer.from('ffd8ffe000104a464946', 'hex'), /it is a picture/],
+    [Buffer.from('89504e470d0a1a0a', 'hex'), /it is a picture/],
+    [Buffer.from('%PDF-1.7'), /a PDF/],
+    [Buffer.from('7f454c46020101', 'hex'), /it is binary$/],
+    [utf16('{"type":"Point"}'), /UTF-16 with no byte-order mark/],
+    [undefined, /must be text, bytes/],
     ['{"type":"Point"\n"coordinates":[1,2]\n}', /^line 2: /],
     ['<svg>\n<g>\n</svg>', /^line 3: unexpected end tag "svg"/],
     ['<svg>\n<g id=a/></svg>', /^line 2: the tag "g"/],
@@ -85,6 +125,7 @@ describe('a file that cannot be used', () => {
 describe('select and exclude', () => {
   it.each([
     [{ select: 'outer  WALLS' }, ['room', 'fence']],
+    [{ select: ['desk', 'door'], exclude: [] }, ['desk', 'door']],
     [{ select: 'Outer_walls' }, ['room', 'fence']],
     [{ select: ' .wall , #door,' }, ['room', 'fence', 'door']],
     [{ select: 'CAFE\u0301 table' }, ['desk']],
@@ -99,6 +140,19 @@ describe('select and exclude', () => {
     await expect(readLevel(drawing, { select: 'roof' })).rejects.toThrow(
       /select "roof" matches nothing; the file has .*"Furniture".*"desk"/,
     );
+  });
+
+  it('are offered the layers, with whether each gave shapes', async () => {
+    const text = `<svg><g id="all"><g id="a"><circle id="c" r="1"/></g>
+      <g><g id="b" display="none"><circle r="1"/></g></g></g></svg>`;
+    expect((await readLevel(text)).layers).toEqual([
+      { name: 'a', loaded: true },
+      { name: 'b', loaded: false },
+    ]);
+  });
+
+  it('must be names', async () => {
+    await expect(readLevel(drawing, { select: {} })).rejects.toThrow(/^select must be text/);
   });
 
   it('reports the other choices that match nothing', async () => {

@@ -108,6 +108,95 @@ describe('objects', () => {
   });
 });
 
+describe('templates', () => {
+  const withTemplate = (object, instance) =>
+    readTiled(json([{ objects: [{ template: 'a.tj', x: 0, y: 0, ...instance }] }]), {
+      loadFile: async () => ({ type: 'template', object }),
+    });
+  const corners = [
+    { x: 0, y: 0 },
+    { x: 9, y: 0 },
+    { x: 9, y: 9 },
+  ];
+
+  it('give way to the shape of an instance', async () => {
+    const { shapes } = await withTemplate({ polygon: corners }, { polyline: corners.slice(1) });
+    expect(shapes).toEqual([{ kind: 'polyline', points: [9, 0, 9, 9] }]);
+  });
+
+  it('keep their size in an instance of size 0', async () => {
+    const { shapes } = await withTemplate({ width: 4, height: 6 }, { width: 0, height: 0 });
+    expect(shapes.map(boxOf)).toEqual([[0, 0, 4, 6]]);
+  });
+
+  it.each(['x', 'y', 'width', 'rotation'])('do not hide a null %s', async (key) => {
+    const level = await withTemplate({ width: 4, height: 6 }, { id: 5, [key]: null });
+    expect(messages(level)[0]).toBe('object "5" has a number that is malformed or out of range');
+  });
+});
+
+describe('tiles', () => {
+  const RAMP = '<objectgroup><object><polygon points="0,32 32,32 32,0"/></object></objectgroup>';
+  const map = (tileset, body, size = 16) =>
+    `<map width="3" height="3" tilewidth="${size}" tileheight="${size}">
+      <tileset firstgid="1" ${tileset}</tileset>${body}</map>`;
+  const cells = (...gids) =>
+    `<layer name="walls" width="3" height="3"><data encoding="csv">${gids}</data></layer>`;
+  const inCell = (gid) => cells(0, 0, 0, 0, 0, 0, 0, gid, 0);
+  const cornersOf = ({ shapes }) => pairs(shapes[0].rings[0]).map(String).sort().join(' ');
+  const ramp = `tilewidth="32" tileheight="32"><tile id="0">${RAMP}</tile>`;
+
+  it.each([
+    [1, '32,96 64,64 64,96'],
+    [0x80000001, '32,64 32,96 64,96'],
+    [0x40000001, '32,64 64,64 64,96'],
+    [0xa0000001, '32,64 32,96 64,96'],
+    [0x60000001, '32,64 64,64 64,96'],
+    [0xe0000001, '32,64 32,96 64,64'],
+  ])('give their collision shapes, flipped as the id %d says', async (gid, corners) => {
+    expect(cornersOf(await readTiled(map(ramp, inCell(gid), 32), walls))).toBe(corners);
+  });
+
+  it('give them as objects too, stretched with the picture', async () => {
+    const object = objects('<object gid="2147483649" x="0" y="32" width="64" height="32"/>');
+    expect(cornersOf(await readTiled(map(ramp, object)))).toBe('0,0 0,32 64,32');
+  });
+
+  it.each([
+    ['tilewidth="32" tileheight="48">', 1, [16, 0, 48, 48]],
+    ['tilewidth="32" tileheight="48">', 0x20000001, [16, 16, 64, 48]],
+    ['tilewidth="16" tileheight="16"><tileoffset x="-8" y="8"/>', 1, [8, 40, 24, 56]],
+    ['tilewidth="32" tileheight="64" tilerendersize="grid">', 1, [16, 32, 32, 48]],
+    [
+      'tilewidth="32" tileheight="64" tilerendersize="grid" fillmode="preserve-aspect-fit">',
+      1,
+      [20, 32, 28, 48],
+    ],
+  ])('of a tileset with %s cover their picture', async (tileset, gid, box) => {
+    expect((await readTiled(map(tileset, inCell(gid)), walls)).shapes.map(boxOf)).toEqual([box]);
+  });
+
+  it.each([
+    [{ select: 'collides' }, [16, 0, 32, 16]],
+    [{ select: 'collides=false' }, [32, 0, 48, 16]],
+    [{ select: 'lava' }, [32, 0, 48, 16]],
+    [{ select: 'walls', exclude: 'lava' }, [0, 0, 32, 16]],
+  ])('are picked by class or property: %j', async (options, box) => {
+    const tile = (id, type, value) =>
+      `<tile id="${id}" type="${type}"><properties><property name="collides" type="bool" value="${value}"/></properties></tile>`;
+    const tileset = `tilewidth="16" tileheight="16">${tile(1, '', true)}${tile(2, 'lava', false)}`;
+    const level = await readTiled(map(tileset, cells(1, 2, 3, 0, 0, 0, 0, 0, 0)), options);
+    expect([level.shapes.map(boxOf), level.problems]).toEqual([[box], []]);
+  });
+});
+
+it('says which hidden layer holds a selected object', async () => {
+  const text = tmx('<objectgroup name="solids" visible="0"><object name="gate"/></objectgroup>');
+  expect(messages(await readTiled(text, { select: 'gate' }))).toEqual([
+    'no shapes were found; the layer "solids" is hidden, so select it by its name',
+  ]);
+});
+
 describe('linked files', () => {
   it('are each loaded once, by their path from the map', async () => {
     const spy = vi.fn(loadFile);
@@ -177,7 +266,9 @@ describe('tile layers', () => {
     expect((await readTiled(text, walls)).shapes).toEqual([
       { kind: 'polygon', id: 'walls', rings: [ring] },
     ]);
-    expect(messages(await readTiled(text))).toEqual(['no shapes were found; the file has "walls"']);
+    expect(messages(await readTiled(text))).toEqual([
+      'no shapes were found; a tile layer loads when selected, as in select="walls"',
+    ]);
   });
 
   it('join across the chunks of an infinite map', async () => {

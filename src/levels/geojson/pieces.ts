@@ -1,0 +1,76 @@
+import type { SimpleShape } from '../../geometry/shapes.js';
+import type { Report } from '../draft.js';
+import { checkDepth } from '../file-limits.js';
+import { listOf } from '../json.js';
+import { quote } from '../messages.js';
+import { middleLongitude, unwrap } from './antimeridian.js';
+import { expectList } from './positions.js';
+import type { ReadPositions } from './positions.js';
+import { wholeTurns } from './projection.js';
+import type { Projection } from './projection.js';
+
+export interface Geometry {
+  type?: string;
+  geometries?: Geometry[];
+  coordinates?: unknown;
+}
+
+/** Loose points, a line or a polygon, still in degrees. */
+export interface Piece {
+  type: string;
+  lines: number[][];
+}
+
+export function readPieces(
+  geometry: Geometry | null | undefined,
+  readPositions: ReadPositions,
+  report: Report,
+  depth = 0,
+): Piece[] {
+  checkDepth(depth);
+  if (!geometry) return [];
+  const { type: fullType, geometries, coordinates } = geometry;
+  if (geometries) {
+    return listOf(geometries).flatMap((each) => readPieces(each, readPositions, report, depth + 1));
+  }
+  const [, isMulti, type] =
+    /^(multi)?(point|linestring|polygon)$/.exec(String(fullType).toLowerCase()) ?? [];
+  if (!type) throw new Error(`unknown geometry type ${quote(fullType)}`);
+  const members = expectList(isMulti ? coordinates : [coordinates]).filter(
+    (member) => expectList(member).length,
+  );
+  if (type === 'point') return members.length ? [{ type, lines: [readPositions(members)] }] : [];
+  return members.flatMap((member) => {
+    const lines = (type === 'polygon' ? expectList(member) : [member])
+      .map((list) => unwrap(readPositions(list), type === 'polygon', report))
+      .filter(({ length }) => length);
+    return lines.length ? { type, lines } : [];
+  });
+}
+
+/** `radius` is that of points, in metres. */
+export function project(
+  { type, lines }: Piece,
+  projection: Projection,
+  radius: number,
+): SimpleShape[] {
+  const [first] = lines;
+  if (type === 'point') {
+    return Array.from({ length: first.length / 2 }, (_, i) => {
+      const { x, y } = projection.toWorld(first[2 * i], first[2 * i + 1]);
+      return { kind: 'circle', x, y, radius };
+    });
+  }
+  const middle = middleLongitude(first);
+  const rings = lines.map((line) => {
+    // A hole may be written on the other side of the antimeridian from where its outline starts.
+    const shift = wholeTurns(middleLongitude(line) - middle);
+    const points: number[] = [];
+    for (let i = 0; i < line.length; i += 2) {
+      const { x, y } = projection.toWorld(line[i] - shift, line[i + 1], middle);
+      points.push(x, y);
+    }
+    return points;
+  });
+  return [type === 'polygon' ? { kind: 'polygon', rings } : { kind: 'polyline', points: rings[0] }];
+}

@@ -1,0 +1,64 @@
+import { clamp, RADIANS } from '../../geometry/angles.js';
+import { isName } from '../choice.js';
+import { quote } from '../messages.js';
+import { EQUATORIAL_RADIUS } from './projection.js';
+
+/** Converted data often overshoots ±90° and ±180° by a rounding error. */
+export const SLACK = 1e-3;
+
+/** The `crs` member of GeoJSON's first edition, which GIS programs still write. */
+export interface Crs {
+  properties?: { name?: unknown; code?: unknown; href?: unknown };
+}
+
+/** Gives a list of positions as flat longitudes and latitudes. */
+export type ReadPositions = (positions: unknown) => number[];
+
+/** EPSG numbers its systems of degrees from 4000 to 4999, and a few newer ones elsewhere. */
+const DEGREES = /(crs:?(84h?|83|27)|wgs.?84|\b(4\d{3}|6318|6668|7844))$/i;
+const WEB_MERCATOR = /\b(3857|3785|900913|102100|102113)$/;
+
+export function expectList(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  throw new Error(`expected a list, found ${quote(value)}`);
+}
+
+/** Spreadsheets and databases often export numbers as text. */
+const toNumber = (value: unknown) => (isName(value) ? Number(value) : NaN);
+
+const fromWebMercator = (x: number, y: number) => [
+  x / EQUATORIAL_RADIUS / RADIANS,
+  Math.atan(Math.sinh(y / EQUATORIAL_RADIUS)) / RADIANS,
+];
+
+function notDegrees(position: unknown, first: number, second: number): Error {
+  const isSwapped = Math.abs(first) <= 90 && Math.abs(second) <= 180;
+  const advice = isSwapped ? '; latitude and longitude look swapped' : '';
+  return new Error(
+    `expected longitude, latitude in degrees (WGS 84), found ${quote(position)}${advice}`,
+  );
+}
+
+/** Throws for a coordinate system that it cannot convert. */
+export function positionReader(crs: Crs | null | undefined): ReadPositions {
+  const { name, code, href } = crs?.properties ?? {};
+  const system = String(name ?? code ?? href ?? 'WGS 84').trim();
+  const isMercator = WEB_MERCATOR.test(system);
+  if (!isMercator && !DEGREES.test(system)) {
+    throw new Error(
+      `the coordinate system ${quote(system)} is not supported; export as WGS 84 (EPSG:4326)`,
+    );
+  }
+  return (positions) => {
+    const line: number[] = [];
+    for (const position of expectList(positions)) {
+      const [x, y] = expectList(position).map(toNumber);
+      const [longitude, latitude] = isMercator ? fromWebMercator(x, y) : [x, y];
+      if (!(Math.abs(longitude) <= 540 && Math.abs(latitude) <= 90 + SLACK)) {
+        throw notDegrees(position, longitude, latitude);
+      }
+      line.push(longitude, clamp(latitude, -90, 90));
+    }
+    return line;
+  };
+}
