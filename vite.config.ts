@@ -1,10 +1,16 @@
 import { readdirSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { resolve } from 'node:path';
+import { defineConfig, mergeConfig } from 'vite';
 import type { UserConfig } from 'vite';
 import { compactTemplates } from './scripts/compact-templates.js';
 
 const BANNER =
-  '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), and svgpath, (c) Vitaly Puzrin (MIT). */';
+  '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), svgpath, (c) Vitaly Puzrin (MIT), CSSTree, (c) Roman Dvornov (MIT), and colord, (c) Vlad Shilov (MIT). */';
+
+const PART_BANNERS: Record<string, string> = {
+  clipping:
+    '/*! navdeck (MIT). Includes clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0). */',
+};
 
 /** The guard makes the script do nothing where there is no page, as on a server. */
 const PREAMBLE = `${BANNER}\nif(globalThis.document)`;
@@ -37,7 +43,7 @@ const modules: UserConfig['build'] = {
   },
 };
 
-const classicScript: UserConfig['build'] = {
+const classicScript = (entry: string, file: string, wrapping: object): UserConfig['build'] => ({
   emptyOutDir: false,
   rolldownOptions: {
     // ASCII, because a classic script is read in the encoding of the page that it is pasted into.
@@ -46,14 +52,32 @@ const classicScript: UserConfig['build'] = {
       generatedCode: { symbols: false },
       charset: 'ascii',
       comments: false,
-      postBanner: PREAMBLE,
+      ...wrapping,
     },
   },
-  lib: { formats: ['iife'], name: 'navdeck', entry: 'src/index.ts', fileName: () => 'navdeck.js' },
-};
+  lib: { formats: ['iife'], name: 'navdeck', entry, fileName: () => file },
+});
 
-export default defineConfig(({ mode }) => ({
-  plugins: [compactTemplates],
-  logLevel: 'error',
-  build: { target: 'es2022', ...(mode === 'script' ? classicScript : modules) },
-}));
+/** A part registers itself, so that it works both in a script element and through `import()`. */
+const partScript = (name: string) =>
+  classicScript(`src/parts/${name}.ts`, `navdeck-${name}.js`, {
+    postBanner: `${PART_BANNERS[name]}\n(()=>{`,
+    postFooter: `(globalThis.navdeckParts??={}).${name}=navdeck})();`,
+  });
+
+/** The mode is `script`, the name of a part, or anything else for the modules. */
+function configOf(mode: string): UserConfig {
+  if (mode in PART_BANNERS) return { build: partScript(mode) };
+  if (mode !== 'script') return { build: modules };
+  return {
+    resolve: { alias: { './from-modules.js': resolve('src/parts/from-scripts.ts') } },
+    build: classicScript('src/index.ts', 'navdeck.js', { postBanner: PREAMBLE }),
+  };
+}
+
+export default defineConfig(({ mode }) =>
+  mergeConfig(
+    { plugins: [compactTemplates], logLevel: 'error', build: { target: 'es2022' } },
+    configOf(mode),
+  ),
+);

@@ -11,6 +11,7 @@ export * from './core.js';
 export type { Frame, Language, Theme } from './draw/frame.js';
 export { createProjection } from './levels/geojson/projection.js';
 export { readLevel } from './levels/read-level.js';
+export { load } from './parts/load.js';
 export { worldContext } from './runtime/element/connection.js';
 export type { NavErrorDetail, NavEventMap, WorldEvent } from './runtime/world/events.js';
 export { Instrument } from './runtime/element/instrument.js';

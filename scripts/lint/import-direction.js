@@ -2,7 +2,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 
 /** Within each of these, a folder imports only from the folders before it. */
 const ORDER = {
-  src: ['geometry', 'sim', 'levels', 'draw', 'runtime', 'elements'],
+  src: ['geometry', 'sim', 'parts', 'levels', 'draw', 'runtime', 'elements'],
   'src/sim': [
     'obstacles',
     'asteroids',

@@ -35,3 +35,17 @@ export const padded = ({ x, y, width, height }: Bounds, margin: number): Bounds 
 /** The box around several boxes. */
 export const unionOf = (boxes: readonly Bounds[]): Bounds =>
   extentOf(boxes.map(({ x, y, width, height }) => [x, y, x + width, y + height]));
+
+/** What two boxes share, if they meet. */
+export function overlapOf(a: Bounds, b: Bounds): Bounds | undefined {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width >= 0 && height >= 0 ? { x, y, width, height } : undefined;
+}
+
+/** Clockwise on screen, as a flat x,y list. */
+export function cornersOf({ x, y, width, height }: Bounds): number[] {
+  const [right, bottom] = [x + width, y + height];
+  return [x, y, right, y, right, bottom, x, bottom];
+}

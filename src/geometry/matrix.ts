@@ -29,3 +29,14 @@ export const compose = (...matrices: Matrix[]): Matrix =>
 
 /** How much lengths grow, averaged over directions. */
 export const scaleOf = ([a, b, c, d]: Matrix) => Math.sqrt(Math.abs(a * d - b * c));
+
+/** No length grows by more than this. It is √2 times the scale if all directions grow alike. */
+export const stretchOf = ([a, b, c, d]: Matrix) => Math.hypot(a, b, c, d);
+
+/** Editors round their matrices, so a turned circle is never exactly round. */
+const ROUNDNESS_TOLERANCE = 1e-9;
+
+export const keepsCircles = (matrix: Matrix) =>
+  stretchOf(matrix) / scaleOf(matrix) < Math.SQRT2 + ROUNDNESS_TOLERANCE;
+
+export const scaling = (x: number, y = x): Matrix => [x, 0, 0, y, 0, 0];

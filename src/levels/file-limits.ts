@@ -10,6 +10,10 @@ export const FILE_LIMITS = {
   entityText: 1e7,
   /** Tests of a CSS selector or declaration against an element. */
   styleSteps: 2e7,
+  /** Characters in a drawing's style sheets. */
+  styleText: 2e7,
+  /** Vertices and crossings that clipping handles. Past it, the other shapes load uncut. */
+  clipSteps: 2e6,
   /** Cells in the selected tile layers. */
   cells: 5e6,
   /** Cells from the origin of an infinite map to any chunk. */

@@ -1,5 +1,4 @@
 import arcToCubics from 'svgpath/lib/a2c.js';
-import type { Matrix } from '../geometry/matrix.js';
 import type { Spend } from './file-limits.js';
 import { readPathData } from './path-data.js';
 import type { PathError } from './path-data.js';
@@ -7,6 +6,8 @@ import type { PathError } from './path-data.js';
 export interface Subpath {
   points: number[];
   closed: boolean;
+  /** The offsets in `points` of those inside a curve, where a stroke has no join. */
+  bends?: Set<number>;
 }
 
 export interface FlatPath {
@@ -17,6 +18,8 @@ export interface FlatPath {
 
 /** Bounds the work that one enormous curve can ask for. */
 const MOST_PIECES_PER_CURVE = 1024;
+/** Caps and joins follow a curve's direction at its ends, which a stroke finds with these short pieces. */
+const END_PIECES = [1 / 64, 1 / 8, 1 / 2];
 
 /** Follows path commands, and keeps the straight pieces that they draw. */
 class Pen {
@@ -32,13 +35,12 @@ class Pen {
   #controlY = 0;
   readonly #tolerance: number;
   readonly #spend: Spend;
-  readonly #matrix: Matrix;
+  readonly #forStroke: boolean;
 
-  constructor(tolerance: number, spend: Spend, matrix: Matrix) {
-    // The matrix stretches no direction by more than this.
-    this.#tolerance = tolerance / Math.hypot(...matrix.slice(0, 4));
+  constructor(tolerance: number, spend: Spend, forStroke: boolean) {
+    this.#tolerance = tolerance;
     this.#spend = spend;
-    this.#matrix = matrix;
+    this.#forStroke = forStroke;
   }
 
   follow(command: string, isRelative: boolean, numbers: number[]): void {
@@ -66,6 +68,8 @@ class Pen {
   }
 
   #close(): void {
+    // A subpath of no length still shows the caps of its stroke.
+    if (this.#forStroke && this.#previous === 'M') this.#lineTo(this.#x, this.#y);
     if (this.#open) this.#open.closed = true;
     this.#moveTo(this.#startX, this.#startY);
   }
@@ -82,9 +86,8 @@ class Pen {
   }
 
   #plot({ points }: Subpath): void {
-    const m = this.#matrix;
     this.#spend(1);
-    points.push(m[0] * this.#x + m[2] * this.#y + m[4], m[1] * this.#x + m[3] * this.#y + m[5]);
+    points.push(this.#x, this.#y);
   }
 
   /** The first control point of a smooth curve, which depends on whether one of its kind came before. */
@@ -102,13 +105,20 @@ class Pen {
     );
     const needed = Math.ceil(Math.sqrt((0.75 * bend) / this.#tolerance));
     const pieces = Math.min(needed, MOST_PIECES_PER_CURVE);
-    for (let i = 1; i < pieces; i++) {
-      const t = i / pieces;
+    const stops = Array.from({ length: pieces - 1 }, (_, i) => i + 1);
+    if (this.#forStroke && pieces > 1) {
+      stops.unshift(...END_PIECES);
+      stops.push(...END_PIECES.map((share) => pieces - share).reverse());
+    }
+    for (const stop of stops) {
+      const t = stop / pieces;
       const s = 1 - t;
       this.#lineTo(
         s * s * (s * x0 + 3 * t * x1) + t * t * (3 * s * x2 + t * x3),
         s * s * (s * y0 + 3 * t * y1) + t * t * (3 * s * y2 + t * y3),
       );
+      if (this.#forStroke && this.#open)
+        (this.#open.bends ??= new Set()).add(this.#open.points.length - 2);
     }
     this.#lineTo(x3, y3);
     [this.#controlX, this.#controlY] = [x2, y2];
@@ -129,16 +139,16 @@ class Pen {
 }
 
 /**
- * Turns SVG path data into straight pieces that stray at most `tolerance` from the curve after
- * `matrix` is applied. It spends each vertex as it makes it, so that a limit stops it at once.
+ * Turns SVG path data into straight pieces that stray at most `tolerance` from the curve. It
+ * spends each vertex as it makes it, so that a limit stops it at once.
  */
 export function flattenPath(
   data: string,
   tolerance: number,
   spend: Spend,
-  matrix: Matrix = [1, 0, 0, 1, 0, 0],
+  forStroke = false,
 ): FlatPath {
-  const pen = new Pen(tolerance, spend, matrix);
+  const pen = new Pen(tolerance, spend, forStroke);
   const error = readPathData(data, (...command) => pen.follow(...command));
   return { subpaths: pen.subpaths, error };
 }

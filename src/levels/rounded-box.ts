@@ -1,39 +1,37 @@
-import { scaleOf, transformPoints } from '../geometry/matrix.js';
+import { keepsCircles, scaleOf, stretchOf, transformPoints } from '../geometry/matrix.js';
 import type { Matrix } from '../geometry/matrix.js';
-import type { Bounds, Circle, Polygon } from '../geometry/shapes.js';
+import type { Bounds, Circle } from '../geometry/shapes.js';
+
+/** A box with elliptical corners, which covers rectangles, ellipses, capsules and circles. */
+export interface RoundedBox extends Bounds {
+  radiusX: number;
+  radiusY: number;
+}
 
 /** Bounds the work that one enormous ellipse can ask for. */
 const MOST_PIECES_PER_CORNER = 4096;
-/** Editors round their matrices, so a turned circle is never exactly round. */
-const ROUNDNESS_TOLERANCE = 1e-9;
 
-/**
- * A box with elliptical corners, which covers rectangles, ellipses, capsules and circles. It strays
- * at most `tolerance` from the curve after `matrix` is applied.
- */
-export function roundedBox(
-  { x, y, width, height }: Bounds,
-  radiusX: number,
-  radiusY: number,
-  matrix: Matrix,
-  tolerance: number,
-): Circle | Polygon {
-  const [rx, ry] =
-    radiusX && radiusY ? [Math.min(radiusX, width / 2), Math.min(radiusY, height / 2)] : [0, 0];
-  const scale = scaleOf(matrix);
-  // Equal to √2 times the scale only when every direction is stretched alike.
-  const stretch = Math.hypot(...matrix.slice(0, 4));
-  const keepsCircles = stretch / scale < Math.SQRT2 + ROUNDNESS_TOLERANCE;
-  if (keepsCircles && width === height && width === 2 * rx && rx === ry) {
-    const centre = transformPoints(matrix, [x + rx, y + ry]);
-    return { kind: 'circle', x: centre[0], y: centre[1], radius: Math.abs(rx) * scale };
-  }
+const radiiOf = ({ width, height, radiusX, radiusY }: RoundedBox) =>
+  radiusX && radiusY ? [Math.min(radiusX, width / 2), Math.min(radiusY, height / 2)] : [0, 0];
 
+/** The circle that the box is after `matrix` is applied, if it is one. */
+export function asCircle(box: RoundedBox, matrix: Matrix): Circle | undefined {
+  const [rx, ry] = radiiOf(box);
+  const isRound = box.width === box.height && box.width === 2 * rx && rx === ry;
+  if (!isRound || !keepsCircles(matrix)) return undefined;
+  const [x, y] = transformPoints(matrix, [box.x + rx, box.y + ry]);
+  return { kind: 'circle', x, y, radius: Math.abs(rx) * scaleOf(matrix) };
+}
+
+/** Clockwise from the top left. It strays at most `tolerance` once `matrix` is applied to it. */
+export function ringOf(box: RoundedBox, matrix: Matrix, tolerance: number): number[] {
+  const { x, y, width, height } = box;
+  const [rx, ry] = radiiOf(box);
   // A chord over the angle θ strays r θ² / 8 from its arc.
-  const needed = (Math.PI / 2) * Math.sqrt((Math.max(rx, ry) * stretch) / (8 * tolerance));
+  const radius = Math.max(rx, ry) * stretchOf(matrix);
+  const needed = (Math.PI / 2) * Math.sqrt(radius / (8 * tolerance));
   const pieces = rx && Math.min(Math.ceil(needed) || 1, MOST_PIECES_PER_CORNER);
   const ring: number[] = [];
-  // Clockwise from the top left.
   for (let corner = 0; corner < 4; corner++) {
     const centreX = corner % 3 ? x + width - rx : x + rx;
     const centreY = corner > 1 ? y + height - ry : y + ry;
@@ -42,5 +40,5 @@ export function roundedBox(
       ring.push(centreX - rx * Math.cos(angle), centreY - ry * Math.sin(angle));
     }
   }
-  return { kind: 'polygon', rings: [transformPoints(matrix, ring)] };
+  return ring;
 }

@@ -67,7 +67,9 @@ function readPath(data: string, spend: Spend): Shape {
   for (const { points } of rough.subpaths) {
     points.forEach((value, i) => (size = Math.max(size, Math.abs(value - points[i % 2]))));
   }
-  const { subpaths } = flattenPath(data, Math.min(CURVE_TOLERANCE, size / 1e4 || 1), spend);
+  const tolerance = Math.min(CURVE_TOLERANCE, size / 1e4 || 1);
+  // The margin is for arcs, which also stray by becoming cubics.
+  const { subpaths } = flattenPath(data, tolerance / Math.SQRT2, spend);
   if (!subpaths.length) throw new Fault('a path that draws something');
   if (!subpaths.every(({ points }) => points.every(inRange))) throw new Fault(RANGE);
 

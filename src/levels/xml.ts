@@ -13,6 +13,10 @@ export interface XmlElement {
   children: XmlElement[];
   text: string;
   parent?: XmlElement;
+  /** Its place among its parent's children. */
+  index: number;
+  /** On the root: an `xml-stylesheet` instruction comes before it. */
+  linksStyleSheet?: boolean;
 }
 
 // Each pattern is tried at one position only, and a failure ends the parse: the time is linear.
@@ -73,7 +77,16 @@ export function parseXml(source: string): XmlElement {
     const end = take(START_TAG_END);
     if (!end) throw fail(`the tag ${quote(tag)} is malformed or cut short`);
 
-    const element: XmlElement = { name: '', tag, attributes, children: [], text: '', parent: open };
+    const element: XmlElement = {
+      name: '',
+      tag,
+      attributes,
+      children: [],
+      text: '',
+      parent: open,
+      index: open?.children.length ?? 0,
+    };
+    if (!root) element.linksStyleSheet = source.slice(0, index).includes('<?xml-stylesheet');
     const [name, prefix] = tag.split(':').reverse();
     const namespace = namespaceOf(element, prefix ? `xmlns:${prefix}` : 'xmlns');
     if (!root) [root, rootNamespace] = [element, namespace];

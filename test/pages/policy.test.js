@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, it } from 'vitest';
+import { CLIPPED, cutsCorner } from './drawings/clipped.js';
 import { painted, useBrowser } from './support.js';
 
 const open = useBrowser();
@@ -13,8 +14,11 @@ it('works under the content security policy that the docs give', async () => {
   const files = {
     '/': `<!doctype html><script src="navdeck.js"></script>
       <nav-map explain camera="free" obstacles="line 0,0 90,90"><nav-obstacle src="plan.svg"></nav-obstacle></nav-map>
+      <nav-map id="cut"><nav-obstacle src="clipped.svg"></nav-obstacle></nav-map>
       <radar-compass flash sound></radar-compass><collision-readout></collision-readout><asteroid-field game></asteroid-field>`,
     '/navdeck.js': readFileSync('dist/navdeck.js'),
+    '/navdeck-clipping.js': readFileSync('dist/navdeck-clipping.js'),
+    '/clipped.svg': CLIPPED,
     '/plan.svg': readFileSync('demo/floor-plan.svg'),
   };
   const server = createServer(({ url }, response) => {
@@ -30,6 +34,7 @@ it('works under the content security policy that the docs give', async () => {
       await painted(page, tag);
     await page.waitForFunction(() => document.querySelector('nav-map').sim.settings.width === 1000);
     expect(await page.$eval('nav-map', (map) => map.offsetWidth)).toBe(480);
+    expect(await cutsCorner(page, '#cut')).toBe(true);
     // The page has no charset, as a pasted one may not, and the script must still read true.
     expect(await page.$eval('collision-readout >>> dd', (value) => value.textContent.trim())).toBe(
       '0.0°',

@@ -58,6 +58,10 @@ describe('shape text', () => {
     }
   });
 
+  it('takes square brackets as it takes round ones', () => {
+    expect(parseShapes('rect [1,1] [5,5]')).toEqual(parseShapes('rect 1,1 5,5'));
+  });
+
   it('makes one obstacle of a path, with holes and open parts', () => {
     const sim = world('path M0 0H90V90H0zM30 30h30v30h-30Zm100 0l9 0 circle 500,0 1');
     expect([10, 45].map((x) => !!sim.solidAt(x, 45))).toEqual([true, false]);

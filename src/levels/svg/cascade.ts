@@ -1,120 +1,126 @@
+import { callsAny, parseDeclarations, parseValue, toText, wordOf } from '../css/components.js';
+import type { Declaration, Value } from '../css/components.js';
+import { DEFAULT_FONT_SIZE } from '../css/lengths.js';
+import { StyleSheet } from '../css/sheet.js';
+import { Variables } from '../css/variables.js';
+import type { Report } from '../draft.js';
 import { budget, FILE_LIMITS } from '../file-limits.js';
-import type { Attributes, XmlElement } from '../xml.js';
+import { quote } from '../messages.js';
+import type { XmlElement } from '../xml.js';
+import { isAttribute, isInherited, isProperty, placesShape, readProperty } from './properties.js';
+import type { Property, Style } from './properties.js';
+import { readTransformAttribute } from './transforms.js';
 
-type Declaration = [property: string, value: string, important: boolean];
-
-interface Rule {
-  /** Right to left. Each step is `['>']` or what one element must have, such as `['g', '.wall']`. */
-  steps: string[][];
-  /** Specificity, then order in the file. */
-  rank: number;
-  declarations: Declaration[];
+export interface Styled {
+  style: Style;
+  variables?: Variables;
+  /** What was written for it and could not be used. */
+  ignored?: string[];
 }
 
-const INHERITED = [
-  'fill',
-  'fill-opacity',
-  'fill-rule',
-  'stroke',
-  'stroke-opacity',
-  'stroke-width',
-  'visibility',
-];
+/** One place where a property is set. */
+interface Setting {
+  value: Value;
+  isAttribute?: boolean;
+}
 
-const withoutComments = (css: string) => css.replace(/\/\*.*?(\*\/|$)/gs, '');
+/** Drawings repeat a few styles many times. This many are remembered. */
+const MOST_REMEMBERED = 2000;
 
-const parseDeclarations = (css: string) =>
-  withoutComments(css)
-    .toLowerCase()
-    .split(';')
-    .map((declaration): Declaration => {
-      const [property, value = '', important] = declaration.split(/[:!]/);
-      return [property.trim(), value.trim(), important?.trim() === 'important'];
-    })
-    .filter(([, value]) => value);
+const isVariable = (name: string) => name.startsWith('--');
 
-export const classesOf = ({ attributes }: XmlElement) => attributes.class?.match(/\S+/g) ?? [];
+function remembering<Result>(parse: (text: string) => Result) {
+  const known = new Map<string, Result>();
+  return (text: string): Result => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    if (!known.has(text)) known.set(text, parse(text));
+    return known.get(text) as Result;
+  };
+}
 
-/** Rules by the last simple selector in them, so that an element meets only likely ones. */
-function indexRules(css: string) {
-  const rules = new Map<string, Rule[]>();
-  let [depth, selectors] = [0, ''];
-  for (const { 1: text, 2: brace, index } of withoutComments(css).matchAll(/([^{}]*)([{}]|$)/g)) {
-    if (brace === '{') {
-      // The split drops statements such as @import.
-      if (!depth++) selectors = text.split(';').pop() as string;
-    } else if (depth && !--depth && !selectors.includes('@')) {
-      const declarations = parseDeclarations(text);
-      for (const selector of selectors.split(',')) {
-        const steps = (selector.match(/>|[^\s>]+/g) ?? ['']).map((step) => step.split(/(?=[.#])/));
-        let specificity = 0;
-        for (const [first] of steps.flat()) {
-          if (first === '#') specificity += 1e4;
-          else if (first === '.') specificity += 100;
-          else if (/\w/.test(first)) specificity += 1;
-        }
-        const key = steps.reverse()[0].at(-1) as string;
-        if (!rules.has(key)) rules.set(key, []);
-        rules.get(key)?.push({ steps, rank: specificity * css.length + index, declarations });
-      }
-    }
+/** Works out each element's style from its attributes, the style sheets and its parent. */
+export class Cascade {
+  readonly sheet: StyleSheet;
+  readonly #spend = budget(FILE_LIMITS.styleSteps, 'style steps');
+  readonly #parseValue = remembering(parseValue);
+  readonly #parseInline = remembering((text) =>
+    parseDeclarations(text).filter(({ property }) => isProperty(property) || isVariable(property)),
+  );
+
+  constructor(report: Report) {
+    this.sheet = new StyleSheet(
+      (name) => isProperty(name) || isVariable(name),
+      this.#spend,
+      report,
+    );
   }
-  return rules;
+
+  styleOf(element: XmlElement, parent: Styled): Styled {
+    const settings = this.#settingsOf(element);
+    const styled: Styled = { style: {}, variables: parent.variables };
+    for (const name in parent.style) {
+      if (isInherited(name)) assign(styled.style, name, parent.style[name as Property]);
+    }
+    const declared = [...settings].filter(([name]) => isVariable(name));
+    if (declared.length) {
+      const values = new Map(declared.map(([name, [strongest]]) => [name, strongest.value]));
+      styled.variables = new Variables(values, parent.variables, this.#spend);
+    }
+    // The font's size comes first, as lengths in em depend on it.
+    for (const name of new Set(['font-size', ...settings.keys()])) {
+      if (isProperty(name))
+        settings.get(name)?.some((each) => this.#apply(name, each, styled, parent));
+    }
+    return styled;
+  }
+
+  /** For each property, its settings from strongest to weakest. */
+  #settingsOf(element: XmlElement): Map<string, Setting[]> {
+    const settings = new Map<string, Setting[]>();
+    const add = (name: string, setting: Setting) => {
+      if (!settings.get(name)?.push(setting)) settings.set(name, [setting]);
+    };
+    const { attributes } = element;
+    const [ordinary, important] = this.sheet.declarationsFor(element);
+    const inline: Declaration[] = attributes.style ? this.#parseInline(attributes.style) : [];
+    const declarations = [
+      ...ordinary,
+      ...inline.filter((each) => !each.important),
+      ...important,
+      ...inline.filter((each) => each.important),
+    ];
+    this.#spend(ordinary.length + important.length);
+    for (const declaration of declarations.reverse()) add(declaration.property, declaration);
+    for (const [name, text = ''] of Object.entries(attributes)) {
+      if (isAttribute(name)) add(name, { value: this.#parseValue(text), isAttribute: true });
+    }
+    return settings;
+  }
+
+  /** Tells whether the setting settles the property. One that is not valid leaves it to the next. */
+  #apply(name: Property, setting: Setting, styled: Styled, parent: Styled): boolean {
+    const { style, variables = new Variables(new Map(), undefined, this.#spend) } = styled;
+    const hasVariable = callsAny(setting.value, /^var$/);
+    const value = hasVariable ? (variables.substitute(setting.value) ?? []) : setting.value;
+    const word = wordOf(value);
+    if (word === 'inherit') assign(style, name, parent.style[name]);
+    if (word === 'initial') delete style[name];
+    if (word && /^(inherit|initial|unset|revert|revert-layer)$/.test(word)) return true;
+
+    const fontSize = style['font-size'] ?? DEFAULT_FONT_SIZE;
+    const result =
+      name === 'transform' && setting.isAttribute
+        ? readTransformAttribute(value, fontSize)
+        : readProperty(name, value, fontSize);
+    if (result !== undefined) assign(style, name, result);
+    else if (value.length && placesShape(name)) {
+      (styled.ignored ??= []).push(`the ${name} ${quote(toText(value))}`);
+    }
+    // With a variable in it, a fault shows too late for a weaker setting to step in.
+    return result !== undefined || hasVariable;
+  }
 }
 
-/** Gives a function from an element, and its parent's result, to its attributes under the style sheet. */
-export function startCascade(css: string) {
-  const rules = indexRules(css);
-  const spend = budget(FILE_LIMITS.styleSteps, 'style steps');
-
-  const known = new Map<XmlElement, Set<string>>();
-
-  /** Every simple selector that the element answers to. Any other, such as `:hover`, never matches. */
-  const selectorsOf = (element: XmlElement) => {
-    const { name, attributes } = element;
-    const selectors =
-      known.get(element) ??
-      new Set(['*', name, `#${attributes.id}`, ...classesOf(element).map((name) => `.${name}`)]);
-    known.set(element, selectors);
-    return selectors;
-  };
-
-  const matches = (element: XmlElement | undefined, steps: string[][], at: number): boolean => {
-    if (!element) return false;
-    const own = selectorsOf(element);
-    spend(steps[at].length);
-    if (!steps[at].every((selector) => own.has(selector))) return false;
-    const next = steps[at + 1];
-    if (!next) return true;
-    if (next[0] === '>') return at + 2 < steps.length && matches(element.parent, steps, at + 2);
-    for (let { parent } = element; parent; parent = parent.parent) {
-      if (matches(parent, steps, at + 1)) return true;
-    }
-    return false;
-  };
-
-  return (element: XmlElement, inherited: Attributes): Attributes => {
-    // Far quicker than a spread, when properties are added afterwards.
-    const style = Object.assign({}, element.attributes);
-    const matched: Rule[] = [];
-    for (const selector of rules.size ? selectorsOf(element) : []) {
-      for (const rule of rules.get(selector) ?? [])
-        if (matches(element, rule.steps, 0)) matched.push(rule);
-    }
-    const blocks = matched.sort((a, b) => a.rank - b.rank).map(({ declarations }) => declarations);
-    if (style.style) blocks.push(parseDeclarations(style.style));
-    for (const pass of [false, true]) {
-      for (const block of blocks) {
-        spend(block.length);
-        for (const [property, value, important] of block)
-          if (important === pass) style[property] = value;
-      }
-    }
-    for (const property of INHERITED) {
-      const value = style[property]?.trim().toLowerCase();
-      style[property] =
-        !value || value === 'inherit' || value === 'unset' ? inherited[property] : value;
-    }
-    return style;
-  };
+function assign(style: Style, name: string, value: unknown): void {
+  (style as Record<string, unknown>)[name] = value;
 }

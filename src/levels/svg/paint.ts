@@ -1,115 +1,149 @@
 import { extentOf } from '../../geometry/extent.js';
-import { LIMITS } from '../../geometry/limits.js';
-import { scaleOf, transformPoints } from '../../geometry/matrix.js';
-import type { Bounds, SimpleShape } from '../../geometry/shapes.js';
-import { describe } from '../draft.js';
-import type { Draft } from '../draft.js';
-import { budget } from '../file-limits.js';
-import { flattenPath } from '../path.js';
+import {
+  keepsCircles,
+  scaleOf,
+  stretchOf,
+  transformPoints,
+  translation,
+} from '../../geometry/matrix.js';
+import type { Matrix } from '../../geometry/matrix.js';
+import { areaOf, hasInside, isConvex } from '../../geometry/rings.js';
+import type { Circle, Polygon, SimpleShape } from '../../geometry/shapes.js';
+import { vertexBudget } from '../draft.js';
 import type { Subpath } from '../path.js';
-import { roundedBox } from '../rounded-box.js';
-import { parseLength, parseNumbers } from './values.js';
-import { isZero } from './walk.js';
-import type { Placed } from './walk.js';
+import { endsMeet } from '../restyle.js';
+import type { Restyling } from '../restyle.js';
+import { asCircle } from '../rounded-box.js';
+import { isRoundStroke, strokeRings } from '../stroke.js';
+import type { Nib } from '../stroke.js';
+import type { Figure } from './drawing.js';
+import { strokeWidthOf } from './inks.js';
+import type { Inks } from './inks.js';
+import { outlineOf } from './outline.js';
 
-/** No paint, or a colour whose alpha is 0. */
-const CLEAR =
-  /^(none|transparent|#(\w{3}0|\w{6}00)|\w+\(([^,]*,[^,]*,[^,]*,|[^/]*\/) *0[.0]*%? *\))$/;
-/** A background may fall this share short of the page, through rounding or round corners. */
-const BACKGROUND_SLACK = 0.01;
-
-const isPainted = (paint: string, opacity?: string) => !CLEAR.test(paint) && !isZero(opacity);
-
-/** The signed areas of the triangles that fan out from the first point. */
-function fanAreas(ring: ArrayLike<number>) {
-  const areas: number[] = [];
-  const [x, y] = [ring[0], ring[1]];
-  for (let i = 4; i < ring.length; i += 2) {
-    areas.push(((ring[i - 2] - x) * (ring[i + 1] - y) - (ring[i] - x) * (ring[i - 1] - y)) / 2);
-  }
-  return areas;
+export interface Brush {
+  /** How far a curve may stray, in world units. */
+  tolerance: number;
+  /** The size of a screen pixel in the world. */
+  pixel: number;
+  /** The width of every wall, in place of the strokes' own. */
+  thickness?: number;
+  /** Give polygons alone, as clipping needs. */
+  asPolygons?: boolean;
 }
 
-/** Whether this is a filled box, without holes, over the whole page. */
-export function coversPage([part]: SimpleShape[], page: Bounds): boolean {
-  if (part?.kind !== 'polygon' || part.as || part.rings.length > 1) return false;
-  const { x, y, width, height } = extentOf(part.rings);
-  const gapX = Math.max(x, page.width - x - width) / page.width;
-  const gapY = Math.max(y, page.height - y - height) / page.height;
-  const area = Math.abs(fanAreas(part.rings[0]).reduce((sum, each) => sum + each, 0));
-  return Math.max(gapX, gapY, 1 - area / (width * height)) < BACKGROUND_SLACK;
+/** What one shape element paints, in world units. A malformed number comes out as NaN. */
+export interface Painting {
+  /** What its closed or filled subpaths enclose. */
+  inside?: Circle | Polygon;
+  isFilled: boolean;
+  /** A stroke that is round all over is a wall of this thickness along `inside` and `lines`. */
+  thickness?: number;
+  lines: number[][];
+  /** Any other stroke is a solid of its own. */
+  stroke?: Polygon;
+  /** The inside and the stroke as one solid, where that is simply the stroke's outer edge. */
+  merged?: Polygon;
+  fault?: string;
 }
 
-/**
- * What one shape element paints, in world units. `pixel` is the size of a screen pixel there. A
- * malformed number comes out as NaN, for the draft to report.
- */
-export function paint(
-  { element: { name, attributes }, style, matrix, viewport, id }: Placed,
-  tolerance: number,
-  pixel: number,
-  report: Draft['report'],
-): SimpleShape[] {
-  const across = (property: string) => parseLength(style[property], viewport[0]);
-  const down = (property: string) => parseLength(style[property], viewport[1]);
-  const diagonal = (property: string) =>
-    parseLength(style[property], Math.hypot(...viewport) / Math.SQRT2);
-  const point = (x: string, y: string) => [across(x) ?? 0, down(y) ?? 0];
+/** A stroke, in the space where its nib is a circle, with the way from there to the world. */
+interface Stroke {
+  subpaths: Subpath[];
+  nib: Nib;
+  matrix: Matrix;
+}
 
-  const scale = scaleOf(matrix);
-  const statedWidth = diagonal('stroke-width') ?? 1;
-  const strokeWidth = statedWidth >= 0 ? statedWidth : 1;
-  const thickness = strokeWidth * (style['vector-effect'] === 'non-scaling-stroke' ? pixel : scale);
-  const filled = isPainted(style.fill ?? '', style['fill-opacity']);
-  const stroked = strokeWidth > 0 && isPainted(style.stroke ?? 'none', style['stroke-opacity']);
-  if (scale === 0 || !(filled || stroked)) return [];
-  const look = { ...(stroked && { thickness }), ...(!filled && { as: 'outline' as const }) };
+function strokeOf(
+  figure: Figure,
+  own: Subpath[],
+  placed: Subpath[],
+  matrix: Matrix,
+  brush: Brush,
+): Stroke {
+  const { style } = figure;
+  const nib: Nib = {
+    radius: strokeWidthOf(figure) / 2,
+    cap: style['stroke-linecap'] ?? 'butt',
+    join: style['stroke-linejoin'] ?? 'miter',
+    miterLimit: style['stroke-miterlimit'] ?? 4,
+  };
+  const inWorld = (changes: Partial<Nib>) => ({
+    subpaths: placed,
+    nib: { ...nib, ...changes },
+    matrix: translation(),
+  });
+  if (brush.thickness !== undefined) {
+    return inWorld({ radius: brush.thickness / 2, cap: 'round', join: 'round' });
+  }
+  if (style['vector-effect'] === 'non-scaling-stroke')
+    return inWorld({ radius: nib.radius * brush.pixel });
+  return { subpaths: own, nib, matrix };
+}
 
-  if (/rect|circle|ellipse/.test(name)) {
-    const radius = name === 'circle' ? (diagonal('r') ?? 0) : undefined;
-    const rx = radius ?? across('rx') ?? down('ry') ?? 0;
-    const ry = radius ?? down('ry') ?? rx;
-    const [centreX, centreY] = point('cx', 'cy');
-    const [x, y, width, height] =
-      name === 'rect'
-        ? [...point('x', 'y'), ...point('width', 'height')]
-        : [centreX - rx, centreY - ry, 2 * rx, 2 * ry];
-    if (Math.min(width, height) <= 0) return [];
-    const box = roundedBox(
-      { x, y, width, height },
-      Math.max(rx, 0),
-      Math.max(ry, 0),
-      matrix,
-      tolerance,
-    );
-    return [{ ...box, ...look }];
+function solidOf({ subpaths, nib, matrix }: Stroke, tolerance: number): Polygon {
+  const spend = vertexBudget();
+  const rings = subpaths
+    .flatMap((subpath) => strokeRings(subpath, nib, tolerance / stretchOf(matrix), spend))
+    .map((ring) => transformPoints(matrix, ring));
+  return { kind: 'polygon', rings, fillRule: 'nonzero' };
+}
+
+export function paint(figure: Figure, matrix: Matrix, inks: Inks, brush: Brush): Painting {
+  const { tolerance } = brush;
+  const isFilled = Boolean(inks.fill);
+  const { subpaths, box, fault } = outlineOf(figure, matrix, tolerance, Boolean(inks.stroke));
+  const placed = subpaths.map((each) => ({
+    ...each,
+    points: transformPoints(matrix, each.points),
+  }));
+  const isLoop = ({ points, closed }: Subpath) => closed || endsMeet(points, tolerance / 10);
+  // Filling closes an open subpath, but paints nothing on one that is straight.
+  const encloses = (each: Subpath) => (isFilled || isLoop(each)) && hasInside(each.points);
+  const loops = placed.filter(encloses);
+  const rings = loops.map(({ points }) => points);
+  const fillRule = figure.style['fill-rule'] ?? 'nonzero';
+  const polygon: Polygon | undefined = rings.length
+    ? { kind: 'polygon', rings, fillRule }
+    : undefined;
+  const inside = (box && !brush.asPolygons && asCircle(box, matrix)) || polygon;
+  const painting: Painting = { inside, isFilled, lines: [], fault };
+  if (!inks.stroke) return { ...painting, thickness: brush.thickness };
+
+  const stroke = strokeOf(figure, subpaths, placed, matrix, brush);
+  const radius = stroke.nib.radius * scaleOf(stroke.matrix);
+  const isHairline = (stroke.nib.radius * stretchOf(stroke.matrix)) / Math.SQRT2 <= tolerance;
+  const isRound =
+    keepsCircles(stroke.matrix) && loops.every(isLoop) && isRoundStroke(subpaths, stroke.nib);
+  const isWall = isHairline || isRound || brush.thickness !== undefined;
+  if (!isWall || (brush.asPolygons && radius > 0)) {
+    const solid = solidOf(stroke, tolerance);
+    const [first, second] = solid.rings;
+    const isPlain = placed.length === 1 && second && isConvex(placed[0].points);
+    const outer = isPlain && (Math.abs(areaOf(first)) > Math.abs(areaOf(second)) ? first : second);
+    return { ...painting, stroke: solid, merged: outer ? { ...solid, rings: [outer] } : undefined };
   }
 
-  let subpaths: Subpath[];
-  if (name === 'path') {
-    const path = flattenPath(
-      attributes.d ?? '',
-      tolerance,
-      budget(LIMITS.vertices, 'vertices'),
-      matrix,
-    );
-    if (path.error) report(`${describe(name, id)} stops early: ${path.error.message}`);
-    subpaths = path.subpaths;
-  } else {
-    const numbers =
-      name === 'line'
-        ? [...point('x1', 'y1'), ...point('x2', 'y2')]
-        : parseNumbers(attributes.points);
-    subpaths = [{ points: transformPoints(matrix, numbers), closed: name === 'polygon' }];
-  }
+  const isMark = ({ points }: Subpath) => {
+    const { width, height } = extentOf([points]);
+    return width + height !== 0 || stroke.nib.cap !== 'butt';
+  };
+  const lines = placed
+    .filter((each) => !encloses(each) && isMark(each))
+    .map(({ points }) => points);
+  return { ...painting, thickness: 2 * radius, lines };
+}
 
-  const parts: SimpleShape[] = [];
-  const rings: number[][] = [];
-  for (const { points, closed } of subpaths) {
-    // Filling closes an open subpath, but paints nothing on one that is straight.
-    if ((filled || closed) && fanAreas(points).some((area) => area !== 0)) rings.push(points);
-    else if (stroked && points.length > 2) parts.push({ kind: 'polyline', points, thickness });
-  }
-  const fillRule = style['fill-rule'] === 'evenodd' ? 'evenodd' : 'nonzero';
-  return rings.length ? [{ kind: 'polygon', rings, fillRule, ...look }, ...parts] : parts;
+/** The parts of an obstacle. `as` says what the inside blocks, and leaves a stroke as it is drawn. */
+export function partsOfPainting(painting: Painting, as: Restyling['as'] = 'auto'): SimpleShape[] {
+  const { inside, isFilled, thickness, lines, stroke, merged } = painting;
+  const ownFill = isFilled ? undefined : 'outline';
+  const fill = as === 'auto' ? ownFill : as;
+  const wall = thickness === undefined ? {} : { thickness };
+  const parts: SimpleShape[] = lines.map((points) => ({ kind: 'polyline', points, ...wall }));
+  if (merged && (fill ?? 'solid') === 'solid') return [{ ...merged, ...(fill && { as: fill }) }];
+  if (inside && !(stroke && fill === 'outline'))
+    parts.unshift({ ...inside, ...wall, ...(fill && { as: fill }) });
+  if (stroke?.rings.length) parts.push(stroke);
+  return parts;
 }

@@ -1,57 +1,149 @@
-import { extentOf, pointListsOf } from '../../geometry/extent.js';
-import { translation } from '../../geometry/matrix.js';
-import { Draft } from '../draft.js';
+import { extentOf } from '../../geometry/extent.js';
+import { countVertices, Draft, vertexBudget } from '../draft.js';
 import type { Level, LevelOptions } from '../level.js';
+import { quote } from '../messages.js';
 import type { ParsedFile } from '../parse-file.js';
 import type { XmlElement } from '../xml.js';
-import { coversPage, paint } from './paint.js';
-import { parseLength, parseViewBox } from './values.js';
-import { findShapes } from './walk.js';
+import { Cutter } from './cutter.js';
+import { Drawing, isPicture } from './drawing.js';
+import { inksOf } from './inks.js';
+import type { Inks } from './inks.js';
+import { aliasesOf, namesOf, titleOf } from './names.js';
+import { isBackground, pageOf } from './page.js';
+import type { Page } from './page.js';
+import { paint, partsOfPainting } from './paint.js';
+import type { Painting } from './paint.js';
+import { Stencils } from './stencils.js';
+import { nameOf, Unapplied } from './unapplied.js';
+import { isShown, lineageOf, place, walk } from './walk.js';
+import type { Placed } from './walk.js';
 
-/** As a share of the diagonal: half of the 1/2000 promised, as arcs also stray by becoming cubics. */
-const CURVE_TOLERANCE = 1 / 4000;
-/** What browsers give a drawing that states no size. */
-const DEFAULT_VIEWPORT = [300, 150] as const;
+/** A shape that goes into the level. */
+interface Found {
+  placed: Placed;
+  inks: Inks;
+}
 
-export function readSvgTree(file: ParsedFile, options: LevelOptions): Level {
+interface Painted extends Found {
+  painting: Painting;
+  isBackground: boolean;
+}
+
+const SIDES = ['fill', 'stroke'] as const;
+
+function findShapes(page: Page, drawing: Drawing, draft: Draft, unapplied: Unapplied): Found[] {
+  const { choice } = draft;
+  const { element } = page.root;
+  const top = choice.enter(choice.top, namesOf(element), () => aliasesOf(element));
+  const found: Found[] = [];
+  walk(place(page.root, page.matrix, top), { choice }, (placed) => {
+    const { figure, scope } = placed;
+    if (!isShown(placed)) {
+      if (scope.wanted) draft.hint('what is hidden loads only if select names its group');
+    } else if (figure.fault) {
+      if (scope.wanted) draft.report(figure.fault);
+    } else if (isPicture(figure.element)) {
+      const what = figure.element.name === 'image' ? 'a picture' : 'text';
+      if (scope.wanted)
+        draft.hint(`it holds ${what}, which gives no walls until it is traced as paths`);
+    } else {
+      // A fill and a stroke are each chosen by their colour too.
+      const inks = inksOf(figure, drawing);
+      for (const side of SIDES) {
+        const traits = () => (inks[side]?.hex ? [`${side}=${inks[side].hex}`] : []);
+        if (!choice.enter(scope, [], traits).wanted) inks[side] = undefined;
+      }
+      const isPainted = inks.fill ?? inks.stroke;
+      if (isPainted || scope.wanted) unapplied.check(placed, inks);
+      if (isPainted) found.push({ placed, inks });
+    }
+  });
+  return found;
+}
+
+async function paintShapes(page: Page, drawing: Drawing, draft: Draft): Promise<Painted[]> {
+  const unapplied = new Unapplied(draft.report);
+  const brush = { ...page, thickness: draft.restyling.thickness };
+  const stencils = new Stencils(drawing, page, unapplied);
+  const cutter = new Cutter(page.tolerance, page.bounds);
+  const spendVertices = vertexBudget();
+  const painted: Painted[] = [];
+  for (const { placed, inks } of findShapes(page, drawing, draft, unapplied)) {
+    const { figure, matrix } = placed;
+    let painting = paint(figure, matrix, inks, brush);
+    if (painting.fault) draft.report(`${nameOf(placed)} stops early: ${painting.fault}`);
+    const over = stencils.over(placed);
+    try {
+      const repaint = () => paint(figure, matrix, inks, { ...brush, asPolygons: true });
+      if (over.length) painting = await cutter.cut(painting, over, repaint);
+    } catch (error) {
+      draft.report(`${nameOf(placed)} is not clipped: ${(error as Error).message}`);
+    }
+    const parts = partsOfPainting(painting);
+    for (const part of parts) spendVertices(countVertices(part));
+    if (!parts.length) continue;
+    painted.push({
+      placed,
+      inks,
+      painting,
+      isBackground: isBackground(painting, figure, page.bounds),
+    });
+  }
+  return painted;
+}
+
+/** Paint in the paper's colour looks like open floor, or like a door cut in a wall, and is solid. */
+function reportPaperColor(painted: Painted[], draft: Draft): void {
+  const paper = painted.findLast((each) => each.isBackground)?.inks.fill?.hex ?? '#ffffff';
+  const shapes = painted.filter((each) => !each.isBackground);
+  const hasOtherInk = ({ inks }: Painted) =>
+    SIDES.some((side) => inks[side] && inks[side].hex !== paper);
+  if (!shapes.some(hasOtherInk)) return;
+  for (const side of /auto|solid/.test(`${draft.restyling.as}`) ? SIDES : ['stroke' as const]) {
+    const [first, ...others] = shapes.filter(
+      ({ inks, placed }) => inks[side]?.hex === paper && !placed.scope.named,
+    );
+    if (!first) continue;
+    const who = `${nameOf(first.placed)}${others.length ? ` and ${others.length} more` : ''}`;
+    const advice = `exclude ${quote(`${side}=${paper}`)} to leave it out`;
+    draft.report(`${who}: a ${side} in the paper's colour is solid; ${advice}`);
+  }
+}
+
+/** Office programs put a title on the group round a shape, and may draw its fill and stroke apart. */
+function labelFromGroups(painted: Painted[]): void {
+  const members = new Map<Placed, Painted[]>();
+  for (const each of painted) {
+    for (const group of lineageOf(each.placed.parent)) {
+      if (group.figure.element.name !== 'g' || !group.label) continue;
+      if (!members.get(group)?.push(each)) members.set(group, [each]);
+    }
+  }
+  for (const [group, [first, second, third]] of members) {
+    const isOneShape = !second || (!third && !first.inks.stroke && !second.inks.fill);
+    if (isOneShape) first.placed.label ||= titleOf(group.figure.element);
+  }
+}
+
+export async function readSvgTree(file: ParsedFile, options: LevelOptions): Promise<Level> {
   const root = file.xml as XmlElement;
   const draft = new Draft('svg', file, options);
-  const shownWidth = parseLength(root.attributes.width) ?? NaN;
-  const shownHeight = parseLength(root.attributes.height) ?? NaN;
-  const [left, top, width, height] = parseViewBox(root.attributes) ?? [
-    0,
-    0,
-    shownWidth,
-    shownHeight,
-  ];
-  const page = width > 0 && height > 0 ? { x: 0, y: 0, width, height } : undefined;
-  const pixel = Math.max(width / shownWidth || 0, height / shownHeight || 0, 0) || 1;
+  if (root.linksStyleSheet) draft.report('a style sheet in another file is not applied');
+  const drawing = new Drawing(root, draft.report);
+  const page = pageOf(root, drawing);
+  const painted = await paintShapes(page, drawing, draft);
+  reportPaperColor(painted, draft);
+  labelFromGroups(painted);
 
-  const found = findShapes(
-    root,
-    translation(-left, -top),
-    page ? [width, height] : DEFAULT_VIEWPORT,
-    draft,
-  );
-  for (const placed of found) {
-    // Without a page, the shape's own size stands in for the drawing's, which is no smaller.
-    const size =
-      page ?? extentOf(paint(placed, Infinity, pixel, draft.report).flatMap(pointListsOf));
-    const tolerance = Math.hypot(size.width, size.height) * CURVE_TOLERANCE;
-    let parts = paint(placed, tolerance, pixel, draft.report);
-    const { element, style, scope, id, label } = placed;
-    const isBackground = page
-      ? coversPage(parts, page)
-      : style.width === '100%' && style.height === '100%';
-    if (isBackground) parts = parts.map((part) => ({ ...part, as: 'outline' }));
+  for (const { placed, painting, isBackground } of painted) {
+    const { figure, scope, id, label } = placed;
     // A solid or free background would swallow every other shape, so `as` needs it singled out.
-    const isSingledOut = scope.named || (scope.selected && found.length === 1);
-    draft.add(
-      parts,
-      { what: element.name, scope, id, label },
-      isBackground && !isSingledOut ? { thickness: options.thickness } : undefined,
-    );
+    const isSingledOut = scope.named || (scope.selected && painted.length === 1);
+    const { as } = draft.restyling;
+    const staysOpen = isBackground && (as === 'auto' || !isSingledOut);
+    const parts = partsOfPainting(painting, staysOpen ? 'outline' : as);
+    draft.add(parts, { what: figure.element.name, scope, id, label }, {});
   }
   draft.span(extentOf([[0, 0]]));
-  return draft.finish(page);
+  return draft.finish(page.bounds);
 }

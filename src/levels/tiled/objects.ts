@@ -2,7 +2,7 @@ import { compose, rotation, transformPoints, translation } from '../../geometry/
 import type { Matrix } from '../../geometry/matrix.js';
 import type { Bounds, SimpleShape } from '../../geometry/shapes.js';
 import { listOf } from '../json.js';
-import { roundedBox } from '../rounded-box.js';
+import { asCircle, ringOf } from '../rounded-box.js';
 import type { MapObject } from './format.js';
 import type { TileKind } from './tilesets.js';
 
@@ -50,7 +50,9 @@ export function objectShape(object: MapObject, outer: Matrix): SimpleShape {
   let radius = 0;
   if (capsule) radius = Math.min(width, height) / 2;
   else if (ellipse) radius = Infinity;
-  return roundedBox({ x: 0, y: 0, width, height }, radius, radius, matrix, CURVE_TOLERANCE);
+  const box = { x: 0, y: 0, width, height, radiusX: radius, radiusY: radius };
+  const ring = transformPoints(matrix, ringOf(box, matrix, CURVE_TOLERANCE));
+  return asCircle(box, matrix) ?? { kind: 'polygon', rings: [ring] };
 }
 
 /** Where a tile's picture goes when Tiled draws it in the box, from the picture's own pixels. */

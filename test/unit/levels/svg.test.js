@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { Simulation } from '../../../src/core.ts';
 import { readSvg } from '../../../src/levels/index.ts';
-import { boxOf, fixture, ids, messages, strayFromEllipse } from './level-helpers.js';
+import { boxOf, fixture, ids, messages, pairs, strayFromEllipse } from './level-helpers.js';
 
 const read = (body, options) => readSvg(`<svg viewBox="0 0 200 100">${body}</svg>`, options);
 const only = async (body) => {
@@ -18,13 +19,9 @@ describe('a drawing', () => {
     const [paper, room, fence, desk, shelf, , door, post] = level.shapes;
     expect(paper.as).toBe('outline');
     expect(room).toMatchObject({ kind: 'polygon', as: 'outline', thickness: 6 });
-    expect(fence).toEqual({
-      kind: 'polyline',
-      id: 'fence',
-      points: [140, 20, 170, 80, 200, 20],
-      thickness: 6,
-    });
-    expect([desk.fillRule, shelf.fillRule, door.thickness]).toEqual(['evenodd', 'nonzero', 3]);
+    expect(boxOf(fence)).toEqual([137.32, 18.66, 202.68, 86.71]);
+    expect([desk.fillRule, shelf.fillRule]).toEqual(['evenodd', 'nonzero']);
+    expect(boxOf(door)).toEqual([318.5, 108.5, 381.5, 170]);
     expect(post).toEqual({ kind: 'circle', id: 'left', x: 260, y: 40, radius: 20 });
     expect(level.shapes.flatMap(({ label }) => label ?? [])).toEqual(['Café table']);
   });
@@ -101,7 +98,7 @@ describe('paint', () => {
     ['#b { stroke-width: 3 !important }', 'style="stroke-width:4!important"', 4],
     ['svg > line, .a:hover, .A, .a.d { stroke-width: 3 }', '', 9],
     [
-      '@import "x"; /* } */ svg .a { stroke-width: 3 } @media print { .a { stroke-width: 4 } }',
+      '@charset "x"; /* } */ svg .a { stroke-width: 3 } @media print { .a { stroke-width: 4 } }',
       '',
       3,
     ],
@@ -109,7 +106,9 @@ describe('paint', () => {
     ['', 'vector-effect="non-scaling-stroke" transform="scale(2)"', 9],
   ])('the sheet %j and %j give a wall of %d', async (css, attributes, thickness) => {
     const line = `<line id="b" class="a c" x2="5" ${attributes}/>`;
-    const shape = await only(`<g stroke="red" stroke-width="9">${line}</g><style>${css}</style>`);
+    const shape = await only(
+      `<g stroke="red" stroke-width="9" stroke-linecap="round">${line}</g><style>${css}</style>`,
+    );
     expect(shape.thickness).toBe(thickness);
   });
 
@@ -150,16 +149,37 @@ describe('paint', () => {
     expect(ids(await read(layer, { select: 'walls' }))).toEqual(['a']);
   });
 
-  it('closes a filled path, and keeps the open and closed parts of a stroked one', async () => {
-    expect(await only('<path d="M0 0h5v5" stroke="red"/>')).toEqual({
-      kind: 'polygon',
-      rings: [[0, 0, 5, 0, 5, 5]],
-      fillRule: 'nonzero',
-      thickness: 1,
-    });
-    const { parts } = await only('<path d="M0 0h5v5zM9 9h5v5" fill="none" stroke="red"/>');
-    expect(parts).toMatchObject([{ kind: 'polygon', as: 'outline' }, { kind: 'polyline' }]);
+  it('keeps a stroke that is round all over as a wall, open or closed', async () => {
+    const { parts } = await only(
+      '<path d="M0 0h5v5zM9 9h5v5" fill="none" stroke="red" stroke-linecap="round" stroke-linejoin="round"/>',
+    );
+    expect(parts).toMatchObject([
+      { kind: 'polygon', as: 'outline', thickness: 1 },
+      { kind: 'polyline', thickness: 1 },
+    ]);
   });
+
+  it('makes one solid of a filled box and its stroke', async () => {
+    const { rings } = await only(square('stroke="red" stroke-width="2"'));
+    expect(rings.map((ring) => pairs(ring).map((point) => point.map(Math.round)))).toEqual([
+      [
+        [-1, -1],
+        [11, -1],
+        [11, 11],
+        [-1, 11],
+      ],
+    ]);
+  });
+
+  it.each([{}, { thickness: 2 }])(
+    'closes a stroke that comes back to its start (%j)',
+    async (options) => {
+      const room = '<path d="m10.1 10.1h30.3v30.3h-30.3v-30.3" fill="none" stroke="red"/>';
+      const sim = new Simulation();
+      sim.addObstacles((await read(room, { as: 'solid', ...options })).shapes);
+      expect(sim.solidAt(25, 25)).not.toBeNull();
+    },
+  );
 
   it.each([
     ['<path d="M-5-5H205V105H-5z"/>', 'outline'],
@@ -172,18 +192,108 @@ describe('paint', () => {
   });
 });
 
+describe('names', () => {
+  const group = (id, attributes = '') =>
+    `<g id="${id}" ${attributes}>${square(`id="in-${id}"`)}</g>`;
+
+  it.each([
+    ['Wall', ['Wall', 'Wall_2'], 'Wallpaper'],
+    ['walls', ['Walls', 'Walls_1_', 'Walls_00000123_'], 'Walls_x5F_old'],
+    ['Wall_2', ['Wall_2'], 'Wall'],
+    ['outer_walls', ['outer_x5F_walls', 'outer_x5F_walls_1_'], 'outer'],
+    ['1st floor', ['_x31_st_floor'], '_x32_nd_floor'],
+  ])('select=%j takes %j and not %j', async (select, taken, other) => {
+    const level = await read([...taken, other].map((id) => group(id)).join(''), { select });
+    expect(ids(level)).toEqual(taken.map((id) => `in-${id}`));
+  });
+
+  it.each([
+    group('a', 'visibility="hidden"'),
+    `<g display="none">${group('a')}</g>`,
+    `<g visibility="hidden" opacity="0">${group('a')}</g>`,
+  ])('show the selected group in %s', async (body) => {
+    expect(ids(await read(body, { select: 'a' }))).toEqual(['in-a']);
+  });
+
+  it('pick a fill or a stroke by its colour', async () => {
+    const room = square('fill="#FFF" stroke="black" stroke-linejoin="round"');
+    for (const options of [{ exclude: 'fill=#ffffff' }, { select: 'stroke=#000000' }]) {
+      expect(await read(room, options)).toMatchObject({
+        shapes: [{ as: 'outline' }],
+        problems: [],
+      });
+    }
+  });
+
+  it('come from the title of a group round one shape, and not round several', async () => {
+    const titled = (body) => `<g><title>Desk</title><g>${square('fill="none"')}${body}</g></g>`;
+    const outline = square('fill="none" stroke="red"');
+    const bodies = [square(), square() + outline, square() + square()];
+    const { shapes } = await read(bodies.map(titled).join(''));
+    expect(shapes.map(({ label }) => label)).toEqual([
+      'Desk',
+      'Desk',
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+});
+
+describe('clips', () => {
+  const clipped = (clip, body) =>
+    `<clipPath id="c">${clip}</clipPath><g clip-path="url(#c)">${body}</g>`;
+
+  it('leave what they do not cut as it is', async () => {
+    const body = clipped('<rect width="200" height="100"/>', '<circle cy="9" r="5"/>');
+    expect(await only(body)).toEqual({ kind: 'circle', x: 0, y: 9, radius: 5 });
+  });
+
+  it('make a solid of a background that they cut', async () => {
+    const disc = await only(
+      clipped('<circle cx="50" cy="50" r="20"/>', '<rect width="200" height="100"/>'),
+    );
+    expect([disc.as, boxOf(disc)]).toEqual([undefined, [30, 30, 70, 70]]);
+  });
+});
+
 describe('faults', () => {
   it.each([
-    ['<rect id="x" width="wide" height="5"/>', /rect "x" has a number/, 1],
+    ['<rect id="x" width="wide" height="5"/>', /^rect "x": ignored the width "wide"$/, 1],
     ['<circle r="1e30"/>', /out of range/, 1],
     ['<path d="M0 0h5v5 oops"/>', /path stops early/, 2],
     [square('transform="constructor(1)"'), /ignored the transform/, 2],
+    [square('transform="rotate(30 40)"'), /ignored the transform/, 2],
+    [square('style="x:calc(1px + 2%)"'), /ignored the x "calc/, 2],
+    [square('id="a" stroke="red" stroke-dasharray="2"'), /^rect "a": the dash pattern is not/, 2],
+    ['<g id="a"><path d="M0 0h5v5" marker-end="url(#m)"/></g>', /^path in "a": the marker/, 2],
+    [`<g id="a" filter="url(#f)">${square()}</g>`, /^g "a": the filter/, 2],
+    [square('clip-path="circle(40%)"'), /the clip-path "circle\(40%\)" is not applied/, 2],
+    [`<clipPath id="c"><text>A</text></clipPath>${square('clip-path="url(#c)"')}`, /holds text/, 2],
+    [`<pattern id="p"/>${square('fill="url(#p)"')}`, /pattern is taken to have no gaps/, 2],
+    ['<circle r="5"><animate attributeName="r" to="9"/></circle>', /the animation/, 2],
+    ['<style>g:has(rect){fill:none} a:has(b){cursor:help}</style>', /"g:has\(rect\)" is not/, 1],
+    ['<style>@media (min-width:9px){rect{fill:none}}</style>', /"@media \(min-width/, 1],
+    ['<style>@import "plan.css";</style>', /@import "plan.css" is not applied/, 1],
+    [square('id="a" fill="white"'), /^rect "a": .*paper's colour.*exclude "fill=#ffffff"/, 2],
     ['<use href="other.svg#a"/>', /not in this file/, 1],
     ['<g id="a"><use href="#a"/></g>', /contains itself/, 1],
   ])('%s is reported, and the rest loads', async (body, cause, count) => {
     const level = await read(body + square());
     expect(messages(level)).toEqual([expect.stringMatching(cause)]);
     expect(level.shapes).toHaveLength(count);
+  });
+
+  it('says when a drawing is only a picture', async () => {
+    expect(messages(await read('<image href="a.png"/>'))).toEqual([
+      expect.stringMatching(/^no shapes were found; it holds a picture/),
+    ]);
+  });
+
+  it('stops variables from multiplying without end', async () => {
+    const steps = Array.from({ length: 40 }, (_, i) => `--v${i + 1}:var(--v${i}) var(--v${i});`);
+    const body = square(`style="--v0:a;${steps.join('')}fill:var(--v40)"`);
+    await expect(read(body)).rejects.toThrow(/style steps/);
   });
 
   it('stops use from multiplying without end', async () => {

@@ -1,0 +1,27 @@
+import { colord, extend } from 'colord';
+import names from 'colord/plugins/names';
+import { splitAt, toText } from './components.js';
+import type { Component } from './components.js';
+
+export interface Color {
+  /** As `#rrggbb`, unless it is given in a space that is not converted. */
+  hex?: string;
+  isClear: boolean;
+}
+
+export const BLACK: Color = { hex: '#000000', isClear: false };
+
+const OTHER_SPACES = /^(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix)$/;
+const SYSTEM_COLORS = /^(canvas|window|field|button(face|border)|highlight|\w+text)$/;
+
+export function readColor(each: Component): Color | undefined {
+  const { kind, text, contents } = each;
+  if (kind === 'function' && text === 'light-dark') return contents[0] && readColor(contents[0]);
+  // Here and not at the top, so that a bundler can drop all this from a page without drawings.
+  extend([names]);
+  const color = colord(toText([each]));
+  if (color.isValid()) return { hex: color.alpha(1).toHex(), isClear: color.alpha() === 0 };
+  if (!(kind === 'function' ? OTHER_SPACES : SYSTEM_COLORS).test(text)) return undefined;
+  const [, [alpha] = []] = splitAt(contents, '/');
+  return { isClear: alpha?.number <= 0 || alpha?.text === 'none' };
+}
