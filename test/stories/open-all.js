@@ -2,6 +2,7 @@
 // An argument keeps only the checks whose names contain it.
 import assert from 'node:assert/strict';
 import { launchChromium } from '../../scripts/browsers/chromium.js';
+import { checkCommand } from './check-command.js';
 import { checkDocs } from './check-docs.js';
 import { checkPanels } from './check-panels.js';
 import { checkStory } from './check-story.js';
@@ -32,6 +33,7 @@ const inTab = (check, entry) => () =>
   withWatchedPage(browser, origin, (page) => check(page, origin, entry, stories));
 
 const checks = [
+  ['command', checkCommand],
   ['index', checkIndex],
   ['panels', inTab(checkPanels)],
   ...stories.map((entry) => [entry.id, inTab(checkStory, entry)]),
