@@ -2,6 +2,7 @@ import 'navdeck';
 import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json';
 import { argTypesOf } from '../stories/support/arg-types.js';
+import { clearHiddenStory } from './clear-hidden-story.js';
 import { DocsPage } from './docs-page.js';
 import { logEvents } from './log-events.js';
 import { sourceOf } from './source.js';
@@ -13,6 +14,7 @@ logEvents();
 
 export default {
   tags: ['autodocs'],
+  beforeEach: clearHiddenStory,
   render: renderOnStage,
   globalTypes: {
     scheme: {

@@ -2,6 +2,7 @@
 // An argument keeps only the checks whose names contain it.
 import assert from 'node:assert/strict';
 import { launchChromium } from '../../scripts/browsers/chromium.js';
+import { checkFeedAfterBrowsing, checkJoinAfterBrowsing } from './check-browsing.js';
 import { checkCommand } from './check-command.js';
 import { checkDocs } from './check-docs.js';
 import { checkPanels } from './check-panels.js';
@@ -36,6 +37,8 @@ const checks = [
   ['command', checkCommand],
   ['index', checkIndex],
   ['panels', inTab(checkPanels)],
+  ['browsing-join', inTab(checkJoinAfterBrowsing)],
+  ['browsing-feed', inTab(checkFeedAfterBrowsing)],
   ...stories.map((entry) => [entry.id, inTab(checkStory, entry)]),
   ...docs.map((entry) => [entry.id, inTab(checkDocs, entry)]),
 ].filter(([name]) => name.includes(process.argv[2] ?? ''));

@@ -21,33 +21,42 @@ function recordChannel() {
     window.messages.filter((message) => message.type === type).map(({ data }) => data);
 }
 
+const RENDERED = { docs: 'docsRendered', story: 'storyFinished' };
+
 export async function openPreview(page, origin, { id, type }) {
   await page.evaluateOnNewDocument(recordChannel);
   await page.goto(`${origin}/iframe.html?id=${id}&viewMode=${type}`);
-  const done = type === 'docs' ? 'docsRendered' : 'storyFinished';
-  await until(page, 'the page to render', (done) => window.sent(done).length, done);
+  await until(page, 'the page to render', (done) => window.sent(done).length, RENDERED[type]);
 }
 
+/** Goes to another story or docs page, as the sidebar does. */
+export const browseTo = (page, { id, type }) =>
+  sendAndAwait(page, 'setCurrentStory', { storyId: id, viewMode: type }, RENDERED[type]);
+
 /** Sends what a panel or the toolbar would, and waits for the story to render again. */
-export async function sendToStory(page, type, data) {
+export const sendToStory = (page, type, data) => sendAndAwait(page, type, data, RENDERED.story);
+
+async function sendAndAwait(page, type, data, answer) {
   const before = await page.evaluate(
-    (type, data) => {
-      const { length } = window.sent('storyFinished');
+    (type, data, answer) => {
+      const { length } = window.sent(answer);
       window.__STORYBOOK_ADDONS_CHANNEL__.emit(type, data);
       return length;
     },
     type,
     data,
+    answer,
   );
-  const hasRendered = (before) => window.sent('storyFinished').length > before;
-  await until(page, `a render after ${type}`, hasRendered, before);
+  const isAnswered = (answer, before) => window.sent(answer).length > before;
+  await until(page, `a render after ${type}`, isAnswered, answer, before);
 }
 
-/** The story's `component`, `args` and `argTypes`. */
+/** The story's `component`, `args`, `argTypes` and `markup`. */
 export const storyOf = (page) =>
   page.evaluate(() => {
-    const { component, initialArgs, argTypes } = window.__STORYBOOK_PREVIEW__.currentRender.story;
-    return { component, args: initialArgs, argTypes };
+    const { story } = window.__STORYBOOK_PREVIEW__.currentRender;
+    const { component, initialArgs, argTypes, parameters } = story;
+    return { component, args: initialArgs, argTypes, markup: parameters.markup };
   });
 
 /** What the Code panel shows. */
