@@ -1,11 +1,19 @@
 import { parseMarkup } from '../stories/support/markup.js';
+import { embedLevel } from './embed-level.js';
 
 const LINE_LENGTH = 90;
+const HEAD = [
+  '<!doctype html>',
+  '<meta charset="utf-8" />',
+  '<meta name="viewport" content="width=device-width, initial-scale=1" />',
+  '<script src="navdeck.js"></script>',
+];
 
-/** A story as plain HTML, with its controls' present values, ready to paste into a page. */
+/** A story as a whole page, with its controls' present values. It needs only `navdeck.js` beside it. */
 export function sourceOf(story) {
   const { content } = parseMarkup(story);
-  return ['<script src="navdeck.js"></script>', '', ...childLines(content)].join('\n');
+  embedLevel(content);
+  return [...HEAD, '', ...childLines(content)].join('\n');
 }
 
 const indent = (lines) => lines.map((line) => line && `  ${line}`);
@@ -32,7 +40,8 @@ function nodeLines(node) {
 
 /** Keeps an attribute's own line breaks, and breaks a long style or shape text at its semicolons. */
 function attributeLines(text) {
-  const [first, ...rest] = text.split(text.length > LINE_LENGTH ? /\n *|(?<=;) / : /\n */);
+  const isLongList = /^(style|obstacles)=/.test(text) && text.length > LINE_LENGTH;
+  const [first, ...rest] = text.split(isLongList ? /\n *|(?<=;) / : /\n */);
   return [first, ...indent(rest)];
 }
 

@@ -42,7 +42,8 @@ export const Lake = story(html`
 
 /**
  * The shapes and the world's size come from an SVG file, `demo/floor-plan.svg`. Set `select` or
- * `exclude` to `furniture` or `walls`.
+ * `exclude` to `furniture` or `walls`. The code to copy has the file written into `src`, so that it
+ * works from disk.
  */
 export const LoadedLevel = story(html`
   <nav-sim x="300" y="250" heading="90" radius="17" radar-range="140" style="${ROW}">

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkAccessibilityPanel } from './check-accessibility.js';
 import { checkControls } from './check-controls.js';
+import { checkCopiedCode, worldsIn } from './check-copied-code.js';
 import { checkEvents, listenForEvents } from './check-events.js';
 import { checkPaint } from './check-paint.js';
 import { openPreview, sourceOf } from './preview.js';
@@ -11,14 +12,10 @@ export async function checkStory(page, origin, entry) {
   await checkPaint(page);
   await checkAccessibilityPanel(page);
   const source = await sourceOf(page);
+  const worlds = await worldsIn(page);
 
   const errors = await checkEvents(page);
   if (!entry.title.endsWith('Bad input')) assert.deepEqual(errors, []);
   await checkControls(page, entry.id);
-
-  // The markup to copy must work with nothing of Storybook around it.
-  assert.doesNotMatch(source, /story-stage|<!--|=""|&quot;|undefined/);
-  await page.goto(`${origin}/empty.html`);
-  await page.setContent(`<!doctype html>${source}`);
-  await checkPaint(page);
+  await checkCopiedCode(page, source, worlds);
 }

@@ -4,8 +4,6 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 
 const BUILT = new URL('../../storybook-static', import.meta.url);
-const SCRIPT = new URL('../../dist/navdeck.js', import.meta.url);
-const EMPTY_PAGE = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
@@ -14,12 +12,9 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-function contentOf(path) {
-  if (path === '/empty.html') return EMPTY_PAGE;
-  return readFile(path === '/navdeck.js' ? SCRIPT : new URL(BUILT + path)).catch(() => null);
-}
+const contentOf = (path) => readFile(new URL(BUILT + path)).catch(() => null);
 
-/** Serves the built Storybook on loopback, with the script and an empty page to paste stories into. */
+/** Serves the built Storybook on loopback. */
 export async function serveStorybook() {
   if (!(await contentOf('/index.json'))) throw new Error('Run `npx storybook build` first.');
   const server = createServer(async (request, response) => {
