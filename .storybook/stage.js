@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { parseMarkup, writeArgs } from '../stories/support/markup.js';
+import { argsToWrite, parseMarkup, writeArgs } from '../stories/support/markup.js';
 
 /**
  * Shows a story's markup. It builds the tags once and from then on only changes attributes, so a
@@ -10,7 +10,7 @@ class StoryStage extends HTMLElement {
   #subject;
 
   set story(story) {
-    if (this.#subject) writeArgs(this.#subject, this.#story.args, story.args);
+    if (this.#subject) writeArgs(this.#subject, argsToWrite(this.#story), argsToWrite(story));
     this.#story = story;
   }
 

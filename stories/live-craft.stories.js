@@ -10,6 +10,8 @@ const story = storyMaker('nav-sim');
 const robot = (id, reports) => html`
   <nav-sim
     id="${id}"
+    width="1000"
+    height="640"
     handling="external"
     radius="17"
     radar-range="120"

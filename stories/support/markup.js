@@ -1,23 +1,48 @@
 // A story's subject is the first tag of its `component` in its markup. Its args are that tag's
 // attributes and custom properties.
 import { argTypesOf } from './arg-types.js';
+import { defaultNumber } from './default-numbers.js';
 
 /** Template content is inert: no tag in it runs until it is put in a page. */
 function parse(markup) {
   return Object.assign(document.createElement('template'), { innerHTML: markup }).content;
 }
 
-/** The args that the markup gives its subject. */
-export function readArgs(component, markup) {
-  const subject = parse(markup).querySelector(component);
+/** The args that a subject's attributes give. */
+function statedArgs(subject) {
   const args = {};
-  for (const [name, { control }] of Object.entries(argTypesOf(component))) {
+  for (const [name, { control }] of Object.entries(argTypesOf(subject.localName))) {
     if (!control) continue;
     const text = subject.getAttribute(name);
     if (control.type === 'boolean') args[name] = text !== null;
     else if (text !== null) args[name] = control.type === 'number' ? Number(text) : text;
   }
   return args;
+}
+
+/** The defaults of the numbers that a subject leaves out. A control with no value would start at 0. */
+function impliedArgs(subject) {
+  const entries = Object.entries(argTypesOf(subject.localName))
+    .filter(([name, { control }]) => control?.type === 'number' && !subject.hasAttribute(name))
+    .map(([name]) => [name, defaultNumber(subject, name)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** The values that a story's controls start at. */
+export function readArgs(component, markup) {
+  const subject = parse(markup).querySelector(component);
+  const args = { ...impliedArgs(subject), ...statedArgs(subject) };
+  // The panel lists them in this order, so keep to the manifest's.
+  const names = Object.keys(argTypesOf(component)).filter((name) => name in args);
+  return Object.fromEntries(names.map((name) => [name, args[name]]));
+}
+
+/** A story's args, less the defaults that its markup leaves out and no control has changed. */
+export function argsToWrite({ component, parameters: { markup }, args }) {
+  const implied = impliedArgs(parse(markup).querySelector(component));
+  return Object.fromEntries(
+    Object.entries(args).filter(([name, value]) => value !== implied[name]),
+  );
 }
 
 /** Writes only what differs, so that a pause by the visitor outlasts a change to something else. */
@@ -33,9 +58,9 @@ export function writeArgs(subject, before, after) {
 }
 
 /** A story's tags, with its present args written to the subject. */
-export function parseMarkup({ component, parameters: { markup }, args }) {
-  const content = parse(markup);
-  const subject = content.querySelector(component);
-  writeArgs(subject, readArgs(component, markup), args);
+export function parseMarkup(story) {
+  const content = parse(story.parameters.markup);
+  const subject = content.querySelector(story.component);
+  writeArgs(subject, statedArgs(subject), argsToWrite(story));
   return { content, subject };
 }

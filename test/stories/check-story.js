@@ -3,6 +3,7 @@ import { checkAccessibilityPanel } from './check-accessibility.js';
 import { checkControls } from './check-controls.js';
 import { checkCopiedCode, worldsIn } from './check-copied-code.js';
 import { checkEvents, listenForEvents } from './check-events.js';
+import { checkNumberControls } from './check-number-controls.js';
 import { checkPaint } from './check-paint.js';
 import { openPreview, sourceOf } from './preview.js';
 
@@ -16,6 +17,7 @@ export async function checkStory(page, origin, entry) {
 
   const errors = await checkEvents(page);
   if (!entry.title.endsWith('Bad input')) assert.deepEqual(errors, []);
+  await checkNumberControls(page, entry.id);
   await checkControls(page, entry.id);
   await checkCopiedCode(page, source, worlds);
 }

@@ -1,0 +1,20 @@
+import { declarationOf } from './manifest.js';
+
+const numberOf = (tag, name) => Number(tag.getAttribute(name) ?? defaultNumber(tag, name));
+
+/** The defaults that the manifest gives only in words. */
+const DESCRIBED = {
+  'nav-sim': {
+    x: (tag) => numberOf(tag, 'width') / 2,
+    y: (tag) => numberOf(tag, 'height') / 2,
+  },
+  'nav-map': { zoom: () => 1 },
+  'collision-readout': { precision: (tag) => (tag.getAttribute('per') === 'frame' ? 2 : 1) },
+};
+
+/** What a tag uses without a number attribute. Undefined for one that is then off, such as `trail`. */
+export function defaultNumber(tag, name) {
+  const { attributes } = declarationOf(tag.localName);
+  const declared = Number(attributes.find((attribute) => attribute.name === name).default);
+  return Number.isNaN(declared) ? DESCRIBED[tag.localName]?.[name]?.(tag) : declared;
+}
