@@ -17,6 +17,7 @@ import {
   spy,
   until,
 } from './support/page.js';
+import { showsTrailAt } from './support/trail.js';
 
 cleanUpAfterEach();
 
@@ -82,7 +83,13 @@ describe('the camera', () => {
     expect([await scale(1), await scale(10), await scale(1000)]).to.eql(['50', '5', '0.05']);
   });
 
-  /** The trail's corners in the world, as runs of joined points. */
+  /** The `xs` at which a fresh picture shows the trail, along a line of the world. */
+  function trailAlong(map, y, xs) {
+    map.surface.paint(0);
+    return xs.filter((x) => showsTrailAt(map, x, y));
+  }
+
+  /** The corners of the trail's path, as runs of joined points. It does not tell whether they show. */
   function trailOf(map) {
     const context = canvasOf(map).getContext('2d');
     let [runs, trail] = [[], []];
@@ -97,7 +104,7 @@ describe('the camera', () => {
   }
 
   it('draws the trail as driven, with a break at a jump and across a wall', async () => {
-    const map = await mapWith('trail obstacles="line 120,0 120,450"', 'paused');
+    const map = await mapWith('trail contacts="none" obstacles="line 120,0 120,450"', 'paused');
     const { sim } = map;
     sim.setPose({ x: 100 });
     sim.moveBy(14, 0);
@@ -106,10 +113,11 @@ describe('the camera', () => {
     sim.setPose({ x: 300 });
     const xs = trailOf(map).map((run) => run.map(({ x }) => Math.round(x)));
     expect(xs).to.eql([[100, 114], [126, 140], [300]]);
+    expect(trailAlong(map, 225, [90, 107, 120, 133, 200])).to.eql([107, 133]);
   });
 
   it('keeps a long trail on the track that was driven', async () => {
-    const map = await mapWith('trail="600"', 'paused');
+    const map = await mapWith('trail="600" contacts="none"', 'paused');
     map.sim.setPose({ x: 400, y: 130, vx: 300, vy: 0 });
     map.sim.setControls({ thrust: 1, turn: 1 });
     for (let i = 0; i < 180 * 60; i++) map.sim.step();
@@ -118,12 +126,15 @@ describe('the camera', () => {
     // The circle's radius is 95, so a chord of 60 strays from it by 5.
     expect(Math.max(...chords)).to.be.below(60);
     expect(chords.reduce((sum, chord) => sum + chord)).to.be.above(0.95 * 300 * 180);
+    expect(trailAlong(map, 225, [280, 307, 400, 493, 520])).to.eql([307, 493]);
   });
 
   it('lets a trail run out at rest', async () => {
-    const map = await mapWith('trail="0.5"');
+    const map = await mapWith('trail="0.5" contacts="none"');
     for (let i = 0; i < 4; i++) map.sim.moveBy(-10, 0);
     expect(trailOf(map)[0]).to.have.length(5);
+    expect(trailAlong(map, 225, [595])).to.eql([595]);
+    await until(() => !showsTrailAt(map, 595, 225));
     await until(() => trailOf(map).flat().length < 2);
   });
 
