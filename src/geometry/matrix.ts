@@ -20,12 +20,17 @@ export function transformPoints([a, b, c, d, e, f]: Matrix, points: readonly num
   return moved;
 }
 
+const multiply = ([a, b, c, d, e, f]: Matrix, inner: Matrix): Matrix => [
+  a * inner[0] + c * inner[1],
+  b * inner[0] + d * inner[1],
+  a * inner[2] + c * inner[3],
+  b * inner[2] + d * inner[3],
+  a * inner[4] + c * inner[5] + e,
+  b * inner[4] + d * inner[5] + f,
+];
+
 /** Outermost first, as in an SVG transform list. */
-export const compose = (...matrices: Matrix[]): Matrix =>
-  matrices.reduce((outer, inner) => [
-    ...transformPoints([...outer.slice(0, 4), 0, 0], inner.slice(0, 4)),
-    ...transformPoints(outer, inner.slice(4)),
-  ]);
+export const compose = (...matrices: Matrix[]): Matrix => matrices.reduce(multiply);
 
 /** How much lengths grow, averaged over directions. */
 export const scaleOf = ([a, b, c, d]: Matrix) => Math.sqrt(Math.abs(a * d - b * c));

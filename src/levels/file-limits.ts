@@ -12,8 +12,10 @@ export const FILE_LIMITS = {
   styleSteps: 2e7,
   /** Characters in a drawing's style sheets. */
   styleText: 2e7,
-  /** Vertices and crossings that clipping handles. Past it, the other shapes load uncut. */
-  clipSteps: 2e6,
+  /** Words in one value or `style` attribute. */
+  styleWords: 1e5,
+  /** Steps of clipping, which grow with vertices and crossings. Past it, the other shapes load uncut. */
+  clipSteps: 3e7,
   /** Cells in the selected tile layers. */
   cells: 5e6,
   /** Cells from the origin of an infinite map to any chunk. */

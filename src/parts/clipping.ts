@@ -8,11 +8,24 @@ const STEPS_PER_TOLERANCE = 1000;
 const ruleOf = ({ fillRule }: Area) =>
   fillRule === 'nonzero' ? FillRule.NonZero : FillRule.EvenOdd;
 
-const sizeOf = (paths: Paths64) => paths.reduce((sum, { length }) => sum + length, 0);
+/** A vertex costs about as much as this many steps of the sweep. */
+const STEPS_PER_VERTEX = 10;
+
+/** Clipper sweeps down from vertex to vertex, and at each one visits every edge that it is level with. */
+function stepsFor(paths: Paths64): number {
+  const levels = Float64Array.from(paths.flat(), ({ y }) => y).sort();
+  const rankOf = new Map(Array.from(levels, (y, rank) => [y, rank]));
+  let steps = levels.length * STEPS_PER_VERTEX;
+  for (const path of paths) {
+    const ranks = path.map(({ y }) => rankOf.get(y) as number);
+    ranks.forEach((rank, i) => (steps += Math.abs(rank - (ranks.at(i - 1) as number))));
+  }
+  return steps;
+}
 
 /**
  * Gives a function that keeps what stencils let through of an area, as rings that do not cross.
- * `spend` hears each vertex and crossing, and stops the work by throwing.
+ * `spend` hears the cost of each cut beforehand, and stops it by throwing.
  */
 export function startClipping(tolerance: number, spend: (amount: number) => void) {
   // A power of ten keeps round coordinates round.
@@ -20,11 +33,10 @@ export function startClipping(tolerance: number, spend: (amount: number) => void
   const openings = new Map<Stencil, Paths64>();
 
   const combine = (type: ClipType, subject: Paths64, other: Paths64, rule = FillRule.NonZero) => {
-    spend(sizeOf(subject) + sizeOf(other));
+    spend(stepsFor([...subject, ...other]));
     const clipper = new Clipper64();
     const result: Paths64 = [];
     clipper.preserveCollinear = false;
-    clipper.zCallback = () => spend(1);
     clipper.addSubject(subject);
     clipper.addClip(other);
     if (!clipper.execute(type, rule, result)) throw new Error('its outline could not be cut');

@@ -1,6 +1,6 @@
 import { tokenize, tokenTypes as TOKEN } from 'css-tree/tokenizer';
 import { ident, string, url } from 'css-tree/utils';
-import { checkDepth } from '../file-limits.js';
+import { budget, checkDepth, FILE_LIMITS } from '../file-limits.js';
 
 /** One word of a CSS value, or a function with what is in its brackets. */
 export interface Component {
@@ -22,6 +22,7 @@ export interface Declaration {
 const OPENERS = [TOKEN.Function, TOKEN.LeftParenthesis, TOKEN.LeftCurlyBracket];
 const CLOSERS = [TOKEN.RightParenthesis, TOKEN.RightCurlyBracket];
 const NUMBERS = [TOKEN.Number, TOKEN.Dimension, TOKEN.Percentage];
+const PLAIN_NUMBER = /^-?(\d+|\d*\.\d+)$/;
 const DIGITS = /^[+-]?[\d.]+(e[+-]?\d+)?/i;
 
 const component = (kind: Component['kind'], text: string, contents: Component[] = []) => ({
@@ -49,10 +50,15 @@ function toComponent(type: number, source: string): Component {
 }
 
 export function parseValue(text: string): Value {
+  // Most of a drawing's values are plain numbers, and need no tokenizer.
+  if (PLAIN_NUMBER.test(text))
+    return [{ kind: 'number', text: '', number: Number(text), contents: [] }];
   const open: Component[][] = [[]];
+  const spend = budget(FILE_LIMITS.styleWords, 'words in one CSS value');
   tokenize(text, (type, start, end) => {
     if (type === TOKEN.WhiteSpace || type === TOKEN.Comment) return;
     if (CLOSERS.includes(type) && open.length > 1) return void open.pop();
+    spend(1);
     const next = toComponent(type, text.slice(start, end));
     open[open.length - 1].push(next);
     if (OPENERS.includes(type)) checkDepth(open.push(next.contents));

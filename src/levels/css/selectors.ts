@@ -67,7 +67,7 @@ export class SelectorCompiler {
       if (selector.type !== 'Selector') throw new UnknownSelector();
       const nodes = selector.children.toArray();
       if (outer && !nodes.some(({ type }) => type === 'NestingSelector')) {
-        if (nodes[0].type !== 'Combinator') nodes.unshift({ type: 'Combinator', name: ' ' });
+        if (nodes[0]?.type !== 'Combinator') nodes.unshift({ type: 'Combinator', name: ' ' });
         nodes.unshift({ type: 'NestingSelector' });
       }
       return this.#chain(nodes, outer);

@@ -20,6 +20,8 @@ interface Rule {
 
 /** What stands round a rule. */
 interface Surroundings {
+  /** The text that it was parsed from. */
+  source: string;
   depth: number;
   layer: string[];
   selectors?: Selector[];
@@ -27,7 +29,9 @@ interface Surroundings {
   unknown?: string;
 }
 
-const OPTIONS = { parseValue: false, parseAtrulePrelude: false, parseRulePrelude: false };
+const OPTIONS = { parseValue: false, parseAtrulePrelude: false, positions: true };
+/** In characters. css-tree clears buffers as large as its longest text at every call. */
+const LEAST_PARSE_COST = 2000;
 const CONDITIONS = /^(media|supports|container|scope)$/;
 
 /** A level is read as a light screen would show it. Gives nothing for a question about its size. */
@@ -71,7 +75,7 @@ export class StyleSheet {
   }
 
   add(css: string, media = 'all'): void {
-    const around = this.#underCondition('media', media, { depth: 0, layer: [] });
+    const around = this.#underCondition('media', media, { source: css, depth: 0, layer: [] });
     if (around) this.#read(this.#parse(css), around);
   }
 
@@ -96,7 +100,7 @@ export class StyleSheet {
   }
 
   #parse(css: string): CssNode[] {
-    this.#spendText(css.length);
+    this.#spendText(Math.max(css.length, LEAST_PARSE_COST));
     return (parse(css, OPTIONS) as Block).children.toArray();
   }
 
@@ -118,24 +122,24 @@ export class StyleSheet {
       if (node.type === 'Rule') this.#readRule(node, around);
       else if (node.type === 'Atrule') this.#readAtRule(node, around);
       else if (nested) {
-        const [holder] = this.#parse(`&{& ${nested}}`) as RuleNode[];
-        this.#read(holder.block.children.toArray(), around);
+        const source = `&{& ${nested}}`;
+        const [holder] = this.#parse(source) as RuleNode[];
+        this.#read(holder.block.children.toArray(), { ...around, source });
       }
     }
     this.#keep(declarations, around);
   }
 
   #readRule({ prelude, block }: RuleNode, around: Surroundings): void {
-    const text = prelude.type === 'Raw' ? prelude.value : '';
+    // Browsers too drop a rule whose selector is malformed.
+    if (prelude.type === 'Raw' || !prelude.children.size) return;
     let inner: Partial<Surroundings>;
     try {
-      const list = parse(text, { context: 'selectorList' });
-      if (list.type !== 'SelectorList') return;
-      inner = { selectors: this.#compiler.compile(list, around.selectors) };
+      inner = { selectors: this.#compiler.compile(prelude, around.selectors) };
     } catch (error) {
-      // Browsers too drop a rule whose selector is malformed.
-      if (!(error instanceof UnknownSelector)) return;
-      inner = { selectors: [], unknown: text };
+      if (!(error instanceof UnknownSelector)) throw error;
+      const { start, end } = prelude.loc ?? {};
+      inner = { selectors: [], unknown: around.source.slice(start?.offset, end?.offset).trim() };
     }
     this.#read(block.children.toArray(), { ...around, ...inner });
   }

@@ -82,6 +82,8 @@ function strokeOf(
 }
 
 function solidOf({ subpaths, nib, matrix }: Stroke, tolerance: number): Polygon {
+  // Each point gives two vertices or more, so a stroke that is far too long is refused at once.
+  vertexBudget()(subpaths.reduce((sum, { points }) => sum + points.length, 0));
   const spend = vertexBudget();
   const rings = subpaths
     .flatMap((subpath) => strokeRings(subpath, nib, tolerance / stretchOf(matrix), spend))
