@@ -26,8 +26,8 @@ async function compare(svg) {
   context.drawImage(image, 0, 0);
   const { data } = context.getImageData(0, 0, SIZE, SIZE);
 
-  const { shapes } = await navdeck.readLevel(svg);
-  const sim = new navdeck.Simulation({ edges: 'open' });
+  const { shapes } = await window.navdeck.readLevel(svg);
+  const sim = new window.navdeck.Simulation({ edges: 'open' });
   sim.addObstacles(shapes);
   const wrong = [];
   let solids = 0;

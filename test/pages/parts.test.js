@@ -31,7 +31,7 @@ it('loads clipping from beside the script when a drawing needs it, also from dis
   copy('navdeck-clipping.js');
   const page = await openFromDisk(CLIPPED_URL);
   expect(await cutsCorner(page)).toBe(true);
-  await page.evaluate(() => navdeck.load('clipping'));
+  await page.evaluate(() => window.navdeck.load('clipping'));
   expect(page.scripts).toEqual(['navdeck.js', 'navdeck-clipping.js']);
 });
 
@@ -47,6 +47,6 @@ it('names a part that is missing, loads the rest, and tries again later', async 
     'rect "pond" is not clipped: navdeck-clipping.js could not be loaded',
   );
   copy('navdeck-clipping.js');
-  await page.evaluate(() => navdeck.load('clipping'));
-  await expect(page.evaluate(() => navdeck.load('sails'))).rejects.toThrow(/clipping/);
+  await page.evaluate(() => window.navdeck.load('clipping'));
+  await expect(page.evaluate(() => window.navdeck.load('sails'))).rejects.toThrow(/clipping/);
 });

@@ -104,7 +104,7 @@ export class Cascade {
     const value = hasVariable ? (variables.substitute(setting.value) ?? []) : setting.value;
     const word = wordOf(value);
     if (word === 'inherit') assign(style, name, parent.style[name]);
-    if (word === 'initial') delete style[name];
+    if (word === 'initial') style[name] = undefined;
     if (word && /^(inherit|initial|unset|revert|revert-layer)$/.test(word)) return true;
 
     const fontSize = style['font-size'] ?? DEFAULT_FONT_SIZE;
