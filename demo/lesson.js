@@ -1,11 +1,34 @@
+const STRIDE = 180;
+
+const { sim } = document.getElementById('tunnel');
+const outcome = document.getElementById('outcome');
+/** The last try, while the craft is still where that left it. */
+let last;
+
+function sweep(from) {
+  sim.setPose(from);
+  sim.moveBy(STRIDE, 0);
+  const { x, colliding } = sim.craft;
+  return colliding ? `It stopped at the wall, after ${Math.round(x - from.x)} units.` : undefined;
+}
+
+function jump(from, isWallInWay) {
+  sim.setPose({ x: from.x + STRIDE, y: from.y });
+  if (sim.craft.colliding) return 'It happened to land on the wall, so the test caught it.';
+  return isWallInWay ? 'It passed through the wall, and never noticed.' : undefined;
+}
+
 document.getElementById('moves').addEventListener('submit', (event) => {
   event.preventDefault();
-  const { sim } = document.getElementById('tunnel');
-  sim.restart();
-  const start = sim.craft.x;
-  if (event.submitter.value === 'jump') sim.setPose({ x: start + 180 });
-  else sim.moveBy(180, 0);
-  const verdict = sim.craft.colliding ? 'stopped at the wall' : 'never noticed the wall';
-  document.getElementById('outcome').value =
-    `It moved ${sim.craft.x - start} units and ${verdict}.`;
+  const from = last?.from ?? { x: sim.craft.x, y: sim.craft.y };
+  const swept = sweep(from);
+  const verdict = event.submitter.value === 'jump' ? jump(from, Boolean(swept)) : swept;
+  last = { from };
+  outcome.value = verdict ?? 'The wall was not in its way.';
+});
+
+// Whatever else changes the figure makes the verdict untrue.
+sim.on('change', () => {
+  last = undefined;
+  outcome.value = '';
 });

@@ -12,7 +12,7 @@ const language = createLanguage(
 
 function textAt(shape, x, y, steps = STEPS) {
   const sim = world(shape, { x, y, walls: 'ghost' });
-  return sentencesOf(solve(sim), steps, language).join(' ').replaceAll('−', '-');
+  return sentencesOf(solve(sim, []), steps, language).join(' ').replaceAll('−', '-');
 }
 
 /** The numbers of the text that stand where the pattern has #. */

@@ -82,3 +82,13 @@ export function triangleOf(
     isReal && agrees(h, trueHeight) && sideOf(t.value) === sideOf(trueFactor);
   return fewestDigits(1, attempt, isTrue);
 }
+
+/** The side of a right triangle that is left, from its long side and its other side. */
+export function remainderOf(long: number, other: number) {
+  const legOf = (a: number, b: number) => Math.sqrt(Math.max(0, a ** 2 - b ** 2));
+  const attempt = (digits: number) => {
+    const [move, toward] = [figureOf(long, digits), figureOf(other, digits)];
+    return { move, toward, slide: figureOf(legOf(move.value, toward.value)) };
+  };
+  return fewestDigits(1, attempt, ({ slide }) => agrees(slide, legOf(long, other)));
+}

@@ -27,7 +27,7 @@ export function paintConstruction(
   steps: string[],
 ) {
   const { context, theme } = frame;
-  const { t, collision } = solution;
+  const { t, push } = solution;
   const values = valuesOf(solution, frame);
   const [p, a, b, near, foot] = (['p', 'a', 'b', 'near', 'foot'] as const).map((key) =>
     toScreen(viewport, solution[key]),
@@ -84,17 +84,30 @@ export function paintConstruction(
   const tint = (...corners: Point[]) =>
     line(context, { fill: theme.accent, alpha: 0.1 }, ...corners);
 
-  const showsPush = !!collision?.push && shows('collision');
+  if (shows('inside')) {
+    line(context, { stroke: theme.foreground, dash: [1, 4] }, p, { x: frame.width, y: p.y });
+    solution.crossings.forEach((crossing, i) => {
+      const at = toScreen(viewport, crossing);
+      circle(context, { fill: theme.foreground }, at, 2.5);
+      notes.push([frame.number(i + 1), at, theme.foreground, 45]);
+    });
+  }
+
+  const showsPush = push && shows('collision');
   if (showsPush) {
-    const [from, to, end] = [collision.from, collision.to, collision.end].map((point) =>
-      toScreen(viewport, point),
-    );
+    const [to, end] = [toScreen(viewport, push.to), toScreen(viewport, push.end)];
     const radius = craftPixels(frame, viewport);
     circle(context, { stroke: theme.muted, dash: [2, 3] }, to, radius);
     circle(context, { stroke: theme.accent }, end, radius);
-    line(context, { stroke: theme.muted, dash: DASH }, from, to);
+    const from = push.move ? toScreen(viewport, push.move.from) : to;
     arrow(to, end, frame.word('push', values), theme.alert, from);
-    if (collision.slide) arrow(from, end, frame.word('slide', values), theme.accent, to);
+    if (push.move) {
+      const slideFrom = toScreen(viewport, push.move.slideFrom);
+      circle(context, { fill: theme.muted }, from, 2.5);
+      line(context, { stroke: theme.muted, dash: [1, 3] }, from, slideFrom);
+      arrow(slideFrom, end, frame.word('slide', values), theme.accent, to);
+      arrow(from, to, frame.word('move', values), theme.muted, end, DASH);
+    }
   } else if (distanceBetween(a, b) > 0 && (shows('distance') || shows('factor'))) {
     const isPast = t < 0 || t > 1;
     const [close, far] = t < 0.5 ? [a, b] : [b, a];

@@ -1,11 +1,11 @@
 import { distanceBetween } from '../../geometry/points.js';
 import { compassPoint, degrees } from '../figures.js';
 import type { Language } from '../frame.js';
-import { exactly, figureOf, legsOf, sideOf, triangleOf } from './arithmetic.js';
+import { exactly, figureOf, legsOf, remainderOf, sideOf, triangleOf } from './arithmetic.js';
 import type { Figure } from './arithmetic.js';
 import type { Solution } from './solution.js';
 
-export const STEPS = ['distance', 'factor', 'bearing', 'collision'];
+export const STEPS = ['distance', 'factor', 'bearing', 'collision', 'inside'];
 
 export const LESSON_WORDS = {
   nothing: 'There is no obstacle to measure to.',
@@ -20,16 +20,27 @@ export const LESSON_WORDS = {
   lessRadius: 'Its radius is {radius}, so its outline is {distance} away.',
   atan2:
     'atan2(Δx, −Δy) = atan2({dx}, {up}) = {angle}°, which the compass reads as {bearing} {point}.',
-  clear: 'No collision: the distance {distance} is not under the craft’s radius of {hull}.',
+  clear: 'No collision: the distance {distance} is more than the craft’s radius of {hull}.',
+  barelyClear: 'No collision: the distance is a hair more than the craft’s radius of {hull}.',
+  overlaps:
+    'Collision: the dotted circle’s centre is {gap} from the wall, so it is pushed out by {hull} − {gap} = {push}.',
+  crosses:
+    'Collision: the dotted circle’s centre is {gap} beyond the wall, so it is pushed out by {hull} + {gap} = {push}.',
+  wedged: 'Collision: the walls together push the dotted circle out by {push}.',
   collision:
-    'Collision: the wall pushes the craft out by {push}, and what is left of the move is a slide of {slide}.',
+    'The move is {move} long and goes {toward} towards the wall, which leaves a slide along it of √({move}² − {toward}²) = {slide}.',
   touching: 'Collision: the craft touches the wall, and needs no push.',
+  outside:
+    'Outlines that the ray crosses: {crossings}. That is even, so the craft’s centre is outside.',
+  inside:
+    'Outlines that the ray crosses: {crossings}. That is odd, so the craft’s centre is inside.',
+  move: 'move {move}',
   push: 'push {push}',
   slide: 'slide {slide}',
 };
 
 /** Every figure of a solution. A length that has two names is one figure, so it is printed one way. */
-function figuresOf({ p, a, b, near, foot, t, radius, hull, collision }: Solution) {
+function figuresOf({ p, a, b, near, foot, t, radius, hull, push, crossings }: Solution) {
   const legs = legsOf(near.x - p.x, near.y - p.y);
   const side = distanceBetween(a, b);
   const triangle = triangleOf(
@@ -39,6 +50,9 @@ function figuresOf({ p, a, b, near, foot, t, radius, hull, collision }: Solution
   );
   const d = side ? [triangle.b, triangle.h, triangle.a][sideOf(t) + 1] : legs.d;
   const rim = exactly(radius, 1);
+  const craftRadius = exactly(hull, 1);
+  const pushed = figureOf(push?.length ?? 0, craftRadius.digits);
+  const move = push?.move;
   const { dx, dy, angle } = legs;
   const { s, area, h, c } = triangle;
   return {
@@ -48,9 +62,11 @@ function figuresOf({ p, a, b, near, foot, t, radius, hull, collision }: Solution
     up: { ...dy, value: -dy.value },
     radius: rim,
     distance: figureOf(Math.abs(d.value - rim.value), Math.max(d.digits, rim.digits)),
-    hull: exactly(hull, 1),
-    push: figureOf(collision?.push ?? 0),
-    slide: figureOf(collision?.slide ?? 0),
+    hull: craftRadius,
+    push: pushed,
+    gap: figureOf(Math.abs(craftRadius.value - pushed.value), pushed.digits),
+    ...remainderOf(move ? distanceBetween(move.from, push.to) : 0, move?.toward ?? 0),
+    crossings: figureOf(crossings.length, 0),
   };
 }
 
@@ -68,6 +84,19 @@ export function valuesOf(solution: Solution, language: Language) {
   };
 }
 
+/** The words that tell of the collision, or that there is none. */
+function collisionWords(solution: Solution): string[] {
+  const { p, push } = solution;
+  const { distance, hull } = figuresOf(solution);
+  if (!p.colliding) return [distance.value > hull.value ? 'clear' : 'barelyClear'];
+  if (!push) return ['touching'];
+  if (!push.isSquare) return ['wedged'];
+  return [
+    push.length > solution.hull ? 'crosses' : 'overlaps',
+    ...(push.move ? ['collision'] : []),
+  ];
+}
+
 /** The solution as sentences, one for each step. */
 export function sentencesOf(
   solution: Solution | undefined,
@@ -75,18 +104,18 @@ export function sentencesOf(
   language: Language,
 ): string[] {
   if (!solution) return [language.word('nothing')];
-  const { a, b, t, radius, collision } = solution;
+  const { a, b, t, radius, crossings } = solution;
   const values = valuesOf(solution, language);
   const word = (key: string) => language.word(key, values);
   const isLine = distanceBetween(a, b) > 0;
   const rim = radius ? ` ${word('lessRadius')}` : '';
   const caveat = sideOf(t) && !steps.includes('factor') ? ` ${word('pastEnd')}` : '';
-  const contactWord = collision?.push ? 'collision' : 'touching';
   const sentences: Record<string, string> = {
     distance: isLine ? word('heron') + caveat : word('pythagoras') + rim,
     factor: isLine ? word(sideOf(t) ? 'footPast' : 'footOn') + rim : '',
     bearing: word('atan2'),
-    collision: word(collision ? contactWord : 'clear'),
+    collision: collisionWords(solution).map(word).join(' '),
+    inside: word(crossings.length % 2 ? 'inside' : 'outside'),
   };
   return steps.map((step) => sentences[step]).filter(Boolean);
 }

@@ -1,24 +1,18 @@
-import { clamp, directionOf } from '../../geometry/angles.js';
+import { clamp } from '../../geometry/angles.js';
 import { distanceBetween, pointAlong, towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { HAIRLINE, ROUNDING } from '../../geometry/tolerances.js';
+import { ROUNDING } from '../../geometry/tolerances.js';
 import type { Simulation } from '../../sim/index.js';
-
-/** A move that the visitor asked for, whatever came of it. */
-export interface Intent {
-  from: Point;
-  to: Point;
-}
-
-/** The shown move of a craft that is steered into a wall, as a share of the radar range. */
-const SAMPLE_MOVE = 0.9;
+import { rayCrossings } from './inside.js';
+import { pushOf } from './push.js';
+import type { Intent } from './push.js';
 
 function factorAlong(a: Point, b: Point, p: Point): number {
   return ((p.x - a.x) * (b.x - a.x) + (p.y - a.y) * (b.y - a.y)) / distanceBetween(a, b) ** 2 || 0;
 }
 
 /** The figures behind the distance to the nearest obstacle. P is the craft, and A–B the segment. */
-export function solve(sim: Simulation, intent?: Intent) {
+export function solve(sim: Simulation, steps: string[], intent?: Intent) {
   const { craft, settings, view } = sim;
   const contact = sim.nearest(craft.x, craft.y);
   if (!contact) return undefined;
@@ -47,28 +41,9 @@ export function solve(sim: Simulation, intent?: Intent) {
   const t = factorAlong(best.a, best.b, craft);
   const foot = pointAlong(best.a, best.b, t);
 
-  let collision;
-  if (craft.colliding) {
-    const { buried, blocked } = view.craft;
-    const [nx, ny] = directionOf(contact.bearing + (buried ? 0 : 180));
-    const overlap = settings.radius + (buried ? contact.distance : -contact.distance);
-    const ahead = towards(
-      craft,
-      craft.heading,
-      settings.radarRange * SAMPLE_MOVE * (sim.controls.thrust < 0 ? -1 : 1),
-    );
-    const { from, to } = blocked
-      ? (intent ?? { from: craft, to: ahead })
-      : { from: craft, to: craft };
-    const push = Math.max(0, overlap - (to.x - craft.x) * nx - (to.y - craft.y) * ny);
-    const end = { x: to.x + nx * push, y: to.y + ny * push };
-    // A move that leads away from the wall is neither pushed nor turned.
-    collision =
-      push > HAIRLINE
-        ? { from, to, end, push, slide: blocked ? distanceBetween(from, end) : 0 }
-        : { from: craft, to: craft, end: craft, push: 0, slide: 0 };
-  }
-  return { ...best, p: { ...craft }, hull: settings.radius, contact, surface, t, foot, collision };
+  const push = craft.colliding ? pushOf(sim, contact, intent) : undefined;
+  const crossings = steps.includes('inside') ? rayCrossings(sim) : [];
+  return { ...best, p: { ...craft }, hull: settings.radius, t, foot, push, crossings };
 }
 
 export type Solution = NonNullable<ReturnType<typeof solve>>;

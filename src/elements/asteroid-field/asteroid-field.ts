@@ -4,7 +4,7 @@ import type { Frame } from '../../draw/frame.js';
 import { BURST_SECONDS, paintDebris, paintShip, paintShots } from '../../draw/ship.js';
 import type { Burst } from '../../draw/ship.js';
 import { fitScale, insideWorld, viewportAt, worldCentre } from '../../draw/viewport.js';
-import { cardStyles } from '../../runtime/element/card.js';
+import { cardStyles, passFocus } from '../../runtime/element/card.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
@@ -16,9 +16,17 @@ import {
   RADIUS_PER_SIZE,
   shotsIn,
 } from '../../sim/index.js';
-import type { AsteroidGroup, Game, Simulation } from '../../sim/index.js';
+import type { AsteroidGroup, Game, GameStatus, Simulation } from '../../sim/index.js';
 import { FieldLink } from './field-link.js';
-import { describeGame, GAME_WORDS, gameScreen, gameStyles } from './game-screen.js';
+import {
+  describeGame,
+  GAME_WORDS,
+  gameScreen,
+  gameStyles,
+  isEnding,
+  proceed,
+} from './game-screen.js';
+import type { Scores } from './game-screen.js';
 
 const MOST_BURSTS = 24;
 
@@ -58,6 +66,7 @@ export class AsteroidField extends SceneInstrument {
   override readonly prominence = 2;
   readonly #link = new FieldLink(this, () => (this.#bursts = []));
   #bursts: Burst[] = [];
+  #scores: Scores | undefined;
   readonly #backdrop = new Backdrop({ grid: false });
 
   /** Its asteroids, to `spawn` or `list`. Undefined in a game. */
@@ -88,12 +97,7 @@ export class AsteroidField extends SceneInstrument {
         ({ state, craft }) => state === 'destroyed' && burst({ ...craft, size: 0, ship: true }),
       ),
     );
-    onLeave(
-      sim.on('scene', () => {
-        const { arcade } = this;
-        if (arcade) world.announcer.say('scene', () => describeGame(this, arcade));
-      }),
-    );
+    onLeave(sim.on('scene', (status) => this.#sceneChanged(status)));
     // A moment later, so that a tag which is only being moved keeps its asteroids.
     onLeave(() => queueMicrotask(() => this.#link.attach()));
   }
@@ -140,7 +144,22 @@ export class AsteroidField extends SceneInstrument {
       description: `${arcade ? describeGame(this, arcade) : ''} ${population} ${this.describe(sim)}`,
       showsPlace: true,
       hint: arcade && this.steers ? language.word('gameHint') : undefined,
-      overlay: arcade && gameScreen(this, arcade),
+      overlay: arcade && gameScreen(this, arcade, this.#scores),
+      onKeyDown: (event) => {
+        const isOnCard = (event.target as Element).matches('.card');
+        if (!arcade || !isOnCard || event.key !== 'Enter' || event.repeat || this.readonly) return;
+        event.preventDefault();
+        proceed(this, arcade);
+      },
     };
+  }
+
+  #sceneChanged({ scene, score }: GameStatus): void {
+    const { arcade } = this;
+    if (!arcade) return;
+    if (isEnding(scene))
+      this.#scores = { last: score, best: Math.max(score, this.#scores?.best ?? 0) };
+    passFocus(this, isEnding(scene));
+    this.world?.announcer.say('scene', () => describeGame(this, arcade));
   }
 }

@@ -1,7 +1,8 @@
 import { css, html } from 'lit';
 import { card } from '../../runtime/element/card.js';
+import type { Card } from '../../runtime/element/card.js';
 import type { Instrument } from '../../runtime/element/instrument.js';
-import type { Game } from '../../sim/index.js';
+import type { Game, Scene, Simulation } from '../../sim/index.js';
 
 export const GAME_WORDS = {
   title: 'Asteroids',
@@ -14,6 +15,8 @@ export const GAME_WORDS = {
   won: 'You won',
   gameOver: 'Game over',
   score: 'Score {score}',
+  last: 'Last score {last}',
+  best: 'Best {best}',
   wave: 'Wave {wave}/{waves}',
   lives: 'Lives {lives}',
 };
@@ -44,7 +47,13 @@ const TITLES = {
   'game-over': 'gameOver',
 };
 
-const ACTIONS: Record<string, string | undefined> = { title: 'play', pause: 'resume' };
+/** The scores of the games that have ended on one field. */
+export interface Scores {
+  last: number;
+  best: number;
+}
+
+export const isEnding = (scene: Scene) => scene === 'won' || scene === 'game-over';
 
 const valuesOf = (game: Game) => ({ ...game.status, waves: game.options.waves });
 
@@ -55,21 +64,39 @@ export function describeGame({ language: { word } }: Instrument, game: Game): st
     .join(' ');
 }
 
-export function gameScreen(host: Instrument, game: Game) {
+/** Goes on from a title, a pause or an ending. */
+export function proceed(host: Instrument, game: Game): void {
+  if (host.world) host.world.paused = false;
+  if (game.status.scene === 'pause') game.resume();
+  else game.start();
+}
+
+function cardOf(host: Instrument, game: Game, scores?: Scores): Card {
+  const { scene, score } = game.status;
+  const best = Math.max(score, scores?.best ?? 0);
+  const word = (key: string) => host.language.word(key, { ...valuesOf(game), ...scores, best });
+  const button = (key: string) => (host.readonly ? '' : word(key));
+  const common = { title: word(TITLES[scene]), act: () => proceed(host, game) };
+  if (scene === 'wave-cleared') return { ...common, text: word('score'), kind: 'passing' };
+  if (isEnding(scene)) {
+    const text = `${word('score')}. ${word('best')}.`;
+    return { ...common, text, action: button('playAgain'), kind: 'ending' };
+  }
+  if (scene === 'pause') {
+    const { craft, settings } = host.sim as Simulation;
+    const isShipLow = craft.y > settings.top + settings.height / 2;
+    return { ...common, text: '', action: button('resume'), kind: isShipLow ? 'high' : 'low' };
+  }
+  const isTouch = matchMedia('(pointer: coarse)').matches;
+  const instructions = word(isTouch ? 'touchInstructions' : 'instructions');
+  const text = scores ? `${instructions} ${word('last')}. ${word('best')}.` : instructions;
+  return { ...common, text, action: button('play') };
+}
+
+export function gameScreen(host: Instrument, game: Game, scores?: Scores) {
   const word = (key: string) => host.language.word(key, valuesOf(game));
   const { scene } = game.status;
-  const instructions = matchMedia('(pointer: coarse)').matches
-    ? 'touchInstructions'
-    : 'instructions';
-  const action = ACTIONS[scene] ?? 'playAgain';
-  const act = () => {
-    if (host.world) host.world.paused = false;
-    if (scene === 'pause') game.resume();
-    else game.start();
-  };
-  const text = word(scene === 'title' || scene === 'pause' ? instructions : 'score');
-  const waits = scene !== 'wave-cleared' && !host.readonly;
-  return html`${scene === 'play' ? '' : card(word(TITLES[scene]), text, waits ? word(action) : '', act)}
+  return html`${scene === 'play' ? '' : card(cardOf(host, game, scores))}
     <p class="status" part="status">
       ${scene === 'title' ? '' : html`<b part="score">${word('score')}</b> <span part="wave">${word('wave')}</span> <span part="lives">${word('lives')}</span>`}
     </p>`;

@@ -17,7 +17,7 @@ export const styles = css`
     right: auto;
     left: 12px;
   }
-  /* Fixed columns and single lines, so that no figure can move another. */
+  /* Each figure has its room kept, so that none can move another. */
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(230px, 100%), 1fr));
@@ -27,38 +27,40 @@ export const styles = css`
   }
   dl div {
     display: flex;
-    gap: 8px;
-    height: 20px;
+    /* Where both do not fit, the figure goes beneath its caption. */
+    flex-wrap: wrap;
+    gap: 0 8px;
     border-bottom: 1px solid color-mix(in srgb, var(--_grid) 55%, transparent);
     line-height: 19px;
-    white-space: nowrap;
   }
   /* Figures run left to right in any script, so they line up only if they end at the right. */
   dl div:dir(rtl) {
     flex-direction: row-reverse;
   }
   dt {
-    min-width: 0;
-    overflow: hidden;
     color: var(--_muted);
-    text-overflow: ellipsis;
   }
   dd {
     display: flex;
-    flex: 1 0 0;
+    flex: 1 1 calc((var(--_figure) + var(--_unit)) * 1ch);
     justify-content: end;
+    align-items: end;
+    min-width: 0;
     margin: 0;
     direction: ltr;
+    text-align: right;
   }
   b {
     font-weight: 600;
   }
+  /* The units' column gives way before a figure does. */
   small {
-    width: calc(var(--_unit) * 1ch + 2px);
+    flex: 0 1000 calc(var(--_unit) * 1ch + 2px);
     padding-left: 2px;
     color: var(--_muted);
     font-size: 11px;
     text-align: left;
+    white-space: nowrap;
   }
   .hit b {
     margin: 1px -5px;

@@ -10,7 +10,7 @@ import { between } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import { ClearanceLog } from './clearance-log.js';
 import { styles } from './collision-readout.styles.js';
-import { CAPTIONS, figuresOf } from './figures.js';
+import { CAPTIONS, figuresOf, roomFor } from './figures.js';
 import type { Field } from './figures.js';
 
 /**
@@ -76,7 +76,9 @@ export class CollisionReadout extends Instrument {
       const [value, unit] = figure(field);
       return html`<div part="field ${field}" class=${field === 'collision' && isHit ? 'hit' : ''}>
         <dt part="label">${word(field)}</dt>
-        <dd><b part="value">${value}</b><small part="unit">${unit}</small></dd>
+        <dd .style=${`--_figure:${roomFor(field, sim, this)}`}>
+          <b part="value">${value}</b><small part="unit">${unit}</small>
+        </dd>
       </div>`;
     });
     const widestUnit =

@@ -27,6 +27,18 @@ interface Format {
   precision: number | undefined;
 }
 
+/** A chart's long coordinates would crowd out their captions. */
+const placeDigits = ({ settings }: Simulation, precision?: number) =>
+  precision ?? (settings.width < 1e4 ? 1 : 0);
+
+/** About how many digits wide a field's figure can get in this world. */
+export function roomFor(field: Field, sim: Simulation, { precision }: Format): number {
+  const { width, height } = sim.settings;
+  const widthAt = (digits: number) => Math.max(width, height).toFixed(digits).length;
+  const isPlace = field === 'position' || field === 'obstacle';
+  return isPlace ? 2 * widthAt(placeDigits(sim, precision)) + 1 : widthAt(precision ?? 1) + 1;
+}
+
 /** Gives a function from a field to its value and its unit, as text. */
 export function figuresOf(
   sim: Simulation,
@@ -38,11 +50,7 @@ export function figuresOf(
   const { located } = sim.view.craft;
   const contact = located ? sim.nearest(craft.x, craft.y) : null;
   const digits = precision ?? 1;
-  // A chart's long coordinates would crowd out their captions.
-  const place = ({ x, y }: Point) => [
-    pair(language, x, y, precision ?? (sim.settings.width < 1e4 ? 1 : 0)),
-    unit,
-  ];
+  const place = ({ x, y }: Point) => [pair(language, x, y, placeDigits(sim, precision)), unit];
   const rate = (value: number, power: number, what: string) => {
     // Without fixes, a rate is not known. It is not 0.
     if (sim.stale) return null;

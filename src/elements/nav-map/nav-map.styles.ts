@@ -18,6 +18,13 @@ export const styles = css`
     touch-action: none;
     forced-color-adjust: none;
   }
+  @media (any-pointer: coarse) {
+    .handle {
+      min-width: 44px;
+      height: 44px;
+      margin: -22px;
+    }
+  }
   .handle::after {
     content: '';
     width: 6px;
@@ -35,6 +42,11 @@ export const styles = css`
     container-type: inline-size;
     padding: 0;
   }
+  /* The hint about keys would cover the figure of a reader who is using the pointer. */
+  .frame:has(.lesson) canvas:not(:focus-visible) ~ #hint.new,
+  .stage:has(.report) > #hint.new {
+    display: none;
+  }
   /* Of a fixed height, so that the page stays put as the sentences change. */
   .working {
     height: calc(var(--_lines) * 1.45em + 30px);
@@ -50,8 +62,22 @@ export const styles = css`
       height: calc(round(up, var(--_lines) * 1.4, 1) * 1.45em + 30px);
     }
   }
+  /* The button is beneath the chart, where it covers no route and is far from the pause button. */
+  .dive {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    min-height: 47px;
+    padding-block: 6px;
+  }
+  .dive button {
+    flex: none;
+    min-width: 34px;
+    height: 34px;
+  }
   .log {
     display: flex;
+    flex: 1;
     flex-wrap: wrap;
     gap: 0 16px;
     color: var(--_muted);
@@ -61,10 +87,8 @@ export const styles = css`
     color: var(--_foreground);
     font-weight: 600;
   }
-  .ending {
-    position: absolute;
-    bottom: 10px;
-    right: 10px;
+  .log .arrived {
+    color: var(--_accent);
   }
   progress {
     display: block;

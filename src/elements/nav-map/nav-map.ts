@@ -49,6 +49,7 @@ const [BUTTON_WIDTH, BUTTON_MARGIN, BUTTON_ROW_HEIGHT] = [32, 9, 38];
  * @csspart handle - With `explain`, a corner that can be dragged.
  * @csspart card - With `blind`, the briefing. Its `title` and `text` are parts too.
  * @csspart status - With `blind`, the line of progress.
+ * @csspart report - With `blind`, the report that Enter asks for.
  * @csspart progress - The progress of a file that is loading.
  */
 export class NavMap extends SceneInstrument {
@@ -67,6 +68,7 @@ export class NavMap extends SceneInstrument {
     failed: 'The file did not load: {cause}',
     corner: 'Corner {number} at {position}. Move it with the arrow keys.',
     working: 'The working',
+    resetFigure: 'Reset the figure',
     ...LESSON_WORDS,
     ...DIVE_WORDS,
   };
@@ -95,7 +97,7 @@ export class NavMap extends SceneInstrument {
   readonly #cameraControls = new CameraControls(this, this.#camera);
   readonly #placer = new Placer(this, this.#camera);
   readonly #gestures = new Gestures(this, this.#camera, this.#cameraControls, this.#placer);
-  readonly #handles = new Handles(this, this.#camera);
+  readonly #handles = new Handles(this, this.#camera, this.#gestures);
   readonly #lesson = new Lesson(this, this.#placer);
   readonly #loadStatus = loadStatus(this);
   #dive: DiveTool | undefined;

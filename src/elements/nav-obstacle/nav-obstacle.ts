@@ -22,6 +22,9 @@ const COLOR: Reader = {
 /** The attributes that say how a file is read. */
 const READING = ['select', 'exclude', 'as', 'thickness'];
 
+const SOURCES: string[] = [...SHAPE_NAMES, 'src'];
+const SHAPE_ADVICE = `a shape is one attribute: ${SHAPE_NAMES.join(', ')} or src`;
+
 /** How SVG gives a shape, which is the likely first guess. */
 const FROM_SVG =
   /^(c?[xy][12]?|r|radius|width|height|points|d|href|ellipse|box|square|triangle|arc)$/;
@@ -93,11 +96,17 @@ export class NavObstacle extends Member {
     if (name !== 'for') this.#publish(this.#file.level, name);
   }
 
+  /** An empty attribute is taken to be waiting for a script, and a guessed one has its own advice. */
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    const given = [...this.stated, ...this.getAttributeNames()];
+    if (given.some((name) => SOURCES.includes(name) || this.advise(name))) return;
+    this.report({ attribute: 'shape', value: null, message: `it has none; ${SHAPE_ADVICE}` });
+  }
+
   /** @internal */
   protected override advise(name: string): string | undefined {
-    return FROM_SVG.test(name)
-      ? `a shape is one attribute: ${SHAPE_NAMES.join(', ')} or src`
-      : undefined;
+    return FROM_SVG.test(name) ? SHAPE_ADVICE : undefined;
   }
 
   #publish(level: Level | undefined, attribute: string): boolean {

@@ -9,6 +9,7 @@ import type { Shell } from '../../runtime/element/instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
 import { Drag, FINGER_REACH } from '../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../runtime/input/keyboard.js';
+import { describePose } from '../../runtime/speech/descriptions.js';
 import { fire } from '../../runtime/world/events.js';
 import type { World } from '../../runtime/world/world.js';
 import type { Simulation } from '../../sim/index.js';
@@ -104,8 +105,6 @@ export class RadarCompass extends Instrument {
     const { heading } = sim.craft;
     const speaker = `M2.5 6v4H5l3 3V3L5 6z${muted ? 'M11 6l3.5 4m0-4L11 10' : 'M11 5a4 4 0 0 1 0 6'}`;
     return {
-      role: 'slider',
-      value: Math.round(heading) % 360,
       description: `${compassPoint(language, heading)}. ${this.describe(sim)}`,
       classes: this.setsPose ? 'aims' : '',
       tools: this.sound
@@ -120,8 +119,9 @@ export class RadarCompass extends Instrument {
       onTouchMove: this.#drag.holdTouch,
       onKeyDown: (event) => {
         const wanted = headingAskedFor(event, sim.craft.heading);
-        if (wanted !== undefined && !isTaken(event) && this.#setHeading(wanted))
-          event.preventDefault();
+        if (wanted === undefined || isTaken(event) || !this.#setHeading(wanted)) return;
+        event.preventDefault();
+        this.world?.announcer.say('heading', () => describePose(language, sim));
       },
     };
   }

@@ -22,7 +22,8 @@ export const numberOf = (value: unknown = 0) =>
 /** An instance of a template has its own shape if it states one, and its own size unless that is 0. */
 export function applyTemplate(instance: MapObject, template: MapObject = {}): MapObject {
   const object = { ...template };
-  if (SHAPE_KEYS.some((key) => instance[key])) for (const key of SHAPE_KEYS) object[key] = undefined;
+  if (SHAPE_KEYS.some((key) => instance[key]))
+    for (const key of SHAPE_KEYS) object[key] = undefined;
   Object.assign(object, instance);
   if (instance.width === 0) object.width = template.width;
   if (instance.height === 0) object.height = template.height;

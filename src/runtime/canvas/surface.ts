@@ -84,7 +84,7 @@ export class Surface implements ReactiveController, Watched {
     const visible = this.#isInView && getComputedStyle(this.#host).visibility === 'visible';
     if (visible === this.visible) return;
     this.visible = visible;
-    if (world && !world.roster.onScreen) world.playback.pauseActivity();
+    if (world && !visible && !world.roster.showsScene) world.playback.pauseActivity();
     world?.scheduler.wake();
   }
 

@@ -8,6 +8,8 @@ import type { World } from '../world/world.js';
 const icon = (path: string) =>
   html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>`;
 
+export const RESTART_ICON = 'M3 8a5 5 0 1 0 1.6-3.7M3 2v3h3';
+
 /** Gives the keys back to the canvas that a button belongs to. */
 export function focusCanvasOf(button: EventTarget | null): void {
   const root = (button as Element).getRootNode() as ShadowRoot;

@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { focusCanvasOf } from './buttons.js';
+import type { Instrument } from './instrument.js';
 
 export const cardStyles = css`
   .card {
@@ -39,10 +40,31 @@ export const cardStyles = css`
   .stage:has(.card) > #hint.new {
     display: none;
   }
-  /* The ship flies on beneath this one. */
+  /* The ship flies on beneath this one, and shows through it. */
   .passing {
     margin-top: 28px;
+    border-color: transparent;
+    background: none;
     pointer-events: none;
+  }
+  /* A strip along the top or the bottom, which leaves the other half in view. */
+  .high,
+  .low {
+    display: flex;
+    align-items: center;
+    padding: 6px 6px 6px 14px;
+  }
+  .high {
+    margin-top: 32px;
+  }
+  .low {
+    margin-bottom: 4px;
+  }
+  :is(.high, .low) .title {
+    font-size: 15px;
+  }
+  .ending:focus {
+    outline: 0;
   }
 `;
 
@@ -55,11 +77,43 @@ export function startButton(label: string, act: () => void) {
   return html`<button class="start" part="button start" @click=${onClick}>${label}</button>`;
 }
 
-/** A title, a line of text and, with an `action`, a button, over an instrument's canvas. */
-export function card(title: string, text: string, action: string, act: () => void) {
-  return html`<div class=${action ? 'card' : 'card passing'} part="card">
-    <p class="title" part="title">${title}</p>
-    <p part="text">${text}</p>
+export interface Card {
+  title: string;
+  text: string;
+  /** The label of its button, if it has one. */
+  action?: string;
+  act: () => void;
+  /** An `ending` takes the focus. The others keep out of the way of what is beneath. */
+  kind?: 'ending' | 'passing' | 'high' | 'low';
+}
+
+/** A title, a line of text and a button, over an instrument's canvas. */
+export function card({ title, text, action, act, kind }: Card) {
+  return html`<div
+    class="card ${kind ?? ''}"
+    part="card"
+    role="group"
+    tabindex="-1"
+    aria-labelledby="card-title card-text"
+  >
+    <p id="card-title" class="title" part="title">${title}</p>
+    <p id="card-text" part="text">${text}</p>
     ${action && startButton(action, act)}
   </div>`;
+}
+
+/**
+ * Call it when a game's scene changes. An ending takes the focus from whoever was playing, and not
+ * on its button, which the key that was firing would press. Any other scene gives it to the canvas.
+ */
+export function passFocus(host: Instrument, isEnding: boolean): void {
+  const root = host.shadowRoot;
+  if (!isEnding) {
+    if (root?.activeElement?.closest('.card, .ending, .start')) focusCanvasOf(root.activeElement);
+  } else if (!host.readonly && host.world?.roster.hasFocus) {
+    host.requestUpdate();
+    void host.updateComplete.then(() =>
+      root?.querySelector<HTMLElement>('.ending')?.focus({ preventScroll: true }),
+    );
+  }
 }

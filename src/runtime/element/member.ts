@@ -2,6 +2,7 @@ import type { World } from '../world/world.js';
 import { Connection } from './connection.js';
 import { NavElement } from './nav-element.js';
 import { setting, TEXT } from './setting.js';
+import { mendUnclosed } from './unclosed.js';
 
 /** A tag that joins a world which it does not own. */
 export abstract class Member extends NavElement {
@@ -24,6 +25,13 @@ export abstract class Member extends NavElement {
   protected abstract join(world: World, onLeave: (undo: () => void) => void): void;
 
   protected worldChanged?(): void;
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    const { localName: name } = this;
+    const message = `the tag is not closed. Write <${name}></${name}>, since HTML ignores "/>"`;
+    mendUnclosed(this, () => this.report({ attribute: name, value: name, message }));
+  }
 
   /** An instrument says on its face that it waits. A tag without one tells the console. */
   protected override updated(): void {

@@ -1,3 +1,4 @@
+import { cornerListsOf, withCornerLists } from '../../geometry/corners.js';
 import type { Shape } from '../../geometry/shapes.js';
 import { parseShapes } from '../../levels/shape-text.js';
 import type { ShapeName } from '../../levels/shape-text.js';
@@ -11,9 +12,16 @@ export class ShapeSources {
   readonly all = new Set<ShapeSource>();
 }
 
+const placeOf = (shape: Shape) => JSON.stringify(cornerListsOf(shape));
+
 /** One tag's obstacles: added when it joins a world, and taken back when it leaves. */
 export class ShapeSource {
+  /** As they are in the world. */
   shapes: readonly Shape[] = [];
+  /** As the tag gives them. */
+  #given: readonly Shape[] = [];
+  /** By a shape's index, where the visitor has dragged its corners. */
+  readonly #dragged = new Map<number, { from: string; lists: number[][] }>();
   #joined: { world: World; group: ObstacleGroup } | undefined;
   #attribute = 'obstacles';
   readonly #host: NavElement;
@@ -28,7 +36,7 @@ export class ShapeSource {
     const { all } = world.shared(ShapeSources);
     this.#joined = { world, group };
     all.add(this);
-    this.set(this.shapes);
+    this.set(this.#given);
     return () => {
       this.#joined = undefined;
       all.delete(this);
@@ -37,12 +45,14 @@ export class ShapeSource {
   }
 
   /** Tells whether the world took the shapes. If not, it keeps the ones before. */
-  set(shapes: readonly Shape[], attribute = this.#attribute): boolean {
+  set(given: readonly Shape[], attribute = this.#attribute): boolean {
+    const shapes = this.#withDrags(given);
     const [before, joined] = [this.shapes, this.#joined];
     try {
       this.shapes = shapes;
       this.#attribute = attribute;
       joined?.world.edit(() => joined.group.replace(shapes));
+      this.#given = given;
       return true;
     } catch (error) {
       this.shapes = before;
@@ -70,6 +80,28 @@ export class ShapeSource {
   }
 
   setText(text: string | undefined): void {
-    this.set(this.parse(text) ?? this.shapes);
+    this.set(this.parse(text) ?? this.#given);
+  }
+
+  /** The corners stay there until the tag gives that shape other corners. */
+  dragCorners(index: number, lists: number[][]): void {
+    this.#dragged.set(index, { from: placeOf(this.#given[index]), lists });
+    this.set(this.#given);
+  }
+
+  resetCorners(): void {
+    if (!this.#dragged.size) return;
+    this.#dragged.clear();
+    this.set(this.#given);
+  }
+
+  #withDrags(given: readonly Shape[]): readonly Shape[] {
+    let shapes = given;
+    for (const [index, { from, lists }] of this.#dragged) {
+      const isSame = index < given.length && placeOf(given[index]) === from;
+      if (isSame) shapes = shapes.with(index, withCornerLists(given[index], lists));
+      else this.#dragged.delete(index);
+    }
+    return shapes;
   }
 }

@@ -73,6 +73,10 @@ export class LevelSet {
     return this.#projectionWithout();
   }
 
+  get isLoading(): boolean {
+    return [...this.statuses.values()].some((status) => typeof status === 'number');
+  }
+
   setStatus(owner: object, status: number | string | undefined): void {
     if (status === this.statuses.get(owner)) return;
     if (status === undefined) this.statuses.delete(owner);

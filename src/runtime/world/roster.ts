@@ -41,6 +41,12 @@ export class Roster {
     return this.#find(({ surface }) => surface.visible);
   }
 
+  /** Whether a game can be seen. Its radar alone is not enough to play by. */
+  get showsScene(): boolean {
+    const prominence = this.lead?.prominence;
+    return !!this.#find((tag) => tag.surface.visible && tag.prominence === prominence);
+  }
+
   get hasFocus(): boolean {
     return !!this.#find((tag) => tag.matches(':focus-within'));
   }

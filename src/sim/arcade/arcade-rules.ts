@@ -12,8 +12,9 @@ import { flyShots, shotFrom } from './shots.js';
 /** Slow enough that spinning on the spot with the trigger held seldom wins. */
 const RELOAD_STEPS = 18;
 const BREATHER_STEPS = 120;
-/** A trigger still being hammered must not skip the final score. */
+/** A trigger still being hammered must not skip the final score: it has to rest for so long first. */
 const ENDING_STEPS = 60;
+const RESTING_STEPS = 40;
 const SPEED_UP_PER_WAVE = 0.25;
 const FRAGMENT_PACE = 1.5;
 const POINTS_BY_SIZE = { 1: 50, 2: 20 };
@@ -106,6 +107,7 @@ export class ArcadeRules implements System {
     state.held = fire;
     if (pressed && this.paused) this.resume();
     else if (pressed && !this.running && !state.wait) this.start();
+    else if (pressed && !this.running) state.wait = Math.max(state.wait, RESTING_STEPS);
     if (this.paused) return;
     if (state.wait) state.wait--;
     if (!state.wait && state.scene === 'wave-cleared') this.#nextWave();

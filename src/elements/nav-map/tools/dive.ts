@@ -2,8 +2,8 @@ import { html } from 'lit';
 import { degrees } from '../../../draw/figures.js';
 import { wrap } from '../../../geometry/angles.js';
 import { bearingFrom, distanceBetween, nearestCopy } from '../../../geometry/points.js';
-import { toolButton } from '../../../runtime/element/buttons.js';
-import { card, startButton } from '../../../runtime/element/card.js';
+import { RESTART_ICON, toolButton } from '../../../runtime/element/buttons.js';
+import { card, passFocus, startButton } from '../../../runtime/element/card.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
 import {
   describeContact,
@@ -15,7 +15,6 @@ import type { World } from '../../../runtime/world/world.js';
 import { FULL_HULL } from '../../../sim/index.js';
 import type { Dive } from '../../../sim/index.js';
 import { SharedDive } from './shared-dive.js';
-import { isOnCanvas } from './tool.js';
 import type { MapHost, Tool } from './tool.js';
 
 export const DIVE_WORDS = {
@@ -32,9 +31,11 @@ export const DIVE_WORDS = {
   next: 'Next: {name} at {position}',
   course: '{distance} away, bearing {bearing}',
   face: 'face {heading}',
+  arrived: 'You are at {name}. Now turn to face {heading}',
 };
 
-const RESTART_ICON = 'M3 8a5 5 0 1 0 1.6-3.7M3 2v3h3';
+/** For this many ms of an ending, Enter is still asking for a report and does not begin again. */
+const ENDING_MS = 1000;
 
 /** The face of a world's dive on one map: its briefing, its reports and its ending. */
 export class DiveTool implements Tool {
@@ -42,6 +43,10 @@ export class DiveTool implements Tool {
   readonly #stops: (() => void)[];
   #hull: number;
   #wasUnderWay = false;
+  #wasArrived = false;
+  /** The report that the visitor asked for, until the craft next sets off. */
+  #shownReport = '';
+  #endingUntil = 0;
   readonly #map: MapHost;
   readonly #world: World;
 
@@ -54,6 +59,9 @@ export class DiveTool implements Tool {
     this.#stops = [
       world.sim.on('scene', ({ scene }) => {
         if (scene === 'play') onBegin();
+        this.#shownReport = '';
+        this.#endingUntil = world.clock.now() + ENDING_MS;
+        passFocus(map, this.ended);
         this.#report();
       }),
       world.sim.on('change', () => this.#announceChanges()),
@@ -76,27 +84,33 @@ export class DiveTool implements Tool {
 
   shell(): Shell {
     if (!this.#isGame) return {};
-    const canRestart = this.#dive.scene === 'play' && !this.#map.readonly;
+    const arrival = this.#arrival();
     return {
       description: this.#describe(),
       hint: this.#word('diveHint'),
-      tools: canRestart
-        ? toolButton('restart', this.#word('restart'), RESTART_ICON, this.#start)
-        : '',
       overlay: this.#overlay(),
-      panel: html`<p class="panel log" part="status">
-        <b>${this.ended ? this.#outcome() : this.#next()}</b> <span>${this.#word('progress')}</span>
-        <span>${this.#word('hull')}</span>
-      </p>`,
+      panel: html`<div class="panel dive">
+        <p class="log ${this.ended ? 'ending' : ''}" part="status" tabindex="-1">
+          <b class=${arrival ? 'arrived' : ''}
+            >${this.ended ? this.#outcome() : arrival || this.#next()}</b
+          >
+          <span>${this.#word('progress')}</span> <span>${this.#word('hull')}</span>
+        </p>
+        ${this.#restartButton()}
+      </div>`,
     };
   }
 
   /** Enter begins, reports or begins again. */
-  onKeyDown(event: KeyboardEvent): boolean {
-    if (event.key !== 'Enter' || !isOnCanvas(event) || this.#map.readonly || !this.#isGame)
-      return false;
-    if (this.#dive.scene === 'play') this.#report();
-    else this.#start();
+  onKeyDown({ key, repeat, target }: KeyboardEvent): boolean {
+    const isOnButton = (target as Element).matches('button');
+    if (key !== 'Enter' || isOnButton || this.#map.readonly || !this.#isGame) return false;
+    const now = this.#world.clock.now();
+    if (this.#dive.scene === 'play') {
+      this.#shownReport = this.#describe();
+      this.#map.requestUpdate();
+      this.#report();
+    } else if (!repeat && !(this.ended && now < this.#endingUntil)) this.#start();
     return true;
   }
 
@@ -110,11 +124,15 @@ export class DiveTool implements Tool {
     const wasHit = hull < this.#hull;
     // Coming to rest is when a pilot without sight needs the figures.
     const cameToRest = this.#wasUnderWay && !underWay;
+    const isArrived = Boolean(this.#arrival());
+    const hasJustArrived = isArrived && !this.#wasArrived;
+    if (underWay && !this.#wasUnderWay) this.#shownReport = '';
     this.#hull = hull;
     this.#wasUnderWay = underWay;
+    this.#wasArrived = isArrived;
     if (ended) return;
     if (wasHit) this.#world.announcer.say('dive', () => `${this.#word('hull')}.`);
-    if (cameToRest) this.#report();
+    if (cameToRest || hasJustArrived) this.#report();
   }
 
   #report(): void {
@@ -129,16 +147,36 @@ export class DiveTool implements Tool {
     if (this.ended) return `${this.#outcome()}. ${this.#word('progress')}. ${this.#word('hull')}.`;
     const [contact] = sim.contacts;
     const near = contact ? describeContact(language, 'near', contact) : '';
-    return `${describePose(language, sim)} ${this.#next(true)}. ${near}`;
+    const arrival = this.#arrival();
+    return `${arrival && `${arrival}. `}${describePose(language, sim)} ${this.#next(true)}. ${near}`;
   }
 
   #overlay() {
-    const map = this.#map;
-    if (this.#dive.scene === 'play' || map.readonly) return '';
-    // An ending keeps out of the way of the route that it reveals.
-    if (this.ended)
-      return html`<div class="ending">${startButton(this.#word('restart'), this.#start)}</div>`;
-    return card(this.#word('dive'), this.#word('briefing'), this.#word('begin'), this.#start);
+    if (this.#shownReport)
+      return html`<p class="note report" part="report">${this.#shownReport}</p>`;
+    if (this.#dive.scene !== 'title' || this.#map.readonly) return '';
+    const [title, text, action] = ['dive', 'briefing', 'begin'].map((key) => this.#word(key));
+    return card({ title, text, action, act: this.#start });
+  }
+
+  #restartButton() {
+    if (this.#dive.scene === 'title' || this.#map.readonly) return '';
+    const label = this.#word('restart');
+    return this.ended
+      ? startButton(label, this.#start)
+      : toolButton('restart', label, RESTART_ICON, this.#start);
+  }
+
+  /** What to do at a waypoint that waits only for the right heading. Elsewhere, nothing. */
+  #arrival(): string {
+    const { waypoints, craft, view } = this.#world.sim;
+    const index = waypoints.findIndex(({ reached }) => !reached);
+    if (index < 0 || this.#dive.scene !== 'play') return '';
+    const { heading, radius, label: name = index + 1 } = waypoints[index];
+    const distance = distanceBetween(craft, nearestCopy(view.space, craft, waypoints[index]));
+    if (heading === undefined || distance > radius) return '';
+    const { language } = this.#map;
+    return language.word('arrived', { name, heading: degrees(language, wrap(heading, 360)) });
   }
 
   #outcome(): string {

@@ -1,3 +1,4 @@
+import { toScreen } from '../../../draw/viewport.js';
 import { distanceBetween, pointAlong } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
@@ -68,12 +69,29 @@ export class Gestures implements Tool {
     return this.#placer.enabled ? 'aims' : '';
   }
 
-  /** Whether a point is within some pixels of a craft that can be dragged. */
-  #isOnCraft(at: Point, pixels: number): boolean {
+  /** For a press on something else: takes it if the craft is as near as that, in pixels. */
+  takeCraft(event: PointerEvent, pixels: number): boolean {
+    const isNearer = this.#pixelsToCraft(this.#map.surface.locate(event)) <= pixels + 1;
+    if (isNearer) this.#drag.begin(event);
+    return isNearer;
+  }
+
+  /** To the centre of a craft that can be dragged. */
+  #pixelsToCraft(at: Point): number {
     const { sim, camera } = this.#map;
-    if (!sim || !this.#placer.enabled || camera === 'follow') return false;
-    const grip = sim.settings.radius + pixels / this.#camera.viewport.scale;
-    return distanceBetween(this.#camera.toWorld(at), sim.craft) < grip;
+    if (!sim || !this.#placer.enabled || camera === 'follow') return Infinity;
+    return distanceBetween(at, toScreen(this.#camera.viewport, sim.craft));
+  }
+
+  /** Whether a point is within some pixels of the craft's hull, or of the lesson's dotted circle. */
+  #isOnCraft(at: Point, pixels: number): boolean {
+    const grip = pixels + (this.#map.sim?.settings.radius ?? 0) * this.#camera.viewport.scale;
+    return Math.min(this.#pixelsToCraft(at), this.#pixelsToGhost(at)) < grip;
+  }
+
+  #pixelsToGhost(at: Point): number {
+    const { intent } = this.#placer;
+    return intent ? distanceBetween(at, toScreen(this.#camera.viewport, intent.to)) : Infinity;
   }
 
   #press(at: Point, pointerType: string): boolean {
@@ -83,6 +101,8 @@ export class Gestures implements Tool {
     const pans = this.#controls.enabled;
     const isFirst = !this.#drag.count;
     const onCraft = this.#isOnCraft(at, isTouch ? FINGER_REACH : GRIP);
+    if (isFirst)
+      this.#placer.beginMove(onCraft && this.#pixelsToGhost(at) < this.#pixelsToCraft(at));
     this.#pinched = !isFirst;
     this.#pressedAt = isFirst ? at : undefined;
     this.#carrying = this.#placer.enabled && isFirst && (!pans || onCraft);

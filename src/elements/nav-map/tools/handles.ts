@@ -2,8 +2,8 @@ import { html } from 'lit';
 import { pair } from '../../../draw/figures.js';
 import { toScreen } from '../../../draw/viewport.js';
 import { clamp } from '../../../geometry/angles.js';
-import { pointListsOf } from '../../../geometry/extent.js';
-import type { Shape } from '../../../geometry/shapes.js';
+import { cornerListsOf } from '../../../geometry/corners.js';
+import { distanceBetween } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
 import { ShapeSources } from '../../../runtime/element/shape-source.js';
@@ -11,6 +11,7 @@ import { Drag } from '../../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../../runtime/input/keyboard.js';
 import type { World } from '../../../runtime/world/world.js';
 import type { Camera } from '../camera.js';
+import type { Gestures } from './gestures.js';
 import type { MapHost, Tool } from './tool.js';
 
 /** Every handle is a tab stop, so a shape with more corners than this, such as a curve, has none. */
@@ -21,26 +22,17 @@ interface Corner extends Point {
   moveTo(to: Point): void;
 }
 
-function listsOf(shape: Shape): readonly ArrayLike<number>[] {
-  if (shape.kind === 'compound') return [];
-  return shape.kind === 'circle' ? [[shape.x, shape.y]] : pointListsOf(shape);
-}
-
-function withCorner(shape: Shape, list: number, at: number, { x, y }: Point): Shape {
-  const lists = listsOf(shape).map((points) => Array.from(points));
-  lists[list].splice(at, 2, x, y);
-  if (shape.kind === 'polyline') return { ...shape, points: lists[0] };
-  return shape.kind === 'polygon' ? { ...shape, rings: lists } : ({ ...shape, x, y } as Shape);
-}
-
 function cornersOf(world: World): Corner[] {
   const corners: Corner[] = [];
   for (const source of world.shared(ShapeSources).all) {
     source.shapes.slice(0, MOST_HANDLES).forEach((shape, index) =>
-      listsOf(shape).forEach((points, list) => {
+      cornerListsOf(shape).forEach((points, list) => {
         for (let at = 0; at < points.length && points.length <= 2 * MOST_CORNERS; at += 2) {
-          const moveTo = (to: Point) =>
-            source.set(source.shapes.with(index, withCorner(source.shapes[index], list, at, to)));
+          const moveTo = ({ x, y }: Point) => {
+            const lists = cornerListsOf(source.shapes[index]).map((each) => Array.from(each));
+            lists[list].splice(at, 2, x, y);
+            source.dragCorners(index, lists);
+          };
           corners.push({ x: points[at], y: points[at + 1], moveTo });
         }
       }),
@@ -55,8 +47,10 @@ export class Handles implements Tool {
   readonly #drag: Drag;
   readonly #host: MapHost;
   readonly #camera: Camera;
+  readonly #gestures: Gestures;
 
-  constructor(host: MapHost, camera: Camera) {
+  constructor(host: MapHost, camera: Camera, gestures: Gestures) {
+    this.#gestures = gestures;
     this.#host = host;
     this.#camera = camera;
     this.#drag = new Drag(host.surface, {
@@ -74,12 +68,9 @@ export class Handles implements Tool {
     const { language, surface } = this.#host;
     // The fine step of the arrow keys is about a pixel.
     const digits = Math.round(Math.log10(this.#camera.viewport.scale));
-    return cornersOf(world).map((corner, index) => {
+    const corners = cornersOf(world);
+    return corners.map((corner, index) => {
       const { x, y } = toScreen(this.#camera.viewport, corner);
-      const onPointerDown = (event: PointerEvent) => {
-        this.#held = corner;
-        this.#drag.begin(event);
-      };
       const onKeyDown = (event: KeyboardEvent) => {
         const way = arrowOf(event);
         if (!way || isTaken(event)) return;
@@ -92,10 +83,21 @@ export class Handles implements Tool {
         part="handle"
         .style=${`left:${clamp(x, 0, surface.width)}px;top:${clamp(y, 0, surface.height)}px`}
         aria-label=${language.word('corner', { number: index + 1, position: pair(language, corner.x, corner.y, clamp(digits, 0, 9)) })}
-        @pointerdown=${onPointerDown}
+        @pointerdown=${(event: PointerEvent) => this.#press(event, corners)}
         @keydown=${onKeyDown}
       ></button>`;
     });
+  }
+
+  /** Handles are wide enough to overlap each other and the craft, so the nearest is taken. */
+  #press(event: PointerEvent, corners: Corner[]): void {
+    const at = this.#host.surface.locate(event);
+    const pixelsTo = (corner: Point) =>
+      distanceBetween(at, toScreen(this.#camera.viewport, corner));
+    const [nearest] = corners.toSorted((a, b) => pixelsTo(a) - pixelsTo(b));
+    if (this.#gestures.takeCraft(event, pixelsTo(nearest))) return;
+    this.#held = nearest;
+    this.#drag.begin(event);
   }
 
   /** Within the world, where the corner can be picked up again. */

@@ -2,13 +2,21 @@ import { html } from 'lit';
 import { sentencesOf } from '../../../draw/lesson/solution-text.js';
 import { solve } from '../../../draw/lesson/solution.js';
 import type { Solution } from '../../../draw/lesson/solution.js';
+import { RESTART_ICON, toolButton } from '../../../runtime/element/buttons.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
+import { ShapeSources } from '../../../runtime/element/shape-source.js';
 import type { Simulation } from '../../../sim/index.js';
 import type { Placer } from './placer.js';
 import type { MapHost, Tool } from './tool.js';
 
 /** Lines of text that each step of the solution may need. */
-const LINES: Record<string, number> = { distance: 4, factor: 2, bearing: 2, collision: 2 };
+const LINES: Record<string, number> = {
+  distance: 4,
+  factor: 2,
+  bearing: 2,
+  collision: 3,
+  inside: 1,
+};
 
 type Host = MapHost & { readonly steps: string };
 
@@ -27,7 +35,7 @@ export class Lesson implements Tool {
   }
 
   solve(sim: Simulation): Solution | undefined {
-    return solve(sim, this.#placer.intent);
+    return solve(sim, this.steps, this.#placer.intent);
   }
 
   shell(sim: Simulation): Shell {
@@ -48,6 +56,16 @@ export class Lesson implements Tool {
         ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
       </div>
     </div>`;
-    return { panel, noControls: true };
+    const reset = toolButton('restart', language.word('resetFigure'), RESTART_ICON, this.#reset);
+    return { panel, noControls: true, tools: this.#map.readonly ? '' : reset };
   }
+
+  readonly #reset = () => {
+    const { world } = this.#map;
+    if (!world) return;
+    for (const source of world.shared(ShapeSources).all) source.resetCorners();
+    this.#placer.intent = undefined;
+    if (world.sim.view.craft.steerable) world.sim.restart();
+    world.refresh();
+  };
 }

@@ -1,4 +1,4 @@
-import type { Intent } from '../../../draw/lesson/solution.js';
+import type { Intent } from '../../../draw/lesson/push.js';
 import { roundLength } from '../../../draw/viewport.js';
 import { LIMITS } from '../../../geometry/limits.js';
 import { distanceBetween } from '../../../geometry/points.js';
@@ -14,11 +14,15 @@ import type { MapHost, Tool } from './tool.js';
 
 /** A key moves the craft by a round length of at least this many pixels. */
 const KEY_PIXELS = 5;
+/** Round a curved wall, it takes a few moves for the craft to come as near the pointer as it can. */
+const MOST_MOVES = 12;
 
 /** Puts the craft where the visitor wants it. */
 export class Placer implements Tool {
   /** In a lesson, the move that has run the craft into a wall. */
-  intent: Intent | undefined;
+  intent: (Intent & { end: Point }) | undefined;
+  /** Where the craft stood when the visitor took hold of it. */
+  #from: Point = { x: 0, y: 0 };
   readonly #map: MapHost;
   readonly #camera: Camera;
 
@@ -33,26 +37,35 @@ export class Placer implements Tool {
 
   /** Call it after each change of the world. */
   update(sim: Simulation): void {
-    if (this.intent && (sim.controls.thrust || !sim.craft.colliding)) this.intent = undefined;
+    const { craft } = sim;
+    const stillHolds =
+      this.intent && craft.colliding && distanceBetween(this.intent.end, craft) <= HAIRLINE;
+    if (!stillHolds) this.intent = undefined;
   }
 
-  place({ x, y }: Point): void {
+  /** A move starts from where the craft stands, unless it only changes the end of the last one. */
+  beginMove(changesLast: boolean): void {
+    const { x, y } = (changesLast && this.intent?.from) || (this.#map.sim?.craft ?? this.#from);
+    this.#from = { x, y };
+  }
+
+  place(to: Point): void {
     const { sim } = this.#map;
-    if (!sim || !this.enabled || !(Math.abs(x) + Math.abs(y) < LIMITS.coordinate)) return;
-    this.intent = undefined;
-    sim.setPose({ x, y, vx: 0, vy: 0 });
-    this.#tell(sim.craft);
+    if (!sim || !this.enabled || !(Math.abs(to.x) + Math.abs(to.y) < LIMITS.coordinate)) return;
+    sim.setPose({ x: to.x, y: to.y, vx: 0, vy: 0 });
+    this.#moved(sim, to);
   }
 
   /** In a lesson a dragged craft meets the walls. Otherwise it is lifted over them. */
   carry(to: Point): void {
     const { sim, explain } = this.#map;
     if (!sim || !explain) return this.place(to);
-    const from = this.intent?.from ?? { ...sim.craft };
-    sim.moveBy(to.x - sim.craft.x, to.y - sim.craft.y);
-    const isHeldBack = sim.craft.colliding && distanceBetween(to, sim.craft) > HAIRLINE;
-    this.intent = isHeldBack ? { from, to } : undefined;
-    this.#tell(sim.craft);
+    for (let i = 0; i < MOST_MOVES; i++) {
+      const { x, y } = sim.craft;
+      sim.moveBy(to.x - x, to.y - y);
+      if (!sim.craft.colliding || distanceBetween({ x, y }, sim.craft) <= HAIRLINE) break;
+    }
+    this.#moved(sim, to);
   }
 
   /** Where the arrows pan, Enter places the craft at the centre. Elsewhere they nudge it. */
@@ -60,6 +73,7 @@ export class Placer implements Tool {
     const { sim, surface, camera } = this.#map;
     if (!sim || !this.enabled) return false;
     const way = event.shiftKey && arrowOf(event);
+    if (way || event.key === 'Enter') this.beginMove(true);
     if (camera === 'fit' && way) this.#nudge(sim, way);
     else if (camera !== 'fit' && event.key === 'Enter' && isOnCanvas(event))
       this.place(this.#camera.toWorld({ x: surface.width / 2, y: surface.height / 2 }));
@@ -68,6 +82,7 @@ export class Placer implements Tool {
   }
 
   #nudge(sim: Simulation, way: Point): void {
+    if (this.#map.world) this.#map.world.input.steering.used = true;
     const step = roundLength(KEY_PIXELS / this.#camera.viewport.scale);
     // From where the visitor has pushed it to, so that pressing on passes a wall or shows the push.
     const { x, y } = this.intent?.to ?? sim.craft;
@@ -81,7 +96,11 @@ export class Placer implements Tool {
     }
   }
 
-  #tell({ x, y }: Point): void {
+  #moved({ craft: { x, y, colliding } }: Simulation, to: Point): void {
+    const isHeldBack = this.#map.explain && colliding && distanceBetween(to, { x, y }) > HAIRLINE;
+    this.intent = isHeldBack ? { from: this.#from, to, end: { x, y } } : undefined;
+    // The craft may not have moved at all, and the figure has still changed.
+    if (this.#map.explain) this.#map.world?.refresh();
     fire(this.#map, 'nav-position-change', { x, y });
   }
 }
