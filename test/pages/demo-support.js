@@ -1,0 +1,63 @@
+import { afterAll, beforeAll } from 'vitest';
+import { startDemoServer, useBrowser } from './support.js';
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const phone = (width, height) => ({ width, height, hasTouch: true, isMobile: true });
+
+/** Gives a function that opens a demo by its file name. `harmless` is as for `useBrowser`. */
+export function useDemos(harmless) {
+  const open = useBrowser(harmless);
+  let server;
+  beforeAll(async () => void (server = await startDemoServer()));
+  afterAll(() => server?.stop());
+  return (name, viewport = DESKTOP, prepare = undefined) =>
+    open(new URL(`demo/${name}`, server.url), async (page) => {
+      await page.setViewport(viewport);
+      await prepare?.(page);
+    });
+}
+
+/** Waits until a page has drawn what was last done to it. */
+export const settled = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+/** The place on the screen that lies some shares across and down an element. */
+export const placeIn = (page, selector, across = 0.5, down = 0.5) =>
+  page.$eval(
+    selector,
+    (element, across, down) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return { x: left + across * width, y: top + down * height };
+    },
+    across,
+    down,
+  );
+
+export const poseOf = (page, selector) =>
+  page.$eval(selector, ({ sim: { craft } }) => ({
+    x: craft.x,
+    y: craft.y,
+    heading: craft.heading,
+  }));
+
+export const waitForText = (page, selector, text) =>
+  page.waitForFunction(
+    (selector, text) => document.querySelector(selector).textContent.includes(text),
+    { timeout: 20_000 },
+    selector,
+    text,
+  );
+
+/** Leaves a page and comes back. Without `cached` it is loaded anew, as when memory is short. */
+export async function leaveAndReturn(page, { cached }) {
+  await page.evaluate(() => (window.isSamePage = true));
+  // Chromium drops a page from its back-forward cache when a message arrives for it.
+  await page.evaluate(() => (new BroadcastChannel('cache').onmessage = () => {}));
+  await page.goto(new URL('asteroids.html', page.url()).href);
+  if (!cached) await page.evaluate(() => new BroadcastChannel('cache').postMessage('drop'));
+  await page.goBack();
+  const isSamePage = await page.evaluate(() => window.isSamePage === true);
+  if (isSamePage && !cached) throw new Error('The page came from the back-forward cache.');
+}
