@@ -1,38 +1,112 @@
-const world = document.querySelector('nav-sim');
-const obstacle = document.querySelector('nav-obstacle');
-const report = document.getElementById('report');
-const form = document.getElementById('choices');
+/* global findOffer, readFiles, readWithChoice, showState, stage, suitCraft */
 
-function load(file) {
-  if (!file) return;
-  URL.revokeObjectURL(obstacle.src);
-  obstacle.src = URL.createObjectURL(file);
+/** What a world allows: the least and the most. */
+const CRAFT_LIMITS = { width: [0.002, 1e7], speed: [0.001, 1e7] };
+const NO_ROOM = 'The craft has no room here. Make it smaller, or leave out a layer.';
+
+const picker = document.getElementById('files');
+const choices = document.getElementById('choices');
+const refusal = document.getElementById('refusal');
+
+/** The open `map`, the `craft` and the present `offer`. */
+const state = {};
+let lastAction = Promise.resolve();
+
+/** Runs actions one after another, and shows the outcome of each. A refusal blocks none after it. */
+function act(action) {
+  lastAction = lastAction.then(async () => {
+    try {
+      await action();
+      refusal.value = '';
+    } catch (error) {
+      refusal.value = error.message;
+    }
+    showState(state);
+  });
 }
 
-form.addEventListener('submit', (event) => event.preventDefault());
-form.addEventListener('change', ({ target }) => {
-  if (target.files) load(target.files[0]);
-  else obstacle[target.name] = target.value;
+function restart() {
+  if (!stage.startAfresh()) throw new Error(NO_ROOM);
+}
+
+async function showMap(map) {
+  await stage.loadMap(map);
+  Object.assign(state, { map, offer: findOffer(map, stage.sim) });
+}
+
+async function openFiles(files) {
+  const map = await readFiles(files, state.map);
+  // The craft is sized first, because a chart's margin depends on it.
+  stage.clear();
+  state.craft = suitCraft(map.level);
+  stage.setCraft(state.craft);
+  await showMap(map);
+  restart();
+}
+
+async function openExample() {
+  const response = await fetch('floor-plan.svg').catch(() => undefined);
+  if (!response?.ok)
+    throw new Error('The example needs npm start. Your own files open without it.');
+  await openFiles([new File([await response.blob()], 'floor-plan.svg')]);
+}
+
+async function choose(choice) {
+  const { x, y } = stage.sim.craft;
+  await showMap(await readWithChoice(state.map, choice));
+  if (choice.as || stage.sim.view.clearanceAt(x, y) < stage.sim.settings.radius) restart();
+}
+
+function changeCraft(name, value) {
+  const [least, most] = CRAFT_LIMITS[name] ?? [];
+  if (least && !(value >= least && value <= most))
+    throw new Error(`The ${name} must be from ${least} to ${most.toLocaleString('en')}.`);
+  state.craft = { ...state.craft, [name]: value };
+  stage.setCraft(state.craft);
+  if (name === 'width' && stage.sim.craft.colliding) restart();
+}
+
+function onChoice({ target: { name, value, valueAsNumber, checked } }) {
+  const { file } = state.map;
+  act(async () => {
+    // A choice that was made while another file was on its way is not that file's.
+    if (file !== state.map.file) return;
+    if (name === 'as') await choose({ as: value });
+    else if (name === 'layer') await choose({ [checked ? 'tick' : 'untick']: [value] });
+    else changeCraft(name, name === 'follow' ? checked : valueAsNumber);
+  });
+}
+
+function onFiles([...files]) {
+  if (!files.length) return;
+  act(async () => {
+    await openFiles(files);
+    stage.focus();
+  });
+}
+
+choices.addEventListener('submit', (event) => event.preventDefault());
+choices.addEventListener('change', onChoice);
+document.getElementById('offer').addEventListener('click', () => {
+  const { offer } = state;
+  stage.focus();
+  act(async () => {
+    if (offer !== state.offer) return;
+    await showMap(await readWithChoice(state.map, offer.choice));
+    restart();
+  });
+});
+document.getElementById('open').addEventListener('click', () => picker.click());
+picker.addEventListener('change', () => {
+  onFiles(picker.files);
+  // Otherwise the same file, once mended, would be no change.
+  picker.value = '';
 });
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', (event) => {
   event.preventDefault();
-  load(event.dataTransfer.files[0]);
+  onFiles(event.dataTransfer.files);
 });
 
-obstacle.addEventListener('nav-error', ({ detail }) => (report.value = detail.message));
-obstacle.addEventListener('nav-load', ({ detail: { format, shapes, bounds, problems } }) => {
-  // A file may be in pixels, millimetres or metres, so the craft is sized to suit it.
-  const size = Math.max(bounds.width, bounds.height);
-  Object.assign(world, {
-    radius: size / 200,
-    radarRange: size / 14,
-    maxSpeed: size / 5,
-    acceleration: size / 4,
-  });
-  document.querySelector('collision-readout').unit = format === 'geojson' ? 'm' : '';
-  report.value = [
-    `${shapes.length} shapes from ${format}.`,
-    ...problems.map(({ message }) => message),
-  ].join('\n');
-});
+showState(state);
+act(openExample);

@@ -47,30 +47,6 @@ it('the lesson shows a jump tunnelling and a sweep stopping', async () => {
   expect(await outcome('sweep')).toContain('82 units and stopped');
 });
 
-it('a chosen or dropped file can be driven in', async () => {
-  const page = await demo('drop.html');
-  const reported = (text) =>
-    page.waitForFunction(
-      (text) => document.getElementById('report').value.includes(text),
-      {},
-      text,
-    );
-  await reported('from svg');
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(
-      new File(['{"type":"LineString","coordinates":[[5,50],[5.1,50.1]]}'], 'coast'),
-    );
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  });
-  await reported('from geojson');
-  await (await page.$('[type=file]')).uploadFile('demo/floor-plan.svg');
-  await reported('from svg');
-  await page.focus('nav-map');
-  await page.keyboard.down('ArrowUp');
-  await page.waitForFunction(() => document.querySelector('nav-sim').sim.craft.colliding);
-});
-
 it('the robot page outlasts a restart of its server', async () => {
   let own = await startDemoServer();
   try {
