@@ -2,8 +2,9 @@
 
 const ATTRIBUTE = /\s+([^\s"'<>/=]+)(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?/g;
 const WHOLE_TAG = new RegExp(`^</?[^\\s"'<>/=]+(?:${ATTRIBUTE.source})*\\s*/?>`);
-/** A comment, an element whose content is not markup, or the start of a tag. */
-const OPENING = /<!--[^]*?(?:-->|$)|<(style|script|textarea)\b[^]*?<\/\1>|<(\/?)([a-z][\w-]*)?/gi;
+/** A comment, an element whose content is not HTML, or the start of a tag. */
+const OPENING =
+  /<!--[^]*?(?:-->|$)|<(style|script|textarea|svg|math)\b[^]*?<\/\1>|<(\/?)([a-z][\w-]*)?/gi;
 
 /** HTML's own tags may leave out their ends. No other may. */
 const needsEnd = (name) =>

@@ -22,7 +22,9 @@ function showProblems() {
     ...mistakes.map(({ line, message }) => `Line ${line}: ${message}`),
     ...new Set(fileErrors.map(({ message }) => message)),
   ];
-  const text = messages.join('\n') || 'No mistakes.';
+  // On a phone the list scrolls, and the later ones may be out of sight.
+  const count = messages.length > 1 ? `${messages.length} mistakes. ` : '';
+  const text = messages.length ? count + messages.join('\n') : 'No mistakes.';
   // A screen reader speaks every change of an output, even to the same text.
   if (problems.value !== text) problems.value = text;
   markup.setAttribute('aria-invalid', messages.length > 0);

@@ -59,6 +59,7 @@ it('keeps the craft, the pause and the live tags while a tag is typed in and tak
   expect(await worldOf(page)).toEqual(before);
   await paste(page, 'walls="slide"', 'walls="bounce"');
   await paste(page, ' radar-range="80"', '');
+  await paste(page, '</nav-sim>', '<p>1 < 2 <svg><circle r="3"/></svg></nav-sim>');
   expect((await worldOf(page)).settings).toMatchObject({ walls: 'bounce', radarRange: 50 });
   expect(await tags.evaluate((tags) => tags.every((tag) => tag.isConnected))).toBe(true);
   expect(await page.$eval(WORLD, ({ paused }) => paused)).toBe(true);
@@ -103,7 +104,7 @@ it('names every mistake for as long as it stands, as text, and applies the rest'
   await waitForText(page, '#problems', 'missing.svg');
   await paste(page, 'heading="45"', 'heading="70"');
   expect((await problemsOf(page)).split('\n')).toEqual([
-    expect.stringContaining('"<b>soft</b>"'),
+    expect.stringMatching(/^3 mistakes.*"<b>soft<\/b>"/),
     expect.stringContaining('"some"'),
     expect.stringContaining('404'),
   ]);
