@@ -28,15 +28,16 @@ function loaderOf(companions) {
 }
 
 /** The options of `readLevel` and `<nav-obstacle>` for a map with its choices. */
-function optionsOf({ as, layers, loadFile }) {
+function optionsOf({ as, without, layers, loadFile }) {
   const namesOf = (list) => list.map(({ name }) => name);
   const ticked = layers.filter(({ isTicked }) => isTicked);
+  const unticked = layers.filter(({ isTicked, loadsUnasked }) => loadsUnasked && !isTicked);
   // Hidden layers and tile layers load only when they are selected.
   const needsSelect = ticked.some(({ loadsUnasked }) => !loadsUnasked);
   return {
     as,
     select: needsSelect ? namesOf(ticked) : [],
-    exclude: namesOf(layers.filter(({ isTicked, loadsUnasked }) => loadsUnasked && !isTicked)),
+    exclude: [...namesOf(unticked), without],
     loadFile,
   };
 }
@@ -65,7 +66,7 @@ async function readLikeliestLayer(map) {
 
 async function readAsDrawn(file, companions) {
   const loadFile = loaderOf(companions);
-  const first = await read({ file, companions, loadFile, as: 'auto', layers: [] });
+  const first = await read({ file, companions, loadFile, as: 'auto', without: '', layers: [] });
   const map = {
     ...first,
     // A browser refuses to read a chosen file again once it has been saved over.
@@ -80,7 +81,7 @@ async function readAsDrawn(file, companions) {
 }
 
 /**
- * Gives the first map among some files, with its `file`, `level`, `options`, `as` and `layers`.
+ * Gives the first map among some files, with its `file`, `level`, `options` and choices.
  * Tilesets and templates that come alone are for `openMap`. Rejects with a sentence for the visitor.
  */
 window.readFiles = async (files, openMap) => {
@@ -106,12 +107,12 @@ window.readFiles = async (files, openMap) => {
   throw new Error(refusals[0]);
 };
 
-/** Reads a map again with another `as`, or with layers to `tick` or `untick`. Rejects likewise. */
-window.readWithChoice = async (map, { as = map.as, tick = [], untick = [] }) => {
+/** Reads a map again with a new `as` or `without`, or layers to `tick` or `untick`. Rejects likewise. */
+window.readWithChoice = async (map, { tick = [], untick = [], ...choices }) => {
   const refuse = (cause) => {
     throw new Error(`${map.file.name} stays as it was: ${cause}.`);
   };
-  const chosen = withTicks(withTicks({ ...map, as }, tick, true), untick, false);
+  const chosen = withTicks(withTicks({ ...map, ...choices }, tick, true), untick, false);
   const changed = await read(chosen).catch((error) => refuse(causeOf(error)));
   const { layers, shapes } = changed.level;
   const empty = layers.find(({ name, loaded }) => tick.includes(name) && !loaded);

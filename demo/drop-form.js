@@ -39,8 +39,9 @@ window.showState = ({ map, craft, offer }) => {
   for (const control of form.elements) control.disabled = !map;
   Object.assign(document.getElementById('offer'), { hidden: !offer, textContent: offer?.label });
   if (!map) return;
-  const { as, width, speed, follow } = form.elements;
+  const { as, without, width, speed, follow } = form.elements;
   as.value = map.as;
+  without.value = map.without;
   width.value = craft.width;
   speed.value = craft.speed;
   follow.checked = craft.follow;

@@ -71,7 +71,7 @@ function onChoice({ target: { name, value, valueAsNumber, checked } }) {
   act(async () => {
     // A choice that was made while another file was on its way is not that file's.
     if (file !== state.map.file) return;
-    if (name === 'as') await choose({ as: value });
+    if (name === 'as' || name === 'without') await choose({ [name]: value });
     else if (name === 'layer') await choose({ [checked ? 'tick' : 'untick']: [value] });
     else changeCraft(name, name === 'follow' ? checked : valueAsNumber);
   });

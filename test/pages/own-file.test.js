@@ -233,6 +233,25 @@ it('lists layers to tick, as text, and keeps them true through a refusal and Bac
   expect(await ticksOf(page)).toEqual({ walls: true, furniture: true });
 });
 
+it('loads the clipping that a drawing needs, and leaves out a colour for that file alone', async () => {
+  const page = await openPage();
+  const drawing = svg(
+    100,
+    100,
+    `<clipPath id="top"><circle cx="30" cy="30" r="20"/></clipPath>
+    <rect width="30" height="90" clip-path="url(#top)"/><circle cx="70" cy="70" r="9" fill="white"/>`,
+  );
+  await open(page, 'clipped.svg', drawing);
+  expect(
+    await page.$eval('nav-sim', ({ sim }) => [30, 80].map((y) => !!sim.solidAt(20, y))),
+  ).toEqual([true, false]);
+  await fillIn(page, 'without', 'fill=#ffffff');
+  await waitForText(page, '#report', 'clipped.svg: 1 shape.');
+  await open(page, 'next.svg', drawing);
+  expect(await textOf(page, '#report')).toContain('2 shapes');
+  expect(await page.$eval('[name=without]', ({ value }) => value)).toBe('');
+});
+
 it('refuses a bad file by name and cause, keeps the last map, and takes the file once mended', async () => {
   const page = await openPage();
   const before = [await worldOf(page), await textOf(page, '#report')];
