@@ -92,3 +92,22 @@ it.each(DEMOS)(
     if (!WITHOUT_BUTTONS.includes(name)) await holdTwoButtons(screen, view);
   },
 );
+
+it.each(DEMOS)('on %s a pinch zooms and leaves the craft', async (name, view) => {
+  const { page, slide, lift } = await openDemo(name);
+  const canvas = `${view} >>> canvas`;
+  await bringIntoView(page, canvas);
+  const pose = await poseOf(page, view);
+  const picture = () => page.$eval(canvas, (canvas) => canvas.toDataURL());
+  const before = await picture();
+  const { x, y } = await placeIn(page, canvas, 0.75, 0.9);
+  await slide({ x: x - 15, y, dx: -50, dy: 0 }, { x: x + 15, y, dx: 50, dy: 0 });
+  await lift();
+  await settled(page);
+  expect(await poseOf(page, view)).toEqual(pose);
+  // A map that can zoom takes the pinch. Any other leaves it to the page.
+  if (name === 'drop.html') {
+    expect(await picture()).not.toBe(before);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  } else await page.waitForFunction(() => visualViewport.scale > 1, PATIENCE);
+});
