@@ -23,12 +23,14 @@ document.getElementById('moves').addEventListener('submit', (event) => {
   const from = last?.from ?? { x: sim.craft.x, y: sim.craft.y };
   const swept = sweep(from);
   const verdict = event.submitter.value === 'jump' ? jump(from, Boolean(swept)) : swept;
-  last = { from };
+  last = { from, end: { x: sim.craft.x, y: sim.craft.y }, wall: sim.view.walls[0] };
   outcome.value = verdict ?? 'The wall was not in its way.';
 });
 
-// Whatever else changes the figure makes the verdict untrue.
+// Moving the craft or the wall makes the verdict untrue.
 sim.on('change', () => {
+  const { x, y } = sim.craft;
+  if (last && x === last.end.x && y === last.end.y && sim.view.walls[0] === last.wall) return;
   last = undefined;
   outcome.value = '';
 });

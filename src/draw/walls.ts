@@ -8,6 +8,8 @@ import type { Viewport } from './viewport.js';
 /** Rasterisers slow down sharply on long paths, so strokes are flushed after this many points. */
 const BATCH = 200;
 const EDGE = 1.25;
+/** The part of an edge that shows outside a solid which is filled over it. */
+const OUTER_EDGE = 1.1;
 /** A point is drawn this wide. */
 export const DOT = 5;
 /** Among more walls than this, edges are one device pixel wide, which is far cheaper. */
@@ -125,16 +127,24 @@ export function paintWalls(
       context.globalCompositeOperation = 'source-over';
     }
     between?.();
+    const isCrowded = sim.view.walls.length > CROWD;
+    // Plain solids are filled over their edges, so that no edge shows where they overlap.
+    const merges = (wall: Wall) =>
+      wall.fill === 'solid' && !wall.radius && !colorOf(wall) && !isCrowded && !isDisc(wall);
+    stroke(
+      (wall) => (merges(wall) ? OUTER_EDGE * 2 : 0),
+      () => theme.wall,
+    );
     eachWall((wall, copy) => {
       const color = colorOf(wall);
       if (wall.fill === 'solid') fill(wall, copy, color ?? theme.solid, color ? 0.3 : 1);
     });
     // A thick wall is a wide stroke with a narrower one inside, so crossings show no inner edges.
     const thickness = (wall: Wall) => 2 * wall.radius * viewport.scale;
-    const edge = sim.view.walls.length > CROWD ? 1 / frame.ratio : EDGE;
+    const edge = isCrowded ? 1 / frame.ratio : EDGE;
     const least = (wall: Wall) => (wall.lines[0]?.length === 2 ? DOT : edge);
     stroke(
-      (wall) => Math.max(thickness(wall), least(wall)),
+      (wall) => (merges(wall) ? 0 : Math.max(thickness(wall), least(wall))),
       (wall) => colorOf(wall) ?? theme.wall,
     );
     stroke(

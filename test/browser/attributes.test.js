@@ -54,8 +54,9 @@ describe('attributes', () => {
     const own = `accesskey autofocus class contenteditable dir draggable exportparts form hidden id inert
       is key lang name nonce part popover ref role slot style tabindex title translate aria-label
       data-width data-v-1a2b _ngcontent-c1 x-data hx-get v-cloak left top`;
-    const tags = [...INSTRUMENTS, 'nav-sim', 'nav-obstacle', 'nav-waypoint'];
-    await mount(`${tags.map((tag) => `<${tag} ${own}></${tag}>`).join('')}<p>Shown</p>`);
+    const tags = [...INSTRUMENTS, 'nav-sim', 'nav-waypoint'];
+    const markup = tags.map((tag) => `<${tag} ${own}></${tag}>`).join('');
+    await mount(`${markup}<nav-obstacle point="9,9" ${own}></nav-obstacle><p>Shown</p>`);
     expect(errors).to.eql([]);
   });
 

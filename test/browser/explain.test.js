@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { drag, press } from './support/input.js';
+import { click, drag, press } from './support/input.js';
 import {
   canvasOf,
   cleanUpAfterEach,
@@ -59,11 +59,57 @@ describe('nav-map explain', () => {
     const map = await lesson('line 100,250 700,250');
     await drag(onCanvas(map, 0.5, 200 / 450), onCanvas(map, 0.6, 300 / 450));
     expectNear(map.sim.craft, 480, 245, 1);
-    await until(() => /out by 5[45]\.\d/.test(working(map)));
+    await until(() => /out by 5\.0 \+ .* = 5[45]\.\d/.test(working(map)));
     expect((await paintedTexts(map)).map(({ text }) => text.split(' ')[0])).to.include.members([
       'push',
       'slide',
     ]);
+  });
+
+  it('shows the same move however the hand gets there, and lets its end be dragged', async () => {
+    const map = await lesson('line 100,250 700,250');
+    const [start, end] = [onCanvas(map, 0.5, 200 / 450), onCanvas(map, 0.6, 300 / 450)];
+    const moveAfter = async (...path) => {
+      await drag(...path);
+      await frames();
+      return (await until(() => /The move is (\S+)/.exec(working(map))))[1];
+    };
+    const direct = await moveAfter(start, end);
+    await click(...pointIn(part(map, 'restart')));
+    expect(await moveAfter(start, onCanvas(map, 0.3, 0.3), onCanvas(map, 0.7, 0.7), end)).to.equal(
+      direct,
+    );
+    expect(Number(direct)).to.be.closeTo(Math.hypot(80, 100), 1.5);
+    expect(Number(await moveAfter(end, onCanvas(map, 0.5, 350 / 450)))).to.be.closeTo(150, 1.5);
+    expect(part(map, 'hint').offsetHeight).to.equal(0);
+  });
+
+  it('pushes a craft that is clicked into a wall by its overlap', async () => {
+    const map = await lesson('line 100,250 700,250', 'radius="12"');
+    await click(...onCanvas(map, 0.7, 245 / 450));
+    await until(() => /12\.0 − [45]\.\d = [67]\.\d/.test(working(map)));
+  });
+
+  it('keeps a dragged corner under a new label, until the figure is reset', async () => {
+    const $ = await mount(
+      '<nav-map explain style="width:800px"><nav-obstacle point="200,100"></nav-obstacle></nav-map>',
+    );
+    const map = $('nav-map');
+    await drag(pointIn(part(map, 'handle')), onCanvas(map, 0.75, 0.8));
+    await click(...onCanvas(map, 0.1, 0.8));
+    $('nav-obstacle').label = 'Post';
+    expect(map.sim.nearest(0, 0).obstacle.label).to.equal('Post');
+    expectNear(map.sim.nearest(0, 0), 600, 360, 1);
+    await click(...pointIn(part(map, 'restart')));
+    expectNear(map.sim.nearest(0, 0), 200, 100);
+    expectNear(map.sim.craft, 400, 225);
+  });
+
+  it('lets a craft be dragged off a corner', async () => {
+    const map = await lesson('point 400,200', 'walls="ghost"');
+    await drag(pointIn(part(map, 'handle')), onCanvas(map, 0.75, 0.8));
+    expectNear(map.sim.craft, 600, 360, 1);
+    expectNear(map.sim.nearest(0, 0), 400, 200);
   });
 
   it('shows no slide for a craft that faces away from the wall', async () => {

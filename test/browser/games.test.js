@@ -19,6 +19,7 @@ import {
   spy,
   until,
 } from './support/page.js';
+import { takeOverTime } from './support/manual-time.js';
 
 cleanUpAfterEach();
 
@@ -90,6 +91,32 @@ describe('nav-map blind', () => {
     });
   }
 
+  it('says when only the turn is left, and shows the report that Enter asks for', async () => {
+    const map = await dive();
+    await click(...pointIn(part(map, 'start')));
+    await press('Enter');
+    await until(() => part(map, 'report')?.textContent.includes('200 away, bearing 90°'));
+    map.sim.moveBy(195, 0);
+    await until(() => part(map, 'status').textContent.includes('at Gate. Now turn to face 90°'));
+    await press('ArrowLeft');
+    await until(() => !part(map, 'report'));
+  });
+
+  it('keeps its ending from the Enter that was asking for reports, and off the chart', async () => {
+    const map = await dive();
+    await click(...pointIn(part(map, 'start')));
+    const pass = takeOverTime();
+    map.sim.setPose({ x: 300, heading: 90 });
+    await until(() => map.shadowRoot.activeElement === part(map, 'status'));
+    await press('Enter');
+    expect(part(map, 'status').textContent).to.contain('Dive complete');
+    expect(pointIn(part(map, 'start'), 0, 0)[1]).to.be.above(onCanvas(map, 0, 1)[1]);
+    await pass(1100);
+    await press('Enter');
+    await until(() => map.shadowRoot.activeElement === canvasOf(map));
+    expectNear(map.sim.craft, 100, 100);
+  });
+
   it('costs hull for each hit, until it is breached', async () => {
     const map = await dive();
     await click(...pointIn(part(map, 'start')));
@@ -159,6 +186,56 @@ describe('asteroid-field game', () => {
     await until(() => !part(field, 'card') && part(field, 'lives').textContent === 'Lives 1');
   });
 
+  it('gives its ending the focus, with the best score, and plays on by Enter', async () => {
+    const field = (await arcade('lives="1" count="1" speed="0"'))('asteroid-field');
+    const { sim } = field;
+    const lose = async () => {
+      for (let i = 0; i < 500 && field.arcade.status.lives; i++) {
+        const [{ x, y }] = sim.snapshot().asteroids;
+        sim.setPose({ x, y });
+        sim.step();
+      }
+      await until(() => field.shadowRoot.activeElement === part(field, 'card'));
+    };
+    await click(...pointIn(part(field, 'start')));
+    const saved = sim.snapshot();
+    sim.restore({ ...saved, game: { ...saved.game, score: 70 } });
+    await lose();
+    await press('Enter');
+    await until(() => !part(field, 'card'));
+    expect([field.arcade.status.scene, field.shadowRoot.activeElement]).to.eql([
+      'play',
+      canvasOf(field),
+    ]);
+    await lose();
+    expect(part(field, 'text').textContent).to.equal('Score 0. Best 70.');
+    field.game = false;
+    await frames();
+    field.game = true;
+    await until(() => part(field, 'text')?.textContent.includes('Last score 0. Best 70.'));
+  });
+
+  for (const y of [60, 225, 400]) {
+    it(`leaves a ship at y = ${y} in view while it is paused`, async () => {
+      const field = (await arcade('speed="0"'))('asteroid-field');
+      await click(...pointIn(part(field, 'start')));
+      field.sim.setPose({ y });
+      await press('p');
+      const { top, bottom } = (await until(() => part(field, 'card'))).getBoundingClientRect();
+      const [, shipY] = onCanvas(field, 0.5, y / 450);
+      expect(Math.max(top - shipY, shipY - bottom)).to.be.above(10);
+    });
+  }
+
+  it('pauses when the field is scrolled away and its radar is not', async () => {
+    const $ = await arcade();
+    $('radar-compass').style.position = 'fixed';
+    await click(...pointIn(part($('asteroid-field'), 'start')));
+    scrollTo(0, 2000);
+    await sceneIs($('asteroid-field'), 'pause');
+    scrollTo(0, 0);
+  });
+
   for (const [name, leave] of [
     ['P is pressed', () => press('p')],
     ['focus leaves', ($) => $('input').focus()],
@@ -191,7 +268,6 @@ describe('asteroid-field game', () => {
     await click(...onCanvas(compass, 0.8, 0.5));
     await click(...onCanvas($('nav-map'), 0.3, 0.7));
     expect(field.sim.craft).to.include({ x: 400, y: 225, heading: 0 });
-    expect(canvasOf(compass).getAttribute('aria-readonly')).to.equal('true');
     await press('p');
     await click(...onCanvas(compass, 0.8, 0.5));
     expect(field.sim.craft.heading).to.be.closeTo(90, 2);

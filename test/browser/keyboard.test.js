@@ -6,6 +6,7 @@ import {
   expectNear,
   figure,
   frames,
+  inside,
   INSTRUMENTS,
   listen,
   mount,
@@ -48,7 +49,7 @@ describe('keys', () => {
     expect(
       ['collision', 'distance', 'bearing'].map((name) => figure($('collision-readout'), name)),
     ).to.eql(['Yes', '5.0', '0.0°']);
-    expect(canvasOf($('radar-compass')).getAttribute('aria-valuetext')).to.contain('Collision');
+    expect(inside($('radar-compass'), '#state').textContent).to.contain('Collision');
     expect(starts).to.have.length(1);
   });
 

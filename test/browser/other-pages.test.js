@@ -4,6 +4,7 @@ import {
   canvasOf,
   cleanUpAfterEach,
   expectNear,
+  figure,
   frames,
   listen,
   mount,
@@ -197,6 +198,13 @@ describe('attributes', () => {
   for (const [markup, advice] of [
     ['<nav-map><nav-obstacel></nav-obstacel></nav-map>', 'Did you mean <nav-obstacle>?'],
     ['<nav-obstacle ellipse="1,1 5,9"></nav-obstacle>', 'a shape is one attribute'],
+    ['<nav-obstacle label="Rock"></nav-obstacle>', 'it has none'],
+    ['<nav-waypoint x="900" y="40"></nav-waypoint>', 'outside the world'],
+    [
+      '<nav-waypoint x="90" y="90"></nav-waypoint><nav-obstacle circle="90,90 50" label="Rock"></nav-obstacle>',
+      'inside "Rock"',
+    ],
+    ['<radar-compass /><nav-map></nav-map>', 'Write <radar-compass></radar-compass>'],
     ['<asteroid-field count="20"></asteroid-field>', 'Raise max'],
     ['<nav-sim speed="9"></nav-sim>', 'max-speed'],
     ['<nav-waypoint point="660,340"></nav-waypoint>', 'takes x and y'],
@@ -208,8 +216,56 @@ describe('attributes', () => {
       silenceWarnings();
       const errors = listen(document, 'nav-error');
       await mount(markup);
+      await until(() => errors.length);
       expect(errors).to.have.length(1);
       expect(errors[0].message).to.contain(advice);
     });
   }
+});
+
+describe('a readout', () => {
+  for (const attributes of [
+    '',
+    'unit="metres" precision="4"',
+    'style="width:140px"',
+    'unit="metres" precision="4" style="width:140px"',
+  ]) {
+    it(`cuts no caption and no figure with ${attributes || 'its defaults'}`, async () => {
+      const $ = await mount(
+        `<nav-sim obstacles="point 700,400"><collision-readout ${attributes}></collision-readout></nav-sim>`,
+      );
+      const readout = $('collision-readout');
+      const { left, right } = readout.getBoundingClientRect();
+      const texts = [...readout.shadowRoot.querySelectorAll('dt, b, small')];
+      const isCut = (text) => {
+        const box = text.getBoundingClientRect();
+        return text.scrollWidth > text.clientWidth + 1 || box.left < left || box.right > right;
+      };
+      expect([texts.length, texts.filter(isCut)]).to.eql([30, []]);
+      const height = readout.offsetHeight;
+      readout.sim.setPose({ x: 1, y: 1 });
+      await frames();
+      expect(readout.offsetHeight).to.equal(height);
+    });
+  }
+
+  it('reads a collision for a craft that is put in a rock while paused', async () => {
+    const $ = await mount(
+      '<nav-sim paused><asteroid-field></asteroid-field><collision-readout></collision-readout></nav-sim>',
+    );
+    const { sim } = $('nav-sim');
+    const [{ x, y }] = $('asteroid-field').field.list();
+    sim.setPose({ x, y });
+    await until(() => figure($('collision-readout'), 'collision') === 'Yes');
+  });
+});
+
+it('a world that is moved to another window runs by that window’s frames', async () => {
+  const $ = await mount('<iframe></iframe><nav-sim><asteroid-field></asteroid-field></nav-sim>');
+  const { sim } = $('nav-sim');
+  // A minimised window gives no frames.
+  spy(window, 'requestAnimationFrame', () => 0);
+  $('iframe').contentDocument.body.append($('nav-sim'));
+  const { time } = sim;
+  await until(() => sim.time > time + 0.2);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { painted, useBrowser } from './support.js';
 
@@ -20,3 +21,16 @@ it.each([
     expect(await Promise.all(TAGS.map(heightOf))).toEqual(TAGS.map(() => height));
   },
 );
+
+it.each([
+  '<radar-compass /><nav-map /><p>Rest</p>',
+  '<nav-sim><nav-map /><nav-obstacle point="9,9" /><radar-compass /><p>Rest</p></nav-sim>',
+])('%s shows the rest, and says how to close a tag', async (markup) => {
+  const script = readFileSync('dist/navdeck.js', 'utf8');
+  const page = await open('about:blank');
+  await page.setContent(`<script>${script}</script>${markup}`);
+  await painted(page, 'nav-map');
+  await painted(page, 'radar-compass');
+  expect(await page.$eval('p', (p) => p.offsetHeight)).toBeGreaterThan(0);
+  expect(page.errors.splice(0).join()).toContain('Write <nav-map></nav-map>');
+});

@@ -40,6 +40,18 @@ describe('the game', () => {
     expect(game.status).toEqual({ scene: 'play', score: 0, lives: 3, wave: 1 });
   });
 
+  it('keeps its ending for as long as the trigger is hammered', () => {
+    const sim = world('', { x: 400, y: 225 });
+    const game = addGame(sim);
+    const saved = sim.snapshot();
+    sim.restore({ ...saved, game: { ...saved.game, scene: 'game-over', wait: 60 } });
+    for (let i = 0; i < 30; i++) fire(sim, 15);
+    expect(game.status.scene).toBe('game-over');
+    run(sim, 60);
+    fire(sim, 0);
+    expect(game.status.scene).toBe('play');
+  });
+
   it('splits a big asteroid and scores it', () => {
     const { sim } = staged([{ x: 600, y: 225, size: 2 }]);
     const heard = record(sim, 'score');

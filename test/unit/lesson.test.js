@@ -12,7 +12,7 @@ const language = createLanguage(
 
 function textAt(shape, x, y, steps = STEPS) {
   const sim = world(shape, { x, y, walls: 'ghost' });
-  return sentencesOf(solve(sim, []), steps, language).join(' ').replaceAll('−', '-');
+  return sentencesOf(solve(sim, steps), steps, language).join(' ').replaceAll('−', '-');
 }
 
 /** The numbers of the text that stand where the pattern has #. */
@@ -24,6 +24,50 @@ function expectToCheck(printed, calculated, text) {
   const half = 0.5 / 10 ** printed.split('.')[1].length;
   expect(Math.abs(printed - calculated), text).toBeLessThanOrEqual(half + 1e-12);
 }
+
+it('a move into a wall gives a push and a slide that check, and the slide lies along the wall', () => {
+  const random = seeded(2);
+  for (let i = 0; i < 200; i++) {
+    const from = { x: random(60, 260), y: random(20, 60) };
+    const to = { x: random(60, 260), y: random(96, 170) };
+    const sim = world('line 20,110 300,82', { ...from, radius: 12 });
+    sim.moveBy(to.x - from.x, to.y - from.y);
+    const solution = solve(sim, ['collision'], { from, to });
+    const [text] = sentencesOf(solution, ['collision'], language);
+    const [, hull, sign, gap, push] = /by (\S+) (.) (\S+) = (\S+)\./.exec(text);
+    const [move, toward, slide] = read(text, '√\\(#² − #²\\) = #');
+    const beyond = ((to.y - 110) * 280 + (to.x - 20) * 28) / Math.hypot(280, 28);
+    expectToCheck(push, Number(hull) + (sign === '+' ? 1 : -1) * gap, text);
+    expectToCheck(push, 12 + beyond, text);
+    expectToCheck(move, Math.hypot(to.x - from.x, to.y - from.y), text);
+    expectToCheck(slide, Math.sqrt(move ** 2 - toward ** 2), text);
+    const {
+      end,
+      move: { slideFrom },
+    } = solution.push;
+    expect((end.y - slideFrom.y) * 280 + (end.x - slideFrom.x) * 28).toBeCloseTo(0);
+  }
+});
+
+it('a ray crosses an odd number of outlines from inside a solid, and from nowhere else', () => {
+  const shapes = 'polygon 30,60 95,110 30,155; rect 60,30 170,95; circle 215,125 38';
+  const sim = world(shapes);
+  for (const [x, y] of positions()) {
+    const text = textAt(shapes, x, y, ['inside']);
+    expect(text).toMatch(
+      sim.solidAt(x, y) ? /[135]\. That is odd.*inside/ : /[0246]\. That is even.*outside/,
+    );
+  }
+});
+
+it('a distance that prints as the radius is not called more than it', () => {
+  const at = (x) => textAt('point 0,50', x, 50, ['collision']);
+  expect([at(5), at(5.02), at(5.2)]).toEqual([
+    expect.stringContaining('touches the wall'),
+    expect.stringContaining('a hair more'),
+    expect.stringContaining('5.2 is more than'),
+  ]);
+});
 
 function* positions() {
   const random = seeded(1);

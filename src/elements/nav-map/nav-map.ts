@@ -58,6 +58,7 @@ export class NavMap extends SceneInstrument {
     name: 'Map',
     placeHint: 'Arrows or WASD to steer, Shift + arrows to move',
     cameraHint: 'Shift + arrows to pan, + and − to zoom, C to centre, 0 to reset',
+    centreHint: 'Enter to put the craft in the middle',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     reset: 'Reset the view',

@@ -100,7 +100,7 @@ export class NavObstacle extends Member {
   protected override firstUpdated(): void {
     super.firstUpdated();
     const given = [...this.stated, ...this.getAttributeNames()];
-    if (given.some((name) => SOURCES.includes(name) || this.advise(name))) return;
+    if (given.some((name) => SOURCES.includes(name) || this.adviceOn(name))) return;
     this.report({ attribute: 'shape', value: null, message: `it has none; ${SHAPE_ADVICE}` });
   }
 

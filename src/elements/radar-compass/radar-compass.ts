@@ -33,7 +33,12 @@ function headingAskedFor(event: KeyboardEvent, heading: number): number | undefi
  */
 export class RadarCompass extends Instrument {
   static override styles = [Instrument.styles, compassStyles];
-  static override words = { name: 'Radar compass', mute: 'Mute', unmute: 'Unmute' };
+  static override words = {
+    name: 'Radar compass',
+    turnHint: 'Shift + ← → to turn by a degree, Home for north',
+    mute: 'Mute',
+    unmute: 'Unmute',
+  };
 
   /** Which contacts in radar range to show. */
   @setting(['nearest', 'all']) contacts: 'nearest' | 'all' = 'nearest';
@@ -103,9 +108,12 @@ export class RadarCompass extends Instrument {
   protected override shell(sim: Simulation): Shell {
     const { language, muted } = this;
     const { heading } = sim.craft;
+    const steers = this.steers && sim.view.craft.steerable;
+    const hints = [...(steers ? ['hint'] : []), ...(this.setsPose ? ['turnHint'] : [])];
     const speaker = `M2.5 6v4H5l3 3V3L5 6z${muted ? 'M11 6l3.5 4m0-4L11 10' : 'M11 5a4 4 0 0 1 0 6'}`;
     return {
       description: `${compassPoint(language, heading)}. ${this.describe(sim)}`,
+      hint: hints.map((key) => language.word(key)).join('. '),
       classes: this.setsPose ? 'aims' : '',
       tools: this.sound
         ? toolButton(

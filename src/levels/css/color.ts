@@ -25,3 +25,10 @@ export function readColor(each: Component): Color | undefined {
   const [, [alpha] = []] = splitAt(contents, '/');
   return { isClear: alpha?.number <= 0 || alpha?.text === 'none' };
 }
+
+/** The ways in which a person may write a colour: `#ffffff`, `#fff` and `white`. */
+export function spellingsOf(hex: string | undefined): string[] {
+  if (!hex) return [];
+  extend([names]);
+  return [hex, hex.replace(/^#(.)\1(.)\2(.)\3$/, '#$1$2$3'), colord(hex).toName() ?? hex];
+}

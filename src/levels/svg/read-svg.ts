@@ -1,4 +1,5 @@
 import { extentOf } from '../../geometry/extent.js';
+import { spellingsOf } from '../css/color.js';
 import { countVertices, Draft, vertexBudget } from '../draft.js';
 import type { Level, LevelOptions } from '../level.js';
 import { quote } from '../messages.js';
@@ -50,7 +51,7 @@ function findShapes(page: Page, drawing: Drawing, draft: Draft, unapplied: Unapp
       // A fill and a stroke are each chosen by their colour too.
       const inks = inksOf(figure, drawing);
       for (const side of SIDES) {
-        const traits = () => (inks[side]?.hex ? [`${side}=${inks[side].hex}`] : []);
+        const traits = () => spellingsOf(inks[side]?.hex).map((color) => `${side}=${color}`);
         if (!choice.enter(scope, [], traits).wanted) inks[side] = undefined;
       }
       const isPainted = inks.fill ?? inks.stroke;

@@ -93,12 +93,16 @@ export abstract class NavElement extends LitElement {
   /** @internal What to say of an attribute that the tag does not have, if it looks like a mistake. */
   protected advise?(name: string): string | undefined;
 
-  protected override firstUpdated(): void {
+  /** @internal */
+  protected adviceOn(name: string): string | undefined {
     const known = (this.constructor as typeof NavElement).observedAttributes;
+    if (known.includes(name)) return undefined;
+    return this.advise?.(name) ?? adviseOwner(name, this.localName) ?? adviseSpelling(name, known);
+  }
+
+  protected override firstUpdated(): void {
     for (const { name, value } of this.attributes) {
-      if (known.includes(name)) continue;
-      const message =
-        this.advise?.(name) ?? adviseOwner(name, this.localName) ?? adviseSpelling(name, known);
+      const message = this.adviceOn(name);
       if (message) this.report({ attribute: name, value, message });
     }
     for (const { localName } of this.querySelectorAll(':not(:defined)')) {

@@ -14,6 +14,8 @@ interface Surface {
 export interface DragHandlers {
   /** Whether a finger here has hold of something, and so must not scroll the page. Default true. */
   grabs?(at: Point): boolean;
+  /** Whether two fingers that have hold of nothing are ours. By default they zoom the page. */
+  pinches?(): boolean;
   /** Runs for each pointer that is ours. False leaves the pointer to the page. */
   start(at: Point, event: PointerEvent): boolean;
   /** Runs when one moves, with all of them as they were and as they are. */
@@ -52,6 +54,10 @@ export class Drag {
     if (down.isPrimary) {
       this.#pointers.clear();
       this.#undecided = undefined;
+    }
+    if (this.#undecided && !this.#handlers.pinches?.()) {
+      this.#undecided = undefined;
+      return;
     }
     this.#decide();
     const at = this.#surface.locate(down);

@@ -217,7 +217,11 @@ describe('names', () => {
 
   it('pick a fill or a stroke by its colour', async () => {
     const room = square('fill="#FFF" stroke="black" stroke-linejoin="round"');
-    for (const options of [{ exclude: 'fill=#ffffff' }, { select: 'stroke=#000000' }]) {
+    for (const options of [
+      { exclude: 'fill=#ffffff' },
+      { exclude: 'fill=white' },
+      { select: 'stroke=#000' },
+    ]) {
       expect(await read(room, options)).toMatchObject({
         shapes: [{ as: 'outline' }],
         problems: [],

@@ -36,6 +36,7 @@ export class Gestures implements Tool {
     this.#placer = placer;
     this.#drag = new Drag(map.surface, {
       grabs: (at) => this.#isOnCraft(at, FINGER_REACH),
+      pinches: () => controls.enabled,
       start: (at, { pointerType }) => this.#press(at, pointerType),
       move: (before, after) => this.#move(before, after),
       end: (at, cancelled) => {
@@ -59,7 +60,13 @@ export class Gestures implements Tool {
   /** The words for the keys that do what the pointer does. */
   #hints(sim: Simulation): string[] {
     const steers = this.#map.steers && sim.view.craft.steerable;
-    if (this.#controls.enabled) return steers ? ['hint', 'cameraHint'] : ['cameraHint'];
+    if (this.#controls.enabled) {
+      return [
+        ...(steers ? ['hint'] : []),
+        'cameraHint',
+        ...(this.#placer.enabled ? ['centreHint'] : []),
+      ];
+    }
     if (!steers) return [];
     return [this.#placer.enabled ? 'placeHint' : 'hint'];
   }
