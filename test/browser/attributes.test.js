@@ -116,7 +116,9 @@ describe('attributes', () => {
   ]) {
     it(`keep the last good value of ${tag} ${attribute}, and report "${bad}"`, async () => {
       const warnings = silenceWarnings();
-      const $ = await mount(`<${tag} ${attribute}="${good}"></${tag}>`);
+      const $ = await mount(
+        `<${tag} ${attribute}="${good}" ${tag === 'nav-obstacle' ? 'point="9,9"' : ''}></${tag}>`,
+      );
       const errors = listen($.box, 'nav-error');
       for (let i = 0; i < 2; i++) {
         $(tag).setAttribute(attribute, good);

@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/space.js';
+import { isDisc } from '../../sim/index.js';
 import type { Simulation, Wall } from '../../sim/index.js';
 
 /** The x of each place where a solid's outline crosses the level line through y. */
@@ -25,7 +26,7 @@ function crossingsOf({ lines, radius }: Wall, y: number): number[] {
  */
 export function rayCrossings({ craft, view }: Simulation): Point[] {
   const bySolid = view.walls
-    .filter(({ fill }) => fill === 'solid')
+    .filter((wall) => wall.fill === 'solid' || isDisc(wall))
     .map((wall) => crossingsOf(wall, craft.y).filter((x) => x > craft.x));
   const crossings = bySolid.find(({ length }) => length % 2) ?? bySolid.flat();
   return crossings.sort((a, b) => a - b).map((x) => ({ x, y: craft.y }));

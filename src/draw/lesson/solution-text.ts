@@ -88,7 +88,8 @@ export function valuesOf(solution: Solution, language: Language) {
 function collisionWords(solution: Solution): string[] {
   const { p, push } = solution;
   const { distance, hull } = figuresOf(solution);
-  if (!p.colliding) return [distance.value > hull.value ? 'clear' : 'barelyClear'];
+  if (!p.colliding && solution.gap > solution.hull)
+    return [distance.value > hull.value ? 'clear' : 'barelyClear'];
   if (!push) return ['touching'];
   if (!push.isSquare) return ['wedged'];
   return [

@@ -10,7 +10,7 @@ import { between } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import { ClearanceLog } from './clearance-log.js';
 import { styles } from './collision-readout.styles.js';
-import { CAPTIONS, figuresOf, roomFor } from './figures.js';
+import { CAPTIONS, figuresOf, isHit, roomFor } from './figures.js';
 import type { Field } from './figures.js';
 
 /**
@@ -71,10 +71,12 @@ export class CollisionReadout extends Instrument {
   protected override shell(sim: Simulation): Shell {
     const { word } = this.language;
     const figure = figuresOf(sim, this.language, this);
-    const isHit = sim.craft.colliding || sim.craft.state === 'destroyed';
     const rows = (this.fields.split(' ') as Field[]).map((field) => {
       const [value, unit] = figure(field);
-      return html`<div part="field ${field}" class=${field === 'collision' && isHit ? 'hit' : ''}>
+      return html`<div
+        part="field ${field}"
+        class=${field === 'collision' && isHit(sim) ? 'hit' : ''}
+      >
         <dt part="label">${word(field)}</dt>
         <dd .style=${`--_figure:${roomFor(field, sim, this)}`}>
           <b part="value">${value}</b><small part="unit">${unit}</small>

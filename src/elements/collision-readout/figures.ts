@@ -27,6 +27,16 @@ interface Format {
   precision: number | undefined;
 }
 
+/** A craft that is put in a rock is struck only by the next step, which a pause holds back. */
+export function isHit(sim: Simulation): boolean {
+  const { x, y, colliding, state } = sim.craft;
+  if (colliding || state === 'destroyed') return true;
+  const { located, grounded } = sim.view.craft;
+  if (state !== 'alive' || !located || grounded) return false;
+  const touched = sim.within(x, y, sim.settings.radius).map(({ obstacle }) => obstacle);
+  return [...touched, sim.solidAt(x, y)].some((obstacle) => obstacle?.kind === 'asteroid');
+}
+
 /** A chart's long coordinates would crowd out their captions. */
 const placeDigits = ({ settings }: Simulation, precision?: number) =>
   precision ?? (settings.width < 1e4 ? 1 : 0);
@@ -72,7 +82,7 @@ export function figuresOf(
     position: () => (located ? place(craft) : null),
     speed: () => (located ? rate(craft.speed, 1, unit) : null),
     acceleration: () => (located ? rate(craft.acceleration, 2, unit) : null),
-    collision: () => [word(craft.colliding || craft.state === 'destroyed' ? 'yes' : 'no')],
+    collision: () => [word(isHit(sim) ? 'yes' : 'no')],
     distance: () => contact && [number(contact.distance, digits), unit],
     obstacle: () => contact && place(contact),
     bearing: () => contact && angle(contact.bearing),

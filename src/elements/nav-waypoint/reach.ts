@@ -6,13 +6,13 @@ export function whyUnreachable(
   { x, y, radius = 0 }: Waypoint,
   sim: Simulation,
 ): string | undefined {
-  const { left, top, width, height, edges, walls } = sim.settings;
+  const { left, top, width, height, edges } = sim.view.space;
   if (!sim.view.craft.steerable) return undefined;
   const beyond = Math.hypot(x - clamp(x, left, left + width), y - clamp(y, top, top + height));
   if (edges === 'clamp' && beyond > radius) {
     return `${x},${y} is outside the world, which is ${width} by ${height}`;
   }
-  const solid = walls === 'ghost' ? null : sim.solidAt(x, y);
+  const solid = sim.settings.walls === 'ghost' ? null : sim.solidAt(x, y);
   if (!solid || solid.kind === 'asteroid') return undefined;
   // One that marks a buoy can still be reached from beside it.
   const depth = sim.nearest(x, y)?.distance ?? 0;

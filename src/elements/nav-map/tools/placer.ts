@@ -37,10 +37,10 @@ export class Placer implements Tool {
 
   /** Call it after each change of the world. */
   update(sim: Simulation): void {
+    if (!this.intent) return;
     const { craft } = sim;
-    const stillHolds =
-      this.intent && craft.colliding && distanceBetween(this.intent.end, craft) <= HAIRLINE;
-    if (!stillHolds) this.intent = undefined;
+    if (!craft.colliding || distanceBetween(this.intent.end, craft) > HAIRLINE)
+      this.intent = undefined;
   }
 
   /** A move starts from where the craft stands, unless it only changes the end of the last one. */
