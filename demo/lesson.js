@@ -9,13 +9,16 @@ function sweep(from) {
   sim.setPose(from);
   sim.moveBy(STRIDE, 0);
   const { x, colliding } = sim.craft;
-  return colliding ? `It stopped at the wall, after ${Math.round(x - from.x)} units.` : undefined;
+  return colliding
+    ? `It moved ${Math.round(x - from.x)} units and stopped at the wall.`
+    : undefined;
 }
 
 function jump(from, isWallInWay) {
   sim.setPose({ x: from.x + STRIDE, y: from.y });
   if (sim.craft.colliding) return 'It happened to land on the wall, so the test caught it.';
-  return isWallInWay ? 'It passed through the wall, and never noticed.' : undefined;
+  const moved = Math.round(sim.craft.x - from.x);
+  return isWallInWay ? `It moved ${moved} units and never noticed the wall.` : undefined;
 }
 
 document.getElementById('moves').addEventListener('submit', (event) => {

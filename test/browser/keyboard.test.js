@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { click, keyDown, keyUp, press } from './support/input.js';
 import {
-  canvasOf,
   cleanUpAfterEach,
   expectNear,
   figure,

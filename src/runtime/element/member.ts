@@ -9,6 +9,7 @@ export abstract class Member extends NavElement {
   /** The id of the `<nav-sim>` to join. Without it: the enclosing one, or the page's default. */
   @setting(TEXT) for: string | undefined = undefined;
 
+  readonly #cameWithPage = this.ownerDocument?.readyState !== 'complete';
   #membership: AbortController | undefined;
   readonly #connection = new Connection(this, () => this.#changeWorld());
 
@@ -30,7 +31,9 @@ export abstract class Member extends NavElement {
     super.firstUpdated();
     const { localName: name } = this;
     const message = `the tag is not closed. Write <${name}></${name}>, since HTML ignores "/>"`;
-    mendUnclosed(this, () => this.report({ attribute: name, value: name, message }));
+    mendUnclosed(this, this.#cameWithPage, () =>
+      this.report({ attribute: name, value: name, message }),
+    );
   }
 
   /** An instrument says on its face that it waits. A tag without one tells the console. */

@@ -3,11 +3,13 @@
 const SHOWN_TAGS = 'nav-sim, nav-map, radar-compass, asteroid-field, collision-readout';
 const PAGE_CONTENT = 'p, h1, h2, h3, h4, h5, h6, div, section, ul, ol, table, footer, script';
 
-/** Puts what an unclosed tag has taken in back after it, and calls `onMend`. */
-export function mendUnclosed(tag: Element, onMend: () => void): void {
+/**
+ * Puts what an unclosed tag has taken in back after it, and calls `onMend`. A tag that came after
+ * the page had loaded is a program's, so ordinary content in it is meant, and stays.
+ */
+export function mendUnclosed(tag: Element, cameWithPage: boolean, onMend: () => void): void {
   const page = tag.ownerDocument;
-  // Once a page has loaded, new markup comes from a program, and what it puts in a tag is meant.
-  const strays = page.readyState === 'complete' ? SHOWN_TAGS : `${SHOWN_TAGS}, ${PAGE_CONTENT}`;
+  const strays = cameWithPage ? `${SHOWN_TAGS}, ${PAGE_CONTENT}` : SHOWN_TAGS;
   const mend = () => {
     if (tag.nextSibling || !tag.parentNode || !tag.querySelector(strays)) return;
     tag.after(...tag.childNodes);
