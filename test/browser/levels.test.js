@@ -119,6 +119,22 @@ describe('nav-obstacle src', () => {
     ]).to.eql([['quick.svg'], 70, null]);
   });
 
+  for (const [name, headers] of [
+    ['says so', { 'content-encoding': 'gzip', 'content-length': 100 }],
+    ['comes from an origin that hides that', { 'content-length': 40 }],
+  ]) {
+    it(`shows no share of a gzipped download that ${name}`, async () => {
+      let slow;
+      const stream = new ReadableStream({ start: (controller) => (slow = controller) });
+      serve({ 'a.svg': () => new Response(stream, { headers }) });
+      const $ = await mount('<nav-map><nav-obstacle src="a.svg"></nav-obstacle></nav-map>');
+      slow.enqueue(new TextEncoder().encode(ROCK).slice(0, 80));
+      const bar = await until(() => inside($('nav-map'), 'progress'));
+      await frames(6);
+      expect(bar.value).to.equal(0);
+    });
+  }
+
   it('lines up several charts in the first one’s metres, whichever arrives first', async () => {
     serve({
       'east.json': async () => (await sleep(150), new Response(islet(10.02, 50))),

@@ -300,6 +300,22 @@ describe('faults', () => {
     await expect(read(body)).rejects.toThrow(/style steps/);
   });
 
+  it('loads a shape whole when it is too tangled to clip, and says so', async () => {
+    const points = Array.from(
+      { length: 2e4 },
+      (_, i) => `${(i * 37) % 200},${(i * i * 0.618) % 100}`,
+    );
+    const level = await read(
+      `<clipPath id="c"><circle r="50"/></clipPath><polygon clip-path="url(#c)" points="${points}"/>`,
+    );
+    expect(level.shapes).toHaveLength(1);
+    expect(messages(level)).toEqual([expect.stringMatching(/not clipped.*clipping steps/)]);
+  });
+
+  it('refuses an endless style attribute', async () => {
+    await expect(read(square(`style="${'a '.repeat(2e5)}"`))).rejects.toThrow(/words in one CSS/);
+  });
+
   it('stops use from multiplying without end', async () => {
     const groups = Array.from(
       { length: 9 },
