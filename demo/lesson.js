@@ -18,7 +18,8 @@ function jump(from, isWallInWay) {
   sim.setPose({ x: from.x + STRIDE, y: from.y });
   if (sim.craft.colliding) return 'It happened to land on the wall, so the test caught it.';
   const moved = Math.round(sim.craft.x - from.x);
-  return isWallInWay ? `It moved ${moved} units and never noticed the wall.` : undefined;
+  const edge = moved < STRIDE ? ', to the edge of the figure,' : '';
+  return isWallInWay ? `It moved ${moved} units${edge} and never noticed the wall.` : undefined;
 }
 
 document.getElementById('moves').addEventListener('submit', (event) => {

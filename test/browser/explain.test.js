@@ -84,6 +84,18 @@ describe('nav-map explain', () => {
     expect(part(map, 'hint').offsetHeight).to.equal(0);
   });
 
+  it('takes a dragged craft round the end of a wall, all the way to the pointer', async () => {
+    const map = await lesson('line 100,250 500,250');
+    await drag(onCanvas(map, 0.5, 200 / 450), onCanvas(map, 0.7, 0.8));
+    expectNear(map.sim.craft, 560, 360, 1);
+  });
+
+  it('tells of no push where walls stop the craft', async () => {
+    const map = await lesson('line 100,250 700,250', 'walls="stop"');
+    await drag(onCanvas(map, 0.5, 200 / 450), onCanvas(map, 0.7, 0.8));
+    await until(() => working(map).includes('needs no push'));
+  });
+
   it('pushes a craft that is clicked into a wall by its overlap', async () => {
     const map = await lesson('line 100,250 700,250', 'radius="12"');
     await click(...onCanvas(map, 0.7, 245 / 450));

@@ -96,6 +96,7 @@ describe('nav-map blind', () => {
     await click(...pointIn(part(map, 'start')));
     await press('Enter');
     await until(() => part(map, 'report')?.textContent.includes('200 away, bearing 90°'));
+    expect(part(map, 'hint').offsetHeight).to.equal(0);
     map.sim.moveBy(195, 0);
     await until(() => part(map, 'status').textContent.includes('at Gate. Now turn to face 90°'));
     await press('ArrowLeft');

@@ -39,6 +39,8 @@ export function pushOf(sim: Simulation, contact: Contact, intent?: Intent): Push
 
   const [ux, uy] = [(end.x - to.x) / length, (end.y - to.y) / length];
   const push = { to, end, length, isSquare: ux * outX + uy * outY > SQUARE };
+  // Walls that stop the craft leave it where it met them, and push nothing.
+  if (!push.isSquare && sim.settings.walls !== 'slide') return undefined;
   const { from } = intent ?? { from: to };
   const toward = (from.x - to.x) * ux + (from.y - to.y) * uy;
   // A move that began behind the wall went round it or was lifted over it, and did not slide.

@@ -33,7 +33,7 @@ export const LESSON_WORDS = {
   outside:
     'Outlines that the ray crosses: {crossings}. That is even, so the craft’s centre is outside.',
   inside:
-    'Outlines that the ray crosses: {crossings}. That is odd, so the craft’s centre is inside.',
+    'Times that the ray crosses this solid’s outline: {crossings}. That is odd, so the craft’s centre is inside.',
   move: 'move {move}',
   push: 'push {push}',
   slide: 'slide {slide}',

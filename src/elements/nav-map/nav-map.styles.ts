@@ -43,8 +43,7 @@ export const styles = css`
     padding: 0;
   }
   /* The hint about keys would cover the figure of a reader who is using the pointer. */
-  .frame:has(.lesson) canvas:not(:focus-visible) ~ #hint.new,
-  .stage:has(.report) > #hint.new {
+  .frame:has(.lesson) canvas:not(:focus-visible) ~ #hint.new {
     display: none;
   }
   /* Of a fixed height, so that the page stays put as the sentences change. */

@@ -61,7 +61,11 @@ function findFeatures(root: GeoObject, { choice, report }: Draft): Feature[] {
 
   const visit = (object: GeoObject, parent: Scope, outerCrs: GeoObject['crs'], index: number) => {
     const { id, label, names } = namesOf(object);
-    const traits = () => Object.entries(object.properties ?? {}).flatMap(traitsOfProperty);
+    // OpenStreetMap's exports may keep their properties one level down.
+    const traits = () =>
+      [object.properties, object.properties?.tags].flatMap((each) =>
+        Object.entries(each ?? {}).flatMap(traitsOfProperty),
+      );
     const scope = choice.enter(parent, names, traits);
     const crs = object.geometry?.crs ?? object.crs ?? outerCrs;
     if (object.features) {

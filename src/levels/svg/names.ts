@@ -17,12 +17,13 @@ export const labelOf = (element: XmlElement) =>
   );
 
 export function namesOf(element: XmlElement): (string | undefined)[] {
-  const { id, ':label': label, 'data-name': name } = element.attributes;
-  return [label, name, id && unescaped(id), titleOf(element), ...classesOf(element)];
+  const { id, ':label': label, 'data-name': name, 'data-cell-id': cell } = element.attributes;
+  return [label, name, id && unescaped(id), titleOf(element), cell, ...classesOf(element)];
 }
 
 /** Ids must differ, so a second `Wall` is `Wall_2` in Figma, and `Wall_1_` or `Wall_000…_` in Illustrator. */
-export const aliasesOf = ({ attributes: { id = '' } }: XmlElement) => [
+export const aliasesOf = ({ attributes: { id = '', ':id': inAffinity } }: XmlElement) => [
   id,
+  inAffinity,
   unescaped(id.replace(/(?<!_x[\dA-F]{2,4})_\d+_?$/, '')),
 ];

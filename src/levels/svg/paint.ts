@@ -74,7 +74,9 @@ function strokeOf(
     matrix: translation(),
   });
   if (brush.thickness !== undefined) {
-    return inWorld({ radius: brush.thickness / 2, cap: 'round', join: 'round' });
+    // A wall of no thickness needs some, to be clipped as an area.
+    const least = brush.asPolygons ? brush.tolerance / 100 : 0;
+    return inWorld({ radius: Math.max(brush.thickness / 2, least), cap: 'round', join: 'round' });
   }
   if (style['vector-effect'] === 'non-scaling-stroke')
     return inWorld({ radius: nib.radius * brush.pixel });
@@ -118,7 +120,7 @@ export function paint(figure: Figure, matrix: Matrix, inks: Inks, brush: Brush):
   const isRound =
     keepsCircles(stroke.matrix) && loops.every(isLoop) && isRoundStroke(subpaths, stroke.nib);
   const isWall = isHairline || isRound || brush.thickness !== undefined;
-  if (!isWall || (brush.asPolygons && radius > 0)) {
+  if (!isWall || brush.asPolygons) {
     const solid = solidOf(stroke, tolerance);
     const [first, second] = solid.rings;
     const isPlain = placed.length === 1 && second && isConvex(placed[0].points);

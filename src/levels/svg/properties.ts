@@ -136,6 +136,8 @@ const READERS = {
   'mask-image': effect,
   'mask-type': oneOf('luminance', 'alpha'),
   filter: effect,
+  background: color,
+  'background-color': color,
   'stop-color': color,
   'stop-opacity': opacity,
 };

@@ -2,18 +2,18 @@ import { extentOf } from '../../geometry/extent.js';
 import { spellingsOf } from '../css/color.js';
 import { countVertices, Draft, vertexBudget } from '../draft.js';
 import type { Level, LevelOptions } from '../level.js';
-import { quote } from '../messages.js';
 import type { ParsedFile } from '../parse-file.js';
 import type { XmlElement } from '../xml.js';
 import { Cutter } from './cutter.js';
 import { Drawing, isPicture } from './drawing.js';
-import { inksOf } from './inks.js';
+import { inksOf, SIDES } from './inks.js';
 import type { Inks } from './inks.js';
 import { aliasesOf, namesOf, titleOf } from './names.js';
 import { isBackground, pageOf } from './page.js';
 import type { Page } from './page.js';
 import { paint, partsOfPainting } from './paint.js';
 import type { Painting } from './paint.js';
+import { paperOf, reportPaperColor } from './paper.js';
 import { Stencils } from './stencils.js';
 import { nameOf, Unapplied } from './unapplied.js';
 import { isShown, lineageOf, place, walk } from './walk.js';
@@ -29,8 +29,6 @@ interface Painted extends Found {
   painting: Painting;
   isBackground: boolean;
 }
-
-const SIDES = ['fill', 'stroke'] as const;
 
 function findShapes(page: Page, drawing: Drawing, draft: Draft, unapplied: Unapplied): Found[] {
   const { choice } = draft;
@@ -93,24 +91,6 @@ async function paintShapes(page: Page, drawing: Drawing, draft: Draft): Promise<
   return painted;
 }
 
-/** Paint in the paper's colour looks like open floor, or like a door cut in a wall, and is solid. */
-function reportPaperColor(painted: Painted[], draft: Draft): void {
-  const paper = painted.findLast((each) => each.isBackground)?.inks.fill?.hex ?? '#ffffff';
-  const shapes = painted.filter((each) => !each.isBackground);
-  const hasOtherInk = ({ inks }: Painted) =>
-    SIDES.some((side) => inks[side] && inks[side].hex !== paper);
-  if (!shapes.some(hasOtherInk)) return;
-  for (const side of /auto|solid/.test(`${draft.restyling.as}`) ? SIDES : ['stroke' as const]) {
-    const [first, ...others] = shapes.filter(
-      ({ inks, placed }) => inks[side]?.hex === paper && !placed.scope.named,
-    );
-    if (!first) continue;
-    const who = `${nameOf(first.placed)}${others.length ? ` and ${others.length} more` : ''}`;
-    const advice = `exclude ${quote(`${side}=${paper}`)} to leave it out`;
-    draft.report(`${who}: a ${side} in the paper's colour is solid; ${advice}`);
-  }
-}
-
 /** Office programs put a title on the group round a shape, and may draw its fill and stroke apart. */
 function labelFromGroups(painted: Painted[]): void {
   const members = new Map<Placed, Painted[]>();
@@ -133,7 +113,11 @@ export async function readSvgTree(file: ParsedFile, options: LevelOptions): Prom
   const drawing = new Drawing(root, draft.report);
   const page = pageOf(root, drawing);
   const painted = await paintShapes(page, drawing, draft);
-  reportPaperColor(painted, draft);
+  reportPaperColor(
+    painted,
+    paperOf(place(page.root, page.matrix, draft.choice.top), page, drawing),
+    draft,
+  );
   labelFromGroups(painted);
 
   for (const { placed, painting, isBackground } of painted) {

@@ -18,14 +18,21 @@ import type { Brush } from './paint.js';
 import { boxOf, transformOf } from './placement.js';
 import type { Unapplied } from './unapplied.js';
 import type { Viewport } from './view-box.js';
-import { isShown, place, walk } from './walk.js';
+import { isShown, lineageOf, place, walk } from './walk.js';
 import type { Placed } from './walk.js';
+
+/** So near black that what shows through it cannot be seen. */
+const DARK = /^#(0.){3}$/;
 
 const MASK_REGION = { x: '-10%', y: '-10%', width: '120%', height: '120%' };
 
 const stencilOfRing = (ring: number[]): Stencil => [
   { area: { rings: [ring] }, stencils: [], closes: false },
 ];
+
+/** Illustrator turns a mask inside out with a filter that floods it with white. */
+const floods = ({ style }: Figure, drawing: Drawing) =>
+  drawing.find(style.filter)?.children.some(({ name }) => name === 'feFlood');
 
 /** From shares of a figure's box to the world. */
 function boxMatrixOf({ figure, matrix }: Placed): Matrix {
@@ -89,7 +96,7 @@ export class Stencils {
     checkDepth(this.#opening.add(element).size);
     const figure = this.#drawing.figureOf(element, this.#viewport);
     const stencil = this.#open(figure, user);
-    if (!stencil) this.#unapplied.note(user, `${what}, which holds text or a picture,`);
+    if (!stencil) this.#unapplied.note(user, `${what}, which holds text, a picture or a filter,`);
     const limits =
       kind === 'mask'
         ? [regionOf(figure, user)]
@@ -117,6 +124,12 @@ export class Stencils {
     const leaves: Placed[] = [];
     walk(top, { isClip }, (leaf) => isShown(leaf) && !leaf.figure.fault && leaves.push(leaf));
     if (leaves.some((leaf) => isPicture(leaf.figure.element))) return undefined;
+    if (
+      leaves.some((leaf) =>
+        [...lineageOf(leaf)].some(({ figure }) => floods(figure, this.#drawing)),
+      )
+    )
+      return undefined;
     const byLight = !isClip && figure.style['mask-type'] !== 'alpha';
     return leaves.flatMap((leaf) => this.#stepsOf(leaf, isClip, byLight));
   }
@@ -130,7 +143,8 @@ export class Stencils {
       if (area?.kind !== 'polygon' || !ink) return [];
       this.#spendVertices(countVertices(area));
       const fillRule = isClip ? (figure.style['clip-rule'] ?? 'nonzero') : area.fillRule;
-      const closes = byLight && ink.hex === BLACK.hex;
+      const closes = byLight && DARK.test(ink.hex ?? '');
+      if (byLight && !ink.hex) this.#unapplied.note(leaf, 'the shading of a mask');
       return [{ area: { rings: area.rings, fillRule }, stencils: this.over(leaf), closes }];
     };
     return [...stepOf(inside, inks.fill), ...stepOf(stroke, inks.stroke)];

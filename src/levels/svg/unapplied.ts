@@ -36,7 +36,7 @@ export class Unapplied {
     const { style, element } = shape.figure;
     if (stroke && style['stroke-dasharray']) this.note(shape, 'the dash pattern');
     if (fill?.isPatchy || stroke?.isPatchy) {
-      this.#report(`${nameOf(shape)}: its pattern is taken to have no gaps`);
+      this.#report(`${nameOf(shape)}: its pattern or gradient is taken to have no gaps`);
     }
     const takesMarkers = /path|line|polygon/.test(element.name);
     if (takesMarkers && MARKERS.some((name) => style[name])) this.note(shape, 'the marker');

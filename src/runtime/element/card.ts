@@ -36,10 +36,6 @@ export const cardStyles = css`
     font-weight: 600;
     outline-offset: 2px;
   }
-
-  .stage:has(.card) > #hint.new {
-    display: none;
-  }
   /* The ship flies on beneath this one, and shows through it. */
   .passing {
     margin-top: 28px;

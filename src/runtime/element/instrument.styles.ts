@@ -174,6 +174,10 @@ export const instrumentStyles = css`
   canvas:focus:not(:active) ~ #hint.new {
     display: block;
   }
+  /* It would show round the edges of a card or a message. */
+  .stage:has(.card, .notice, .report) > #hint {
+    display: none !important;
+  }
   .pad {
     display: none;
     gap: 8px;

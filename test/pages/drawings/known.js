@@ -86,6 +86,11 @@ export const KNOWN = [
   box('mask="url(#missing)"'),
   `<mask id="m" fill="white">${box()}</mask>${box('fill="none" stroke="#000" stroke-width="10" mask="url(#m)"')}`,
   `<mask id="m"><rect ${PAGE} fill="#fff"/>${DISC}</mask>${box('stroke="#000" stroke-width="20" mask="url(#m)"')}`,
+  ...['#010101', 'color(display-p3 0 0 0)'].map(
+    (fill) =>
+      `<mask id="m"><rect ${PAGE} fill="#fff"/><g fill="${fill}">${DISC}</g></mask>${box('mask="url(#m)"')}`,
+  ),
+  `<linearGradient id="a"><stop/><stop offset="1"/></linearGradient><path d="M10 50H90" stroke="url(#a)" stroke-width="9"/>`,
   `<mask id="m" style="mask-type:alpha">${DISC}</mask>${box('mask="url(#m)"')}`,
   `<svg x="30" y="30" width="30" height="30">${DISC}</svg>`,
   `<symbol id="s" viewBox="0 0 60 60" overflow="visible">${DISC}</symbol><use href="#s" width="50" height="50"/>`,

@@ -253,6 +253,11 @@ describe('clips', () => {
     expect(await only(body)).toEqual({ kind: 'circle', x: 0, y: 9, radius: 5 });
   });
 
+  it('cut a wall of no thickness', async () => {
+    const body = clipped('<rect width="50" height="100"/>', '<path d="M10 50H90" stroke="red"/>');
+    expect((await read(body, { thickness: 0 })).shapes.map(boxOf)).toEqual([[10, 50, 50, 50]]);
+  });
+
   it('make a solid of a background that they cut', async () => {
     const disc = await only(
       clipped('<circle cx="50" cy="50" r="20"/>', '<rect width="200" height="100"/>'),
@@ -274,7 +279,17 @@ describe('faults', () => {
     [`<g id="a" filter="url(#f)">${square()}</g>`, /^g "a": the filter/, 2],
     [square('clip-path="circle(40%)"'), /the clip-path "circle\(40%\)" is not applied/, 2],
     [`<clipPath id="c"><text>A</text></clipPath>${square('clip-path="url(#c)"')}`, /holds text/, 2],
-    [`<pattern id="p"/>${square('fill="url(#p)"')}`, /pattern is taken to have no gaps/, 2],
+    [`<pattern id="p"/>${square('fill="url(#p)"')}`, /taken to have no gaps/, 2],
+    [
+      `<linearGradient id="p"><stop/><stop stop-opacity="0"/></linearGradient>${square('fill="url(#p)"')}`,
+      /taken to have no gaps/,
+      2,
+    ],
+    [
+      `<filter id="f"><feFlood/></filter><mask id="m"><circle r="4" filter="url(#f)"/></mask>${square('mask="url(#m)"')}`,
+      /or a filter, is not applied/,
+      2,
+    ],
     ['<circle r="5"><animate attributeName="r" to="9"/></circle>', /the animation/, 2],
     ['<style>g:has(rect){fill:none} a:has(b){cursor:help}</style>', /"g:has\(rect\)" is not/, 1],
     ['<style>@media (min-width:9px){rect{fill:none}}</style>', /"@media \(min-width/, 1],
@@ -286,6 +301,15 @@ describe('faults', () => {
     const level = await read(body + square());
     expect(messages(level)).toEqual([expect.stringMatching(cause)]);
     expect(level.shapes).toHaveLength(count);
+  });
+
+  it('does not take white walls on a dark page for paper', async () => {
+    const walls = `<g id="walls">${square('fill="none" stroke="#fff"')}${square()}</g>`;
+    const level = await read(`<rect width="200" height="100" fill="#036"/>${walls}`, {
+      select: 'walls',
+    });
+    const styled = await readSvg(`<svg style="background-color:#123">${walls}</svg>`);
+    expect([level.problems, styled.problems]).toEqual([[], []]);
   });
 
   it('says when a drawing is only a picture', async () => {

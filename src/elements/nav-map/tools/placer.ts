@@ -63,7 +63,8 @@ export class Placer implements Tool {
     for (let i = 0; i < MOST_MOVES; i++) {
       const { x, y } = sim.craft;
       sim.moveBy(to.x - x, to.y - y);
-      if (!sim.craft.colliding || distanceBetween({ x, y }, sim.craft) <= HAIRLINE) break;
+      const left = Math.min(distanceBetween(to, sim.craft), distanceBetween({ x, y }, sim.craft));
+      if (left <= HAIRLINE) break;
     }
     this.#moved(sim, to);
   }
