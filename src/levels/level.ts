@@ -5,8 +5,14 @@ import type { Restyling } from './restyle.js';
 /** GeoJSON or a Tiled map, as `JSON.parse` gives it. */
 export type ParsedJson = { type: string } | { layers: unknown } | readonly { type: string }[];
 
+/** A `Blob` or a `File`, described so that these types need no DOM. */
+export interface BlobLike {
+  readonly size: number;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
 /** A whole file. */
-export type LevelInput = string | ArrayBuffer | Uint8Array | Blob | ParsedJson;
+export type LevelInput = string | ArrayBuffer | Uint8Array | BlobLike | ParsedJson;
 
 export type LevelFormat = 'svg' | 'tiled' | 'geojson';
 

@@ -24,7 +24,8 @@ async function bundle(entry) {
 
 async function registeredBy(code) {
   const page = await open('about:blank');
-  await page.evaluate(code);
+  const url = `data:text/javascript,${encodeURIComponent(code)}`;
+  await page.evaluate(`import(${JSON.stringify(url)}).then(() => {})`);
   return page.evaluate((all) => all.filter((name) => customElements.get(name)), names);
 }
 

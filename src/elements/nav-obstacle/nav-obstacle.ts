@@ -99,6 +99,7 @@ export class NavObstacle extends Member {
   /** An empty attribute is taken to be waiting for a script, and a guessed one has its own advice. */
   protected override firstUpdated(): void {
     super.firstUpdated();
+    if (!this.isFromMarkup) return;
     const given = [...this.stated, ...this.getAttributeNames()];
     if (given.some((name) => SOURCES.includes(name) || this.adviceOn(name))) return;
     this.report({ attribute: 'shape', value: null, message: `it has none; ${SHAPE_ADVICE}` });

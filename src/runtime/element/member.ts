@@ -9,7 +9,9 @@ export abstract class Member extends NavElement {
   /** The id of the `<nav-sim>` to join. Without it: the enclosing one, or the page's default. */
   @setting(TEXT) for: string | undefined = undefined;
 
-  readonly #cameWithPage = this.ownerDocument?.readyState !== 'complete';
+  /** @internal Whether it was written as markup, and not made by a program that may fill it later. */
+  protected readonly isFromMarkup =
+    this.isConnected || this.ownerDocument?.readyState === 'loading';
   #membership: AbortController | undefined;
   readonly #connection = new Connection(this, () => this.#changeWorld());
 
@@ -31,7 +33,7 @@ export abstract class Member extends NavElement {
     super.firstUpdated();
     const { localName: name } = this;
     const message = `the tag is not closed. Write <${name}></${name}>, since HTML ignores "/>"`;
-    mendUnclosed(this, this.#cameWithPage, () =>
+    mendUnclosed(this, this.isFromMarkup, () =>
       this.report({ attribute: name, value: name, message }),
     );
   }
