@@ -175,7 +175,7 @@ export const instrumentStyles = css`
     display: block;
   }
   /* It would show round the edges of a card or a message. */
-  .stage:has(.card, .notice, .report) > #hint {
+  :is(.card, .notice, .report) ~ #hint {
     display: none !important;
   }
   .pad {

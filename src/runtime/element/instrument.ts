@@ -218,14 +218,14 @@ export abstract class Instrument extends Member {
             @touchmove=${shell.onTouchMove}
             @wheel=${shell.onWheel}
           ></canvas>
-          <p id="hint" part="hint" class="note ${hint && !world?.input.steering.used ? 'new' : ''}">
-            ${hint}
-          </p>
           ${shell.overlay}
           <div class="tools">
             ${shell.tools}${world?.playback.pausable && isLead ? pauseButton(world, language) : ''}
           </div>
           ${notice ? html`<p class="note notice" part="notice">${notice}</p>` : ''}
+          <p id="hint" part="hint" class="note ${hint && !world?.input.steering.used ? 'new' : ''}">
+            ${hint}
+          </p>
         </div>
         ${shell.panel}${hasPad && !shell.noControls ? touchPad(world, language) : ''}
         <p id="state" hidden>${description}</p>
