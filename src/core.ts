@@ -1,3 +1,4 @@
+export type { YAxis } from './geometry/angles.js';
 export { LIMITS } from './geometry/limits.js';
 export type {
   Bounds,

@@ -1,6 +1,7 @@
 // Providers are registered before the tags that look for them, so that each joins only once.
 export { NavSim } from './elements/nav-sim/index.js';
 export { NavMap } from './elements/nav-map/index.js';
+export type { DiveHandle } from './elements/nav-map/tools/shared-dive.js';
 export { AsteroidField } from './elements/asteroid-field/index.js';
 export { RadarCompass } from './elements/radar-compass/index.js';
 export { CollisionReadout } from './elements/collision-readout/index.js';

@@ -13,7 +13,7 @@ const ORDER = {
     'arcade',
     'dive',
   ],
-  'src/runtime': ['speech', 'input', 'world', 'canvas', 'files', 'element'],
+  'src/runtime': ['audio', 'speech', 'input', 'world', 'canvas', 'files', 'element'],
 };
 
 function faultOf(from, to) {

@@ -4,7 +4,13 @@ import { eventsPlugin } from './events-plugin.js';
 import { publishPlugin } from './publish-plugin.js';
 import { settingsPlugin } from './settings-plugin.js';
 
-const BASE_CLASSES = ['nav-element', 'member', 'instrument', 'scene-instrument'];
+const BASE_CLASSES = [
+  'nav-element',
+  'member',
+  'instrument',
+  'stock-instrument',
+  'scene-instrument',
+];
 
 /** The custom elements manifest of the tags and their base classes. */
 export function analyze({ classes }, events) {

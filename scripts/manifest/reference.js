@@ -36,6 +36,8 @@ const propertyRow = ({ name, type, readonly, description }) => [
 
 const describedRow = ({ name, description }) => [code(name), description];
 
+const slotRow = ({ name, description }) => [name ? code(name) : 'Default', description];
+
 /** A class's tables, without the entries that `common` has already. */
 function tablesOf(declaration, common) {
   const own = (kind) =>
@@ -46,6 +48,7 @@ function tablesOf(declaration, common) {
   return [
     table(['Attribute', 'Values', 'Default', 'Meaning'], own('attributes').map(attributeRow)),
     table(['Property', 'Type', 'Meaning'], properties.map(propertyRow)),
+    table(['Slot', 'What it holds'], own('slots').map(slotRow)),
     table(['Part', 'What it is'], own('cssParts').map(describedRow)),
     table(['CSS property', 'What it sets'], own('cssProperties').map(describedRow)),
   ];
@@ -115,12 +118,15 @@ export function referenceOf(manifest, source, events) {
     ...tablesOf(base('Member')),
     '## Common to the instruments',
     `${instruments.map(({ tagName }) => code(`<${tagName}>`)).join(', ')} also have these.`,
-    ...tablesOf(base('Instrument'), base('Member')),
+    ...tablesOf(base('StockInstrument'), base('Member')),
     ...tags.flatMap((tag) => [
       `## \`<${tag.tagName}>\``,
       tag.description,
-      ...tablesOf(tag, base(instruments.includes(tag) ? 'Instrument' : 'Member')),
+      ...tablesOf(tag, base(instruments.includes(tag) ? 'StockInstrument' : 'Member')),
     ]),
+    '## Custom states',
+    '`<nav-sim>` and its instruments have these, for CSS such as `nav-map:state(colliding)`.',
+    table(['State', 'While it holds'], base('NavSim').cssStates.map(describedRow)),
     ...eventSections(tags, events),
     ...wordSections(instruments, source),
   ].join('\n\n');

@@ -67,10 +67,11 @@ async function namesInBrowser(tags) {
 }
 
 function namesInManifest(tags) {
-  return tags.flatMap(({ tagName, members, events, slots = [], attributes }) => [
+  return tags.flatMap(({ tagName, members, events, slots = [], cssStates = [], attributes }) => [
     ...members.map(({ name }) => `<${tagName}> property ${name}`),
     ...events.map(({ name }) => `<${tagName}> event ${name}`),
     ...slots.map(({ name }) => `<${tagName}> slot "${name}"`),
+    ...cssStates.map(({ name }) => `<${tagName}> state ${name}`),
     ...attributes.flatMap(({ name, type }) =>
       (type.text.match(/'[^']*'/g) ?? []).map((choice) => `<${tagName}> ${name} = ${choice}`),
     ),

@@ -1,5 +1,7 @@
 import { towards } from '../geometry/points.js';
+import type { Point } from '../geometry/space.js';
 import { Random, STEPS_PER_SECOND } from '../sim/index.js';
+import type { AsteroidView } from '../sim/index.js';
 import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
 import { addGlyph, ink } from './pen.js';
@@ -28,24 +30,29 @@ function outlines(corners: number): number[][] {
 const DETAILED = outlines(12);
 const PLAIN = outlines(6);
 
+/** Where an asteroid is between two steps. One that has just hit something has turned, and is shown where it is. */
+export function shownPlace({ blend }: Frame, { x, y, vx, vy, turned }: AsteroidView): Point {
+  const back = turned ? 0 : (1 - blend) / STEPS_PER_SECOND;
+  return { x: x - vx * back, y: y - vy * back };
+}
+
 export function paintAsteroids(frame: Frame, viewport: Viewport, style: Ink): void {
-  const { context, sim, blend, theme } = frame;
+  const { context, sim, theme } = frame;
   const list = sim.view.asteroids;
   // A stroke of one device pixel with no fill is several times cheaper to rasterise.
-  const look = list.length > 300 ? { stroke: style.stroke, width: 1 / frame.ratio } : style;
+  const look = list.length > 300 ? { stroke: style.stroke, pixels: 1 / frame.ratio } : style;
   const seconds = shownTime(frame);
   let waiting = 0;
-  for (const { x, y, vx, vy, turned, radius, obstacle } of list) {
+  for (const asteroid of list) {
+    const { radius, obstacle } = asteroid;
     const { id } = obstacle;
-    // One that hit something in this step has turned, so it is shown where it is.
-    const back = turned ? 0 : (1 - blend) / STEPS_PER_SECOND;
     const size = Math.max(1.5, radius * viewport.scale);
     const spin = theme.reducedMotion ? 0 : seconds * (((id * 7) % 9) - 4.5) * 5;
     const shapes = size < 6 ? PLAIN : DETAILED;
-    eachCopy(frame, viewport, { x: x - vx * back, y: y - vy * back }, size, (at) => {
+    eachCopy(frame, viewport, shownPlace(frame, asteroid), size + theme.glow, (at) => {
       addGlyph(context, at, id * 47 + spin, size, shapes[id % shapes.length]);
-      if (++waiting % BATCH === 0) ink(context, look);
+      if (++waiting % BATCH === 0) ink(frame, look);
     });
   }
-  ink(context, look);
+  ink(frame, look);
 }

@@ -2,34 +2,25 @@ import { padded } from '../geometry/extent.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Wall } from '../sim/index.js';
 import type { Frame } from './frame.js';
-import { addLine, ink } from './pen.js';
-import { foldsOf, roundLength, toScreen, worldBox } from './viewport.js';
+import { paintGrid } from './grid.js';
+import { ink } from './pen.js';
+import { boxOnScreen, foldsOf, worldBox } from './viewport.js';
 import type { Viewport } from './viewport.js';
+import { overhangOf } from './wall-path.js';
 import { WallRecord } from './wall-record.js';
-import { DOT, paintWalls } from './walls.js';
-
-/** The spacing of the grid in world units, which the scale bar also shows. */
-export const gridStep = (viewport: Viewport) => roundLength(28 / viewport.scale);
-
-function paintGrid({ context, width, height, theme, ratio }: Frame, viewport: Viewport): void {
-  const step = gridStep(viewport) * viewport.scale;
-  const crisp = (pixels: number) => (Math.round(pixels * ratio) + 0.5) / ratio;
-  for (let x = viewport.x % step; x < width; x += step)
-    addLine(context, { x: crisp(x), y: 0 }, { x: crisp(x), y: height });
-  for (let y = viewport.y % step; y < height; y += step)
-    addLine(context, { x: 0, y: crisp(y) }, { x: width, y: crisp(y) });
-  ink(context, { stroke: theme.grid, width: 1 / ratio });
-}
+import { paintWalls } from './walls.js';
 
 /** Veils what lies beyond the edges of a bounded world. */
 function paintBeyond(frame: Frame, viewport: Viewport): void {
   const { context, theme } = frame;
   const { x, y, width, height } = worldBox(frame, viewport);
+  // A world that fills its canvas, but for rounding, has the frame for its edge.
+  if (Math.max(x, y, frame.width - x - width, frame.height - y - height) <= 1) return;
   context.rect(0, 0, frame.width, frame.height);
   context.rect(x + width, y, -width, height);
-  ink(context, { fill: theme.grid, alpha: theme.forced ? 0 : 0.45 });
+  ink(frame, { fill: theme.grid, alpha: theme.forced ? 0 : 0.45 });
   context.rect(x - 0.5, y - 0.5, width + 1, height + 1);
-  ink(context, { stroke: theme.muted, alpha: 0.35 });
+  ink(frame, { stroke: theme.muted, alpha: 0.35 });
 }
 
 /** Limits painting to some boxes of the world, on whole device pixels, and clears them. */
@@ -39,10 +30,10 @@ function clearOnly(frame: Frame, viewport: Viewport, boxes: Bounds[]): void {
   const up = (pixels: number) => Math.ceil(pixels * ratio) / ratio;
   for (const copy of foldsOf(frame, viewport)) {
     for (const box of boxes) {
-      const { x, y } = toScreen(copy, box);
+      const { x, y, width, height } = boxOnScreen(copy, box);
       const [left, top] = [down(Math.max(0, x)), down(Math.max(0, y))];
-      const right = up(Math.min(frame.width, x + box.width * copy.scale));
-      const bottom = up(Math.min(frame.height, y + box.height * copy.scale));
+      const right = up(Math.min(frame.width, x + width));
+      const bottom = up(Math.min(frame.height, y + height));
       if (right > left && bottom > top) context.rect(left, top, right - left, bottom - top);
     }
   }
@@ -56,18 +47,25 @@ export class Backdrop {
   #canvas: HTMLCanvasElement | undefined;
   /** All that the picture depends on, apart from the walls and panning. */
   #inputs: unknown[] = [];
-  #viewport: Viewport = { x: 0, y: 0, scale: 0 };
+  #viewport: Viewport = { x: 0, y: 0, scale: 0, yAxis: 'down' };
   #margin = 0;
   readonly #record = new WallRecord();
-  readonly #hasGrid: boolean;
+  #hasGrid = false;
 
-  constructor({ grid }: { grid: boolean }) {
-    this.#hasGrid = grid;
-  }
-
-  paint(frame: Frame, viewport: Viewport): void {
+  paint(frame: Frame, viewport: Viewport, { grid }: { grid: boolean }): void {
     const { context, width, height, ratio, theme, sim } = frame;
-    const inputs = [...Object.values(sim.view.space), theme, width, height, ratio, viewport.scale];
+    const { scale, endless } = viewport;
+    this.#hasGrid = grid && !frame.without.has('grid');
+    const inputs = [
+      ...Object.values(sim.view.space),
+      theme,
+      width,
+      height,
+      ratio,
+      scale,
+      endless,
+      this.#hasGrid,
+    ];
     const isOutdated = inputs.some((input, i) => input !== this.#inputs[i]);
     const [driftX, driftY] = [viewport.x - this.#viewport.x, viewport.y - this.#viewport.y];
     const hasLeftMargin = Math.max(Math.abs(driftX), Math.abs(driftY)) > this.#margin;
@@ -86,7 +84,7 @@ export class Backdrop {
       this.#paintLayer(frame, canvas, sim.view.walls);
     } else if (changes.length) {
       // Strokes reach a few pixels past the geometry, both those that go and those that stay.
-      const overhang = DOT / viewport.scale;
+      const overhang = overhangOf(frame) / scale;
       const boxes = changes.map((box) => padded(box, overhang));
       this.#paintLayer(frame, canvas, this.#record.near(sim.view.space, boxes, overhang), boxes);
     }
@@ -114,14 +112,14 @@ export class Backdrop {
     const { ratio } = frame;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     const layer = { ...frame, context, width: canvas.width / ratio, height: canvas.height / ratio };
-    const { x, y, scale } = this.#viewport;
-    const viewport = { x: x + this.#margin, y: y + this.#margin, scale };
+    const { x, y } = this.#viewport;
+    const viewport = { ...this.#viewport, x: x + this.#margin, y: y + this.#margin };
     context.save();
     context.scale(ratio, ratio);
     context.lineCap = context.lineJoin = 'round';
     if (only) clearOnly(layer, viewport, only);
     paintWalls(layer, viewport, walls, () => this.#hasGrid && paintGrid(layer, viewport));
-    if (frame.sim.edges !== 'open') paintBeyond(layer, viewport);
+    if (frame.sim.edges !== 'open' && !viewport.endless) paintBeyond(layer, viewport);
     context.restore();
   }
 }

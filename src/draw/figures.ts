@@ -15,3 +15,21 @@ export const pair = (language: Language, x: number, y: number, digits = 0) =>
   language.number(x, digits) +
   (language.number(0.5, 1).includes(',') ? '; ' : ', ') +
   language.number(y, digits);
+
+/** The decimals that a number needs, for up to four significant digits. */
+export function decimalsOf(value: number): number {
+  const rounded = Number(value.toPrecision(4));
+  let decimals = 0;
+  while (decimals < 12 && Number(rounded.toFixed(decimals)) !== rounded) decimals++;
+  return decimals;
+}
+
+/** A length on a scale, with the decimals that it needs. On a chart it is in metres or kilometres. */
+export function scaleFigure(language: Language, length: number, inMetres: boolean): string {
+  const inKilometres = inMetres && length >= 1000;
+  const shown = inKilometres ? length / 1000 : length;
+  const amount = language.number(shown, decimalsOf(shown));
+  return inMetres ? language.word(inKilometres ? 'kilometres' : 'metres', { amount }) : amount;
+}
+
+export const SCALE_WORDS = { metres: '{amount} m', kilometres: '{amount} km' };

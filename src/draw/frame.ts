@@ -1,5 +1,6 @@
 import { STEPS_PER_SECOND } from '../sim/index.js';
 import type { Pose, Simulation } from '../sim/index.js';
+import type { Feature, ThemeName } from './look.js';
 
 export const THEME_COLORS = [
   'foreground',
@@ -10,11 +11,30 @@ export const THEME_COLORS = [
   'alert',
   'solid',
   'wall',
+  'craft',
+  'contact',
+  'farContact',
+  'construction',
+  'measure',
 ] as const;
+
+/** The font size that painters' sizes are given for. */
+export const USUAL_FONT_SIZE = 12;
 
 /** The resolved `--nav-*` properties. */
 export interface Theme extends Record<(typeof THEME_COLORS)[number], string> {
+  /** With forced colours it is `auto`. */
+  name: ThemeName;
   font: string;
+  /** The size of ordinary text and the width of an ordinary line, in CSS pixels. */
+  fontSize: number;
+  lineWidth: number;
+  /** How far light spreads from a bright line, in CSS pixels. */
+  glow: number;
+  /** What to multiply a mark's size by. It is 1 at an instrument's default size, and grows with it. */
+  unit: number;
+  /** Whether the canvas has no face of its own, so that the page shows through. */
+  clear: boolean;
   /** The visitor has forced their own colours, so an obstacle's `color` gives way. */
   forced: boolean;
   reducedMotion: boolean;
@@ -37,6 +57,8 @@ export interface Frame extends Language {
   /** Device pixels to a CSS pixel. */
   ratio: number;
   theme: Theme;
+  /** What the page has asked to leave out. */
+  without: ReadonlySet<Feature>;
   sim: Simulation;
   /** Where to show the craft: between two steps, or between two fixes. */
   pose: Pose;

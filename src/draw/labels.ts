@@ -3,10 +3,11 @@ import { towards } from '../geometry/points.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
 import type { Frame } from './frame.js';
-import { setFont, write } from './pen.js';
+import { ink, setFont, withText, write } from './pen.js';
 import { isOnCanvas } from './viewport.js';
 
-const HEIGHT = 14;
+/** A label's font size and the height of its box, for the usual font size. */
+const [FONT_SIZE, HEIGHT] = [11, 14];
 const INSET = 3;
 const MOST_CHARACTERS = 32;
 
@@ -21,6 +22,17 @@ function shorten(label: string): string {
   return label;
 }
 
+/** Quietens what lies behind some text. The box is given by its centre. */
+export function paintPlate(frame: Frame, { x, y }: Point, width: number, height: number): void {
+  const { context, theme } = frame;
+  context.save();
+  // On a clear canvas the page's own colour is the best ground.
+  if (theme.clear) context.globalCompositeOperation = 'destination-out';
+  context.roundRect(x - width / 2, y - height / 2, width, height, 3 * theme.unit);
+  ink(frame, { fill: theme.background, alpha: 0.88 });
+  context.restore();
+}
+
 /** Places a frame's labels, first come first served, so that none overlap or leave the canvas. */
 export class Labels {
   readonly #taken: Bounds[] = [];
@@ -28,6 +40,14 @@ export class Labels {
 
   constructor(frame: Frame) {
     this.#frame = frame;
+  }
+
+  /** Whether a box, given by its centre, is clear of all that has been placed or reserved. */
+  isFree({ x, y }: Point, width: number, height: number): boolean {
+    const overlaps = (box: Bounds) =>
+      Math.abs(box.x - x) < (box.width + width) / 2 &&
+      Math.abs(box.y - y) < (box.height + height) / 2;
+    return !this.#taken.some(overlaps);
   }
 
   /** Keeps labels off an area, given by its centre. */
@@ -40,33 +60,40 @@ export class Labels {
    * Looks up to `rings` steps farther out, and leaves out a label that finds no room.
    */
   place(label: string, at: Point, color: string, bearing?: number, rings = 2): void {
+    if (!this.#frame.without.has('labels')) this.#write(shorten(label), at, color, bearing, rings);
+  }
+
+  /** Writes a number of a scale on its place, or not at all. */
+  graduate(figure: string, at: Point, size = FONT_SIZE): void {
+    this.#write(figure, at, this.#frame.theme.muted, undefined, 0, size);
+  }
+
+  #write(
+    text: string,
+    at: Point,
+    color: string,
+    bearing?: number,
+    rings = 0,
+    size = FONT_SIZE,
+  ): void {
     const frame = this.#frame;
-    const { context } = frame;
     if (!isOnCanvas(frame, at)) return;
-    const text = shorten(label);
-    setFont(frame, 11);
-    const width = context.measureText(text).width + 4;
-    if (width > frame.width - 2 * INSET || HEIGHT > frame.height - 2 * INSET) return;
+    setFont(frame, withText(frame, size));
+    const width = frame.context.measureText(text).width + withText(frame, 4);
+    const height = withText(frame, (HEIGHT * size) / FONT_SIZE);
+    if (width > frame.width - 2 * INSET || height > frame.height - 2 * INSET) return;
     for (let i = bearing === undefined ? -1 : 0; i < rings * 8; i++) {
       // Alternately either side of the bearing, and then a ring farther out.
       const turn = (i % 2 ? 45 : -45) * Math.ceil((i % 8) / 2);
       const way = towards({ x: 0, y: 0 }, (bearing ?? 0) + turn, i < 0 ? 0 : 1);
       // Far enough for the whole box to clear a line that runs across the bearing.
-      const out =
-        4 + 11 * Math.floor(i / 8) + (Math.abs(way.x) * width + Math.abs(way.y) * HEIGHT) / 2;
+      const gap = withText(frame, 4 + 11 * Math.floor(i / 8));
+      const out = gap + (Math.abs(way.x) * width + Math.abs(way.y) * height) / 2;
       const x = clamp(at.x + way.x * out, INSET + width / 2, frame.width - INSET - width / 2);
-      const y = clamp(at.y + way.y * out, INSET + HEIGHT / 2, frame.height - INSET - HEIGHT / 2);
-      const overlaps = (box: Bounds) =>
-        Math.abs(box.x - x) < (box.width + width) / 2 &&
-        Math.abs(box.y - y) < (box.height + HEIGHT) / 2;
-      if (this.#taken.some(overlaps)) continue;
-      this.reserve({ x, y }, width, HEIGHT);
-      context.globalAlpha = 0.8;
-      context.fillStyle = frame.theme.background;
-      context.roundRect(x - width / 2, y - HEIGHT / 2, width, HEIGHT, 3);
-      context.fill();
-      context.beginPath();
-      context.globalAlpha = 1;
+      const y = clamp(at.y + way.y * out, INSET + height / 2, frame.height - INSET - height / 2);
+      if (!this.isFree({ x, y }, width, height)) continue;
+      this.reserve({ x, y }, width, height);
+      paintPlate(frame, { x, y }, width, height);
       write(frame, text, { x, y }, color);
       return;
     }

@@ -5,6 +5,7 @@ import type { Point } from '../geometry/space.js';
 import type { Wall } from '../sim/index.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
+import { withText } from './pen.js';
 import { isOnCanvas, toScreen } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -13,8 +14,8 @@ interface Name extends Point {
   width: number;
   height: number;
   inside: boolean;
-  /** For a wall: the bearing across it, and half its thickness. */
-  across: number;
+  /** For a wall: the way along it, and half its thickness. */
+  along: Point;
   radius: number;
 }
 
@@ -31,16 +32,19 @@ function nameOf({ label, lines: [line], fill, radius }: Wall): Name {
   const [x, y] = inside ? [box.x + box.width / 2, box.y + box.height / 2] : [midway(0), midway(1)];
   const [width, height] = [box.width + 2 * radius, box.height + 2 * radius];
   const at = Math.floor(middle) * 2;
-  const along = inside ? 90 : bearingOf(line[at + 2] - line[at], line[at + 3] - line[at + 1]);
-  return { text: String(label), x, y, width, height, inside, across: (along % 180) - 90, radius };
+  const along = inside
+    ? { x: 1, y: 0 }
+    : { x: line[at + 2] - line[at], y: line[at + 3] - line[at + 1] };
+  return { text: String(label), x, y, width, height, inside, along, radius };
 }
 
 function paintName(frame: Frame, viewport: Viewport, labels: Labels, name: Name): void {
-  const { text, inside, across } = name;
+  const { text, inside, along } = name;
+  const across = (bearingOf(along.x, along.y, viewport.yAxis) % 180) - 90;
   const { foreground } = frame.theme;
   const at = toScreen(viewport, name);
   const [width, height] = [name.width * viewport.scale, name.height * viewport.scale];
-  if (inside && height > 20 && width > 7 * text.length + 6) {
+  if (inside && height > withText(frame, 20) && width > withText(frame, 7 * text.length + 6)) {
     labels.place(text, at, foreground, undefined, 1);
   } else {
     const clear = inside ? height / 2 : name.radius * viewport.scale;
@@ -70,8 +74,9 @@ export class Names {
     const names = [];
     for (let i = 0; i < walls.length; i++) {
       const wall = walls[i];
+      if (!wall.label || wall.secret || !wall.lines.length) continue;
       // An obstacle of several walls is named once, by its first.
-      if (!wall.label || !wall.lines.length || wall.obstacle === walls[i - 1]?.obstacle) continue;
+      if (wall.obstacle === walls[i - 1]?.obstacle) continue;
       const known = this.#byWall.get(wall);
       const name = known?.text === String(wall.label) ? known : nameOf(wall);
       if (name !== known) this.#byWall.set(wall, name);

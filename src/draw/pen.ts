@@ -1,9 +1,11 @@
 import { RADIANS } from '../geometry/angles.js';
 import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
+import { USUAL_FONT_SIZE } from './frame.js';
 import type { Frame } from './frame.js';
 
 type Context = CanvasRenderingContext2D;
+type Pen = Pick<Frame, 'context' | 'theme'>;
 
 export function addLine(context: Context, ...points: Point[]): void {
   points.forEach(({ x, y }, i) => (i ? context.lineTo(x, y) : context.moveTo(x, y)));
@@ -34,15 +36,39 @@ export function addGlyph(
 }
 
 export interface Ink {
-  fill?: string;
-  stroke?: string;
+  fill?: string | CanvasPattern | CanvasGradient;
+  stroke?: string | CanvasPattern | CanvasGradient;
+  /** In the theme's line widths, as the dashes are. */
   width?: number;
+  /** In place of `width`: one in CSS pixels, for a stroke that is as wide as what it shows. */
+  pixels?: number;
   dash?: number[];
   alpha?: number;
+  /** Whether it is bright enough to glow, in a theme that does. */
+  glows?: boolean;
 }
 
+/** A glow is wide, faint strokes: a blur would cost many times as much. Each has a share of its reach, and an opacity. */
+const HALOS = [
+  [1, 0.07],
+  [0.45, 0.16],
+];
+const NO_DASH: number[] = [];
+
 /** Paints the path that has been added, and starts a new one. */
-export function ink(context: Context, { fill, stroke, width = 1, dash, alpha = 1 }: Ink): void {
+export function ink({ context, theme }: Pen, style: Ink): void {
+  const { fill, stroke, width = 1, pixels = width * theme.lineWidth, dash, alpha = 1 } = style;
+  const light = style.glows && theme.glow > 0 && (stroke ?? fill);
+  if (stroke || light)
+    context.setLineDash(dash?.map((length) => length * theme.lineWidth) ?? NO_DASH);
+  if (light) {
+    context.strokeStyle = light;
+    for (const [reach, opacity] of HALOS) {
+      context.globalAlpha = alpha * opacity;
+      context.lineWidth = pixels + 2 * reach * theme.glow;
+      context.stroke();
+    }
+  }
   context.globalAlpha = alpha;
   if (fill) {
     context.fillStyle = fill;
@@ -50,46 +76,54 @@ export function ink(context: Context, { fill, stroke, width = 1, dash, alpha = 1
   }
   if (stroke) {
     context.strokeStyle = stroke;
-    context.lineWidth = width;
-    context.setLineDash(dash ?? []);
+    context.lineWidth = pixels;
     context.stroke();
   }
   context.globalAlpha = 1;
   context.beginPath();
 }
 
-export function line(context: Context, style: Ink, ...points: Point[]): void {
-  addLine(context, ...points);
-  ink(context, style);
+export function line(pen: Pen, style: Ink, ...points: Point[]): void {
+  addLine(pen.context, ...points);
+  ink(pen, style);
 }
 
-export function circle(context: Context, style: Ink, centre: Point, radius: number): void {
-  addCircle(context, centre, radius);
-  ink(context, style);
+export function circle(pen: Pen, style: Ink, centre: Point, radius: number): void {
+  addCircle(pen.context, centre, radius);
+  ink(pen, style);
 }
 
-export function cross(context: Context, style: Ink, centre: Point, arm: number): void {
+export function cross(pen: Pen, style: Ink, centre: Point, arm: number): void {
   for (const way of [45, 135])
-    addLine(context, towards(centre, way, arm), towards(centre, way, -arm));
-  ink(context, style);
+    addLine(pen.context, towards(centre, way, arm), towards(centre, way, -arm));
+  ink(pen, style);
 }
 
 export function glyph(
-  context: Context,
+  pen: Pen,
   style: Ink,
   at: Point,
   heading: number,
   size: number,
   outline: number[],
 ): void {
-  addGlyph(context, at, heading, size, outline);
-  ink(context, style);
+  addGlyph(pen.context, at, heading, size, outline);
+  ink(pen, style);
 }
+
+/** The finest line that is still a whole number of device pixels wide. */
+export const hairline = ({ theme, ratio }: Frame) =>
+  Math.max(1, Math.floor(theme.lineWidth * 0.6)) / ratio;
 
 export const DIAMOND = [0, -1, 1, 0, 0, 1, -1, 0];
 export const ARROWHEAD = [0, -1, 0.7, 0.8, 0, 0.4, -0.7, 0.8];
 
-export function setFont({ context, theme }: Frame, size: number, weight = 500): void {
+/** A length that goes with the text, given for the usual font size. */
+export const withText = ({ theme }: Pen, length: number) =>
+  (length * theme.fontSize) / USUAL_FONT_SIZE;
+
+/** `size` is in CSS pixels. */
+export function setFont({ context, theme }: Pen, size: number, weight = 500): void {
   context.font = `${weight} ${size}px ${theme.font}`;
 }
 

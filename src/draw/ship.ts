@@ -4,8 +4,9 @@ import { STEPS_PER_SECOND } from '../sim/index.js';
 import type { Shot } from '../sim/index.js';
 import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
+import { MANNERS } from './look.js';
 import { circle, cross, glyph, line } from './pen.js';
-import { eachCopy, toScreen } from './viewport.js';
+import { eachCopy, scaleDown } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
 /** Debris from a break, at a moment of simulated time. */
@@ -20,54 +21,54 @@ export const BURST_SECONDS = 1;
 const SHIP = [0, -1.25, 0.8, 0.95, 0, 0.5, -0.8, 0.95];
 
 export function paintShip(frame: Frame, viewport: Viewport, powered: boolean): void {
-  const { context, theme, sim, pose, calm, time } = frame;
+  const { theme, sim, pose, calm, time } = frame;
   const { state, colliding } = sim.craft;
   const { thrust } = sim.controls;
   // A little over the hull's radius: a triangle inside its circle would be too small to fly by.
-  const size = Math.max(6, sim.settings.radius * viewport.scale * 1.35);
+  const size = Math.max(6.5 * theme.unit, sim.settings.radius * viewport.scale * 1.35);
+  const isHollow = sim.stale || MANNERS[theme.name].hollow;
   const alpha = state === 'recovery' ? 0.45 : 1;
   eachCopy(frame, viewport, pose, size * 3, (at) => {
     if (state === 'destroyed')
-      return cross(context, { stroke: theme.alert, width: 1.5 }, at, size * 0.7);
+      return cross(frame, { stroke: theme.alert, width: 1.5, glows: true }, at, size * 0.7);
     if (thrust && powered) {
       const length = Math.abs(thrust) * (calm ? 1.3 : 1.3 + 0.3 * Math.sin(time / 23));
       const flame =
         thrust > 0
           ? [-0.38, 0.85, 0, 0.9 + length, 0.38, 0.85]
           : [-0.2, -1.4, 0, -1.4 - length / 2, 0.2, -1.4];
-      glyph(context, { fill: theme.alert, alpha }, at, pose.heading, size, flame);
+      glyph(frame, { fill: theme.alert, alpha, glows: true }, at, pose.heading, size, flame);
     }
-    const color = colliding ? theme.alert : theme.accent;
+    const color = colliding ? theme.alert : theme.craft;
     glyph(
-      context,
-      { fill: sim.stale ? undefined : color, stroke: color, alpha },
+      frame,
+      { fill: isHollow ? undefined : color, stroke: color, width: 1.25, alpha, glows: true },
       at,
       pose.heading,
       size,
       SHIP,
     );
     if (state === 'recovery' || colliding)
-      circle(context, { stroke: color, dash: colliding ? [] : [2, 3] }, at, size * 1.9);
+      circle(frame, { stroke: color, dash: colliding ? [] : [2, 3] }, at, size * 1.9);
   });
 }
 
-export function paintShots(
-  { context, theme, blend }: Frame,
-  viewport: Viewport,
-  shots: readonly Shot[],
-): void {
+/** A shot is drawn as the way that it goes in this share of a step. */
+const SHOT_LENGTH = 0.7;
+
+export function paintShots(frame: Frame, viewport: Viewport, shots: readonly Shot[]): void {
+  const style = { stroke: frame.theme.craft, width: 2, glows: true };
+  const [back, tail] = [(1 - frame.blend) / STEPS_PER_SECOND, SHOT_LENGTH / STEPS_PER_SECOND];
   for (const { x, y, vx, vy } of shots) {
-    const at = (steps: number) =>
-      toScreen(viewport, {
-        x: x - (vx * steps) / STEPS_PER_SECOND,
-        y: y - (vy * steps) / STEPS_PER_SECOND,
-      });
-    line(context, { stroke: theme.accent, width: 2 }, at(1 - blend), at(1.7 - blend));
+    const [dx, dy] = [vx * tail * viewport.scale, vy * tail * scaleDown(viewport)];
+    eachCopy(frame, viewport, { x: x - vx * back, y: y - vy * back }, Math.hypot(dx, dy), (at) =>
+      line(frame, style, at, { x: at.x - dx, y: at.y - dy }),
+    );
   }
 }
 
 export function paintDebris(frame: Frame, viewport: Viewport, bursts: readonly Burst[]): void {
-  const { context, theme } = frame;
+  const { theme } = frame;
   for (const burst of bursts) {
     const age = Math.max(0, shownTime(frame) - burst.time) / BURST_SECONDS;
     const style = {
@@ -82,7 +83,7 @@ export function paintDebris(frame: Frame, viewport: Viewport, bursts: readonly B
         const bearing = i * 137.5 + burst.x;
         const shard = towards(at, bearing, spread * (0.35 + ((i * 0.37) % 0.65)));
         line(
-          context,
+          frame,
           style,
           shard,
           towards(shard, bearing + age * 90 * (i - 6), (burst.ship ? 6 : 4) * viewport.scale + 1),

@@ -1,3 +1,5 @@
+import { southOf } from '../geometry/angles.js';
+import type { YAxis } from '../geometry/angles.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
 import type { Frame } from './frame.js';
@@ -5,17 +7,31 @@ import type { Frame } from './frame.js';
 /** Where the world lies on the canvas: its origin in CSS pixels, and pixels to a unit. */
 export interface Viewport extends Point {
   scale: number;
+  yAxis: YAxis;
+  /** Whether a wrapped world is shown again and again, without edges. */
+  endless?: boolean;
 }
+
+export const ZOOM_RANGE = { min: 0.1, max: 1e6 };
+
+/** The pixels down the canvas to a unit of y. */
+export const scaleDown = ({ scale, yAxis }: Viewport) => scale * southOf(yAxis);
 
 export const toScreen = (viewport: Viewport, { x, y }: Point): Point => ({
   x: viewport.x + x * viewport.scale,
-  y: viewport.y + y * viewport.scale,
+  y: viewport.y + y * scaleDown(viewport),
 });
 
 export const toWorld = (viewport: Viewport, { x, y }: Point): Point => ({
   x: (x - viewport.x) / viewport.scale,
-  y: (y - viewport.y) / viewport.scale,
+  y: (y - viewport.y) / scaleDown(viewport),
 });
+
+export function boxOnScreen(viewport: Viewport, { x, y, width, height }: Bounds): Bounds {
+  const north = viewport.yAxis === 'up' ? y + height : y;
+  const { scale } = viewport;
+  return { ...toScreen(viewport, { x, y: north }), width: width * scale, height: height * scale };
+}
 
 export const fitScale = ({ width, height, sim: { settings } }: Frame) =>
   Math.min(width / settings.width, height / settings.height);
@@ -27,29 +43,27 @@ export function worldCentre({ sim }: Frame): Point {
 
 /** On whole device pixels, so that a cached layer stays sharp while the viewport moves. */
 export function viewportAt(
-  { width, height, ratio }: Frame,
+  { width, height, ratio, sim }: Frame,
   { x, y }: Point,
   scale: number,
 ): Viewport {
   const snap = (pixels: number) => Math.round(pixels * ratio) / ratio;
-  return { x: snap(width / 2 - x * scale), y: snap(height / 2 - y * scale), scale };
+  const { yAxis } = sim.settings;
+  const down = y * scale * southOf(yAxis);
+  return { x: snap(width / 2 - x * scale), y: snap(height / 2 - down), scale, yAxis };
 }
 
 /** The world's rectangle on the canvas. */
 export function worldBox({ sim }: Frame, viewport: Viewport): Bounds {
   const { left, top, width, height } = sim.settings;
-  return {
-    ...toScreen(viewport, { x: left, y: top }),
-    width: width * viewport.scale,
-    height: height * viewport.scale,
-  };
+  return boxOnScreen(viewport, { x: left, y: top, width, height });
 }
 
 /** Runs a painter that, in a wrapped world, must not spill past the edges. */
 export function insideWorld(frame: Frame, viewport: Viewport, paint: () => void): void {
   const { context } = frame;
   context.save();
-  if (frame.sim.edges === 'wrap') {
+  if (frame.sim.edges === 'wrap' && !viewport.endless) {
     const { x, y, width, height } = worldBox(frame, viewport);
     context.rect(x, y, width, height);
     context.clip();
@@ -72,6 +86,22 @@ function shiftsOf(offset: number, reach: number, size: number): number[] {
   return passesStart ? [...shifts, size] : shifts;
 }
 
+/** The viewports of an endless world that bring a point of the canvas within a margin of it. */
+function repeatsOf(frame: Frame, viewport: Viewport, at: Point, margin: number): Viewport[] {
+  const { loopX, loopY } = frame.sim.view.space;
+  const shiftsAlong = (pixel: number, size: number, period: number) => {
+    const shifts = [];
+    const reach = Math.min(margin, 1.5 * period);
+    for (let i = Math.ceil((-reach - pixel) / period); pixel + i * period <= size + reach; i++)
+      shifts.push(i * period);
+    return shifts;
+  };
+  const downs = shiftsAlong(at.y, frame.height, loopY * viewport.scale);
+  return shiftsAlong(at.x, frame.width, loopX * viewport.scale).flatMap((across) =>
+    downs.map((down) => ({ ...viewport, x: viewport.x + across, y: viewport.y + down })),
+  );
+}
+
 /** Gives each place on the canvas where a thing shows: several if it straddles a wrapped edge. */
 export function eachCopy(
   frame: Frame,
@@ -80,6 +110,11 @@ export function eachCopy(
   pixels: number,
   paint: (at: Point) => void,
 ): void {
+  if (viewport.endless) {
+    for (const copy of repeatsOf(frame, viewport, toScreen(viewport, point), pixels))
+      paint(toScreen(copy, point));
+    return;
+  }
   const { left, top, width, height, edges } = frame.sim.view.space;
   const reach = pixels / viewport.scale;
   const wraps = edges === 'wrap';
@@ -92,12 +127,18 @@ export function eachCopy(
 }
 
 /** The viewport, and in a wrapped world its eight neighbours, which bring in what reaches past an edge. */
-export function foldsOf({ sim }: Frame, viewport: Viewport): Viewport[] {
-  const { loopX, loopY } = sim.view.space;
+export function foldsOf(frame: Frame, viewport: Viewport): Viewport[] {
+  if (viewport.endless)
+    return repeatsOf(frame, viewport, toScreen(viewport, worldCentre(frame)), Infinity);
+  const { loopX, loopY } = frame.sim.view.space;
   const { x, y, scale } = viewport;
   const folds = loopX ? [-1, 0, 1] : [0];
   return folds.flatMap((column) =>
-    folds.map((row) => ({ x: x + column * loopX * scale, y: y + row * loopY * scale, scale })),
+    folds.map((row) => ({
+      ...viewport,
+      x: x + column * loopX * scale,
+      y: y + row * loopY * scale,
+    })),
   );
 }
 

@@ -11,14 +11,20 @@ const MOST_PATCHED = 32;
 interface Entry {
   wall: Wall;
   color: string | undefined;
+  secret: boolean;
   /** Worked out when a patch first needs it. */
   bounds: Bounds | undefined;
 }
 
 const boxOf = (entry: Entry) => (entry.bounds ??= boundsOf(entry.wall));
-const entryFor = (wall: Wall): Entry => ({ wall, color: wall.color, bounds: undefined });
+const entryFor = (wall: Wall): Entry => ({
+  wall,
+  color: wall.color,
+  secret: wall.secret,
+  bounds: undefined,
+});
 const isAsPainted = (entry: Entry | undefined, wall: Wall) =>
-  entry?.wall === wall && entry.color === wall.color;
+  entry?.wall === wall && entry.color === wall.color && entry.secret === wall.secret;
 
 /** Remembers the walls as they were painted, to tell where a picture of them is out of date. */
 export class WallRecord {

@@ -16,12 +16,20 @@ export function wrap(value: number, size: number): number {
 export const shortest = (delta: number, size: number) =>
   size && Math.abs(delta) > size / 2 ? delta - size * Math.round(delta / size) : delta;
 
-/** Degrees clockwise from north of an offset whose y grows downwards. */
-export const bearingOf = (dx: number, dy: number) => wrap(Math.atan2(dx, 0 - dy) / RADIANS, 360);
+/** Which way y grows. A canvas is always `down`, and a world is either. */
+export type YAxis = 'down' | 'up';
+export const Y_AXES = ['down', 'up'] as const;
+
+/** The sign of a step to the south. */
+export const southOf = (yAxis: YAxis) => (yAxis === 'up' ? -1 : 1);
+
+/** Degrees clockwise from north of an offset. */
+export const bearingOf = (dx: number, dy: number, yAxis: YAxis = 'down') =>
+  wrap(Math.atan2(dx, 0 - dy * southOf(yAxis)) / RADIANS, 360);
 
 /** The unit vector of a heading, exact at the cardinal points. */
-export function directionOf(heading: number): [number, number] {
+export function directionOf(heading: number, yAxis: YAxis = 'down'): [number, number] {
   const x = Math.sin(heading * RADIANS);
-  const y = -Math.cos(heading * RADIANS);
+  const y = -Math.cos(heading * RADIANS) * southOf(yAxis);
   return heading % 90 ? [x, y] : [Math.round(x) + 0, Math.round(y) + 0];
 }

@@ -21,18 +21,14 @@ export class PairGrid {
   readonly pairs: number[] = [];
   /** No pair within this distance is missing from the candidates. Zero it when points come, go or jump. */
   covered = 0;
+  /** The points are the centres of circles of at least this radius. */
+  leastRadius = 1;
   readonly #candidates: number[] = [];
   #length = 0;
   /** Four numbers an entry: x, y, its point's index, and the entry before it in its cell, or 0. */
   #entries = new Float64Array();
   /** The last entry of each cell. The cells repeat across the plane, so the grid needs no bounds. */
   #cells = new Int32Array();
-  readonly #leastRadius: number;
-
-  /** The points are the centres of circles of at least this radius. */
-  constructor(leastRadius: number) {
-    this.#leastRadius = leastRadius;
-  }
 
   /**
    * Lists each pair within `reach`, across a wrap perhaps more than once, and tells how much of
@@ -66,7 +62,7 @@ export class PairGrid {
     if (travel < SPARE / 4) this.#pair(this.#enter(rows, count, wide, space), wide, share, true);
     if (reach < this.covered) return;
     // Only points that overlap can be more than fit within reach, so no others lose a pair.
-    const fitting = Math.min(Math.ceil((reach / this.#leastRadius + 1) ** 2), MOST_NEIGHBOURS);
+    const fitting = Math.min(Math.ceil((reach / this.leastRadius + 1) ** 2), MOST_NEIGHBOURS);
     const exact = reach + FLIGHT_MARGIN;
     this.#pair(this.#enter(rows, count, exact, space), exact, Math.max(share, fitting), false);
   }

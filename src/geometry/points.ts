@@ -1,15 +1,22 @@
-import { bearingOf, RADIANS, shortest } from './angles.js';
+import { bearingOf, RADIANS, shortest, southOf } from './angles.js';
+import type { YAxis } from './angles.js';
 import type { Loops, Point } from './space.js';
 
 /** The point at a distance and a bearing from another. */
-export const towards = ({ x, y }: Point, bearing: number, distance: number): Point => ({
+export const towards = (
+  { x, y }: Point,
+  bearing: number,
+  distance: number,
+  yAxis: YAxis = 'down',
+): Point => ({
   x: x + Math.sin(bearing * RADIANS) * distance,
-  y: y - Math.cos(bearing * RADIANS) * distance,
+  y: y - Math.cos(bearing * RADIANS) * distance * southOf(yAxis),
 });
 
 export const distanceBetween = (a: Point, b: Point) => Math.hypot(b.x - a.x, b.y - a.y);
 
-export const bearingFrom = (a: Point, b: Point) => bearingOf(b.x - a.x, b.y - a.y);
+export const bearingFrom = (a: Point, b: Point, yAxis?: YAxis) =>
+  bearingOf(b.x - a.x, b.y - a.y, yAxis);
 
 export const pointAlong = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,

@@ -7,6 +7,8 @@ interface Described {
   label?: string;
   /** A CSS colour. */
   color?: string;
+  /** It acts as usual and radar senses it, but instruments neither draw nor name it. */
+  secret?: boolean;
 }
 
 interface Closed {

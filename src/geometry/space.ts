@@ -1,4 +1,5 @@
 import { clamp, shortest, wrap } from './angles.js';
+import type { YAxis } from './angles.js';
 import { LIMITS } from './limits.js';
 import type { Bounds } from './shapes.js';
 
@@ -54,20 +55,21 @@ const FARTHEST: Rectangle = {
   height: 2 * LIMITS.coordinate,
 };
 
-/** The world's rectangle and what its edges do. */
+/** The world's rectangle, which way its y grows, and what its edges do. */
 export class Space implements Loops {
   left = 0;
   top = 0;
   width = 1;
   height = 1;
   edges: Edges = 'open';
+  yAxis: YAxis = 'down';
   loopX = 0;
   loopY = 0;
   /** What holds a centre in: clamped edges, or in an open world the limit of coordinates. */
   fence: Rectangle | undefined = FARTHEST;
 
-  set({ left, top, width, height }: Rectangle, edges: Edges): void {
-    Object.assign(this, { left, top, width, height, edges });
+  set({ left, top, width, height }: Rectangle, edges: Edges, yAxis: YAxis = 'down'): void {
+    Object.assign(this, { left, top, width, height, edges, yAxis });
     this.loopX = edges === 'wrap' ? width : 0;
     this.loopY = edges === 'wrap' ? height : 0;
     this.fence = { clamp: { left, top, width, height }, open: FARTHEST, wrap: undefined }[edges];

@@ -1,3 +1,4 @@
+import { Y_AXES } from '../geometry/angles.js';
 import { extentOf, pointListsOf, unionOf } from '../geometry/extent.js';
 import { inRange, LIMITS } from '../geometry/limits.js';
 import { combine } from '../geometry/shapes.js';
@@ -8,6 +9,7 @@ import type { Scope } from './choice.js';
 import { budget } from './file-limits.js';
 import type { Level, LevelFormat, LevelOptions } from './level.js';
 import { MOST_PROBLEMS, quote } from './messages.js';
+import { mirrorIn } from './mirror.js';
 import type { ParsedFile } from './parse-file.js';
 import { AS_CHOICES, restyle } from './restyle.js';
 import type { Restyling } from './restyle.js';
@@ -41,6 +43,7 @@ export class Draft {
   readonly choice: Choice;
   readonly restyling: Restyling;
   readonly #format: LevelFormat;
+  readonly #mirrors: boolean;
   readonly #spendVertices = vertexBudget();
   readonly #shapes: Shape[] = [];
   #extent: Bounds | undefined;
@@ -48,12 +51,14 @@ export class Draft {
   readonly #hints = new Set<string>();
 
   constructor(format: LevelFormat, { problem }: ParsedFile, options: LevelOptions) {
-    const { as = 'auto', thickness } = options;
+    const { as = 'auto', thickness, yAxis = 'down' } = options;
     check('as', as, AS_CHOICES);
     if (thickness !== undefined) check('thickness', thickness, LENGTH);
     this.restyling = { as, thickness };
     this.choice = new Choice(options);
     this.#format = format;
+    // A chart's projection sees to its own axis.
+    this.#mirrors = check('yAxis', yAxis, Y_AXES) === 'up' && format !== 'geojson';
     if (problem) this.report(problem);
   }
 
@@ -98,7 +103,7 @@ export class Draft {
     if (!fitsWorld(bounds)) throw new RangeError("the file's size is malformed or out of range");
     return {
       format: this.#format,
-      shapes: this.#shapes,
+      shapes: this.#mirrors ? this.#shapes.map((shape) => mirrorIn(bounds, shape)) : this.#shapes,
       bounds,
       layers: choice.top.layer.list(),
       problems: [...this.#messages].map((message) => ({ message })),

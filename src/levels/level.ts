@@ -1,3 +1,4 @@
+import type { YAxis } from '../geometry/angles.js';
 import type { Bounds, Shape } from '../geometry/shapes.js';
 import type { Projection } from './geojson/projection.js';
 import type { Restyling } from './restyle.js';
@@ -23,6 +24,8 @@ export interface LevelOptions extends Restyling {
   exclude?: string | readonly string[];
   /** Gives a file that a Tiled map refers to, by its path from the map. Rejects if it is missing. */
   loadFile?: (path: string) => Promise<LevelInput>;
+  /** With `up`, y is counted upwards from the foot of the page, so the file stays upright in such a world. */
+  yAxis?: YAxis;
   /** GeoJSON only: the projection to use, or a choice made from the one fitted to this file. */
   projection?: Projection | ((fitted: Projection) => Projection | Promise<Projection>);
 }

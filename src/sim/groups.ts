@@ -18,7 +18,7 @@ export interface AsteroidGroup {
   /** Adds one asteroid, by default big and at rest. Throws when the field is at its `max`. */
   spawn(asteroid: Pick<AsteroidState, 'x' | 'y'> & Partial<AsteroidState>): void;
   list(): AsteroidState[];
-  /** Changes some options. A new speed also applies to the asteroids in flight. */
+  /** Changes some options. A new speed or size also applies to the asteroids in flight. */
   configure(options: Partial<FieldOptions>): void;
   remove(): void;
 }

@@ -83,11 +83,12 @@ export class Model {
   /** Hands the settings to the parts. `auto` depends on whether there is an asteroid field. */
   resolve(): void {
     const { settings } = this;
+    this.asteroids.fitTo(this.fields.list);
     const hasField = this.fields.list.length > 0;
     const [edges, handling] = hasField
       ? (['wrap', 'drift'] as const)
       : (['clamp', 'tank'] as const);
-    this.space.set(settings, settings.edges === 'auto' ? edges : settings.edges);
+    this.space.set(settings, settings.edges === 'auto' ? edges : settings.edges, settings.yAxis);
     const { left, top, width, height } = settings;
     this.coordinates = between(
       COORDINATE.min,

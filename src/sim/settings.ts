@@ -1,3 +1,5 @@
+import { Y_AXES } from '../geometry/angles.js';
+import type { YAxis } from '../geometry/angles.js';
 import { LIMITS } from '../geometry/limits.js';
 import type { Edges } from '../geometry/space.js';
 import { ANY_NUMBER, between, COORDINATE, LENGTH, RATE } from './check.js';
@@ -11,7 +13,7 @@ export type Handling = 'tank' | 'drift' | 'external';
 export interface Settings {
   width: number;
   height: number;
-  /** The world's top-left corner. */
+  /** The world's least x and y: its top-left corner or, with y growing upwards, its bottom-left. */
   left: number;
   top: number;
   /** The start pose. Without `x` or `y` it is the centre. */
@@ -29,6 +31,11 @@ export interface Settings {
   seed: number;
   /** Seconds without a fix before an external craft is stale. 0 is never. */
   staleAfter: number;
+  /** Seconds for which a destroyed craft is gone, and then for which it cannot be hit. */
+  respawnDelay: number;
+  recoveryTime: number;
+  /** Whether y grows to the south or to the north. Headings are clockwise from north either way. */
+  yAxis: YAxis;
 }
 
 export const DEFAULTS: Settings = {
@@ -49,10 +56,14 @@ export const DEFAULTS: Settings = {
   walls: 'slide',
   seed: 1,
   staleAfter: 3,
+  respawnDelay: 1.2,
+  recoveryTime: 1.8,
+  yAxis: 'down',
 };
 
 /** Far above the rounding that the mover forgives, so that a craft can never slip through. */
 const SIZE = between(0.001, LIMITS.coordinate);
+const DURATION = between(0, 86400);
 
 export const SETTING_RULES = {
   width: SIZE,
@@ -71,7 +82,10 @@ export const SETTING_RULES = {
   handling: ['auto', 'tank', 'drift', 'external'],
   walls: ['slide', 'stop', 'bounce', 'ghost'],
   seed: ANY_NUMBER,
-  staleAfter: between(0, 86400),
+  staleAfter: DURATION,
+  respawnDelay: DURATION,
+  recoveryTime: DURATION,
+  yAxis: Y_AXES,
 };
 
 export function startOf({ left, top, width, height, x, y, heading }: Settings): Pose {

@@ -1,3 +1,4 @@
+import { isHarmful } from './asteroids/asteroid.js';
 import { contactOfStrike, firstStrike } from './asteroids/strike.js';
 import type { Strike } from './asteroids/strike.js';
 import type { Model } from './model.js';
@@ -9,7 +10,12 @@ import { STEP_SECONDS } from './settings.js';
 function strikeOn(model: Model, { from, path }: Move, seconds: number): Strike | undefined {
   const { body, systems, asteroids, space } = model;
   if (body.craft.state !== 'alive' || systems.groundCraft) return undefined;
-  return firstStrike(asteroids, space, { from, path, radius: body.spec.radius, seconds });
+  return firstStrike(
+    asteroids,
+    space,
+    { from, path, radius: body.spec.radius, seconds },
+    isHarmful,
+  );
 }
 
 /** Tells listeners and systems what came of a move that has been made. */

@@ -1,6 +1,7 @@
 import type { Asteroid } from './asteroids/asteroid.js';
 import type { Passage } from './obstacles/passage.js';
 import type { Snapshot } from './snapshot/format.js';
+import type { Scene } from './types.js';
 
 /** Something that a visitor plays: it takes the fire control, and has a pause of its own. */
 export interface Activity {
@@ -20,6 +21,8 @@ export interface System {
   /** Also the key of its part of a snapshot. A world has one system of each name. */
   readonly name: string;
   readonly activity?: Activity;
+  /** For a game: what it is showing. */
+  readonly scene?: Scene;
   /** While true, the craft does not answer its controls and cannot be hit. */
   readonly groundsCraft?: boolean;
   /** While true, no waypoint is reached. */
@@ -60,6 +63,10 @@ export class Systems {
 
   get activity(): Activity | undefined {
     return this.#list.find(({ activity }) => activity)?.activity;
+  }
+
+  get scene(): Scene | undefined {
+    return this.#list.findLast(({ scene }) => scene)?.scene;
   }
 
   get groundCraft(): boolean {

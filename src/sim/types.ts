@@ -38,6 +38,7 @@ export interface AsteroidObstacle {
   id: number;
   size: 1 | 2;
   label?: undefined;
+  secret?: undefined;
 }
 
 /** The very shape that was passed to `addObstacles`, or an asteroid. */
@@ -65,7 +66,7 @@ export interface Impact {
 export interface AsteroidState extends Velocity {
   x: number;
   y: number;
-  /** 1 has radius 16, and 2 has radius 32. */
+  /** Its radius is this many times its field's `asteroidRadius`. */
   size: 1 | 2;
 }
 
@@ -77,6 +78,8 @@ export interface Waypoint {
   /** If given, the craft must also face within 15° of it. */
   heading?: number;
   label?: string;
+  /** It counts as usual, but instruments neither draw nor name it. */
+  secret?: boolean;
 }
 
 export interface RoutePoint extends Waypoint {

@@ -1,16 +1,19 @@
+import type { YAxis } from '../geometry/angles.js';
 import type { Edges, Loops, Point, Rectangle } from '../geometry/space.js';
 import { ANY_NUMBER, check } from './check.js';
 import type { Model } from './model.js';
 import type { Wall } from './obstacles/body.js';
 import type { Activity } from './system.js';
-import type { AsteroidObstacle, Pose, Velocity } from './types.js';
+import type { AsteroidObstacle, Pose, Scene, Velocity } from './types.js';
 
-/** The world's rectangle, and what its edges do. */
-export type SpaceView = Readonly<Rectangle & Loops & { edges: Edges }>;
+/** The world's rectangle, which way its y grows, and what its edges do. */
+export type SpaceView = Readonly<Rectangle & Loops & { edges: Edges; yAxis: YAxis }>;
 
 export interface AsteroidView extends Readonly<Point & Velocity> {
   readonly radius: number;
   readonly obstacle: Readonly<AsteroidObstacle>;
+  /** Whether it passes through the craft. */
+  readonly harmless: boolean;
   /** Whether it hit something in the last step, so that it did not come along its velocity. */
   readonly turned: boolean;
 }
@@ -63,6 +66,8 @@ export interface WorldView {
   readonly due: number;
   /** The game that is played in this world, if there is one. */
   readonly activity: Readonly<Pick<Activity, 'running' | 'paused'>> | undefined;
+  /** The scene of its arcade game or its dive, if it has either. */
+  readonly scene: Scene | undefined;
   /** The distance from a point to the nearest wall, negative in a solid. Asteroids do not count. */
   clearanceAt(x: number, y: number): number;
 }
@@ -119,18 +124,19 @@ function viewOfCraft(model: Model): CraftView {
 
 export function viewOf(model: Model): WorldView {
   const space = perRevision(model, () => {
-    const { left, top, width, height, edges, loopX, loopY } = model.space;
-    return Object.freeze({ left, top, width, height, edges, loopX, loopY });
+    const { left, top, width, height, edges, yAxis, loopX, loopY } = model.space;
+    return Object.freeze({ left, top, width, height, edges, yAxis, loopX, loopY });
   });
   const asteroids = perRevision(model, () => {
     model.layOut();
-    return model.asteroids.list.map(({ x, y, vx, vy, radius, obstacle, until }) => ({
+    return model.asteroids.list.map(({ x, y, vx, vy, radius, obstacle, until, field }) => ({
       x,
       y,
       vx,
       vy,
       radius,
       obstacle,
+      harmless: field.harmless,
       turned: until !== 1,
     }));
   });
@@ -164,6 +170,9 @@ export function viewOf(model: Model): WorldView {
     get activity() {
       const { activity } = model.systems;
       return activity && { running: activity.running, paused: activity.paused };
+    },
+    get scene() {
+      return model.systems.scene;
     },
     clearanceAt(x: number, y: number) {
       const point = model.space.fold(check('x', x, ANY_NUMBER), check('y', y, ANY_NUMBER));

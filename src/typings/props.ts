@@ -37,8 +37,14 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
   : Name;
 
-/** `trail` is a number that may also be given as a flag. */
-type Accepted<Key, Value> = Written<Key extends 'trail' ? Value | boolean : Value> | undefined;
+/** Numbers that may also be given in another way. */
+interface AlsoTaken {
+  trail: boolean;
+  seed: 'random';
+}
+
+type Accepted<Key, Value> =
+  Written<Value | (Key extends keyof AlsoTaken ? AlsoTaken[Key] : never)> | undefined;
 
 type Properties<Tag> = {
   [Key in keyof Tag as SettingName<Tag, Key>]?: Accepted<Key, Tag[Key]>;

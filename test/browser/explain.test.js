@@ -154,7 +154,7 @@ describe('nav-map explain', () => {
     const $ = await mount(
       '<nav-sim width="10" height="10" radius="0.2"><nav-map explain obstacles="point 1,7.5"></nav-map></nav-sim>',
     );
-    await until(() => part($('nav-map'), 'handle').ariaLabel.includes('1.0, 7.5'));
+    await until(() => part($('nav-map'), 'handle').ariaLabel.includes('1.00, 7.50'));
   });
 
   it('lets corners be dragged, and moved by key', async () => {

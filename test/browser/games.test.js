@@ -108,10 +108,10 @@ describe('nav-map blind', () => {
     await click(...pointIn(part(map, 'start')));
     const pass = takeOverTime();
     map.sim.setPose({ x: 300, heading: 90 });
-    await until(() => map.shadowRoot.activeElement === part(map, 'status'));
+    await until(() => map.shadowRoot.activeElement?.matches('[part=card]'));
     await press('Enter');
-    expect(part(map, 'status').textContent).to.contain('Dive complete');
-    expect(pointIn(part(map, 'start'), 0, 0)[1]).to.be.above(onCanvas(map, 0, 1)[1]);
+    expect(part(map, 'title').textContent).to.equal('Dive complete');
+    expect(pointIn(part(map, 'card'), 0, 0)[1]).to.be.above(onCanvas(map, 0, 1)[1]);
     await pass(1100);
     await press('Enter');
     await until(() => map.shadowRoot.activeElement === canvasOf(map));

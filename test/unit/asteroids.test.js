@@ -228,7 +228,8 @@ describe('a hit', () => {
 
 it('a heap of 2,000 is given a bounded number of pairs', () => {
   const rows = new Float64Array(2000 * ROW).map((_, i) => (i * 7919) % 100);
-  const pairs = new PairGrid(16).update(rows, 2000, 66, 1, new Space()) / 2;
+  const grid = Object.assign(new PairGrid(), { leastRadius: 16 });
+  const pairs = grid.update(rows, 2000, 66, 1, new Space()) / 2;
   expect(pairs).toBeGreaterThan(2000);
   expect(pairs).toBeLessThanOrEqual(60_000);
 });

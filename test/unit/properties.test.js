@@ -94,7 +94,7 @@ describe.each(['open', 'wrap'])('against jsts and brute force, edges %s', (edges
     const [loopX, loopY] = edges === 'wrap' ? [800, 450] : [0, 0];
     const space = new Space();
     space.set({ left: 0, top: 0, width: 800, height: 450 }, edges);
-    const grid = new PairGrid(16);
+    const grid = Object.assign(new PairGrid(), { leastRadius: 16 });
     const across = (a, b, loop) => Math.min(Math.abs(a - b), Math.abs(loop - Math.abs(a - b)));
     for (const count of [0, 1, 2, 30, 200]) {
       const reach = random(1, 150);

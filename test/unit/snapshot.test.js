@@ -83,7 +83,7 @@ describe('a snapshot', () => {
     const stored = readSnapshot('v1-field');
     const sim = build();
     sim.restore(stored);
-    expect(sim.snapshot()).toMatchObject({ ...stored, version: 2 });
+    expect(sim.snapshot()).toMatchObject({ ...stored, version: 3 });
     const arcade = build({ game: true });
     arcade.restore(stored);
     expect(arcade.snapshot()).toMatchObject({
@@ -110,15 +110,15 @@ describe('a snapshot', () => {
         expect(() => sim.restore(data), path.join('.')).toThrow(`snapshot.${path[0]}`);
       }
     }
-    expect(() => sim.restore({ ...good, version: 3 })).toThrow(/version 3 is newer/);
+    expect(() => sim.restore({ ...good, version: 4 })).toThrow(/version 4 is newer/);
     expect(() => sim.restore('{}')).toThrow(TypeError);
     expect(() => build().restore(good)).toThrow(/addGame/);
     expect(sim.snapshot()).toEqual(before);
   });
 });
 
-describe.each([1, 2])('in version %d', (version) => {
-  /** Version 1 named no owners, and was otherwise a part of version 2. */
+describe.each([1, 2, 3])('in version %d', (version) => {
+  /** Version 1 named no owners, and was otherwise a part of the later ones. */
   const stored = (sim) => {
     const data = sim.snapshot();
     if (version === 1) for (const field of data.fields) delete field.owner;
@@ -212,7 +212,9 @@ describe('a dive', () => {
     const data = readSnapshot('v2-dive');
     const { sim, dive } = diving();
     sim.restore(data);
-    expect([dive.scene, dive.hull, sim.snapshot()]).toEqual(['play', 3, data]);
+    const settings = { ...data.settings, respawnDelay: 1.2, recoveryTime: 1.8, yAxis: 'down' };
+    const migrated = { ...data, version: 3, settings, dive: { ...data.dive, lives: 5 } };
+    expect([dive.scene, dive.hull, sim.snapshot()]).toEqual(['play', 3, migrated]);
     dive.remove();
     sim.restore(data);
     expect(sim.craft).toEqual(data.craft);

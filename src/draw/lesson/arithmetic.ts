@@ -2,6 +2,7 @@
 // Inputs get as many decimals as it takes for the results to be the true ones as well.
 
 import { RADIANS } from '../../geometry/angles.js';
+import type { YAxis } from '../../geometry/angles.js';
 
 /** A number that has been rounded to the decimals that it is printed with. */
 export interface Figure {
@@ -37,9 +38,10 @@ export function exactly(value: number, digits: number): Figure {
   return finer.value === figureOf(value, digits).value ? figureOf(value, digits) : finer;
 }
 
-/** The distance and the angle to an offset, by Pythagoras and atan2. */
-export function legsOf(trueX: number, trueY: number) {
-  const angleOf = (x: number, y: number) => Math.atan2(x, 0 - y) / RADIANS;
+/** The distance and the angle to an offset, by Pythagoras and atan2: from north or, with y up, from the x axis. */
+export function legsOf(trueX: number, trueY: number, yAxis: YAxis) {
+  const angleOf = (x: number, y: number) =>
+    (yAxis === 'up' ? Math.atan2(y + 0, x + 0) : Math.atan2(x, 0 - y)) / RADIANS;
   const attempt = (digits: number) => {
     const [dx, dy] = [figureOf(trueX, digits), figureOf(trueY, digits)];
     // Adding 0 turns -0, which is printed as 0, into that.

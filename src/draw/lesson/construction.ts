@@ -1,12 +1,13 @@
-import { clamp, RADIANS } from '../../geometry/angles.js';
+import { clamp, RADIANS, shortest } from '../../geometry/angles.js';
 import { bearingFrom, distanceBetween, pointAlong, towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { craftPixels } from '../chart.js';
+import { craftPixels } from '../craft.js';
 import type { Frame } from '../frame.js';
 import type { Labels } from '../labels.js';
 import { ARROWHEAD, circle, glyph, ink, line } from '../pen.js';
 import { toScreen } from '../viewport.js';
 import type { Viewport } from '../viewport.js';
+import { ownColor } from '../walls.js';
 import { valuesOf } from './solution-text.js';
 import type { Solution } from './solution.js';
 
@@ -19,14 +20,16 @@ const ontoCanvas = ({ width, height }: Frame, { x, y }: Point) => ({
   y: clamp(y, 0, height),
 });
 
-/** Draws the solution on the map, and gives the function that labels it, over all else. */
+/** Draws the solution on the map, and then labels it. */
 export function paintConstruction(
   frame: Frame,
   viewport: Viewport,
+  labels: Labels,
   solution: Solution,
   steps: string[],
-) {
+): void {
   const { context, theme } = frame;
+  const { unit, construction, measure } = theme;
   const { t, push } = solution;
   const values = valuesOf(solution, frame);
   const [p, a, b, near, foot] = (['p', 'a', 'b', 'near', 'foot'] as const).map((key) =>
@@ -35,7 +38,12 @@ export function paintConstruction(
   const notes: [string, Point, string, number][] = [];
   const shows = (step: string) => steps.includes(step);
 
-  /** A line with a label at its middle, on the side away from a third point. */
+  /** Labels the middle of a line, on the side away from a third point. */
+  const label = (from: Point, to: Point, text: string, color: string, away: Point) => {
+    const across = bearingFrom(from, to) + 90;
+    const isBehind = Math.cos((bearingFrom(from, away) - across) * RADIANS) < 0;
+    notes.push([text, pointAlong(from, to, 0.5), color, across + (isBehind ? 0 : 180)]);
+  };
   const side = (
     from: Point,
     to: Point,
@@ -45,21 +53,20 @@ export function paintConstruction(
     width = 1.25,
     dash?: number[],
   ) => {
-    line(context, { stroke: color, width, dash }, from, to);
-    const across = bearingFrom(from, to) + 90;
-    const isBehind = Math.cos((bearingFrom(from, away) - across) * RADIANS) < 0;
-    notes.push([text, pointAlong(from, to, 0.5), color, across + (isBehind ? 0 : 180)]);
+    line(frame, { stroke: color, width, dash }, from, to);
+    label(from, to, text, color, away);
   };
   const rightAngle = (corner: Point, first: Point, second: Point) => {
-    if (Math.min(distanceBetween(corner, first), distanceBetween(corner, second)) < 9) return;
+    if (Math.min(distanceBetween(corner, first), distanceBetween(corner, second)) < 9 * unit)
+      return;
     const [one, other] = [bearingFrom(corner, first), bearingFrom(corner, second)];
-    const start = towards(corner, one, 7);
+    const start = towards(corner, one, 7 * unit);
     line(
-      context,
+      frame,
       { stroke: theme.muted },
       start,
-      towards(start, other, 7),
-      towards(corner, other, 7),
+      towards(start, other, 7 * unit),
+      towards(corner, other, 7 * unit),
     );
   };
   const arrow = (
@@ -73,22 +80,21 @@ export function paintConstruction(
     if (distanceBetween(from, to) < 1) return;
     side(from, to, text, color, away, 2, dash);
     glyph(
-      context,
+      frame,
       { fill: color },
-      towards(to, bearingFrom(from, to), -4),
+      towards(to, bearingFrom(from, to), -4 * unit),
       bearingFrom(from, to),
-      5.5,
+      5.5 * unit,
       ARROWHEAD,
     );
   };
-  const tint = (...corners: Point[]) =>
-    line(context, { fill: theme.accent, alpha: 0.1 }, ...corners);
+  const tint = (...corners: Point[]) => line(frame, { fill: construction, alpha: 0.1 }, ...corners);
 
   if (shows('inside')) {
-    line(context, { stroke: theme.foreground, dash: [1, 4] }, p, { x: frame.width, y: p.y });
+    line(frame, { stroke: theme.foreground, dash: [1, 4] }, p, { x: frame.width, y: p.y });
     solution.crossings.forEach((crossing, i) => {
       const at = toScreen(viewport, crossing);
-      circle(context, { fill: theme.foreground }, at, 2.5);
+      circle(frame, { fill: theme.foreground }, at, 2.5 * unit);
       notes.push([frame.number(i + 1), at, theme.foreground, 45]);
     });
   }
@@ -97,15 +103,15 @@ export function paintConstruction(
   if (showsPush) {
     const [to, end] = [toScreen(viewport, push.to), toScreen(viewport, push.end)];
     const radius = craftPixels(frame, viewport);
-    circle(context, { stroke: theme.muted, dash: [2, 3] }, to, radius);
-    circle(context, { stroke: theme.accent }, end, radius);
+    circle(frame, { stroke: theme.muted, dash: [2, 3] }, to, radius);
+    circle(frame, { stroke: theme.craft }, end, radius);
     const from = push.move ? toScreen(viewport, push.move.from) : to;
-    arrow(to, end, frame.word('push', values), theme.alert, from);
+    arrow(to, end, frame.word('push', values), measure, from);
     if (push.move) {
       const slideFrom = toScreen(viewport, push.move.slideFrom);
-      circle(context, { fill: theme.muted }, from, 2.5);
-      line(context, { stroke: theme.muted, dash: [1, 3] }, from, slideFrom);
-      arrow(slideFrom, end, frame.word('slide', values), theme.accent, to);
+      circle(frame, { fill: theme.muted }, from, 2.5 * unit);
+      line(frame, { stroke: theme.muted, dash: [1, 3] }, from, slideFrom);
+      arrow(slideFrom, end, frame.word('slide', values), construction, to);
       arrow(from, to, frame.word('move', values), theme.muted, end, DASH);
     }
   } else if (distanceBetween(a, b) > 0 && (shows('distance') || shows('factor'))) {
@@ -113,24 +119,24 @@ export function paintConstruction(
     const [close, far] = t < 0.5 ? [a, b] : [b, a];
     tint(p, a, b);
     if (isPast) {
-      line(context, { stroke: theme.muted, dash: DASH }, near, foot);
-      side(p, near, `d = ${t < 0 ? 'b' : 'a'} = ${values.d}`, theme.alert, foot, 2);
+      line(frame, { stroke: theme.muted, dash: DASH }, near, foot);
+      side(p, near, `d = ${t < 0 ? 'b' : 'a'} = ${values.d}`, measure, foot, 2);
     }
     side(
       p,
       foot,
       `h = ${values.h}`,
-      isPast ? theme.muted : theme.alert,
+      isPast ? theme.muted : measure,
       isPast ? far : close,
       isPast ? 1.25 : 2,
       isPast ? DASH : [],
     );
     rightAngle(foot, p, far);
     circle(
-      context,
-      { fill: isPast ? theme.background : theme.alert, stroke: isPast ? theme.muted : theme.alert },
+      frame,
+      { fill: isPast ? theme.background : measure, stroke: isPast ? theme.muted : measure },
       foot,
-      3,
+      3 * unit,
     );
     notes.push(
       ['A', a, theme.foreground, bearingFrom(b, a)],
@@ -138,34 +144,39 @@ export function paintConstruction(
     );
     if (shows('factor'))
       notes.push([`t = ${values.t}`, foot, theme.foreground, bearingFrom(p, foot)]);
-    if (t <= 1) side(p, b, `a = ${values.a}`, theme.accent, a);
-    if (t >= 0) side(p, a, `b = ${values.b}`, theme.accent, b);
+    if (t <= 1) side(p, b, `a = ${values.a}`, construction, a);
+    if (t >= 0) side(p, a, `b = ${values.b}`, construction, b);
+    line(frame, { stroke: ownColor(frame, solution.color) ?? theme.foreground, width: 2 }, a, b);
     // Labelled on its longer part, away from the foot's own label.
-    line(context, { stroke: theme.foreground, width: 2 }, a, b);
-    side(near, far, `c = ${values.c}`, theme.foreground, p);
+    label(near, far, `c = ${values.c}`, theme.foreground, p);
   } else {
     const corner = { x: near.x, y: p.y };
     const hasLegs = shows('distance') || shows('bearing');
     if (hasLegs) tint(p, corner, near);
-    side(p, near, `d = ${values.d}`, theme.alert, corner, 2);
+    side(p, near, `d = ${values.d}`, measure, corner, 2);
     if (hasLegs) {
-      side(p, corner, `Δx = ${values.dx}`, theme.accent, near);
-      side(corner, near, `Δy = ${values.dy}`, theme.accent, p);
+      side(p, corner, `Δx = ${values.dx}`, construction, near);
+      side(corner, near, `Δy = ${values.dy}`, construction, p);
       rightAngle(corner, p, near);
     }
   }
 
+  /** An arc round the craft from one bearing, clockwise by some degrees, and its label. */
+  const angle = (from: number, turn: number, radius: number, text: string, color: string) => {
+    line(frame, { stroke: theme.muted, dash: [2, 3] }, p, towards(p, from, radius + 12 * unit));
+    context.arc(p.x, p.y, radius, (from - 90) * RADIANS, (from + turn - 90) * RADIANS, turn < 0);
+    ink(frame, { stroke: color });
+    notes.push([text, towards(p, from + turn / 2, radius), color, from + turn / 2]);
+  };
   if (shows('bearing') && !showsPush) {
     const bearing = bearingFrom(p, near);
-    const radius = solution.hull * viewport.scale + 18;
-    line(context, { stroke: theme.muted, dash: [2, 3] }, p, towards(p, 0, radius + 12));
-    context.arc(p.x, p.y, radius, -90 * RADIANS, (bearing - 90) * RADIANS);
-    ink(context, { stroke: theme.foreground });
-    notes.push([values.bearing, towards(p, bearing / 2, radius), theme.foreground, bearing / 2]);
+    const radius = solution.hull * viewport.scale + 18 * unit;
+    if (solution.yAxis === 'up') {
+      angle(90, shortest(bearing - 90, 360), radius, `θ = ${values.angle}°`, theme.foreground);
+      angle(0, bearing, radius + 26 * unit, values.bearing, theme.muted);
+    } else angle(0, bearing, radius, values.bearing, theme.foreground);
   }
 
-  return (labels: Labels) => {
-    for (const [text, at, color, bearing] of notes)
-      labels.place(text, ontoCanvas(frame, at), color, bearing, LABEL_RINGS);
-  };
+  for (const [text, at, color, bearing] of notes)
+    labels.place(text, ontoCanvas(frame, at), color, bearing, LABEL_RINGS);
 }

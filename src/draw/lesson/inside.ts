@@ -26,7 +26,7 @@ function crossingsOf({ lines, radius }: Wall, y: number): number[] {
  */
 export function rayCrossings({ craft, view }: Simulation): Point[] {
   const bySolid = view.walls
-    .filter((wall) => wall.fill === 'solid' || isDisc(wall))
+    .filter((wall) => !wall.secret && (wall.fill === 'solid' || isDisc(wall)))
     .map((wall) => crossingsOf(wall, craft.y).filter((x) => x > craft.x));
   const crossings = bySolid.find(({ length }) => length % 2) ?? bySolid.flat();
   return crossings.sort((a, b) => a - b).map((x) => ({ x, y: craft.y }));

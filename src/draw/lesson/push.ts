@@ -29,7 +29,7 @@ const SQUARE = 1 - 1e-6;
 export function pushOf(sim: Simulation, contact: Contact, intent?: Intent): Push | undefined {
   const { x, y } = sim.craft;
   const { buried } = sim.view.craft;
-  const [outX, outY] = directionOf(contact.bearing + (buried ? 0 : 180));
+  const [outX, outY] = directionOf(contact.bearing + (buried ? 0 : 180), sim.settings.yAxis);
   // A craft that is let through walls is still in this one.
   const overlap = sim.settings.radius + (buried ? contact.distance : -contact.distance);
   const end = { x: x + outX * overlap, y: y + outY * overlap };

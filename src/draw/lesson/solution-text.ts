@@ -20,6 +20,8 @@ export const LESSON_WORDS = {
   lessRadius: 'Its radius is {radius}, so its outline is {distance} away.',
   atan2:
     'atan2(Δx, −Δy) = atan2({dx}, {up}) = {angle}°, which the compass reads as {bearing} {point}.',
+  atan2Up:
+    'θ = atan2(Δy, Δx) = atan2({dy}, {dx}) = {angle}°, anticlockwise from the x axis. A compass counts clockwise from north: 90° − θ = {fromNorth}°, which it reads as {bearing} {point}.',
   clear: 'No collision: the distance {distance} is more than the craft’s radius of {hull}.',
   barelyClear: 'No collision: the distance is a hair more than the craft’s radius of {hull}.',
   overlaps:
@@ -40,8 +42,8 @@ export const LESSON_WORDS = {
 };
 
 /** Every figure of a solution. A length that has two names is one figure, so it is printed one way. */
-function figuresOf({ p, a, b, near, foot, t, radius, hull, push, crossings }: Solution) {
-  const legs = legsOf(near.x - p.x, near.y - p.y);
+function figuresOf({ p, a, b, near, foot, t, radius, hull, push, crossings, yAxis }: Solution) {
+  const legs = legsOf(near.x - p.x, near.y - p.y, yAxis);
   const side = distanceBetween(a, b);
   const triangle = triangleOf(
     [distanceBetween(p, b), distanceBetween(p, a), side],
@@ -60,6 +62,7 @@ function figuresOf({ p, a, b, near, foot, t, radius, hull, push, crossings }: So
     across: { ...dx, value: Math.abs(dx.value) },
     down: { ...dy, value: Math.abs(dy.value) },
     up: { ...dy, value: -dy.value },
+    fromNorth: yAxis === 'up' ? figureOf(90 - angle.value) : angle,
     radius: rim,
     distance: figureOf(Math.abs(d.value - rim.value), Math.max(d.digits, rim.digits)),
     hull: craftRadius,
@@ -75,7 +78,7 @@ export function valuesOf(solution: Solution, language: Language) {
   const figures = figuresOf(solution);
   const print = ({ value, digits }: Figure) => language.number(value, digits).replace('-', '−');
   const printed = Object.entries(figures).map(([name, figure]) => [name, print(figure)]);
-  const bearing = (figures.angle.value + 360) % 360;
+  const bearing = (figures.fromNorth.value + 360) % 360;
   return {
     ...(Object.fromEntries(printed) as Record<keyof typeof figures, string>),
     end: solution.t < 0 ? 'A' : 'B',
@@ -114,7 +117,7 @@ export function sentencesOf(
   const sentences: Record<string, string> = {
     distance: isLine ? word('heron') + caveat : word('pythagoras') + rim,
     factor: isLine ? word(sideOf(t) ? 'footPast' : 'footOn') + rim : '',
-    bearing: word('atan2'),
+    bearing: word(solution.yAxis === 'up' ? 'atan2Up' : 'atan2'),
     collision: collisionWords(solution).map(word).join(' '),
     inside: word(crossings.length % 2 ? 'inside' : 'outside'),
   };

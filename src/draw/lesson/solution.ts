@@ -3,6 +3,7 @@ import { distanceBetween, pointAlong, towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { ROUNDING } from '../../geometry/tolerances.js';
 import type { Simulation } from '../../sim/index.js';
+import { isShown, nearestShown } from '../secrets.js';
 import { rayCrossings } from './inside.js';
 import { pushOf } from './push.js';
 import type { Intent } from './push.js';
@@ -14,10 +15,11 @@ function factorAlong(a: Point, b: Point, p: Point): number {
 /** The figures behind the distance to the nearest obstacle. P is the craft, and A–B the segment. */
 export function solve(sim: Simulation, steps: string[], intent?: Intent) {
   const { craft, settings, view } = sim;
-  const contact = sim.nearest(craft.x, craft.y);
+  const { yAxis, radius: hull } = settings;
+  const contact = nearestShown(sim, craft);
   if (!contact) return undefined;
   // Across a wrapped edge, the obstacle is brought beside the craft.
-  const surface = towards(craft, contact.bearing, contact.distance);
+  const surface = towards(craft, contact.bearing, contact.distance, yAxis);
   const beside = (x: number, y: number) => ({
     x: x + surface.x - contact.x,
     y: y + surface.y - contact.y,
@@ -41,9 +43,12 @@ export function solve(sim: Simulation, steps: string[], intent?: Intent) {
   const t = factorAlong(best.a, best.b, craft);
   const foot = pointAlong(best.a, best.b, t);
 
-  const push = craft.colliding ? pushOf(sim, contact, intent) : undefined;
+  // A secret obstacle may be what the craft has hit.
+  const colliding = craft.colliding && isShown(sim.nearest(craft.x, craft.y) ?? contact);
+  const push = colliding ? pushOf(sim, contact, intent) : undefined;
   const crossings = steps.includes('inside') ? rayCrossings(sim) : [];
-  return { ...best, p: { ...craft }, hull: settings.radius, t, foot, push, crossings };
+  const color = contact.obstacle.kind === 'asteroid' ? undefined : contact.obstacle.color;
+  return { ...best, p: { ...craft, colliding }, hull, yAxis, color, t, foot, push, crossings };
 }
 
 export type Solution = NonNullable<ReturnType<typeof solve>>;

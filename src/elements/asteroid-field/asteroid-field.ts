@@ -1,39 +1,41 @@
 import { paintAsteroids } from '../../draw/asteroids.js';
 import { Backdrop } from '../../draw/backdrop.js';
 import type { Frame } from '../../draw/frame.js';
+import { HIT_CIRCLE_WORDS, paintHitCircles } from '../../draw/hit-circles.js';
+import { withText } from '../../draw/pen.js';
 import { BURST_SECONDS, paintDebris, paintShip, paintShots } from '../../draw/ship.js';
 import type { Burst } from '../../draw/ship.js';
-import { fitScale, insideWorld, viewportAt, worldCentre } from '../../draw/viewport.js';
-import { cardStyles, passFocus } from '../../runtime/element/card.js';
+import { insideWorld, ZOOM_RANGE } from '../../draw/viewport.js';
+import { paintWaypoints } from '../../draw/waypoints.js';
+import { Speaker } from '../../runtime/audio/speaker.js';
+import { MUTE_WORDS, muteButton } from '../../runtime/element/buttons.js';
+import { isEnding, passFocus } from '../../runtime/element/card.js';
+import { cardStyles } from '../../runtime/element/card.styles.js';
+import { labelsFor } from '../../runtime/element/corner-room.js';
 import type { Shell } from '../../runtime/element/instrument.js';
-import { SceneInstrument } from '../../runtime/element/scene-instrument.js';
+import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
 import type { World } from '../../runtime/world/world.js';
-import {
-  FIELD_DEFAULTS,
-  FIELD_RULES,
-  GAME_RULES,
-  RADIUS_PER_SIZE,
-  shotsIn,
-} from '../../sim/index.js';
+import { FIELD_DEFAULTS, FIELD_RULES, GAME_RULES, shotsIn } from '../../sim/index.js';
 import type { AsteroidGroup, Game, GameStatus, Simulation } from '../../sim/index.js';
+import { aimCamera } from './field-camera.js';
 import { FieldLink } from './field-link.js';
-import {
-  describeGame,
-  GAME_WORDS,
-  gameScreen,
-  gameStyles,
-  isEnding,
-  proceed,
-} from './game-screen.js';
+import { describeGame, GAME_WORDS, gameScreen, gameStyles, proceed } from './game-screen.js';
 import type { Scores } from './game-screen.js';
+import { Sounds } from './sounds.js';
 
 const MOST_BURSTS = 24;
+/** The pixels that the game's line of score and lives takes from the top, for the usual font size. */
+const STATUS_HEIGHT = 32;
 
 /**
  * Brings asteroids to its world, and shows the ship among them. With `game` it is the arcade game.
  *
  * @tag asteroid-field
+ * @slot title - Replaces the text of the game's title card.
+ * @slot wave-cleared - Replaces the text between two waves.
+ * @slot won - Replaces the text of the card that ends a game which is won.
+ * @slot game-over - Replaces the text of the card that ends a game which is lost.
  * @csspart card - The game's title, pause and ending screens.
  * @csspart title - A card's heading.
  * @csspart text - A card's text.
@@ -45,6 +47,8 @@ export class AsteroidField extends SceneInstrument {
     name: 'Asteroid field',
     population: 'Asteroids: {count}.',
     ...GAME_WORDS,
+    ...HIT_CIRCLE_WORDS,
+    ...MUTE_WORDS,
   };
 
   /** A big asteroid enters whenever there are fewer than this. In a game: the first wave's size. */
@@ -55,6 +59,18 @@ export class AsteroidField extends SceneInstrument {
   @setting(FIELD_RULES.speed) speed: number = FIELD_DEFAULTS.speed;
   /** What asteroids do to each other. In a game only shots break them, so `break` bounces. */
   @setting(FIELD_RULES.collisions) collisions: 'break' | 'bounce' | 'pass' = 'break';
+  /** A small asteroid's radius. A big one has twice that. */
+  @setting(FIELD_RULES.asteroidRadius) asteroidRadius: number = FIELD_DEFAULTS.asteroidRadius;
+  /** Its asteroids pass through the craft. The radar still senses them, and shots break them. */
+  @setting(FLAG) harmless = false;
+  /** Draws the circles that hits are judged by, and the test of distance against radii. */
+  @setting(FLAG) hitCircles = false;
+  /** Shows the whole world, or keeps the ship in the middle and scrolls. */
+  @setting(['fit', 'follow']) camera: 'fit' | 'follow' = 'fit';
+  /** At 1 the whole world fits. By default 1, and with `follow` near enough to fly by. */
+  @setting(ZOOM_RANGE) zoom: number | undefined = undefined;
+  /** Shots, thrust and explosions can be heard. It starts after a gesture. */
+  @setting(FLAG) sound = false;
   /** Adds firing, score, lives and waves. */
   @setting(FLAG) game = false;
   /** Lives at the start of a game. */
@@ -67,7 +83,19 @@ export class AsteroidField extends SceneInstrument {
   readonly #link = new FieldLink(this, () => (this.#bursts = []));
   #bursts: Burst[] = [];
   #scores: Scores | undefined;
-  readonly #backdrop = new Backdrop({ grid: false });
+  readonly #backdrop = new Backdrop();
+  readonly #speaker = new Speaker();
+  readonly #sounds = new Sounds(this.#speaker);
+
+  /** Whether the visitor has silenced `sound`. */
+  get muted(): boolean {
+    return this.#speaker.muted;
+  }
+
+  set muted(muted: boolean) {
+    this.#speaker.muted = muted;
+    this.requestUpdate();
+  }
 
   /** Its asteroids, to `spawn` or `list`. Undefined in a game. */
   get field(): AsteroidGroup | undefined {
@@ -82,20 +110,24 @@ export class AsteroidField extends SceneInstrument {
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
     const { sim } = world;
-    const burst = (place: Omit<Burst, 'time'>) => {
-      this.#bursts = [...this.#bursts.slice(-MOST_BURSTS), { ...place, time: sim.time }];
-    };
     this.#link.attach();
+    this.#armSound();
+    onLeave(() => this.#speaker.disarm());
     onLeave(
       sim.on('asteroid-break', ({ x, y, size }) =>
-        burst({ x, y, size: (size * RADIUS_PER_SIZE) / 2 }),
+        this.#explode(size === 2 ? 'big' : 'small', {
+          x,
+          y,
+          size: (size * this.asteroidRadius) / 2,
+          time: sim.time,
+        }),
       ),
     );
     onLeave(
-      sim.on(
-        'craft-state',
-        ({ state, craft }) => state === 'destroyed' && burst({ ...craft, size: 0, ship: true }),
-      ),
+      sim.on('craft-state', ({ state, craft: { x, y } }) => {
+        if (state === 'destroyed')
+          this.#explode('ship', { x, y, size: 0, ship: true, time: sim.time });
+      }),
     );
     onLeave(sim.on('scene', (status) => this.#sceneChanged(status)));
     // A moment later, so that a tag which is only being moved keeps its asteroids.
@@ -105,6 +137,7 @@ export class AsteroidField extends SceneInstrument {
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
     if (name in FIELD_RULES || name in GAME_RULES || name === 'game') this.#link.optionsChanged();
+    if (name === 'sound') this.#armSound();
   }
 
   protected override firstUpdated(): void {
@@ -116,24 +149,32 @@ export class AsteroidField extends SceneInstrument {
   }
 
   protected paint(frame: Frame): boolean {
-    const { sim, theme } = frame;
-    const viewport = viewportAt(frame, worldCentre(frame), fitScale(frame));
+    const { sim, theme, pose, without } = frame;
+    const follows = this.camera === 'follow';
+    const viewport = aimCamera(frame, follows, this.zoom);
     const scene = this.arcade?.status.scene;
+    const hasShip = scene !== 'title' && !without.has('craft');
     const isLive = ({ time }: Burst) => sim.time >= time && sim.time - time < BURST_SECONDS;
     // Debris runs on simulated time, so it would hang in a world that has come to rest.
     this.#bursts =
       theme.reducedMotion || (sim.still && scene !== 'pause') ? [] : this.#bursts.filter(isLive);
-    this.#backdrop.paint(frame, viewport);
+    const labels = labelsFor(this, frame);
+    if (scene) labels.reserve({ x: 0, y: 0 }, 2 * frame.width, 2 * withText(frame, STATUS_HEIGHT));
+
+    // In empty space, only a grid shows that a ship which stays in the middle is moving.
+    this.#backdrop.paint(frame, viewport, { grid: follows });
     insideWorld(frame, viewport, () => {
       paintDebris(frame, viewport, this.#bursts);
-      paintAsteroids(frame, viewport, {
-        fill: theme.background,
-        stroke: theme.foreground,
-        width: 1.25,
-      });
+      const rock = { fill: theme.background, stroke: theme.foreground, width: 1.25, glows: true };
+      paintAsteroids(frame, viewport, rock);
+      paintWaypoints(frame, viewport, labels);
       paintShots(frame, viewport, shotsIn(sim));
-      if (scene !== 'title') paintShip(frame, viewport, !sim.view.craft.grounded);
+      if (hasShip) paintShip(frame, viewport, !sim.view.craft.grounded);
+      const isWhole = hasShip && sim.craft.state !== 'destroyed';
+      const hull = isWhole ? { ...pose, radius: sim.settings.radius } : undefined;
+      if (this.hitCircles) paintHitCircles(frame, viewport, labels, hull);
     });
+    if (this.sound && !this.world?.playback.held) this.#sounds.follow(sim);
     return false;
   }
 
@@ -143,6 +184,8 @@ export class AsteroidField extends SceneInstrument {
     return {
       description: `${arcade ? describeGame(this, arcade) : ''} ${population} ${this.describe(sim)}`,
       showsPlace: true,
+      aspect: this.camera === 'fit' ? aspectOf(sim) : undefined,
+      tools: this.sound ? muteButton(this, language) : '',
       hint: arcade && this.steers ? language.word('gameHint') : undefined,
       overlay: arcade && gameScreen(this, arcade, this.#scores),
       onKeyDown: (event) => {
@@ -154,12 +197,22 @@ export class AsteroidField extends SceneInstrument {
     };
   }
 
+  #armSound(): void {
+    if (this.sound && this.world) this.#speaker.arm(this.ownerDocument);
+    else this.#speaker.disarm();
+  }
+
+  #explode(what: 'small' | 'big' | 'ship', burst: Burst): void {
+    this.#bursts = [...this.#bursts.slice(-MOST_BURSTS), burst];
+    if (this.surface.visible) this.#sounds.explode(what);
+  }
+
   #sceneChanged({ scene, score }: GameStatus): void {
     const { arcade } = this;
     if (!arcade) return;
     if (isEnding(scene))
       this.#scores = { last: score, best: Math.max(score, this.#scores?.best ?? 0) };
-    passFocus(this, isEnding(scene));
+    passFocus(this, scene);
     this.world?.announcer.say('scene', () => describeGame(this, arcade));
   }
 }

@@ -5,19 +5,24 @@ import type { AsteroidGroup, FieldOptions, Game, GameOptions } from '../../sim/i
 
 type Host = NavElement & FieldOptions & { game: boolean; lives: number; waves: number };
 
-const fieldOptionsOf = ({ count, max, speed, collisions }: Host): FieldOptions => ({
+const optionsOf = ({ count, speed, asteroidRadius, harmless }: Host) => ({
   count,
-  max,
   speed,
-  collisions,
+  asteroidRadius,
+  harmless,
 });
 
-const gameOptionsOf = ({ count, speed, lives, waves, collisions }: Host): GameOptions => ({
-  count,
-  speed,
-  lives,
-  waves,
-  collisions: collisions === 'pass' ? 'pass' : 'bounce',
+const fieldOptionsOf = (host: Host): FieldOptions => ({
+  ...optionsOf(host),
+  max: host.max,
+  collisions: host.collisions,
+});
+
+const gameOptionsOf = (host: Host): GameOptions => ({
+  ...optionsOf(host),
+  lives: host.lives,
+  waves: host.waves,
+  collisions: host.collisions === 'pass' ? 'pass' : 'bounce',
 });
 
 /** Keeps a plain field, or a game, in a tag's world for as long as the tag asks for one. */

@@ -1,8 +1,9 @@
 import { css, html } from 'lit';
-import { card } from '../../runtime/element/card.js';
+import { southOf } from '../../geometry/angles.js';
+import { card, isEnding } from '../../runtime/element/card.js';
 import type { Card } from '../../runtime/element/card.js';
 import type { Instrument } from '../../runtime/element/instrument.js';
-import type { Game, Scene, Simulation } from '../../sim/index.js';
+import type { Game, Simulation } from '../../sim/index.js';
 
 export const GAME_WORDS = {
   title: 'Asteroids',
@@ -24,17 +25,42 @@ export const GAME_WORDS = {
 export const gameStyles = css`
   .status {
     position: absolute;
-    top: 11px;
-    left: 13px;
+    top: 0.9em;
+    right: calc(var(--_buttons) * (var(--_button) + 0.33em) + 0.9em);
+    left: 1.1em;
     display: flex;
-    gap: 16px;
+    flex-wrap: wrap;
+    gap: 0 1.3em;
     color: var(--_muted);
+    text-transform: var(--_caption-case);
     pointer-events: none;
   }
   .status b {
     min-width: 6.5em;
     color: var(--_foreground);
     font-weight: 600;
+  }
+  @container stage (width < 300px) {
+    .status {
+      top: 0.45em;
+      left: 0.6em;
+      gap: 0 0.7em;
+      line-height: 1.15;
+    }
+    .status b {
+      min-width: 0;
+    }
+  }
+  /* A card fills a canvas this small, and the line would show round its edges. */
+  @container stage (height < 190px) {
+    .card:not(.low, .passing) ~ .status {
+      display: none;
+    }
+  }
+  @container stage (height < 135px) {
+    .card.card ~ .status {
+      display: none;
+    }
   }
 `;
 
@@ -52,8 +78,6 @@ export interface Scores {
   last: number;
   best: number;
 }
-
-export const isEnding = (scene: Scene) => scene === 'won' || scene === 'game-over';
 
 const valuesOf = (game: Game) => ({ ...game.status, waves: game.options.waves });
 
@@ -75,29 +99,28 @@ function cardOf(host: Instrument, game: Game, scores?: Scores): Card {
   const { scene, score } = game.status;
   const best = Math.max(score, scores?.best ?? 0);
   const word = (key: string) => host.language.word(key, { ...valuesOf(game), ...scores, best });
-  const button = (key: string) => (host.readonly ? '' : word(key));
-  const common = { title: word(TITLES[scene]), act: () => proceed(host, game) };
-  if (scene === 'wave-cleared') return { ...common, text: word('score'), kind: 'passing' };
+  const common = { scene, title: word(TITLES[scene]), act: () => proceed(host, game) };
+  if (scene === 'wave-cleared') return { ...common, text: word('score'), place: 'passing' };
   if (isEnding(scene)) {
     const text = `${word('score')}. ${word('best')}.`;
-    return { ...common, text, action: button('playAgain'), kind: 'ending' };
+    return { ...common, text, action: word('playAgain') };
   }
   if (scene === 'pause') {
     const { craft, settings } = host.sim as Simulation;
-    const isShipLow = craft.y > settings.top + settings.height / 2;
-    return { ...common, text: '', action: button('resume'), kind: isShipLow ? 'high' : 'low' };
+    const isShipLow = (craft.y - settings.top - settings.height / 2) * southOf(settings.yAxis) > 0;
+    return { ...common, text: '', action: word('resume'), place: isShipLow ? 'high' : 'low' };
   }
   const isTouch = matchMedia('(pointer: coarse)').matches;
   const instructions = word(isTouch ? 'touchInstructions' : 'instructions');
   const text = scores ? `${instructions} ${word('last')}. ${word('best')}.` : instructions;
-  return { ...common, text, action: button('play') };
+  return { ...common, text, action: word('play') };
 }
 
-export function gameScreen(host: Instrument, game: Game, scores?: Scores) {
+export function gameScreen(host: Instrument & { sound: boolean }, game: Game, scores?: Scores) {
   const word = (key: string) => host.language.word(key, valuesOf(game));
   const { scene } = game.status;
-  return html`${scene === 'play' ? '' : card(cardOf(host, game, scores))}
-    <p class="status" part="status">
+  return html`${scene === 'play' ? '' : card(host, cardOf(host, game, scores))}
+    <p class="status" part="status" .style=${`--_buttons:${host.sound ? 2 : 1}`}>
       ${scene === 'title' ? '' : html`<b part="score">${word('score')}</b> <span part="wave">${word('wave')}</span> <span part="lives">${word('lives')}</span>`}
     </p>`;
 }

@@ -1,37 +1,96 @@
 import { css } from 'lit';
 
 export const styles = css`
+  :host {
+    --_growth: calc(8.49px + 1.3cqi);
+    /* Its canvas is a strip, whose height follows from the text. */
+    --_tallest: 100em;
+  }
+  :host(:state(inline)) {
+    display: inline;
+    container-type: normal;
+    width: auto;
+    margin: 0;
+    vertical-align: baseline;
+    /* The words after a figure would otherwise jitter as it changes. */
+    font-variant-numeric: tabular-nums;
+  }
+  bdi {
+    white-space: nowrap;
+  }
   .frame {
     flex-direction: column-reverse;
   }
   .stage {
-    height: 60px;
-    min-height: 44px;
+    height: 5em;
+    min-height: 3.7em;
     aspect-ratio: auto;
   }
   .pad {
     order: -1;
   }
   .tools {
-    top: 18px;
+    top: 1.5em;
     right: auto;
-    left: 12px;
+    left: 1em;
+  }
+  /* Without the chart, a button or a message takes room of its own beneath the rows. */
+  [data-without~='chart'] .stage {
+    position: static;
+    flex: none;
+    height: auto;
+    min-height: 0;
+    container-type: normal;
+  }
+  [data-without~='chart'] canvas {
+    display: none;
+  }
+  [data-without~='chart'] :is(.tools, .notice) {
+    position: static;
+    justify-content: start;
+    max-height: none;
+  }
+  [data-without~='chart'] :is(.tools button, .notice) {
+    margin: 0 0 0.6em 1em;
+  }
+  [data-without~='chart'] dl {
+    flex: auto;
+    padding-bottom: 0.65em;
+  }
+  [data-without~='frame'] dl {
+    padding-top: 0;
+  }
+  [data-without~='grid'] dl div,
+  [data-without~='chart'] dl div:last-child {
+    border-color: transparent;
+  }
+  /* Screen readers still get the captions. */
+  [data-without~='labels'] dt {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
   /* Each figure has its room kept, so that none can move another. */
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(230px, 100%), 1fr));
-    column-gap: 24px;
+    grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    align-content: start;
+    column-gap: 2em;
+    min-height: 0;
     margin: 0;
-    padding: 8px 12px 2px;
+    padding: calc(2em / 3) min(1em, 5cqi) calc(1em / 6);
+    overflow: hidden auto;
   }
   dl div {
     display: flex;
     /* Where both do not fit, the figure goes beneath its caption. */
     flex-wrap: wrap;
-    gap: 0 8px;
-    border-bottom: 1px solid color-mix(in srgb, var(--_grid) 55%, transparent);
-    line-height: 19px;
+    align-items: baseline;
+    gap: 0 0.65em;
+    border-bottom: 1px var(--_rule);
+    line-height: calc(19 / 12);
   }
   /* Figures run left to right in any script, so they line up only if they end at the right. */
   dl div:dir(rtl) {
@@ -39,12 +98,15 @@ export const styles = css`
   }
   dt {
     color: var(--_muted);
+    font-style: var(--_caption-style);
+    text-transform: var(--_caption-case);
+    overflow-wrap: anywhere;
   }
   dd {
     display: flex;
     flex: 1 1 calc((var(--_figure) + var(--_unit)) * 1ch);
     justify-content: end;
-    align-items: end;
+    align-items: baseline;
     min-width: 0;
     margin: 0;
     direction: ltr;
@@ -58,17 +120,18 @@ export const styles = css`
     flex: 0 1000 calc(var(--_unit) * 1ch + 2px);
     padding-left: 2px;
     color: var(--_muted);
-    font-size: 11px;
+    font-size: 0.92em;
     text-align: left;
     white-space: nowrap;
   }
   .hit b {
-    margin: 1px -5px;
-    padding: 0 5px;
-    border-radius: 4px;
-    outline: 1px solid transparent;
-    background: var(--_alert);
-    color: var(--_background);
-    line-height: 17px;
+    margin: 0 -0.4em;
+    padding: 0 0.4em;
+    border-radius: min(var(--_button-radius), 0.35em);
+    outline: 1px solid var(--_alert);
+    outline-offset: -1px;
+    background: color-mix(in srgb, var(--_alert) var(--_fill), var(--_background));
+    color: var(--_on-alert);
+    line-height: 1.4;
   }
 `;

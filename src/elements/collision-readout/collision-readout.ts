@@ -1,10 +1,11 @@
 import { html } from 'lit';
 import type { Frame, Language } from '../../draw/frame.js';
 import { paintStripChart } from '../../draw/strip-chart.js';
-import { Instrument } from '../../runtime/element/instrument.js';
 import type { Shell } from '../../runtime/element/instrument.js';
-import { listOf, setting, TEXT } from '../../runtime/element/setting.js';
+import { FLAG, listOf, setting, TEXT } from '../../runtime/element/setting.js';
+import { StockInstrument } from '../../runtime/element/stock-instrument.js';
 import { COMMON_WORDS } from '../../runtime/speech/language.js';
+import { setState } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
@@ -22,8 +23,8 @@ import type { Field } from './figures.js';
  * @csspart value - A row's figure.
  * @csspart unit - A row's unit.
  */
-export class CollisionReadout extends Instrument {
-  static override styles = [Instrument.styles, styles];
+export class CollisionReadout extends StockInstrument {
+  static override styles = [StockInstrument.styles, styles];
   static override words = {
     name: 'Collision readout',
     clearance: 'Clearance',
@@ -35,7 +36,7 @@ export class CollisionReadout extends Instrument {
     ...CAPTIONS,
   };
 
-  /** The rows to show, in order. `impact`, the time to impact, can be added to the default ten. */
+  /** The rows to show, in order. `impact` (the time to impact), `asteroids` (their number) and `seed` can be added to the default ten. */
   @setting(listOf(Object.keys(CAPTIONS)))
   fields =
     'heading direction rotation position speed acceleration collision distance obstacle bearing';
@@ -45,10 +46,17 @@ export class CollisionReadout extends Instrument {
   @setting(TEXT) unit: string | undefined = undefined;
   /** Decimal places. By default 1, with 2 for rates per frame and 0 for places in a world 10,000 wide or more. */
   @setting(between(0, 10, true)) precision: number | undefined = undefined;
+  /** The bare figures and units, in the font and flow of the text round them. */
+  @setting(FLAG) inline = false;
 
   /** @internal */
   override readonly prominence = -1;
   readonly #log = new ClearanceLog();
+
+  constructor() {
+    super();
+    this.surface.isUnhurried = true;
+  }
 
   /** @internal Here the word `obstacle` is a caption. In speech it is the name of a thing. */
   override get spokenLanguage(): Language {
@@ -57,10 +65,23 @@ export class CollisionReadout extends Instrument {
     return { number, word: (key, values) => (key === 'obstacle' ? name : word(key, values)) };
   }
 
+  get #hasChart(): boolean {
+    return !this.inline && !this.surface.look.without.has('chart');
+  }
+
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
     const { sim } = world;
-    onLeave(sim.on('change', () => sim.view.started && this.#log.record(sim)));
+    onLeave(sim.on('change', () => sim.view.started && this.#hasChart && this.#log.record(sim)));
+  }
+
+  protected override settingChanged(name: string): void {
+    super.settingChanged(name);
+    if (name === 'inline') setState(this, 'inline', this.inline);
+  }
+
+  protected override render() {
+    return this.inline ? this.#renderInline() : super.render();
   }
 
   protected paint(frame: Frame): void {
@@ -86,5 +107,23 @@ export class CollisionReadout extends Instrument {
     const widestUnit =
       word(this.per === 'frame' ? 'perFrame' : 'perSecond', { unit: this.unit ?? '' }).length + 1;
     return { panel: html`<dl .style=${`--_unit:${widestUnit}`}>${rows}</dl>` };
+  }
+
+  /** It holds no white space of its own, which would part it from the punctuation after it. */
+  #renderInline() {
+    const { sim, language } = this;
+    if (!sim) return html`${language.word('none')}`;
+    const figure = figuresOf(sim, language, this);
+    const figures = (this.fields.split(' ') as Field[]).map((field, i) => {
+      const [value, unit = ''] = figure(field);
+      const gap = /^([°/]|$)/.test(unit) ? '' : '\u00a0';
+      const parts = [
+        html`<span part="value">${value}</span>`,
+        gap,
+        html`<span part="unit">${unit}</span>`,
+      ];
+      return [i ? ', ' : '', html`<bdi dir="ltr" part="field ${field}">${parts}</bdi>`];
+    });
+    return html`${figures}`;
   }
 }

@@ -17,6 +17,8 @@ export const CAPTIONS = {
   obstacle: 'Obstacle position',
   bearing: 'Angle to obstacle',
   impact: 'Time to impact',
+  asteroids: 'Asteroids',
+  seed: 'Seed',
 };
 
 export type Field = keyof typeof CAPTIONS;
@@ -34,7 +36,9 @@ export function isHit(sim: Simulation): boolean {
   const { located, grounded } = sim.view.craft;
   if (state !== 'alive' || !located || grounded) return false;
   const touched = sim.within(x, y, sim.settings.radius).map(({ obstacle }) => obstacle);
-  return [...touched, sim.solidAt(x, y)].some((obstacle) => obstacle?.kind === 'asteroid');
+  const rocks = [...touched, sim.solidAt(x, y)].filter((obstacle) => obstacle?.kind === 'asteroid');
+  if (!rocks.length) return false;
+  return sim.view.asteroids.some(({ obstacle, harmless }) => !harmless && rocks.includes(obstacle));
 }
 
 /** A chart's long coordinates would crowd out their captions. */
@@ -86,6 +90,9 @@ export function figuresOf(
     distance: () => contact && [number(contact.distance, digits), unit],
     obstacle: () => contact && place(contact),
     bearing: () => contact && angle(contact.bearing),
+    asteroids: () => [number(sim.view.asteroidCount)],
+    // As the attribute takes it, whatever the language.
+    seed: () => [String(sim.settings.seed)],
     impact() {
       const impact = sim.timeToImpact(horizonOf(sim, 60));
       return impact && [number(impact.time, digits), word('seconds', { seconds: '' }).trim()];

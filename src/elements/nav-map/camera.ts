@@ -1,17 +1,22 @@
 import type { Frame } from '../../draw/frame.js';
-import { fitScale, toWorld, viewportAt, worldCentre } from '../../draw/viewport.js';
+import {
+  fitScale,
+  scaleDown,
+  toWorld,
+  viewportAt,
+  worldCentre,
+  ZOOM_RANGE,
+} from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { clamp } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
-
-export const ZOOM_RANGE = { min: 0.1, max: 1e6 };
 
 /** Following without a `zoom`, the viewport's shorter side spans this many radar ranges. */
 const FOLLOW_RANGES = 6;
 
 /** What the map looks at: what the page asked for, and the visitor's panning and zooming on top. */
 export class Camera {
-  viewport: Viewport = { x: 0, y: 0, scale: 1 };
+  viewport: Viewport = { x: 0, y: 0, scale: 1, yAxis: 'down' };
   #factor = 1;
   /** Set once the visitor has panned. */
   #centre: Point | undefined;
@@ -39,7 +44,7 @@ export class Camera {
     const frame = this.#frame;
     if (!frame) return;
     const { x, y } = this.#target(frame);
-    this.#centre = { x: x - dx / this.viewport.scale, y: y - dy / this.viewport.scale };
+    this.#centre = { x: x - dx / this.viewport.scale, y: y - dy / scaleDown(this.viewport) };
     if (frame.sim.edges !== 'open') {
       const { left, top, width, height } = frame.sim.settings;
       this.#centre = {

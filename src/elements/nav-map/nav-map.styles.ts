@@ -27,15 +27,15 @@ export const styles = css`
   }
   .handle::after {
     content: '';
-    width: 6px;
-    height: 6px;
+    width: 0.5em;
+    height: 0.5em;
     border: 1.5px solid;
     border-radius: 50%;
     background: var(--_background);
   }
   .panel {
     flex: none;
-    padding: 9px 13px;
+    padding: 0.75em 1.1em;
     border-top: 1px solid var(--_grid);
   }
   .lesson {
@@ -48,37 +48,36 @@ export const styles = css`
   }
   /* Of a fixed height, so that the page stays put as the sentences change. */
   .working {
-    height: calc(var(--_lines) * 1.45em + 30px);
-    padding: 9px 13px;
+    height: calc(var(--_lines) * 1.45em + 2.5em);
+    padding: 0.75em 1.1em;
     overflow: auto;
     outline-offset: -3px;
   }
   .working p + p {
-    margin-top: 4px;
+    margin-top: 0.33em;
   }
-  @container (width < 420px) {
+  @container (width < 35em) {
     .working {
-      height: calc(round(up, var(--_lines) * 1.4, 1) * 1.45em + 30px);
+      height: calc(round(up, var(--_lines) * 1.4, 1) * 1.45em + 2.5em);
     }
   }
   /* The button is beneath the chart, where it covers no route and is far from the pause button. */
   .dive {
     display: flex;
     align-items: center;
-    gap: 12px;
-    min-height: 47px;
-    padding-block: 6px;
+    gap: 1em;
+    min-height: 3.9em;
+    padding-block: 0.5em;
   }
   .dive button {
+    --_button: max(34px, 2.85em);
     flex: none;
-    min-width: 34px;
-    height: 34px;
   }
   .log {
     display: flex;
     flex: 1;
     flex-wrap: wrap;
-    gap: 0 16px;
+    gap: 0 1.3em;
     color: var(--_muted);
   }
   .log b {

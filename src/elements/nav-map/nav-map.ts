@@ -1,17 +1,20 @@
+import { SCALE_WORDS } from '../../draw/figures.js';
 import type { Frame } from '../../draw/frame.js';
-import { Labels } from '../../draw/labels.js';
 import { LESSON_WORDS, STEPS } from '../../draw/lesson/solution-text.js';
-import { cardStyles } from '../../runtime/element/card.js';
+import { ScaleBar } from '../../draw/scale-bar.js';
+import { ZOOM_RANGE } from '../../draw/viewport.js';
+import { cardStyles } from '../../runtime/element/card.styles.js';
+import { labelsFor } from '../../runtime/element/corner-room.js';
 import type { Shell } from '../../runtime/element/instrument.js';
-import { SceneInstrument } from '../../runtime/element/scene-instrument.js';
+import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, isOff, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import { LevelSet } from '../../runtime/files/level-set.js';
 import { isTaken } from '../../runtime/input/keyboard.js';
 import type { World } from '../../runtime/world/world.js';
-import { LENGTH, sameValues } from '../../sim/index.js';
+import { DIVE_LIVES, GAME_RULES, LENGTH, sameValues } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
-import { Camera, ZOOM_RANGE } from './camera.js';
+import { Camera } from './camera.js';
 import * as chart from './layers/chart.js';
 import type { Layer } from './layers/layer.js';
 import { lessonLayer } from './layers/lesson.js';
@@ -24,6 +27,7 @@ import { Handles } from './tools/handles.js';
 import { Lesson } from './tools/lesson.js';
 import { loadStatus } from './tools/load-status.js';
 import { Placer } from './tools/placer.js';
+import type { DiveHandle } from './tools/shared-dive.js';
 import { mergeShells } from './tools/tool.js';
 import type { Tool } from './tools/tool.js';
 
@@ -37,17 +41,17 @@ const TRAIL: Reader = {
   },
 };
 
-/** The pixels that each corner button takes across, and that the row takes beside and below them. */
-const [BUTTON_WIDTH, BUTTON_MARGIN, BUTTON_ROW_HEIGHT] = [32, 9, 38];
-
 /**
  * A chart of the world. Click or drag to place the craft.
  *
  * @tag nav-map
  * @fires {CustomEvent} nav-position-change - The visitor placed the craft here. The detail has `x` and `y`.
+ * @slot title - With `blind`, replaces the text of the briefing.
+ * @slot won - With `blind`, replaces the text of the card that ends a complete dive.
+ * @slot game-over - With `blind`, replaces the text of the card that ends a lost dive.
  * @csspart working - With `explain`, the working as text.
  * @csspart handle - With `explain`, a corner that can be dragged.
- * @csspart card - With `blind`, the briefing. Its `title` and `text` are parts too.
+ * @csspart card - With `blind`, the briefing and the ending. Its `title` and `text` are parts too.
  * @csspart status - With `blind`, the line of progress.
  * @csspart report - With `blind`, the report that Enter asks for.
  * @csspart progress - The progress of a file that is loading.
@@ -63,19 +67,20 @@ export class NavMap extends SceneInstrument {
     zoomOut: 'Zoom out',
     reset: 'Reset the view',
     centre: 'Centre on the craft',
-    metres: '{amount} m',
-    kilometres: '{amount} km',
     loading: 'Loading…',
     failed: 'The file did not load: {cause}',
     corner: 'Corner {number} at {position}. Move it with the arrow keys.',
     working: 'The working',
     resetFigure: 'Reset the figure',
+    ...SCALE_WORDS,
     ...LESSON_WORDS,
     ...DIVE_WORDS,
   };
 
-  /** Lines to the nearest obstacle, to all in radar range, or to none. */
+  /** Lines to the nearest obstacle, to all within `contact-range` as well, or to none. */
   @setting(['nearest', 'all', 'none']) contacts: 'nearest' | 'all' | 'none' = 'nearest';
+  /** How near an obstacle must be to count as a contact. By default it is the radar's range. */
+  @setting(LENGTH) contactRange: number | undefined = undefined;
   /** Shows the whole world, follows the craft, or stays put. The last two can be panned and zoomed. */
   @setting(['fit', 'follow', 'free']) camera: 'fit' | 'follow' | 'free' = 'fit';
   /** At 1 the whole world fits. By default 1, and with `follow` near enough to steer by. */
@@ -88,12 +93,15 @@ export class NavMap extends SceneInstrument {
   @setting(listOf(STEPS)) steps = 'distance factor bearing collision';
   /** Hides the craft. With waypoints, it is the game of steering blind. */
   @setting(FLAG) blind = false;
+  /** With `blind`: the hits that the hull takes. */
+  @setting(GAME_RULES.lives) lives: number = DIVE_LIVES;
 
   /** @internal */
   override readonly prominence = 1;
   readonly #camera = new Camera();
   readonly #backdrop = chart.backdropLayer();
   readonly #names = chart.namesLayer();
+  readonly #scaleBar = new ScaleBar();
   readonly #trail = new Trail();
   readonly #cameraControls = new CameraControls(this, this.#camera);
   readonly #placer = new Placer(this, this.#camera);
@@ -103,6 +111,11 @@ export class NavMap extends SceneInstrument {
   readonly #loadStatus = loadStatus(this);
   #dive: DiveTool | undefined;
   #lastWorld: World | undefined;
+
+  /** With `blind`: the dive's `status`, and `start()`. */
+  get dive(): DiveHandle | undefined {
+    return this.#dive?.handle;
+  }
 
   /** Whether the craft, and all that would give its place away, is left out. */
   get #hidesCraft(): boolean {
@@ -126,6 +139,7 @@ export class NavMap extends SceneInstrument {
       this.#leaveDive(false);
       if (this.world) this.#enterDive(this.world);
     }
+    if (name === 'lives') this.#dive?.setLives(this.lives);
     super.settingChanged(name);
   }
 
@@ -139,11 +153,8 @@ export class NavMap extends SceneInstrument {
     // The handles are markup, and must move with the picture.
     if (explains && !sameValues(viewport, before)) this.requestUpdate();
 
-    const labels = new Labels(frame);
-    const buttons = this.renderRoot.querySelector('.tools')?.childElementCount ?? 0;
-    const rowWidth = BUTTON_MARGIN + BUTTON_WIDTH * buttons;
-    labels.reserve({ x: frame.width, y: 0 }, 2 * rowWidth, 2 * BUTTON_ROW_HEIGHT);
-    for (const layer of this.#layers(frame.sim)) layer({ frame, viewport, labels });
+    const labels = labelsFor(this, frame);
+    for (const layer of this.#layers(frame)) layer({ frame, viewport, labels });
   }
 
   protected override shell(sim: Simulation): Shell {
@@ -151,6 +162,7 @@ export class NavMap extends SceneInstrument {
     return {
       ...mergeShells(tools.map((tool) => tool.shell?.(sim) ?? {})),
       showsPlace: true,
+      aspect: this.camera === 'fit' ? aspectOf(sim) : undefined,
       onKeyDown: (event) => {
         if (!isTaken(event) && tools.some((tool) => tool.onKeyDown?.(event)))
           event.preventDefault();
@@ -159,26 +171,36 @@ export class NavMap extends SceneInstrument {
   }
 
   /** What the map shows, from the bottom up. */
-  #layers(sim: Simulation): Layer[] {
-    const { blind, explain, contacts } = this;
-    if (this.#hidesCraft)
-      return [this.#backdrop, chart.waypointsLayer, chart.coordinatesLayer, this.#names];
+  #layers({ sim, without }: Frame): Layer[] {
+    const { blind, explain, contacts, contactRange = sim.settings.radarRange } = this;
+    const hasCraft = !this.#hidesCraft && !without.has('craft');
+    const hasSenses = hasCraft && !blind;
+    const hasLines = contacts === 'all' || (contacts === 'nearest' && !explain);
+    // A pilot steers blind by coordinates, and a mathematics class draws them on its axes.
+    const hasAxes = blind || (explain && sim.settings.yAxis === 'up');
+    const hasScale = !without.has('scale');
     const layers = [
       this.#backdrop,
-      !blind && chart.scaleBarLayer(!!this.world?.shared(LevelSet).projection),
-      this.#trail.layer,
-      chart.asteroidsLayer,
-      !blind && contacts === 'all' && chart.allContactsLayer,
-      !blind && contacts === 'nearest' && !explain && chart.nearestContactLayer,
-      explain ? lessonLayer(this.#lesson.solve(sim), this.#lesson.steps) : chart.craftLayer,
-      !blind && !explain && chart.impactLayer,
-      chart.craftPointerLayer,
+      hasScale && !hasAxes && this.#scaleBarLayer,
+      !this.#hidesCraft && this.#trail.layer,
+      !this.#hidesCraft && chart.asteroidsLayer,
+      hasCraft && chart.berthLayer,
+      hasSenses && hasLines && chart.contactsLayer(contacts === 'all', contactRange),
+      explain && !this.#hidesCraft && lessonLayer(this.#lesson.solve(sim), this.#lesson.steps),
+      hasSenses && !explain && chart.impactLayer,
       chart.waypointsLayer,
-      blind && chart.coordinatesLayer,
+      hasScale && hasAxes && chart.coordinatesLayer,
       this.#names,
+      hasCraft && chart.craftLayer,
     ];
     return layers.filter((layer) => !!layer);
   }
+
+  readonly #scaleBarLayer: Layer = ({ frame, viewport, labels }) =>
+    this.#scaleBar.paint(frame, viewport, labels, {
+      inMetres: !!this.world?.shared(LevelSet).projection,
+      dodges: this.camera === 'fit',
+    });
 
   /** What the map does. An earlier tool has the first say on a key or a hint. */
   #tools(): Tool[] {
@@ -195,7 +217,10 @@ export class NavMap extends SceneInstrument {
   }
 
   #enterDive(world: World): void {
-    if (this.blind) this.#dive = new DiveTool(this, world, () => this.#trail.clear());
+    if (!this.blind) return;
+    this.#dive = new DiveTool(this, world, () => this.#trail.clear());
+    // A second blind map that says nothing of lives leaves them as they are.
+    if (this.stated.has('lives')) this.#dive.setLives(this.lives);
   }
 
   #leaveDive(mayReturn: boolean): void {

@@ -6,7 +6,7 @@ import { SHAPE_NAMES } from '../../levels/shape-text.js';
 import type { ShapeName } from '../../levels/shape-text.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
-import { setting, TEXT } from '../../runtime/element/setting.js';
+import { FLAG, setting, TEXT } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
 import { FileLoader } from '../../runtime/files/file-loader.js';
@@ -66,6 +66,8 @@ export class NavObstacle extends Member {
   @setting(TEXT) label: string | undefined = undefined;
   /** A CSS colour. */
   @setting(COLOR) color: string | undefined = undefined;
+  /** It acts as usual and the radar senses it, but it is neither drawn nor named: a mine. */
+  @setting(FLAG) secret = false;
 
   /** For a Tiled map that has no folder, such as a dropped file: gives a tileset or template by its path. Set it before `src`. */
   declare loadFile: LevelOptions['loadFile'];
@@ -111,7 +113,7 @@ export class NavObstacle extends Member {
   }
 
   #publish(level: Level | undefined, attribute: string): boolean {
-    const { id, label, color } = this;
+    const { id, label, color, secret } = this;
     const drawn = [...this.#drawn.values()]
       .flat()
       .map((shape) => ({ ...restyle(shape, this), id: id || undefined }));
@@ -119,6 +121,7 @@ export class NavObstacle extends Member {
       ...shape,
       label: shape.label ?? label,
       color,
+      ...(secret && { secret }),
     }));
     return this.#source.set(shapes, attribute);
   }

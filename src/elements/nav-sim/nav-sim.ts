@@ -1,9 +1,11 @@
 import { ContextProvider } from '@lit/context';
 import { css, html } from 'lit';
+import { THEME_NAMES } from '../../draw/look.js';
 import { worldContext } from '../../runtime/element/connection.js';
 import { NavElement } from '../../runtime/element/nav-element.js';
 import { registryOf } from '../../runtime/element/registry.js';
-import { FLAG, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
+import { FLAG, normal, readerOf, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
+import type { Reader } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
 import type { Words } from '../../runtime/speech/language.js';
 import { World } from '../../runtime/world/world.js';
@@ -12,11 +14,33 @@ import type { Simulation } from '../../sim/index.js';
 
 const POSE = ['x', 'y', 'heading'];
 
+/** A seed that is chosen has at most this many values, so that it is short enough to note down. */
+const RANDOM_SEEDS = 1e9;
+
+const SEED: Reader = {
+  allowed: 'a number, or random',
+  read: (value) =>
+    normal(value) === 'random'
+      ? Math.floor(Math.random() * RANDOM_SEEDS)
+      : readerOf(RULES.seed).read(value),
+};
+
 /**
  * One world, shared by the tags inside it and by those that name it with `for`.
  *
  * @tag nav-sim
  * @slot - Instruments, obstacles, waypoints and any other content.
+ * @cssstate colliding - The craft touches something.
+ * @cssstate near - Something is in radar range.
+ * @cssstate paused - The world or its game is paused.
+ * @cssstate stale - An external craft's fixes have stopped.
+ * @cssstate destroyed - The craft has been hit, and is not back yet.
+ * @cssstate recovery - The craft is back, and cannot be hit yet.
+ * @cssstate title - A game or a dive has not begun.
+ * @cssstate play - It is being played.
+ * @cssstate wave-cleared - The game is between two waves.
+ * @cssstate won - It has been won.
+ * @cssstate game-over - It has been lost.
  */
 export class NavSim extends NavElement {
   static override styles = css`
@@ -35,7 +59,7 @@ export class NavSim extends NavElement {
   @setting(RULES.height) height: number = DEFAULTS.height;
   /** Where the craft starts, by default at the centre. A change moves it there. */
   @setting(RULES.x) x: number | undefined = undefined;
-  /** Where the craft starts. y grows downwards. */
+  /** Where the craft starts, by default at the centre. */
   @setting(RULES.y) y: number | undefined = undefined;
   /** The heading at the start, in degrees clockwise from north. */
   @setting(RULES.heading) heading: number = DEFAULTS.heading;
@@ -57,10 +81,18 @@ export class NavSim extends NavElement {
   @setting(RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' = 'slide';
   /** When keys steer: while an instrument has focus, anywhere on the page, or never. */
   @setting(['focus', 'page', 'none']) keys: 'focus' | 'page' | 'none' = 'focus';
-  /** The same seed gives the same asteroids. */
-  @setting(RULES.seed) seed: number = DEFAULTS.seed;
+  /** The same seed gives the same asteroids. `random` picks one, which the property then gives. */
+  @setting(SEED) seed: number = DEFAULTS.seed;
   /** With `external` handling, the seconds without a position before `nav-stale`. 0 is never. */
   @setting(RULES.staleAfter) staleAfter: number = DEFAULTS.staleAfter;
+  /** Seconds from the craft's destruction until it is back at its start. */
+  @setting(RULES.respawnDelay) respawnDelay: number = DEFAULTS.respawnDelay;
+  /** Seconds after that for which it cannot be hit. */
+  @setting(RULES.recoveryTime) recoveryTime: number = DEFAULTS.recoveryTime;
+  /** Which way y grows, in every number of this world. Headings are clockwise from north either way. */
+  @setting(RULES.yAxis) yAxis: 'down' | 'up' = 'down';
+  /** The look of its instruments. `auto` is light or dark, as the page is. */
+  @setting(THEME_NAMES) theme: 'auto' | 'paper' | 'phosphor' | 'night' = 'auto';
   /** Stops time. It follows the visitor's pause button. */
   @setting(FLAG) paused = false;
   /** Shape text: obstacles of this world. */
@@ -110,7 +142,10 @@ export class NavSim extends NavElement {
   protected settingChanged(name: string): void {
     const world = this.#world;
     if (name === 'obstacles') this.#shapes.setText(this.obstacles);
-    else if (name in RULES) {
+    else if (name === 'theme') {
+      world.theme = this.theme;
+      world.refresh();
+    } else if (name in RULES) {
       const settings = this.#statedAmong(Object.keys(RULES));
       world.edit(() => world.settings.state(settings));
       this.settingRepeated(name);

@@ -1,6 +1,6 @@
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
-import { setting, TEXT } from '../../runtime/element/setting.js';
+import { FLAG, setting, TEXT } from '../../runtime/element/setting.js';
 import type { World } from '../../runtime/world/world.js';
 import { COORDINATE, LENGTH } from '../../sim/index.js';
 import type { Waypoint } from '../../sim/index.js';
@@ -16,7 +16,7 @@ export class NavWaypoint extends Member {
 
   /** Its place. */
   @setting(COORDINATE) x = 0;
-  /** Its place. y grows downwards. */
+  /** Its place. */
   @setting(COORDINATE) y = 0;
   /** How near the craft's centre must come. */
   @setting(LENGTH) radius = 15;
@@ -24,6 +24,8 @@ export class NavWaypoint extends Member {
   @setting(COORDINATE) heading: number | undefined = undefined;
   /** Shown on the map, and announced. */
   @setting(TEXT) label: string | undefined = undefined;
+  /** It counts as usual, but is neither drawn nor named. */
+  @setting(FLAG) secret = false;
 
   /** One object for life, because the simulation keeps progress by it. */
   readonly #waypoint: Waypoint = { x: this.x, y: this.y, radius: this.radius };
@@ -37,7 +39,14 @@ export class NavWaypoint extends Member {
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
     const { x, y, radius, heading, label } = this;
-    Object.assign(this.#waypoint, { x, y, radius, heading, label });
+    Object.assign(this.#waypoint, {
+      x,
+      y,
+      radius,
+      heading,
+      label,
+      secret: this.secret || undefined,
+    });
     this.world?.shared(WaypointTags).set(this, this.#waypoint);
   }
 }

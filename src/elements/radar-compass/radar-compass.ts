@@ -1,12 +1,18 @@
-import { nearness, paintCompass } from '../../draw/compass.js';
-import { compassPoint } from '../../draw/figures.js';
+import { paintCompass } from '../../draw/compass/compass.js';
+import { scanEchoes } from '../../draw/compass/echoes.js';
+import type { Echo } from '../../draw/compass/echoes.js';
+import { courseApart } from '../../draw/compass/pointers.js';
+import { nearness } from '../../draw/compass/scope.js';
+import { compassPoint, degrees, SCALE_WORDS } from '../../draw/figures.js';
 import type { Frame } from '../../draw/frame.js';
 import { bearingOf, directionOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
-import { toolButton } from '../../runtime/element/buttons.js';
-import { Instrument } from '../../runtime/element/instrument.js';
+import { Speaker } from '../../runtime/audio/speaker.js';
+import { MUTE_WORDS, muteButton } from '../../runtime/element/buttons.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
+import { StockInstrument } from '../../runtime/element/stock-instrument.js';
+import { LevelSet } from '../../runtime/files/level-set.js';
 import { Drag, FINGER_REACH } from '../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../runtime/input/keyboard.js';
 import { describePose } from '../../runtime/speech/descriptions.js';
@@ -18,6 +24,8 @@ import { compassStyles } from './radar-compass.styles.js';
 
 /** Blinks a second at the edge of range and at the hull. Three is the most that WCAG allows. */
 const [SLOWEST, FASTEST] = [0.7, 2.9];
+/** Degrees a second: a turn in three seconds, much as on a ship. */
+const SWEEP_RATE = 120;
 
 function headingAskedFor(event: KeyboardEvent, heading: number): number | undefined {
   if (event.key === 'Home') return 0;
@@ -31,25 +39,36 @@ function headingAskedFor(event: KeyboardEvent, heading: number): number | undefi
  * @tag radar-compass
  * @fires {CustomEvent} nav-heading-change - The visitor set the heading here. The detail has `heading`.
  */
-export class RadarCompass extends Instrument {
-  static override styles = [Instrument.styles, compassStyles];
+export class RadarCompass extends StockInstrument {
+  static override styles = [StockInstrument.styles, compassStyles];
   static override words = {
     name: 'Radar compass',
     turnHint: 'Shift + ← → to turn by a degree, Home for north',
-    mute: 'Mute',
-    unmute: 'Unmute',
+    courseApart: 'Moving towards {course}.',
+    ...MUTE_WORDS,
+    ...SCALE_WORDS,
   };
 
   /** Which contacts in radar range to show. */
   @setting(['nearest', 'all']) contacts: 'nearest' | 'all' = 'nearest';
   /** What the top of the dial points to. */
   @setting(['north', 'heading']) up: 'north' | 'heading' = 'north';
+  /** Where a contact's dot goes: nearer the hub as it closes in, or on the rim, from faint to dark. */
+  @setting(['range', 'rim']) dot: 'range' | 'rim' = 'range';
+  /** Paints the walls that a radar would see from the craft, with their shadows, and labels the range rings. */
+  @setting(FLAG) outlines = false;
+  /** A turning beam with an afterglow. It rests on pause, off screen and under reduced motion. */
+  @setting(FLAG) sweep = false;
   /** Contacts blink, faster as the nearest closes in. */
   @setting(FLAG) flash = false;
   /** A ping that quickens as a contact nears and comes from its side. It starts after a gesture. */
   @setting(FLAG) sound = false;
 
+  readonly #speaker = new Speaker();
   readonly #ping = new Ping();
+  #beam = 0;
+  /** What the radar saw at a revision of a world, so that a beam over a still one casts no rays. */
+  #scan: { sim: Simulation; revision: number; echoes: Echo[][] } | undefined;
   /** Counts blinks. It is advanced and not computed from the time, so a new rate makes no jump. */
   #beat = 0;
   #lastTime = 0;
@@ -66,28 +85,28 @@ export class RadarCompass extends Instrument {
 
   /** Whether the visitor has silenced `sound`. */
   get muted(): boolean {
-    return this.#ping.muted;
+    return this.#speaker.muted;
   }
 
   set muted(muted: boolean) {
-    this.#ping.muted = muted;
+    this.#speaker.muted = muted;
     this.world?.refresh();
   }
 
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
     this.#armSound();
-    onLeave(() => this.#ping.disarm());
+    onLeave(() => this.#speaker.disarm());
   }
 
   protected override settingChanged(name: string): void {
-    this.blinks = this.flash;
+    this.blinks = this.flash || this.sweep;
     this.#armSound();
     super.settingChanged(name);
   }
 
   protected paint(frame: Frame): boolean {
-    const { sim, pose, time, calm } = frame;
+    const { sim, pose, time, calm, theme } = frame;
     const contacts = sim.contacts.slice(0, this.contacts === 'all' ? 200 : 1);
     const [nearest] = contacts;
     const strength = nearest ? nearness(frame, nearest) : 0;
@@ -96,33 +115,37 @@ export class RadarCompass extends Instrument {
     this.#lastTime = time;
     // Out of range the beat only stands still, so that a contact at the edge cannot strobe.
     if (blinking) this.#beat += seconds * (SLOWEST + (FASTEST - SLOWEST) * strength);
-    const up = this.up === 'heading' ? pose.heading : 0;
-    paintCompass(frame, { up, contacts, lit: !blinking || this.#beat % 1 < 0.55 });
-    const pinging =
-      nearest &&
-      !this.world?.paused &&
-      this.#ping.sound(time, strength, nearest.bearing - pose.heading);
-    return blinking || pinging === true;
+    const sweeping = this.sweep && !calm;
+    if (sweeping) this.#beam = (this.#beam + seconds * SWEEP_RATE) % 360;
+    paintCompass(frame, {
+      up: this.up === 'heading' ? pose.heading : 0,
+      contacts,
+      dot: this.dot,
+      lit: !blinking || this.#beat % 1 < 0.55,
+      echoes: this.outlines ? this.#echoesIn(sim) : undefined,
+      beam: this.sweep && !theme.reducedMotion ? this.#beam : undefined,
+      inMetres: this.outlines && !!this.world?.shared(LevelSet).projection,
+    });
+    const audio = nearest && !this.world?.paused ? this.#speaker.context : undefined;
+    if (audio) this.#ping.sound(audio, time, strength, nearest.bearing - pose.heading);
+    return blinking || sweeping || !!audio;
   }
 
   protected override shell(sim: Simulation): Shell {
-    const { language, muted } = this;
+    const { language } = this;
     const { heading } = sim.craft;
     const steers = this.steers && sim.view.craft.steerable;
     const hints = [...(steers ? ['hint'] : []), ...(this.setsPose ? ['turnHint'] : [])];
-    const speaker = `M2.5 6v4H5l3 3V3L5 6z${muted ? 'M11 6l3.5 4m0-4L11 10' : 'M11 5a4 4 0 0 1 0 6'}`;
+    const course = courseApart(sim);
+    const drift =
+      course === undefined
+        ? ''
+        : ` ${language.word('courseApart', { course: degrees(language, course) })}`;
     return {
-      description: `${compassPoint(language, heading)}. ${this.describe(sim)}`,
+      description: `${compassPoint(language, heading)}. ${this.describe(sim)}${drift}`,
       hint: hints.map((key) => language.word(key)).join('. '),
       classes: this.setsPose ? 'aims' : '',
-      tools: this.sound
-        ? toolButton(
-            'mute',
-            language.word(muted ? 'unmute' : 'mute'),
-            speaker,
-            () => (this.muted = !muted),
-          )
-        : '',
+      tools: this.sound ? muteButton(this, language) : '',
       onPointerDown: (event) => this.#drag.begin(event),
       onTouchMove: this.#drag.holdTouch,
       onKeyDown: (event) => {
@@ -134,9 +157,17 @@ export class RadarCompass extends Instrument {
     };
   }
 
+  #echoesIn(sim: Simulation): Echo[][] {
+    const { revision } = sim.view;
+    if (this.#scan?.sim !== sim || this.#scan.revision !== revision)
+      this.#scan = { sim, revision, echoes: scanEchoes(sim) };
+    return this.#scan.echoes;
+  }
+
   #armSound(): void {
-    if (this.sound && this.world) this.#ping.arm(this.ownerDocument, () => this.world?.refresh());
-    else this.#ping.disarm();
+    if (this.sound && this.world)
+      this.#speaker.arm(this.ownerDocument, () => this.world?.refresh());
+    else this.#speaker.disarm();
   }
 
   /** From near the hub out to its marker on the rim. */

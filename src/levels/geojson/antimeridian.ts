@@ -1,3 +1,4 @@
+import type { YAxis } from '../../geometry/angles.js';
 import { extentOf } from '../../geometry/extent.js';
 import type { Report } from '../draft.js';
 import { SLACK } from './positions.js';
@@ -58,8 +59,8 @@ export function middleLongitude(line: number[]) {
   return x + width / 2;
 }
 
-/** The projection that is centred on the lines and loose points, and puts their top left at 0,0. */
-export function fitProjection(lines: number[][], points: number[][]): Projection {
+/** The projection that is centred on the lines and loose points, and puts their least x and y at 0,0. */
+export function fitProjection(lines: number[][], points: number[][], yAxis?: YAxis): Projection {
   const boxes = lines.map((line) => extentOf([line]));
   const [atlantic, pacific] = [0, 180].map((meridian) => {
     const corners = boxes.map(({ x, y, width, height }) => {
@@ -76,6 +77,7 @@ export function fitProjection(lines: number[][], points: number[][]): Projection
   const latitude = y + height / 2;
   return createProjection(
     { longitude: x + width / 2, latitude },
-    { longitude: x, latitude: y + height },
+    { longitude: x, latitude: yAxis === 'up' ? y : y + height },
+    yAxis,
   );
 }

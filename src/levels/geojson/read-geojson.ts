@@ -103,6 +103,7 @@ export async function readGeoJsonObject(
   const fitted = fitProjection(
     pieces.flatMap(({ type, lines }) => (type === 'point' ? [] : lines)),
     pieces.flatMap(({ type, lines }) => (type === 'point' ? lines : [])),
+    options.yAxis,
   );
   const chosen = options.projection ?? fitted;
   const projection = typeof chosen === 'function' ? await chosen(fitted) : chosen;

@@ -28,16 +28,16 @@ class CanvasWatch {
   }
 
   /** Gives the function that stops watching. */
-  add(tag: Element, canvas: HTMLCanvasElement, watched: Watched): () => void {
+  add(tag: Element, canvas: HTMLCanvasElement | null, watched: Watched): () => void {
     this.#observers ??= this.#observe();
     const { sizes, sights, stop } = this.#observers;
-    this.#watched.set(canvas, watched).set(tag, watched);
-    sizes.observe(canvas);
+    const targets = canvas ? [tag, canvas] : [tag];
+    for (const target of targets) this.#watched.set(target, watched);
+    if (canvas) sizes.observe(canvas);
     sights.observe(tag);
     return () => {
-      this.#watched.delete(canvas);
-      this.#watched.delete(tag);
-      sizes.unobserve(canvas);
+      for (const target of targets) this.#watched.delete(target);
+      if (canvas) sizes.unobserve(canvas);
       sights.unobserve(tag);
       if (this.#watched.size) return;
       stop();

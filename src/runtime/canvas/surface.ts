@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Frame, Language, Theme } from '../../draw/frame.js';
+import type { Look } from '../../draw/look.js';
 import type { Point } from '../../geometry/space.js';
 import type { World } from '../world/world.js';
 import { canvasWatchOf } from './canvas-watch.js';
@@ -24,7 +25,10 @@ export class Surface implements ReactiveController, Watched {
   isInline = false;
   /** Whether the next frame should paint. */
   dirty = true;
-  #canvas: HTMLCanvasElement | undefined;
+  /** Whether it changes so slowly that, in a moving world, it is painted only with the text. */
+  isUnhurried = false;
+  #look: Look = { theme: 'auto', without: new Set() };
+  #canvas: HTMLCanvasElement | null = null;
   #theme: Theme | undefined;
   #enlargement = 1;
   #isInView = false;
@@ -40,14 +44,37 @@ export class Surface implements ReactiveController, Watched {
 
   hostConnected(): void {
     this.#theme = undefined;
-    this.hostUpdated();
+    if (this.#host.hasUpdated) this.hostUpdated();
   }
 
+  /** An instrument may have no canvas, or get another. */
   hostUpdated(): void {
     const host = this.#host;
-    this.#canvas ??= host.renderRoot.querySelector('canvas') ?? undefined;
-    if (this.#canvas && host.isConnected)
-      this.#unwatch ??= canvasWatchOf(host.ownerDocument).add(host, this.#canvas, this);
+    if (!host.isConnected) return;
+    const canvas = this.#canvas?.isConnected
+      ? this.#canvas
+      : host.renderRoot.querySelector('canvas');
+    if (canvas !== this.#canvas) {
+      this.hostDisconnected();
+      this.#canvas = canvas;
+      this.width = this.height = 0;
+    }
+    this.#unwatch ??= canvasWatchOf(host.ownerDocument).add(host, canvas, this);
+  }
+
+  get look(): Look {
+    return this.#look;
+  }
+
+  set look(look: Look) {
+    const before = this.#look;
+    const isSame =
+      look.theme === before.theme && `${[...look.without]}` === `${[...before.without]}`;
+    if (isSame) return;
+    this.#look = look;
+    this.#theme = undefined;
+    this.dirty = true;
+    this.#host.world?.scheduler.wake();
   }
 
   hostDisconnected(): void {
@@ -128,23 +155,26 @@ export class Surface implements ReactiveController, Watched {
     const canvas = this.#canvas;
     const context = canvas?.getContext('2d');
     this.dirty = false;
-    if (!canvas || !context || width < 1 || height < 1) return;
-    this.#theme ??= readTheme(host, host.renderRoot.querySelector('.theme') as HTMLElement);
+    const hasRoom = width >= 1 && height >= 1;
+    if (!canvas || !context || !(hasRoom || this.visible)) return;
+    // Even with its canvas taken away, an instrument's text needs the theme to be settled.
+    this.#theme ??= readTheme(host, canvas.closest('.frame') as HTMLElement, this.#look);
+    if (!hasRoom) return;
     const theme = this.#theme;
     const ratio = this.fitCanvas();
     const { width: columns, height: rows } = canvas;
     context.resetTransform();
     context.clearRect(0, 0, columns, rows);
     context.fillStyle = theme.background;
-    context.fillRect(0, 0, columns, rows);
+    if (!theme.clear) context.fillRect(0, 0, columns, rows);
     if (!world) return;
     context.save();
     context.scale(ratio, ratio);
     context.lineCap = context.lineJoin = 'round';
     context.beginPath();
-    const { sim, pose, paused } = world;
+    const { sim, pose } = world;
     const { blend } = world.scheduler;
-    const calm = theme.reducedMotion || paused;
+    const calm = theme.reducedMotion || world.playback.held;
     try {
       this.dirty =
         this.#painter({
@@ -154,6 +184,7 @@ export class Surface implements ReactiveController, Watched {
           height,
           ratio,
           theme,
+          without: this.#look.without,
           sim,
           pose,
           blend,

@@ -1,5 +1,6 @@
-import { THEME_COLORS } from '../../draw/frame.js';
+import { THEME_COLORS, USUAL_FONT_SIZE } from '../../draw/frame.js';
 import type { Theme } from '../../draw/frame.js';
+import type { Look } from '../../draw/look.js';
 
 /** The probe's styles put each theme colour, in order, into one of these. */
 const CARRIERS = [
@@ -11,6 +12,11 @@ const CARRIERS = [
   'borderLeftColor',
   'outlineColor',
   'textDecorationColor',
+  'caretColor',
+  'columnRuleColor',
+  'floodColor',
+  'fill',
+  'stroke',
 ] as const;
 
 function isLight(color: string): boolean {
@@ -22,17 +28,19 @@ function isLight(color: string): boolean {
 
 /**
  * A page that declares a colour scheme gets that one. In one that does not, light text means a
- * dark page, and otherwise the visitor's preference decides.
+ * dark page, and otherwise the visitor's preference decides. An instrument with no frame has no
+ * face of its own, so it must go by the page alone.
  */
-function schemeFor(host: Element): string {
+function schemeFor(host: Element, isBare: boolean): string {
   const { colorScheme, color } = getComputedStyle(host);
   if (colorScheme !== 'normal' || host.ownerDocument.getElementsByName('color-scheme').length)
     return '';
-  return isLight(color) ? 'dark' : 'light dark';
+  if (isLight(color)) return 'dark';
+  return isBare ? 'light' : 'light dark';
 }
 
-/** A canvas does not know these, and would keep the colour that it had. */
-const DEPENDS_ON_PAGE = /currentcolor|light-dark|var\(/i;
+/** A canvas may not know these, and would keep the colour that it had. */
+const DEPENDS_ON_PAGE = /currentcolor|light-dark|var\(|color-mix|\(from /i;
 
 function colorResolver(host: Element, probe: HTMLElement): Theme['resolve'] {
   const known = new Map<string, string | undefined>();
@@ -51,15 +59,35 @@ function colorResolver(host: Element, probe: HTMLElement): Theme['resolve'] {
   };
 }
 
+const pixelsOf = (length: string) => Math.max(0, parseFloat(length.replace('calc(', '')) || 0);
+
 /** Reads the `--nav-*` properties as the browser has resolved them on the probe. */
-export function readTheme(host: Element, probe: HTMLElement): Theme {
-  (probe.parentElement as HTMLElement).style.colorScheme = schemeFor(host);
+export function readTheme(host: Element, frame: HTMLElement, { theme, without }: Look): Theme {
+  const probe = frame.querySelector('.theme') as HTMLElement;
+  const isBare = without.has('frame');
+  frame.style.colorScheme = schemeFor(host, isBare);
+  // The transitions are only there to tell of a change, and would hold back the new values.
+  for (const transition of probe.getAnimations()) transition.finish();
   const style = getComputedStyle(probe);
-  return {
-    ...Object.fromEntries(THEME_COLORS.map((name, i) => [name, style[CARRIERS[i]]])),
+  const forced = matchMedia('(forced-colors: active)').matches;
+  // A theme whose ink would be lost on this page keeps its face.
+  const clear = isBare && isLight(style.backgroundColor) !== isLight(getComputedStyle(host).color);
+  const colors = THEME_COLORS.map((name, i) => [name, style[CARRIERS[i]]]);
+  const unit = parseFloat(style.textIndent) / USUAL_FONT_SIZE || 1;
+  const read: Theme = {
+    ...Object.fromEntries(colors),
+    name: forced ? 'auto' : theme,
     font: style.fontFamily,
+    fontSize: parseFloat(style.fontSize),
+    // Lines that grew as fast as the text would look heavy.
+    lineWidth: pixelsOf(style.strokeWidth) || Math.max(1, unit ** 0.75),
+    glow: forced ? 0 : pixelsOf(style.strokeDashoffset),
+    unit,
+    clear,
     resolve: colorResolver(host, probe),
-    forced: matchMedia('(forced-colors: active)').matches,
+    forced,
     reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
-  } as Theme;
+  };
+  frame.toggleAttribute('data-clear', clear);
+  return read;
 }

@@ -12,10 +12,20 @@ const OWNERS: Record<string, string[]> = {
     .filter((name) => name !== 'left' && name !== 'top')
     .map(bare),
   'nav-obstacle': [...SHAPE_NAMES, 'src', 'select', 'exclude', 'thickness'],
-  'nav-map': ['camera', 'zoom', 'trail', 'explain', 'steps', 'blind'],
-  'radar-compass': ['flash', 'sound', 'up'],
-  'asteroid-field': ['count', 'max', 'collisions', 'game', 'lives', 'waves'],
-  'collision-readout': ['fields', 'precision', 'unit', 'per'],
+  'nav-map': ['camera', 'zoom', 'trail', 'explain', 'steps', 'blind', 'contactrange'],
+  'radar-compass': ['flash', 'sound', 'up', 'outlines', 'sweep', 'dot'],
+  'asteroid-field': [
+    'count',
+    'max',
+    'collisions',
+    'game',
+    'lives',
+    'waves',
+    'asteroidradius',
+    'harmless',
+    'hitcircles',
+  ],
+  'collision-readout': ['fields', 'precision', 'unit', 'per', 'inline'],
 };
 
 /** Whether they differ by at most one letter, or by two that have changed places. */
@@ -43,6 +53,7 @@ export function adviseSpelling(name: string, known: string[]): string | undefine
 export function adviseOwner(name: string, tagName: string): string | undefined {
   if (name === 'speed')
     return 'use max-speed on <nav-sim> for the craft, or speed on <asteroid-field>';
+  if (name === 'without') return 'it belongs on each instrument';
   if (name === 'point' && tagName === 'nav-waypoint') return 'a waypoint takes x and y';
   const owner = Object.keys(OWNERS).find((tag) => OWNERS[tag].includes(bare(name)));
   if (!owner || owner === tagName) return undefined;

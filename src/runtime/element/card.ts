@@ -1,70 +1,9 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
+import type { Scene } from '../../sim/index.js';
 import { focusCanvasOf } from './buttons.js';
 import type { Instrument } from './instrument.js';
 
-export const cardStyles = css`
-  .card {
-    position: absolute;
-    inset: 6px;
-    display: grid;
-    justify-items: center;
-    gap: 6px;
-    width: fit-content;
-    max-width: 34em;
-    height: fit-content;
-    margin: auto;
-    padding: 10px 18px 14px;
-    border: 1px solid var(--_grid);
-    border-radius: 10px;
-    background: var(--_background);
-    text-align: center;
-    text-wrap: balance;
-  }
-  .title {
-    font-size: 20px;
-    font-weight: 300;
-    letter-spacing: 0.2em;
-    text-transform: uppercase;
-  }
-  .start,
-  .start:hover {
-    height: 34px;
-    padding: 0 22px;
-    border-color: var(--_accent);
-    background: var(--_accent);
-    color: var(--_background);
-    font-weight: 600;
-    outline-offset: 2px;
-  }
-  /* The ship flies on beneath this one, and shows through it. */
-  .passing {
-    margin-top: 28px;
-    border-color: transparent;
-    background: none;
-    pointer-events: none;
-  }
-  /* A strip along the top or the bottom, which leaves the other half in view. */
-  .high,
-  .low {
-    display: flex;
-    align-items: center;
-    padding: 6px 6px 6px 14px;
-  }
-  .high {
-    margin-top: 32px;
-  }
-  .low {
-    margin-bottom: 4px;
-  }
-  :is(.high, .low) .title {
-    font-size: 15px;
-  }
-  .ending:focus {
-    outline: 0;
-  }
-`;
-
-export function startButton(label: string, act: () => void) {
+function startButton(label: string, act: () => void) {
   const onClick = ({ currentTarget }: Event) => {
     // The button is about to go, and the keys should go on working.
     focusCanvasOf(currentTarget);
@@ -73,28 +12,37 @@ export function startButton(label: string, act: () => void) {
   return html`<button class="start" part="button start" @click=${onClick}>${label}</button>`;
 }
 
+export const isEnding = (scene: Scene) => scene === 'won' || scene === 'game-over';
+
 export interface Card {
+  /** The slot of this name replaces its title and its text. */
+  scene: Scene;
   title: string;
-  text: string;
+  text: unknown;
   /** The label of its button, if it has one. */
   action?: string;
   act: () => void;
-  /** An `ending` takes the focus. The others keep out of the way of what is beneath. */
-  kind?: 'ending' | 'passing' | 'high' | 'low';
+  /** Where it goes to keep out of the way of what is beneath. By default it is in the middle. */
+  place?: 'passing' | 'high' | 'low' | 'beside';
 }
 
 /** A title, a line of text and a button, over an instrument's canvas. */
-export function card({ title, text, action, act, kind }: Card) {
+export function card(host: Instrument, { scene, title, text, action, act, place }: Card) {
+  const hasButton = action && !host.readonly && !host.surface.look.without.has('buttons');
   return html`<div
-    class="card ${kind ?? ''}"
+    class="card ${place ?? ''} ${isEnding(scene) ? 'ending' : ''}"
     part="card"
     role="group"
     tabindex="-1"
-    aria-labelledby="card-title card-text"
+    aria-labelledby="card-words"
   >
-    <p id="card-title" class="title" part="title">${title}</p>
-    <p id="card-text" part="text">${text}</p>
-    ${action && startButton(action, act)}
+    <div id="card-words" class="words">
+      <slot name=${scene}>
+        <p class="title" part="title">${title}</p>
+        <p class="text" part="text">${text}</p>
+      </slot>
+    </div>
+    ${hasButton ? startButton(action, act) : ''}
   </div>`;
 }
 
@@ -102,10 +50,12 @@ export function card({ title, text, action, act, kind }: Card) {
  * Call it when a game's scene changes. An ending takes the focus from whoever was playing, and not
  * on its button, which the key that was firing would press. Any other scene gives it to the canvas.
  */
-export function passFocus(host: Instrument, isEnding: boolean): void {
+export function passFocus(host: Instrument, scene: Scene): void {
   const root = host.shadowRoot;
-  if (!isEnding) {
-    if (root?.activeElement?.closest('.card, .ending, .start')) focusCanvasOf(root.activeElement);
+  if (!isEnding(scene)) {
+    // It may be on a button that the page has put in the card's slot.
+    const leaving = root?.querySelector('.card:focus-within');
+    if (leaving) focusCanvasOf(leaving);
   } else if (!host.readonly && host.world?.roster.hasFocus) {
     host.requestUpdate();
     void host.updateComplete.then(() =>

@@ -3,11 +3,16 @@ import { css } from 'lit';
 export const instrumentStyles = css`
   :host {
     --_width: 270px;
+    /* The size of text and marks. It is 12px at the default width. */
+    --_growth: calc(5.25px + 2.5cqi);
+    container-type: inline-size;
+    contain-intrinsic-inline-size: var(--_width);
     display: inline-grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     box-sizing: border-box;
     width: var(--_width);
     max-width: 100%;
+    min-height: 0;
     margin-block-end: 4px;
     vertical-align: top;
     -webkit-tap-highlight-color: transparent;
@@ -20,24 +25,19 @@ export const instrumentStyles = css`
     box-sizing: border-box;
   }
   .frame {
-    --_foreground: var(--nav-foreground, light-dark(#14252e, #dfeaef));
-    --_background: var(--nav-background, light-dark(#f9fbfb, #0b151c));
-    --_muted: var(--nav-muted, light-dark(#52666f, #8ea4af));
-    --_grid: var(--nav-grid, light-dark(#dbe4e7, #1e303a));
-    --_accent: var(--nav-accent, light-dark(#00708a, #45cfe3));
-    --_alert: var(--nav-alert, light-dark(#c43616, #ff8364));
-    --_solid: var(--nav-solid, light-dark(#d5dfe2, #22353f));
-    --_wall: var(--nav-wall, light-dark(#465c67, #8ea4af));
+    --_size: max(11px, var(--_growth));
+    --_button: max(24px, 7em / 3);
     position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
     contain: content;
-    border-radius: var(--nav-radius, 10px);
+    border-radius: var(--_radius);
     background: var(--_background);
     color: var(--_foreground);
-    font: 400 12px/1.45 var(--nav-font, system-ui, sans-serif);
-    font-variant-numeric: tabular-nums;
+    font: 400 1em/1.45 var(--_font);
+    font-size: var(--nav-font-size, var(--_size));
+    font-variant-numeric: lining-nums tabular-nums;
     letter-spacing: normal;
     word-spacing: normal;
     text-align: start;
@@ -45,12 +45,22 @@ export const instrumentStyles = css`
     text-transform: none;
     white-space: normal;
   }
+  .phosphor {
+    text-shadow: 0 0 calc(var(--_glow) * 1.5) color-mix(in srgb, var(--_accent) 55%, transparent);
+  }
+  .frame[data-without~='frame'] {
+    border-radius: 0;
+  }
+  .frame[data-clear] {
+    background: var(--nav-background, none);
+  }
   /* Without a doctype, a percentage of an automatic height is one of the window's. */
   .quirks {
     height: auto;
   }
   /* A page's reset has made the tag inline, so it has no size of its own to give. */
   .unsized {
+    --_size: 12px;
     display: inline-flex;
     width: var(--_width);
     max-width: 100%;
@@ -62,15 +72,18 @@ export const instrumentStyles = css`
     content: '';
     position: absolute;
     inset: 0;
-    border: 1px solid var(--_grid);
+    border: var(--_card-border) var(--_border);
     border-radius: inherit;
     pointer-events: none;
   }
   .frame:has(canvas:focus)::after {
     border-color: var(--_accent);
   }
-  .frame:has(canvas:focus-visible)::after {
-    border-width: 3px;
+  .frame[data-without~='frame']::after {
+    border: 0;
+  }
+  .frame.frame:has(canvas:focus-visible)::after {
+    border: 3px solid var(--_accent);
   }
   .stage {
     position: relative;
@@ -78,6 +91,28 @@ export const instrumentStyles = css`
     width: 100%;
     min-height: 0;
     aspect-ratio: 1;
+    container: stage / size;
+  }
+  /* What lies on a wide and shallow canvas goes by its height. */
+  :where(.stage > *) {
+    --_most: max(11px, var(--_tallest, 4.45cqh));
+    font-size: min(1em, var(--nav-font-size, var(--_most)));
+  }
+  /* It lets pointers through, except where the page has put something to press or read. */
+  slot[name='overlay'] {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: start;
+    place-items: start;
+    pointer-events: none;
+  }
+  ::slotted(*) {
+    margin: 0;
+    pointer-events: auto;
+  }
+  ::slotted(:is(div, span):empty) {
+    pointer-events: none;
   }
   canvas {
     position: absolute;
@@ -109,92 +144,44 @@ export const instrumentStyles = css`
     cursor: crosshair;
     touch-action: pan-y pinch-zoom;
   }
-  button {
-    display: grid;
-    place-items: center;
-    min-width: 28px;
-    height: 28px;
-    padding: 0;
-    border: 1px solid var(--_grid);
-    border-radius: 7px;
-    background: var(--_background);
-    color: var(--_muted);
-    font: inherit;
-    cursor: pointer;
-  }
-  button:hover,
-  button:active {
-    border-color: var(--_accent);
-    color: var(--_accent);
-  }
-  :not(canvas):focus-visible {
-    outline: 2px solid var(--_accent);
-  }
-  svg {
-    width: 16px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.6;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  .tools {
-    position: absolute;
-    top: 7px;
-    right: 7px;
-    display: flex;
-    gap: 4px;
-  }
   p {
     margin: 0;
   }
   .note {
     position: absolute;
-    inset: auto 8px 8px;
+    inset: auto 0.65em 0.65em;
     width: fit-content;
     margin: auto;
-    padding: 2px 9px;
-    border: 1px solid var(--_grid);
-    border-radius: 7px;
+    padding: 0.15em 0.75em;
+    border: 1px solid var(--_border);
+    border-radius: min(var(--_button-radius), 1em);
     background: var(--_background);
     text-align: center;
     overflow-wrap: anywhere;
     pointer-events: none;
   }
   .notice {
-    max-height: 80%;
+    max-height: calc(100% - 1.3em);
     overflow: hidden;
     border-color: var(--_muted);
   }
   #hint {
     display: none;
     color: var(--_muted);
-    font-size: 11px;
+    font-size: min(0.92em, var(--nav-font-size, var(--_most)));
   }
   canvas:focus:not(:active) ~ #hint.new {
     display: block;
   }
+  /* It would cover a canvas this small. Screen readers still get it. */
+  @container stage (width < 170px) or (height < 110px) {
+    #hint {
+      display: none !important;
+    }
+  }
   /* It would show round the edges of a card or a message. */
   :is(.card, .notice, .report) ~ #hint {
     display: none !important;
-  }
-  .pad {
-    display: none;
-    gap: 8px;
-    padding: 6px 8px;
-    border-top: 1px solid var(--_grid);
-    direction: ltr;
-  }
-  .pad span {
-    flex: 1;
-  }
-  .pad button {
-    flex: 0 1 64px;
-    height: 44px;
-    color: var(--_foreground);
-    touch-action: none;
-    -webkit-user-select: none;
-    user-select: none;
   }
   .unseen {
     position: absolute;
@@ -216,31 +203,26 @@ export const instrumentStyles = css`
     visibility: inherit;
     transition-property: color, color-scheme, visibility;
   }
+  /* Each property carries one value to the canvas. */
   .theme {
+    --_line-width: var(--nav-line-width, 0px);
     border-color: var(--_muted) var(--_grid) var(--_accent) var(--_alert);
     outline-color: var(--_solid);
     background: var(--_background);
     color: var(--_foreground);
     text-decoration-color: var(--_wall);
+    caret-color: var(--_craft);
+    column-rule-color: var(--_contact);
+    flood-color: var(--_far-contact);
+    fill: var(--_construction);
+    stroke: var(--_measure);
+    stroke-width: var(--_line-width);
+    stroke-dashoffset: var(--_glow);
+    text-indent: min(var(--_size), var(--_most));
   }
   @media (pointer: coarse) {
-    .pad {
-      display: flex;
-    }
     canvas:focus:not(:focus-visible) ~ #hint.new {
       display: none;
-    }
-  }
-  @media (forced-colors: active) {
-    .frame {
-      --_foreground: CanvasText;
-      --_background: Canvas;
-      --_muted: CanvasText;
-      --_grid: GrayText;
-      --_accent: Highlight;
-      --_alert: LinkText;
-      --_solid: GrayText;
-      --_wall: CanvasText;
     }
   }
 `;

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { CSSResultGroup } from 'lit';
+import type { CSSResultGroup, PropertyValues } from 'lit';
 import type { Frame, Language } from '../../draw/frame.js';
 import type { Simulation } from '../../sim/index.js';
 import { Surface } from '../canvas/surface.js';
@@ -8,10 +8,14 @@ import { describeContact, describePose } from '../speech/descriptions.js';
 import { COMMON_WORDS, createLanguage, localeOf } from '../speech/language.js';
 import type { Words } from '../speech/language.js';
 import type { World } from '../world/world.js';
+import { showStates } from '../world/states.js';
 import { pauseButton, touchPad } from './buttons.js';
+import { controlStyles } from './controls.styles.js';
 import { instrumentStyles } from './instrument.styles.js';
+import { LOOK_READERS, lookOf } from './look.js';
 import { Member } from './member.js';
 import { FLAG, setting, WORDS } from './setting.js';
+import { themeStyles } from './themes.styles.js';
 
 /** What an instrument adds to the shared shell. Every field is optional. */
 export interface Shell {
@@ -29,6 +33,8 @@ export interface Shell {
   notice?: string;
   /** @internal Whether it shows where the craft is, so that a heading alone is not enough. */
   showsPlace?: boolean;
+  /** @internal The canvas's width over its height, unless the page's CSS says otherwise. */
+  aspect?: number;
   /** Classes of the canvas. `drags` keeps touches from scrolling the page. */
   classes?: string;
   /** Buttons for the corner, markup over the canvas, and markup beneath it. */
@@ -57,6 +63,11 @@ function doubtOf(
   return hasEnough ? undefined : 'noFix';
 }
 
+function noticeOf(text: string, isPause: boolean) {
+  const words = isPause ? html`<slot name="pause">${text}</slot>` : text;
+  return html`<div class="note notice" part="notice">${words}</div>`;
+}
+
 /** The frame's class in a page that would otherwise size it wrongly. */
 function layoutOf({ surface, ownerDocument }: Instrument): string {
   if (surface.isInline) return 'unsized';
@@ -67,6 +78,8 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * The base of every instrument: a canvas that is sized, themed, focusable and painted when its
  * world changes. A subclass gives `words` and `paint`.
  *
+ * @slot overlay - Lies over the canvas.
+ * @slot pause - Replaces the text that says it is paused.
  * @csspart frame - The whole instrument.
  * @csspart canvas - Its canvas.
  * @csspart button - Every button. Each also has its own name, such as `pause`, `left` or `ahead`.
@@ -77,18 +90,40 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @cssprop --nav-foreground - Text and strong marks.
  * @cssprop --nav-muted - Captions and fine ticks.
  * @cssprop --nav-grid - Grid lines and borders.
- * @cssprop --nav-accent - The craft, the needle and the focus ring.
- * @cssprop --nav-alert - Contacts and collisions.
+ * @cssprop --nav-accent - Waypoints, the main button and the focus ring.
+ * @cssprop --nav-alert - Collisions.
+ * @cssprop --nav-craft - The craft, its shots and the needle. By default the accent.
+ * @cssprop --nav-contact - Radar dots, and the lines to contacts. By default the alert colour.
+ * @cssprop --nav-construction - The sides of the lesson's triangle, and hit circles.
+ * @cssprop --nav-measure - The distance that the lesson or a hit test finds.
  * @cssprop --nav-solid - The inside of obstacles.
  * @cssprop --nav-wall - The outline of obstacles.
  * @cssprop --nav-font - The font family.
- * @cssprop --nav-radius - The rounding of the corners.
+ * @cssprop --nav-font-size - The size of ordinary text. By default it grows with the instrument.
+ * @cssprop --nav-line-width - The width of an ordinary line. By default it grows with the instrument.
+ * @cssprop --nav-glow - How far light spreads from bright lines, as a length.
+ * @cssprop --nav-radius - The rounding of the frame, cards and buttons.
+ * @cssstate colliding - The craft touches something.
+ * @cssstate near - Something is in radar range.
+ * @cssstate paused - The world or its game is paused.
+ * @cssstate stale - An external craft's fixes have stopped.
+ * @cssstate destroyed - The craft has been hit, and is not back yet.
+ * @cssstate recovery - The craft is back, and cannot be hit yet.
+ * @cssstate title - A game or a dive has not begun.
+ * @cssstate play - It is being played.
+ * @cssstate wave-cleared - The game is between two waves.
+ * @cssstate won - It has been won.
+ * @cssstate game-over - It has been lost.
  */
 export abstract class Instrument extends Member {
-  static override styles: CSSResultGroup = instrumentStyles;
+  static override styles: CSSResultGroup = [themeStyles, instrumentStyles, controlStyles];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   /** This instrument's own words, in English. */
   static words: Words = {};
+
+  static override get observedAttributes(): string[] {
+    return [...new Set([...super.observedAttributes, ...Object.keys(LOOK_READERS)])];
+  }
 
   /** Shows the world and takes no steering. */
   @setting(FLAG) readonly = false;
@@ -142,6 +177,7 @@ export abstract class Instrument extends Member {
     onLeave(inputOf(this.ownerDocument).add(this, world.input));
     onLeave(() => {
       world.roster.instruments.delete(this);
+      showStates(this, []);
       world.input.steering.releaseAll();
       world.rosterChanged();
     });
@@ -174,9 +210,23 @@ export abstract class Instrument extends Member {
       : pose;
   }
 
-  protected override render() {
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name in LOOK_READERS) this.requestUpdate();
+  }
+
+  /** @internal */
+  protected override update(changes: PropertyValues): void {
     this.#locale = localeOf(this);
+    this.surface.look = lookOf(this);
+    super.update(changes);
+  }
+
+  protected override render() {
     const { world, language } = this;
+    const { theme, without } = this.surface.look;
+    const hasButtons = !without.has('buttons');
     const { word } = language;
     const shell = (world && this.shell?.(world.sim)) ?? {};
     const { role = this.readonly ? 'img' : 'application', value } = shell;
@@ -188,20 +238,23 @@ export abstract class Instrument extends Member {
     const notice = world
       ? (shell.notice ?? (doubt && word(doubt)))
       : this.for && word('waiting', { id: this.for });
-    const hasPad = steerable && this.steers && (this.prominence > 0 || world.roster.helm === this);
+    const hasPad =
+      hasButtons && steerable && this.steers && (this.prominence > 0 || world.roster.helm === this);
+    const pause = world?.playback.pausable && isLead ? pauseButton(world, language) : '';
     const ifSlider = (text: unknown) => (role === 'slider' ? text : nothing);
     const restyle = () => this.surface.restyle();
     return html`<i class="probe page" @transitionend=${restyle}></i>
       <div
-        class="frame ${layoutOf(this)}"
+        class="frame ${theme} ${layoutOf(this)}"
+        data-without=${[...without].join(' ')}
         part="frame"
         @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event, shell)}
         @focusin=${() => world?.input.lookForGamepads()}
         @focusout=${this.#onBlur}
       >
-        <i class="probe theme" @transitionend=${restyle}></i>
-        <div class="stage">
+        <div class="stage" .style=${shell.aspect ? `aspect-ratio:${shell.aspect}` : ''}>
           <i class="corner"></i><i class="corner"></i><i class="corner"></i>
+          <i class="probe theme" @transitionend=${restyle}></i>
           <canvas
             part="canvas"
             class=${shell.classes ?? ''}
@@ -218,11 +271,10 @@ export abstract class Instrument extends Member {
             @touchmove=${shell.onTouchMove}
             @wheel=${shell.onWheel}
           ></canvas>
+          <slot name="overlay"></slot>
           ${shell.overlay}
-          <div class="tools">
-            ${shell.tools}${world?.playback.pausable && isLead ? pauseButton(world, language) : ''}
-          </div>
-          ${notice ? html`<p class="note notice" part="notice">${notice}</p>` : ''}
+          <div class="tools">${hasButtons ? [shell.tools, pause] : ''}</div>
+          ${notice ? noticeOf(notice, doubt === 'paused' && !shell.notice) : ''}
           <p id="hint" part="hint" class="note ${hint && !world?.input.steering.used ? 'new' : ''}">
             ${hint}
           </p>
@@ -235,6 +287,8 @@ export abstract class Instrument extends Member {
 
   #onKeyDown(event: KeyboardEvent, shell: Shell): void {
     const { world } = this;
+    // What the page has put in a slot, such as a text field, keeps its keys.
+    if (!this.renderRoot.contains(event.target as Node)) return;
     shell.onKeyDown?.(event);
     if (world && !this.readonly) world.input.keyDown(event);
     // A slide show round the instrument must not also act on a key that was used here.

@@ -13,6 +13,7 @@ export abstract class NavElement extends LitElement {
   readonly #defaults = new Map<string, unknown>();
   readonly #stated = new Set<string>();
   readonly #errors = new ErrorReporter(this);
+  #internals: ElementInternals | undefined;
   #styledFor: Document | undefined = globalThis.document;
 
   abstract get world(): World | undefined;
@@ -69,6 +70,11 @@ export abstract class NavElement extends LitElement {
   /** @internal Fires `nav-error` once the tag is in a document. */
   report(error: NavErrorDetail): void {
     this.#errors.report(error);
+  }
+
+  /** @internal A tag can be given its internals only once, and a subclass may want them too. */
+  override attachInternals(): ElementInternals {
+    return (this.#internals ??= super.attachInternals());
   }
 
   override connectedCallback(): void {

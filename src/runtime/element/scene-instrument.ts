@@ -1,20 +1,31 @@
 import { ContextProvider } from '@lit/context';
 import { css } from 'lit';
 import type { CSSResultGroup } from 'lit';
+import { clamp } from '../../geometry/angles.js';
+import type { Simulation } from '../../sim/index.js';
 import type { World } from '../world/world.js';
 import { worldContext } from './connection.js';
-import { Instrument } from './instrument.js';
 import { registryOf } from './registry.js';
 import { setting, TEXT } from './setting.js';
 import { ShapeSource } from './shape-source.js';
+import { StockInstrument } from './stock-instrument.js';
+
+/** A world that is taller or wider than this gets bands, or its map would be unusable. */
+const [TALLEST, WIDEST] = [1 / 4, 8];
+
+/** The shape of a canvas that shows the whole of a world. */
+export const aspectOf = ({ settings }: Simulation) =>
+  clamp(settings.width / settings.height, TALLEST, WIDEST);
 
 /** An instrument that shows the whole world, and so may carry obstacles and waypoints. */
-export abstract class SceneInstrument extends Instrument {
+export abstract class SceneInstrument extends StockInstrument {
   static override styles: CSSResultGroup = [
-    Instrument.styles,
+    StockInstrument.styles,
     css`
       :host {
         --_width: 480px;
+        --_growth: calc(8px + 100cqi / 120);
+        --_tallest: 6.5cqh;
       }
       .stage {
         aspect-ratio: 16/9;

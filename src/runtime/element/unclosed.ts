@@ -5,14 +5,17 @@ const PAGE_CONTENT = 'p, h1, h2, h3, h4, h5, h6, div, section, ul, ol, table, fo
 
 /**
  * Puts what an unclosed tag has taken in back after it, and calls `onMend`. Ordinary content that a
- * program has put in a tag is meant, and stays.
+ * program has put in a tag is meant, and stays, as does whatever has a `slot`.
  */
 export function mendUnclosed(tag: Element, isFromMarkup: boolean, onMend: () => void): void {
   const page = tag.ownerDocument;
   const strays = isFromMarkup ? `${SHOWN_TAGS}, ${PAGE_CONTENT}` : SHOWN_TAGS;
+  const isSlotted = (node: Node) => !!(node as Element).slot;
+  const isStray = (child: Element) =>
+    !isSlotted(child) && (child.matches(strays) || !!child.querySelector(strays));
   const mend = () => {
-    if (tag.nextSibling || !tag.parentNode || !tag.querySelector(strays)) return;
-    tag.after(...tag.childNodes);
+    if (tag.nextSibling || !tag.parentNode || ![...tag.children].some(isStray)) return;
+    tag.after(...[...tag.childNodes].filter((node) => !isSlotted(node)));
     onMend();
   };
   if (page.readyState === 'loading')

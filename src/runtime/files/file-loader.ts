@@ -1,3 +1,4 @@
+import type { YAxis } from '../../geometry/angles.js';
 import type { Level, LevelOptions } from '../../levels/level.js';
 import { readLevel } from '../../levels/read-level.js';
 import { fire } from '../world/events.js';
@@ -21,6 +22,7 @@ export class FileLoader {
   #world: World | undefined;
   /** The world for which the file was read as it is now asked for. */
   #loadedFor: World | undefined;
+  #yAxis: YAxis | undefined;
   #loading: AbortController | undefined;
   readonly #host: Host;
   readonly #use: (level: Level | undefined) => boolean;
@@ -36,8 +38,11 @@ export class FileLoader {
     const levels = world.shared(LevelSet);
     this.#world = world;
     levels.set(this, this.level);
-    if (this.#host.src && this.#loadedFor !== world) this.reload();
+    const isLoaded = this.#loadedFor === world && this.#yAxis === world.sim.settings.yAxis;
+    if (this.#host.src && !isLoaded) this.reload();
+    const stopWatching = levels.onAxisChange(() => this.#host.src && this.reload());
     return () => {
+      stopWatching();
       this.#stop();
       this.#world = undefined;
       if (!this.level) return;
@@ -87,12 +92,14 @@ export class FileLoader {
       signal.throwIfAborted();
       show(0);
       const { select, exclude, as, thickness, loadFile } = host;
+      const { yAxis } = world.sim.settings;
       const { bytes, url } = await download(new URL(src.trim(), host.baseURI), { signal }, show);
       const level = await readLevel(bytes, {
         select,
         exclude,
         as,
         thickness,
+        yAxis,
         loadFile: loadFile ?? ((path) => downloadBeside(url, path, signal)),
         projection: load.chooseProjection,
       });
@@ -100,6 +107,7 @@ export class FileLoader {
       show(undefined);
       if (!this.#take(level)) return;
       this.#loadedFor = world;
+      this.#yAxis = yAxis;
       for (const { message } of level.problems) complain(message);
       fire(host, 'nav-load', { ...level, src });
     } catch (error) {

@@ -1,7 +1,7 @@
 import { padded, unionOf } from '../../geometry/extent.js';
 import type { Bounds } from '../../geometry/shapes.js';
 import type { Point } from '../../geometry/space.js';
-import { suits } from '../../levels/geojson/projection.js';
+import { suits, yAxisOf } from '../../levels/geojson/projection.js';
 import type { Projection } from '../../levels/geojson/projection.js';
 import type { Level } from '../../levels/level.js';
 import { sameValues, SETTING_RULES } from '../../sim/index.js';
@@ -61,11 +61,18 @@ export class LevelSet {
   readonly #chosen = new Map<Load, Projection>();
   /** Settles when every load begun so far has ended. */
   #earlierLoads: Promise<unknown> = Promise.resolve();
+  readonly #axisListeners = new Set<() => unknown>();
   #start: Point | undefined;
   readonly #world: World;
 
   constructor(world: World) {
     this.#world = world;
+    let { yAxis } = world.sim.settings;
+    world.sim.on('change', () => {
+      if (yAxis === world.sim.settings.yAxis) return;
+      ({ yAxis } = world.sim.settings);
+      for (const listener of this.#axisListeners) listener();
+    });
   }
 
   /** How its GeoJSON charts are laid out, once there is one. */
@@ -75,6 +82,12 @@ export class LevelSet {
 
   get isLoading(): boolean {
     return [...this.statuses.values()].some((status) => typeof status === 'number');
+  }
+
+  /** A file has to be read again to stay upright. Gives the function that stops listening. */
+  onAxisChange(listener: () => unknown): () => void {
+    this.#axisListeners.add(listener);
+    return () => this.#axisListeners.delete(listener);
   }
 
   setStatus(owner: object, status: number | string | undefined): void {
@@ -141,8 +154,9 @@ export class LevelSet {
   }
 
   #projectionWithout(owner?: object): Projection | undefined {
+    const { yAxis } = this.#world.sim.settings;
     for (const [other, { projection }] of this.#levels) {
-      if (other !== owner && projection) return projection;
+      if (other !== owner && projection && yAxisOf(projection) === yAxis) return projection;
     }
     return undefined;
   }

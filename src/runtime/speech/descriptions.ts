@@ -22,7 +22,9 @@ export const describeContact = (
   { obstacle, distance, bearing }: Contact,
 ) =>
   language.word(key, {
-    name: obstacle.label ?? language.word(obstacle.kind === 'asteroid' ? 'asteroid' : 'obstacle'),
+    name:
+      (obstacle.secret ? undefined : obstacle.label) ??
+      language.word(obstacle.kind === 'asteroid' ? 'asteroid' : 'obstacle'),
     distance: describeDistance(language, distance),
     bearing: degrees(language, bearing),
   });

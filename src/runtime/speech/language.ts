@@ -24,6 +24,7 @@ export const COMMON_WORDS = {
   near: '{name} {distance} away, bearing {bearing}.',
   collided: 'Collision: {name}, bearing {bearing}.',
   reached: 'Reached waypoint {name}. {remaining} left.',
+  reachedSecret: 'Reached a waypoint. {remaining} left.',
   seconds: '{seconds} s',
 };
 

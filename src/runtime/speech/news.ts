@@ -27,7 +27,9 @@ export function announceNews(sim: Simulation, announcer: Announcer, audience: Au
   });
   sim.on('waypoint', ({ waypoint, index, remaining }) => {
     const name = waypoint.label ?? index + 1;
-    announcer.say('waypoint', (language) => language.word('reached', { name, remaining }));
+    announcer.say('waypoint', (language) =>
+      language.word(waypoint.secret ? 'reachedSecret' : 'reached', { name, remaining }),
+    );
   });
   sim.on('stale', () => announcer.say('stale', (language) => language.word('stale')));
 }

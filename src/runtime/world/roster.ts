@@ -5,6 +5,7 @@ export interface Display extends HTMLElement {
   readonly surface: {
     readonly width: number;
     readonly visible: boolean;
+    readonly isUnhurried: boolean;
     dirty: boolean;
     paint(time: number): void;
   };

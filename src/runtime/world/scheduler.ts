@@ -4,6 +4,7 @@ import type { Clock } from '../clock.js';
 import { loopOf } from './loop.js';
 import type { Animated, FrameLoop } from './loop.js';
 import type { Roster } from './roster.js';
+import { showStates, statesOf } from './states.js';
 
 const STEP_MS = 1000 / STEPS_PER_SECOND;
 /** Least ms between two renderings of text while the world moves: faster cannot be read. */
@@ -17,7 +18,7 @@ interface Needs {
   readonly sim: Simulation;
   readonly clock: Clock;
   readonly roster: Roster;
-  readonly playback: { readonly paused: boolean };
+  readonly playback: { readonly paused: boolean; readonly held: boolean };
   readonly shownPose: { readonly gliding: boolean };
   readonly input: {
     /** Tells whether it needs another frame. */
@@ -37,6 +38,7 @@ export class Scheduler implements Animated {
   #restUntil = 0;
   #inFrame = false;
   #textIsOld = false;
+  #statesAreOld = false;
   readonly #needs: Needs;
 
   constructor(needs: Needs) {
@@ -56,6 +58,9 @@ export class Scheduler implements Animated {
   refresh(): void {
     this.#textIsOld = true;
     for (const { surface } of this.#needs.roster.instruments) surface.dirty = true;
+    // Reading the craft is work, so it is done once for all the changes that come together.
+    if (!this.#statesAreOld) queueMicrotask(() => this.#showStates());
+    this.#statesAreOld = true;
     if (this.#inFrame) return;
     this.#renderText();
     this.wake();
@@ -91,7 +96,7 @@ export class Scheduler implements Animated {
     }
     this.shown = true;
     if (steppingTime > LONG_STEPS) this.#restUntil = 2 * clock.now() - start;
-    if (this.#textIsOld && (!wantsMore || time - this.#lastText > TEXT_INTERVAL)) {
+    if (this.#textIsOld && (!wantsMore || this.#isTextDue(time))) {
       this.#lastText = time;
       this.#renderText();
     }
@@ -121,12 +126,25 @@ export class Scheduler implements Animated {
     let again = false;
     for (const { surface } of roster.instruments) {
       if (!surface.visible) continue;
-      if (surface.dirty || this.#moving || gliding) surface.paint(time);
+      const mayWait = surface.isUnhurried && this.#moving && !this.#isTextDue(time);
+      if ((surface.dirty || this.#moving || gliding) && !mayWait) surface.paint(time);
       // One more frame after a glide shows its very end.
       surface.dirty ||= gliding;
       again ||= surface.dirty;
     }
     return again;
+  }
+
+  #isTextDue(time: number): boolean {
+    return time - this.#lastText > TEXT_INTERVAL;
+  }
+
+  #showStates(): void {
+    const { sim, playback, roster } = this.#needs;
+    this.#statesAreOld = false;
+    if (!roster.isInPage) return;
+    const states = statesOf(sim, playback.held);
+    for (const tag of roster.tags) showStates(tag, states);
   }
 
   #renderText(): void {

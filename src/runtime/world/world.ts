@@ -1,3 +1,4 @@
+import type { ThemeName } from '../../draw/look.js';
 import { defer, reportDeferred, Simulation, useClock } from '../../sim/index.js';
 import type { Pose } from '../../sim/index.js';
 import { Clock } from '../clock.js';
@@ -32,6 +33,8 @@ export class World {
   readonly scheduler: Scheduler;
   /** @internal The words that its `<nav-sim>` replaces. */
   words: Words | undefined;
+  /** @internal The theme of its instruments, unless they have their own. */
+  theme: ThemeName = 'auto';
   readonly #shownPose = new ShownPose(this.sim, this.clock);
   readonly #staleWatch = new StaleWatch(this.sim, this.clock, this.roster);
   readonly #shared = new Map<unknown, unknown>();

@@ -54,6 +54,10 @@ export class ArcadeRules implements System {
     return this;
   }
 
+  get scene(): Scene {
+    return this.#state.scene;
+  }
+
   get running(): boolean {
     return this.#state.scene === 'play' || this.#state.scene === 'wave-cleared';
   }
@@ -72,12 +76,20 @@ export class ArcadeRules implements System {
 
   /** Behind the title, a field drifts that keeps itself full. */
   configure(options: GameOptions): void {
+    const { asteroidRadius, harmless } = options;
     this.options = options;
+    Object.assign(this.field, { asteroidRadius, harmless });
     if (this.#state.scene !== 'title') return;
     const { lives, speed, collisions } = options;
     const count = Math.min(options.count, MOST_IN_WAVE);
     this.#state.lives = lives;
-    this.#world.fields.configure(this.field, { count, max: LIMITS.asteroids, speed, collisions });
+    this.#world.fields.configure(this.field, {
+      ...this.field,
+      count,
+      max: LIMITS.asteroids,
+      speed,
+      collisions,
+    });
   }
 
   start(): void {
@@ -114,11 +126,11 @@ export class ArcadeRules implements System {
   }
 
   planStep(): void {
-    const { craft, controls } = this.#world.body;
+    const { craft, controls, spec } = this.#world.body;
     const state = this.#state;
     if (state.reload) state.reload--;
     if (controls.current.fire && !state.reload && this.running && craft.state !== 'destroyed') {
-      this.shots.push(shotFrom(craft));
+      this.shots.push(shotFrom(craft, spec.yAxis));
       state.reload = RELOAD_STEPS;
     }
     this.shots = flyShots(this.#world, this.shots, ({ obstacle }) => {

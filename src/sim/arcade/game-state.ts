@@ -1,4 +1,4 @@
-import { FIELD_RULES } from '../asteroids/asteroid.js';
+import { FIELD_DEFAULTS, FIELD_RULES } from '../asteroids/asteroid.js';
 import { ANY_NUMBER, between, BOOLEAN, COUNTER, eachOf, fieldsOf } from '../check.js';
 import type { GameStatus, Velocity } from '../types.js';
 
@@ -11,6 +11,10 @@ export interface GameOptions {
   /** Their speed in the first wave. */
   speed: number;
   collisions: 'bounce' | 'pass';
+  /** A small asteroid's radius. A big one has twice that. */
+  asteroidRadius: number;
+  /** Whether asteroids pass through the ship. */
+  harmless: boolean;
 }
 
 export interface Shot extends Velocity {
@@ -30,13 +34,23 @@ export interface GameState extends GameStatus {
 
 export type SavedGame = GameState & { options: GameOptions; shots: Shot[] };
 
-const DEFAULTS: GameOptions = { lives: 3, waves: 5, count: 3, speed: 60, collisions: 'bounce' };
+const DEFAULTS: GameOptions = {
+  lives: 3,
+  waves: 5,
+  count: 3,
+  speed: 60,
+  collisions: 'bounce',
+  asteroidRadius: FIELD_DEFAULTS.asteroidRadius,
+  harmless: false,
+};
 export const GAME_RULES = {
   lives: between(1, 99, true),
   waves: between(1, 99, true),
   count: FIELD_RULES.count,
   speed: FIELD_RULES.speed,
   collisions: ['bounce', 'pass'],
+  asteroidRadius: FIELD_RULES.asteroidRadius,
+  harmless: FIELD_RULES.harmless,
 };
 const STATE_RULES = {
   scene: ['title', 'play', 'pause', 'wave-cleared', 'won', 'game-over'],

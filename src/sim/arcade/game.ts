@@ -38,7 +38,10 @@ export class Game {
     return rulesOf(this.#model) !== this.#rules;
   }
 
-  /** Changes some options. They apply from the next wave, and `lives` from the next game. */
+  /**
+   * Changes some options. `asteroidRadius` and `harmless` apply at once, `lives` from the next
+   * game, and the others from the next wave.
+   */
   configure(options: Partial<GameOptions>): void {
     const next = withChanges(checkOptions, this.#rules.options, options);
     if (this.#removed || sameValues(next, this.#rules.options)) return;

@@ -1,4 +1,5 @@
 import { bearingOf, directionOf } from '../../geometry/angles.js';
+import type { YAxis } from '../../geometry/angles.js';
 import type { Asteroid } from '../asteroids/asteroid.js';
 import { firstStrike } from '../asteroids/strike.js';
 import type { Model } from '../model.js';
@@ -12,8 +13,8 @@ const SHOT_RADIUS = 1.5;
 /** Under half the default world's width, so that aiming needs flying. */
 const SHOT_STEPS = 38;
 
-export function shotFrom({ x, y, heading, vx, vy }: Craft): Shot {
-  const [ux, uy] = directionOf(heading);
+export function shotFrom({ x, y, heading, vx, vy }: Craft, yAxis: YAxis): Shot {
+  const [ux, uy] = directionOf(heading, yAxis);
   // Only the forward part of the ship's speed is added, so shots go where the nose points.
   const speed = SHOT_SPEED + Math.max(0, vx * ux + vy * uy);
   return { x, y, vx: ux * speed, vy: uy * speed, life: SHOT_STEPS };

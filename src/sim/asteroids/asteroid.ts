@@ -1,6 +1,6 @@
 import { LIMITS } from '../../geometry/limits.js';
 import { ROW } from '../../geometry/pair-grid.js';
-import { between, COORDINATE, RATE, VELOCITY } from '../check.js';
+import { between, BOOLEAN, COORDINATE, RATE, VELOCITY } from '../check.js';
 import type { AsteroidObstacle, AsteroidState } from '../types.js';
 
 export interface FieldOptions {
@@ -10,15 +10,28 @@ export interface FieldOptions {
   max: number;
   speed: number;
   collisions: 'break' | 'bounce' | 'pass';
+  /** A small one's radius. A big one has twice that. */
+  asteroidRadius: number;
+  /** Whether they pass through the craft. */
+  harmless: boolean;
 }
 
 const POPULATION = between(0, LIMITS.asteroids, true);
-export const FIELD_DEFAULTS: FieldOptions = { count: 3, max: 6, speed: 60, collisions: 'break' };
+export const FIELD_DEFAULTS: FieldOptions = {
+  count: 3,
+  max: 6,
+  speed: 60,
+  collisions: 'break',
+  asteroidRadius: 16,
+  harmless: false,
+};
 export const FIELD_RULES = {
   count: POPULATION,
   max: POPULATION,
   speed: RATE,
   collisions: ['break', 'bounce', 'pass'],
+  asteroidRadius: between(0.001, 1e6),
+  harmless: BOOLEAN,
 };
 export const ASTEROID_RULES = {
   x: COORDINATE,
@@ -28,8 +41,7 @@ export const ASTEROID_RULES = {
   size: between(1, 2, true),
 };
 
-export const RADIUS_PER_SIZE = 16;
-export const BIG_RADIUS = 2 * RADIUS_PER_SIZE;
+export const bigRadiusOf = ({ asteroidRadius }: FieldOptions) => 2 * asteroidRadius;
 
 export interface Field extends FieldOptions {
   population: number;
@@ -61,15 +73,21 @@ export class Asteroid {
   partner: Asteroid | undefined = undefined;
   /** Once it is broken: the heading away from what broke it. */
   brokenTowards: number | undefined = undefined;
-  readonly radius: number;
+  radius: number;
 
   constructor(
     { x, y, vx, vy, size }: AsteroidState,
     readonly obstacle: AsteroidObstacle,
     readonly field: Field,
   ) {
-    this.radius = size * RADIUS_PER_SIZE;
+    this.radius = size * field.asteroidRadius;
     this.rows = new Float64Array([x, y, vx, vy, 0, this.radius]);
+  }
+
+  /** Takes the size that its field now gives it. */
+  resize(): void {
+    this.radius = this.obstacle.size * this.field.asteroidRadius;
+    this.rows[this.at + RADIUS] = this.radius;
   }
 
   moveRow(rows: Float64Array, at: number): void {
@@ -110,6 +128,8 @@ export class Asteroid {
     this.rows[this.at + UNTIL] = value;
   }
 }
+
+export const isHarmful = ({ field }: Asteroid) => !field.harmless;
 
 /** Adding 0 turns -0, which JSON cannot hold, into 0. */
 export const stateOf = ({ x, y, vx, vy, obstacle }: Asteroid): AsteroidState => ({

@@ -4,7 +4,7 @@ import type { Point, Space } from '../../geometry/space.js';
 import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import { measureDisc } from '../obstacles/contact.js';
 import type { AsteroidObstacle, AsteroidState } from '../types.js';
-import { Asteroid, BIG_RADIUS, RADIUS, RADIUS_PER_SIZE, VX, VY, X, Y } from './asteroid.js';
+import { Asteroid, bigRadiusOf, RADIUS, VX, VY, X, Y } from './asteroid.js';
 import type { Field } from './asteroid.js';
 
 /** Fewer than this are looked through sooner than they are indexed. */
@@ -16,7 +16,9 @@ export class Asteroids {
   /** The rows of the asteroids, in the order of the list. */
   rows = new Float64Array();
   nextId = 1;
-  readonly pairs = new PairGrid(RADIUS_PER_SIZE);
+  /** No asteroid has a greater radius. */
+  largest = 0;
+  readonly pairs = new PairGrid();
   /** Where they are now. It is built when a query asks, so a step never pays for it. */
   #grid: PointGrid | undefined;
   readonly #space: Space;
@@ -62,6 +64,14 @@ export class Asteroids {
     this.rearranged();
   }
 
+  /** Call it when the fields, or their sizes, may have changed. */
+  fitTo(fields: readonly Field[]): void {
+    this.largest = Math.max(0, ...fields.map(bigRadiusOf));
+    this.pairs.leastRadius = Math.min(...fields.map(({ asteroidRadius }) => asteroidRadius));
+    for (const asteroid of this.list) asteroid.resize();
+    this.rearranged();
+  }
+
   /** Call it when they have flown one step. */
   moved(): void {
     this.#grid = undefined;
@@ -76,7 +86,7 @@ export class Asteroids {
   /** Makes `near` quick until they next move. Gives nothing if they are too few to need that. */
   index(): PointGrid | undefined {
     const count = this.list.length;
-    if (count >= FEWEST_INDEXED) this.#grid ??= new PointGrid(this.rows, count, 2 * BIG_RADIUS);
+    if (count >= FEWEST_INDEXED) this.#grid ??= new PointGrid(this.rows, count, 2 * this.largest);
     return this.#grid;
   }
 
@@ -84,7 +94,7 @@ export class Asteroids {
   near(x: number, y: number, range: number, seconds = 0): Asteroid[] {
     const { rows, list } = this;
     const { loopX, loopY } = this.#space;
-    const indexed = seconds ? undefined : this.#lookUp(x, y, range + BIG_RADIUS + SEARCH_MARGIN);
+    const indexed = seconds ? undefined : this.#lookUp(x, y, range + this.largest + SEARCH_MARGIN);
     if (indexed) return indexed;
     const found = [];
     for (let i = 0, at = 0; i < list.length; i++, at += ROW) {
@@ -98,10 +108,10 @@ export class Asteroids {
     return found;
   }
 
-  /** The first that a circle overlaps. */
-  overlapping({ x, y }: Point, radius: number): Asteroid | undefined {
+  /** Those that a circle overlaps. */
+  overlapping({ x, y }: Point, radius: number): Asteroid[] {
     const overlaps = (asteroid: Asteroid) => measureDisc(this.#space, x, y, asteroid).gap < radius;
-    return this.near(x, y, radius).find(overlaps);
+    return this.near(x, y, radius).filter(overlaps);
   }
 
   #lookUp(x: number, y: number, reach: number): Asteroid[] | undefined {

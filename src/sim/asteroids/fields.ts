@@ -12,7 +12,7 @@ import type { Jump } from '../obstacles/push-out.js';
 import type { Walls } from '../obstacles/walls.js';
 import type { Random } from '../random.js';
 import type { AsteroidState } from '../types.js';
-import { BIG_RADIUS, FIELD_DEFAULTS, RADIUS_PER_SIZE, stateOf } from './asteroid.js';
+import { bigRadiusOf, FIELD_DEFAULTS, stateOf } from './asteroid.js';
 import type { Asteroid, Field, FieldOptions } from './asteroid.js';
 import type { Asteroids } from './asteroids.js';
 
@@ -65,7 +65,7 @@ export class Fields {
     return this.#needs.asteroids.list.filter((asteroid) => asteroid.field === field);
   }
 
-  /** Gives a field new options. A new speed also applies to the asteroids in flight. */
+  /** Gives a field new options. A new speed or size also applies to the asteroids in flight. */
   configure(field: Field, options: FieldOptions): void {
     const { speed, count } = field;
     Object.assign(field, options);
@@ -120,17 +120,18 @@ export class Fields {
     const { space } = walls;
     const { left, top, width, height } = space;
     const hull = this.#needs.hull();
-    const berth = { ...hull, radius: hull.radius + 2 * BIG_RADIUS };
+    const radius = bigRadiusOf(field);
+    const berth = { ...hull, radius: hull.radius + 2 * radius };
     for (let i = 0; i < ENTRY_TRIES; i++) {
       const along = random.next() * (width + height);
       const across = i < ENTRY_TRIES * (2 / 3) ? Math.round(random.next()) : random.next();
       const x = left + (along < width ? along : across * width);
       const y = top + (along < width ? across * height : along - width);
-      const isNear = (other: Disc) => measureDisc(space, x, y, other).gap < BIG_RADIUS;
+      const isNear = (other: Disc) => measureDisc(space, x, y, other).gap < radius;
       const crowded =
         i < ENTRY_TRIES / 3 &&
         (isNear(berth) || (asteroids.list.length < CROWD && asteroids.list.some(isNear)));
-      if (crowded || depthAt(walls, { x, y }, BIG_RADIUS)) continue;
+      if (crowded || depthAt(walls, { x, y }, radius)) continue;
       const [ux, uy] = directionOf(random.next() * 360);
       const [vx, vy] = [ux * field.speed, uy * field.speed];
       space.confine(asteroids.add(field, { x, y, vx, vy, size: 2 }));
@@ -178,7 +179,7 @@ export class Fields {
   #split(parent: Asteroid): void {
     const { walls, random, asteroids } = this.#needs;
     const { field, brokenTowards: away = 0 } = parent;
-    const offset = RADIUS_PER_SIZE + HAIRLINE;
+    const offset = field.asteroidRadius + HAIRLINE;
     const speed = field.speed || FIELD_DEFAULTS.speed;
     const isJammed = depthAt(walls, parent, parent.radius) > 0;
     for (const side of [-1, 1]) {
@@ -189,7 +190,7 @@ export class Fields {
       );
       const [dx, dy] = [sideX * offset, sideY * offset];
       const { x, y } = isJammed
-        ? move(walls, parent, RADIUS_PER_SIZE, dx, dy, 'slide')
+        ? move(walls, parent, field.asteroidRadius, dx, dy, 'slide')
         : { x: parent.x + dx, y: parent.y + dy };
       walls.space.confine(asteroids.add(field, { x, y, vx: ux * speed, vy: uy * speed, size: 1 }));
     }
@@ -210,10 +211,11 @@ export class Fields {
     const { left, top, width, height } = this.#needs.walls.space;
     const dx = asteroid.x - left - width / 2;
     const dy = asteroid.y - top - height / 2;
+    const margin = bigRadiusOf(asteroid.field);
     return (
       asteroid.field.count > 0 &&
-      ((Math.abs(dx) > width / 2 + BIG_RADIUS && dx * asteroid.vx > 0) ||
-        (Math.abs(dy) > height / 2 + BIG_RADIUS && dy * asteroid.vy > 0))
+      ((Math.abs(dx) > width / 2 + margin && dx * asteroid.vx > 0) ||
+        (Math.abs(dy) > height / 2 + margin && dy * asteroid.vy > 0))
     );
   };
 }

@@ -62,11 +62,12 @@ function strikeOnPath(space: Space, striker: Striker, asteroid: Asteroid): Strik
   return undefined;
 }
 
-/** The first whole asteroid that a circle meets. */
+/** The first whole asteroid that a circle meets, of those that count. */
 export function firstStrike(
   asteroids: Asteroids,
   space: Space,
   striker: Striker,
+  counts: (asteroid: Asteroid) => boolean = () => true,
 ): Strike | undefined {
   if (!asteroids.list.length) return undefined;
   const { from, path, radius, seconds } = striker;
@@ -74,7 +75,7 @@ export function firstStrike(
   for (const { x, y } of path) range = Math.max(range, radius + Math.sqrt(x * x + y * y));
   let first: Strike | undefined;
   for (const asteroid of asteroids.near(from.x, from.y, range, seconds)) {
-    if (asteroid.brokenTowards !== undefined) continue;
+    if (asteroid.brokenTowards !== undefined || !counts(asteroid)) continue;
     const overlaps = measureDisc(space, from.x, from.y, asteroid).gap < radius;
     if (overlaps) return { asteroid, time: 0, x: from.x, y: from.y };
     const strike = strikeOnPath(space, striker, asteroid);

@@ -20,9 +20,6 @@ import type { Surroundings } from './senses.js';
 import { TANK } from './tank.js';
 import { Tracked } from './tracked.js';
 
-/** How many steps each state lasts: 1200 ms and 1800 ms. */
-export const STEPS_IN: Record<CraftState, number> = { alive: 0, destroyed: 72, recovery: 108 };
-
 const STEERED: Record<Exclude<Handling, 'external'>, Motion> = { tank: TANK, drift: DRIFT };
 
 interface World extends Surroundings {
@@ -101,6 +98,7 @@ export class CraftBody implements Movable {
 
   configure(settings: Settings, handling: Handling): void {
     this.spec = settings;
+    this.timer = Math.min(this.timer, this.stepsIn(this.craft.state));
     this.start = startOf(settings);
     this.#startIsStated = settings.x !== undefined || settings.y !== undefined;
     if (handling === this.motion.handling) return;
@@ -119,6 +117,13 @@ export class CraftBody implements Movable {
     }
   }
 
+  /** How long a state lasts. Even with no time set on it, it is seen for one step. */
+  stepsIn(state: CraftState): number {
+    if (state === 'alive') return 0;
+    const seconds = state === 'destroyed' ? this.spec.respawnDelay : this.spec.recoveryTime;
+    return Math.max(1, Math.round(seconds * STEPS_PER_SECOND));
+  }
+
   halt(): void {
     this.drive = 0;
     stop(this.craft);
@@ -126,7 +131,7 @@ export class CraftBody implements Movable {
 
   setState(state: CraftState): void {
     const { craft } = this;
-    this.timer = STEPS_IN[state];
+    this.timer = this.stepsIn(state);
     if (craft.state === state) return;
     craft.state = state;
     this.#world.events.emit('craft-state', { state, craft: { ...craft } });
@@ -146,7 +151,7 @@ export class CraftBody implements Movable {
       return;
     }
     if (vx !== undefined || vy !== undefined) {
-      const [ux, uy] = directionOf(heading);
+      const [ux, uy] = directionOf(heading, this.spec.yAxis);
       setVelocity(craft, vx ?? craft.vx, vy ?? craft.vy);
       this.drive = craft.vx * ux + craft.vy * uy;
     }

@@ -8,7 +8,16 @@ import type { Controls, Craft } from '../types.js';
 /** The settings that belong to a craft and not to its world. */
 export type CraftSpec = Pick<
   Settings,
-  'radius' | 'maxSpeed' | 'acceleration' | 'turnRate' | 'radarRange' | 'walls' | 'staleAfter'
+  | 'radius'
+  | 'maxSpeed'
+  | 'acceleration'
+  | 'turnRate'
+  | 'radarRange'
+  | 'walls'
+  | 'staleAfter'
+  | 'respawnDelay'
+  | 'recoveryTime'
+  | 'yAxis'
 >;
 
 /** What a motion works on. */
@@ -32,7 +41,7 @@ export interface Motion {
 export function turnBy({ craft, spec }: Movable, turn: number): [number, number] {
   craft.turnRate = turn * spec.turnRate + 0;
   craft.heading = wrap(craft.heading + craft.turnRate / STEPS_PER_SECOND, 360);
-  return directionOf(craft.heading);
+  return directionOf(craft.heading, spec.yAxis);
 }
 
 /** The velocity that is left after a move that began with vx, vy. */

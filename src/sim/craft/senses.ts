@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/space.js';
 import { NOISY_GAP, NOISY_RANGE, RESTING_GAP, SKIPPING_GAP } from '../../geometry/tolerances.js';
+import { isHarmful } from '../asteroids/asteroid.js';
 import type { Asteroids } from '../asteroids/asteroids.js';
 import type { Events } from '../events.js';
 import { contactAt, measureDisc } from '../obstacles/contact.js';
@@ -193,7 +194,7 @@ export class Senses {
     if (simulated || !located) return undefined;
     const { space } = this.#world.walls;
     const { x, y } = this.#place;
-    const asteroid = this.#world.asteroids.overlapping({ x, y }, spec.radius);
+    const asteroid = this.#world.asteroids.overlapping({ x, y }, spec.radius).find(isHarmful);
     if (!asteroid) return undefined;
     return contactAt(measureDisc(space, x, y, asteroid), asteroid.obstacle, space);
   }

@@ -58,7 +58,7 @@ export const TANK: Motion = {
       : tryDrive(body, direction, approach(body.drive, thrust, spec));
     // A tank only ever drives along its heading, so a bounce turns it.
     if (moved.deflected && spec.walls === 'bounce')
-      craft.heading = bearingOf(vx * drive, vy * drive);
+      craft.heading = bearingOf(vx * drive, vy * drive, spec.yAxis);
     accelerateTo(craft, vx, vy);
     body.drive = craft.speed ? drive : 0;
     return moved;

@@ -1,11 +1,14 @@
-import { ANY_NUMBER, between, fieldsOf } from '../check.js';
+import { GAME_RULES } from '../arcade/game-state.js';
+import { ANY_NUMBER, between, check, COUNTER, fieldsOf } from '../check.js';
 import type { Model } from '../model.js';
 import { STEPS_PER_SECOND } from '../settings.js';
 import type { Snapshot } from '../snapshot/format.js';
 import type { System } from '../system.js';
-import type { RoutePoint } from '../types.js';
+import type { GameStatus } from '../types.js';
+import type { Route } from '../waypoints/route.js';
+import { DiveLevel } from './dive-level.js';
 
-export const FULL_HULL = 5;
+export const DIVE_LIVES = 5;
 /** Scraping along one wall costs one hit in this many steps, not one for every bump. */
 const GRACE_STEPS = 1.5 * STEPS_PER_SECOND;
 
@@ -13,16 +16,24 @@ export type DiveScene = 'title' | 'play' | 'won' | 'game-over';
 
 export interface DiveState {
   scene: DiveScene;
+  /** The hits that a whole hull takes, and those that are left. */
+  lives: number;
   hull: number;
   /** The step from which a collision costs hull again. */
   safeUntil: number;
 }
 
-const AT_TITLE: DiveState = { scene: 'title', hull: FULL_HULL, safeUntil: 0 };
+const atTitle = (lives: number): DiveState => ({
+  scene: 'title',
+  lives,
+  hull: lives,
+  safeUntil: 0,
+});
 
 const checkSaved = fieldsOf<DiveState>({
   scene: ['title', 'play', 'won', 'game-over'],
-  hull: between(0, FULL_HULL, true),
+  lives: GAME_RULES.lives,
+  hull: COUNTER,
   safeUntil: ANY_NUMBER,
 });
 
@@ -32,18 +43,32 @@ function guessScene({ reached, atStart }: Snapshot): DiveScene {
   return reached.includes(false) ? 'play' : 'won';
 }
 
-type World = Pick<Model, 'body' | 'events' | 'steps'>;
+type World = Pick<Model, 'body' | 'events' | 'steps' | 'systems' | 'deferring' | 'report'>;
 
 /** The rules of steering blind: reach every waypoint before the hull is gone. Nothing here commits. */
 export class DiveRules implements System {
   readonly name = 'dive';
-  state = { ...AT_TITLE };
+  state = atTitle(DIVE_LIVES);
+  readonly #level = new DiveLevel();
   readonly #world: World;
-  readonly #waypoints: () => readonly RoutePoint[];
 
-  constructor(world: World, waypoints: () => readonly RoutePoint[]) {
+  constructor(world: World) {
     this.#world = world;
-    this.#waypoints = waypoints;
+  }
+
+  get #route(): Route | undefined {
+    return this.#world.systems.find<Route>('reached');
+  }
+
+  /** Without waypoints there is no game. */
+  get scene(): DiveScene | undefined {
+    return this.#route?.points.length ? this.state.scene : undefined;
+  }
+
+  /** Its score is the number of waypoints reached. */
+  get status(): GameStatus {
+    const score = this.#route?.points.filter(({ reached }) => reached).length ?? 0;
+    return { scene: this.state.scene, score, lives: this.state.hull, wave: 1 };
   }
 
   get ended(): boolean {
@@ -62,7 +87,7 @@ export class DiveRules implements System {
   /** A craft that a script has restarted is no longer sunk. */
   restart(): boolean {
     const { ended } = this;
-    if (ended) this.state = { ...AT_TITLE };
+    if (ended) this.state = atTitle(this.state.lives);
     return ended;
   }
 
@@ -71,10 +96,23 @@ export class DiveRules implements System {
     return !!(craft.speed || controls.current.turn || controls.current.thrust);
   }
 
-  /** Call it with the craft back at its start. */
-  begin(): void {
-    this.state = { ...AT_TITLE };
-    this.#show('play');
+  /** A dive that is under way keeps the hits that it has taken, but is not sunk by the change. */
+  setLives(lives: number): void {
+    const { state } = this;
+    if (state.hull) state.hull = Math.max(1, state.hull + lives - state.lives);
+    state.lives = lives;
+    if (state.scene === 'title') state.hull = lives;
+  }
+
+  /** Goes back to the start, with a whole hull and no waypoint reached. */
+  begin(scene: 'title' | 'play'): void {
+    const { systems, body } = this.#world;
+    for (const system of systems.list) system.restart?.();
+    body.respawn('alive');
+    // A start that touches the rock costs nothing.
+    body.senses.reportTouch();
+    this.state = atTitle(this.state.lives);
+    this.#show(scene);
   }
 
   collided(): void {
@@ -96,10 +134,15 @@ export class DiveRules implements System {
     if (!this.ended) this.#show('won');
   }
 
-  /** Steering away from the briefing begins the dive too. */
   committing(): void {
-    if (this.state.scene === 'title' && this.underWay && this.#waypoints().length)
-      this.#show('play');
+    const world = this.#world;
+    const mayBeReplaced = this.state.scene !== 'title' && !world.deferring;
+    if (mayBeReplaced && this.#level.isReplacedBy(this.#route, this.ended)) {
+      this.begin('title');
+      world.report();
+    }
+    // Steering away from the briefing begins the dive too.
+    if (this.state.scene === 'title' && this.underWay && this.scene) this.#show('play');
   }
 
   save(): DiveState {
@@ -109,10 +152,12 @@ export class DiveRules implements System {
   load(part: unknown, snapshot: Snapshot): () => void {
     const saved =
       part === undefined
-        ? { ...AT_TITLE, scene: guessScene(snapshot) }
+        ? { ...atTitle(this.state.lives), scene: guessScene(snapshot) }
         : checkSaved('snapshot.dive', part as DiveState);
+    check('snapshot.dive.hull', saved.hull, between(0, saved.lives));
     return () => {
       this.state = saved;
+      this.#level.note(this.#route);
     };
   }
 
@@ -120,7 +165,7 @@ export class DiveRules implements System {
     const { body, events } = this.#world;
     this.state.scene = scene;
     if (this.ended) body.halt();
-    const score = this.#waypoints().filter(({ reached }) => reached).length;
-    events.emit('scene', { scene, score, lives: this.state.hull, wave: 1 });
+    this.#level.note(this.#route);
+    events.emit('scene', this.status);
   }
 }

@@ -1,5 +1,6 @@
 import type { Model } from '../model.js';
 import type { Simulation } from '../simulation.js';
+import type { GameStatus } from '../types.js';
 import { DiveRules } from './dive-rules.js';
 import type { DiveScene } from './dive-rules.js';
 
@@ -10,12 +11,27 @@ export class Dive {
 
   constructor(sim: Simulation) {
     this.#model = sim.model;
-    this.#rules = sim.model.systems.add(new DiveRules(sim.model, () => sim.waypoints));
+    this.#rules = sim.model.systems.add(new DiveRules(sim.model));
     sim.model.commit('unchanged');
   }
 
   get scene(): DiveScene {
     return this.#rules.state.scene;
+  }
+
+  get status(): GameStatus {
+    return this.#rules.status;
+  }
+
+  /** The hits that a whole hull takes. */
+  get lives(): number {
+    return this.#rules.state.lives;
+  }
+
+  set lives(lives: number) {
+    if (lives === this.lives) return;
+    this.#rules.setLives(lives);
+    this.#model.commit();
   }
 
   /** The hits that are left. */
@@ -36,11 +52,7 @@ export class Dive {
   start(): void {
     const model = this.#model;
     model.start();
-    for (const system of model.systems.list) system.restart?.();
-    model.body.respawn('alive');
-    // A start that touches the rock costs nothing.
-    model.body.senses.reportTouch();
-    this.#rules.begin();
+    this.#rules.begin('play');
     model.commit();
   }
 

@@ -9,6 +9,8 @@ export interface Wall {
   readonly obstacle: Shape;
   readonly label: string | undefined;
   readonly color: string | undefined;
+  /** Whether painters are to leave it out. */
+  readonly secret: boolean;
   /** Flat x,y lists. A list of one point is a disc. */
   readonly lines: readonly (readonly number[])[];
   /** How far the wall reaches from its lines: half its thickness, or a disc's radius. */
@@ -24,6 +26,7 @@ export interface Part extends Wall {
   obstacle: Shape;
   label: string | undefined;
   color: string | undefined;
+  secret: boolean;
   removed: boolean;
 }
 
@@ -73,6 +76,13 @@ function ringAround([x, y]: number[], radius: number): number[] {
   return ring;
 }
 
+/** What of a shape can change without its walls being built again. */
+export const looksOf = ({ label, color, secret }: Pick<Shape, 'label' | 'color' | 'secret'>) => ({
+  label,
+  color,
+  secret: Boolean(secret),
+});
+
 function toPart(name: string, shape: SimpleShape, obstacle: Shape): Part {
   check(`${name}.kind`, checkObject(name, shape).kind, ['circle', 'polyline', 'polygon']);
   const { thickness = 0, as = 'solid', fillRule = 'evenodd' } = shape as Polygon;
@@ -98,9 +108,9 @@ function toPart(name: string, shape: SimpleShape, obstacle: Shape): Part {
       fill = undefined;
     }
   }
-  const { label, color } = obstacle;
+  const { label, color, secret } = looksOf(obstacle);
   const nonzero = fillRule === 'nonzero';
-  return { obstacle, label, color, lines, radius, fill, nonzero, removed: false };
+  return { obstacle, label, color, secret, lines, radius, fill, nonzero, removed: false };
 }
 
 export function toBody(name: string, shape: Shape): Body {

@@ -7,7 +7,8 @@ import { keyOf } from './key.js';
 
 export function contactAt(hit: SurfaceHit, obstacle: Obstacle, space: Space): Contact {
   const { gap, nx, ny } = hit;
-  const bearing = gap < 0 ? bearingOf(nx, ny) : bearingOf(0 - nx, 0 - ny);
+  const { yAxis } = space;
+  const bearing = gap < 0 ? bearingOf(nx, ny, yAxis) : bearingOf(0 - nx, 0 - ny, yAxis);
   const contact = { distance: Math.abs(gap), x: hit.surfaceX, y: hit.surfaceY, bearing, obstacle };
   if (space.loopX && !holds(space, contact)) space.confine(contact);
   return contact;

@@ -1,6 +1,6 @@
 import type { Shape } from '../../geometry/shapes.js';
-import { eachOf } from '../check.js';
-import { checkVertices, sameGeometry, toBody, verticesOf } from './body.js';
+import { eachOf, sameValues } from '../check.js';
+import { checkVertices, looksOf, sameGeometry, toBody, verticesOf } from './body.js';
 import type { Body, Wall } from './body.js';
 import { WallIndex } from './wall-index.js';
 
@@ -96,8 +96,8 @@ export class Obstacles {
       }
       change.bodies[i] = old;
       if (!body.length) return;
-      const [{ obstacle, label, color }] = body;
-      const looksDifferent = label !== old[0].label || color !== old[0].color;
+      const [{ obstacle }] = body;
+      const looksDifferent = !sameValues(looksOf(body[0]), looksOf(old[0]));
       if (obstacle !== old[0].obstacle) change.successors.set(old[0].obstacle, obstacle);
       if (obstacle !== old[0].obstacle || looksDifferent) change.restyled.push([old, obstacle]);
       change.differs ||= looksDifferent;
@@ -112,8 +112,7 @@ export class Obstacles {
     for (const body of added) this.index.add(body);
     for (const body of removed) this.index.remove(body);
     for (const [body, obstacle] of restyled) {
-      const { label, color } = obstacle;
-      for (const part of body) Object.assign(part, { obstacle, label, color });
+      for (const part of body) Object.assign(part, { obstacle }, looksOf(obstacle));
     }
     group.bodies = bodies;
     if (bodies.length) this.#groups.add(group);

@@ -3,7 +3,7 @@ import type { Bounds } from '../../geometry/shapes.js';
 import { Encounter } from '../../geometry/space.js';
 import type { Space } from '../../geometry/space.js';
 import { SAME_TIME, SEARCH_MARGIN } from '../../geometry/tolerances.js';
-import { BIG_RADIUS } from '../asteroids/asteroid.js';
+import { isHarmful } from '../asteroids/asteroid.js';
 import type { Asteroid } from '../asteroids/asteroid.js';
 import type { Asteroids } from '../asteroids/asteroids.js';
 import { contactAt, measureDisc } from '../obstacles/contact.js';
@@ -60,7 +60,7 @@ export class AsteroidColliders implements ColliderSet {
   }
 
   solidAt(x: number, y: number): Obstacle | null {
-    return this.#asteroids.overlapping({ x, y }, 0)?.obstacle ?? null;
+    return this.#asteroids.overlapping({ x, y }, 0)[0]?.obstacle ?? null;
   }
 
   cast(ray: Course, range: number): Hit {
@@ -70,7 +70,7 @@ export class AsteroidColliders implements ColliderSet {
     if (!grid) return this.#firstAmong(asteroids.list, ray, hit, false);
 
     const stretch = CELLS_PER_STRETCH * grid.cellSize;
-    const box = padded(grid.bounds, BIG_RADIUS + SEARCH_MARGIN);
+    const box = padded(grid.bounds, asteroids.largest + SEARCH_MARGIN);
     const [start, end] = this.#space.loopX ? [0, Infinity] : spanIn(box, ray);
     for (let i = 0; start + i * stretch <= Math.min(end, hit.time); i++) {
       // A ray that goes round and round a wrapped world is sooner tried against each of them.
@@ -83,7 +83,12 @@ export class AsteroidColliders implements ColliderSet {
   }
 
   forecast(course: Course, horizon: number): Hit {
-    return this.#firstAmong(this.#asteroids.list, course, { time: horizon }, true);
+    return this.#firstAmong(
+      this.#asteroids.list.filter(isHarmful),
+      course,
+      { time: horizon },
+      true,
+    );
   }
 
   /** The first of them that is met no later than `hit`, or else that hit. */

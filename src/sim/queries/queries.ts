@@ -43,7 +43,7 @@ export class Queries {
   }
 
   cast(x: number, y: number, heading: number, range: number): Contact | null {
-    const [vx, vy] = directionOf(heading);
+    const [vx, vy] = directionOf(heading, this.#space.yAxis);
     const ray = { x, y, vx, vy, radius: 0 };
     const met = this.#firstOn(ray, range, (set, limit) => set.cast(ray, limit));
     if (!met) return null;

@@ -19,7 +19,7 @@ import { SETTING_RULES } from '../settings.js';
 import type { Settings } from '../settings.js';
 import type { AsteroidObstacle, AsteroidState, Controls, Craft } from '../types.js';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** All that belongs to one craft. Obstacles are named by `keyOf`, which outlasts a reload. */
 export interface SavedCraft extends SavedTracking {

@@ -51,11 +51,35 @@ function fromVersion1(old: Version1): Snapshot {
   };
 }
 
+/** What versions 1 and 2 had fixed. These stay as they are, whatever the defaults become. */
+const FIXED_SETTINGS = { respawnDelay: 1.2, recoveryTime: 1.8, yAxis: 'down' } as const;
+const FIXED_ASTEROIDS = { asteroidRadius: 16, harmless: false };
+const FIXED_DIVE = { lives: 5 };
+
+function fromVersion2(old: Snapshot): Snapshot {
+  const fields = checkFields('snapshot.fields', old.fields);
+  const current = {
+    ...old,
+    version: 3,
+    settings: { ...checkObject('snapshot.settings', old.settings), ...FIXED_SETTINGS },
+    fields: fields.map((field) => ({ ...field, ...FIXED_ASTEROIDS })),
+  };
+  if (old.game !== undefined) {
+    const game = checkObject('snapshot.game', old.game as { options: object });
+    const options = checkObject('snapshot.game.options', game.options);
+    current.game = { ...game, options: { ...options, ...FIXED_ASTEROIDS } };
+  }
+  if (old.dive !== undefined)
+    current.dive = { ...checkObject('snapshot.dive', old.dive as object), ...FIXED_DIVE };
+  return current;
+}
+
 /** Brings stored data up to the present version. It checks only what it has to read. */
 export function migrate(data: Snapshot): Snapshot {
   const { version } = checkObject('snapshot', data);
   if (version > VERSION) {
     throw new RangeError(`snapshot.version ${version} is newer than ${VERSION}: update navdeck`);
   }
-  return version === 1 ? fromVersion1(data as unknown as Version1) : data;
+  if (version === 1) return fromVersion2(fromVersion1(data as unknown as Version1));
+  return version === 2 ? fromVersion2(data) : data;
 }

@@ -1,5 +1,4 @@
 import { wrap } from '../../geometry/angles.js';
-import { STEPS_IN } from '../craft/craft-body.js';
 import type { CraftBody } from '../craft/craft-body.js';
 import { setVelocity } from '../craft/motion.js';
 import { NOT_TRACKED } from '../craft/tracked.js';
@@ -33,7 +32,7 @@ export function loadCraft(body: CraftBody, saved: SavedCraft, elapsed: number): 
   Object.assign(body.craft, craft, { heading: wrap(craft.heading, 360) });
   setVelocity(body.craft, craft.vx, craft.vy);
   Object.assign(body, { drive, atStart, jammed, previous: body.craft });
-  body.timer = Math.min(saved.timer, STEPS_IN[craft.state]);
+  body.timer = Math.min(saved.timer, body.stepsIn(craft.state));
   body.jumps++;
   body.controls.restore(saved.controls, saved.scripted);
   body.tracked?.load(saved, elapsed);

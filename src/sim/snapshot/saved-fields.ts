@@ -9,13 +9,17 @@ type SavedFields = Pick<Snapshot, 'fields' | 'asteroids' | 'nextId'>;
 
 export function saveFields({ fields, asteroids }: World): SavedFields {
   return {
-    fields: fields.list.map(({ count, max, speed, collisions, owner }) => ({
-      count,
-      max,
-      speed,
-      collisions,
-      owner,
-    })),
+    fields: fields.list.map(
+      ({ count, max, speed, collisions, asteroidRadius, harmless, owner }) => ({
+        count,
+        max,
+        speed,
+        collisions,
+        asteroidRadius,
+        harmless,
+        owner,
+      }),
+    ),
     asteroids: asteroids.list.map((asteroid) => ({
       ...stateOf(asteroid),
       id: asteroid.obstacle.id,

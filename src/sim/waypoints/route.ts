@@ -27,8 +27,15 @@ function checkLabel(name: string, label: unknown): string | undefined {
 
 const checkPoints = eachOf(
   fieldsOf<RoutePoint>(
-    { x: COORDINATE, y: COORDINATE, radius: LENGTH, heading: COORDINATE, label: checkLabel },
-    { radius: 15, heading: undefined, label: undefined },
+    {
+      x: COORDINATE,
+      y: COORDINATE,
+      radius: LENGTH,
+      heading: COORDINATE,
+      label: checkLabel,
+      secret: BOOLEAN,
+    },
+    { radius: 15, heading: undefined, label: undefined, secret: undefined },
   ),
 );
 const checkFlags = eachOf((name, flag: boolean) => check(name, flag, BOOLEAN));
@@ -56,6 +63,12 @@ export class Route implements System {
   get points(): readonly RoutePoint[] {
     if (this.#pending) this.set(this.#pending());
     return this.#points;
+  }
+
+  /** The caller's objects, one for each point. */
+  get sources(): readonly Waypoint[] {
+    if (this.#pending) this.set(this.#pending());
+    return this.#sources;
   }
 
   /** Tells whether the route differs from the one before. */

@@ -9,7 +9,7 @@ const routeOf = (model: Model) =>
 /** Sets the waypoints, which are reached in turn. An object that was already reached stays so. */
 export function setWaypoints(sim: Simulation, waypoints: readonly Waypoint[]): void {
   const { model } = sim;
-  if (!routeOf(model).set(waypoints)) return;
+  if (!routeOf(model).set(waypoints)) return model.commit('unchanged');
   // The craft may stand on the next one.
   model.body.senses.moved();
   model.commit();

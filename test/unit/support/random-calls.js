@@ -82,6 +82,8 @@ function randomCall(random) {
     { edges: pick('auto', 'clamp', 'wrap', 'open') },
     { width: random(150, 400) },
     { seed: x },
+    { yAxis: pick('down', 'up') },
+    { respawnDelay: random(0, 2), recoveryTime: pick(0, 0.3) },
     { x, y },
   );
   const pose = pick({ x, y }, { x, y, heading: dx }, { heading: dy }, { vx: dx, vy: dy });
@@ -108,6 +110,8 @@ function randomCall(random) {
     pick(
       ({ field }) => field?.configure({ count: group, max: 30, speed: x }),
       ({ field }) => field && field.list().length < 6 && field.spawn({ x, y, vx: dx }),
+      ({ field, game }) =>
+        (field ?? game)?.configure({ asteroidRadius: 2 + y / 8, harmless: group === 0 }),
       ({ game }) => game?.[action](),
       ({ dive }) => dive?.start(),
     ),

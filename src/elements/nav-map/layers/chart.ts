@@ -1,9 +1,16 @@
 import { paintAsteroids } from '../../../draw/asteroids.js';
 import { Backdrop } from '../../../draw/backdrop.js';
-import * as chart from '../../../draw/chart.js';
+import { paintContacts, paintImpact } from '../../../draw/contacts.js';
+import { paintCoordinates } from '../../../draw/coordinates.js';
+import { craftPixels, paintCraft, paintCraftPointer } from '../../../draw/craft.js';
 import { Names } from '../../../draw/names.js';
-import { paintCoordinates, paintScaleBar } from '../../../draw/scales.js';
+import { isShown, nearestShown } from '../../../draw/secrets.js';
+import { shadingOf } from '../../../draw/shading.js';
+import { paintShots } from '../../../draw/ship.js';
 import { insideWorld, toScreen } from '../../../draw/viewport.js';
+import { paintWaypoints } from '../../../draw/waypoints.js';
+import { shotsIn } from '../../../sim/index.js';
+import type { Contact, Simulation } from '../../../sim/index.js';
 import type { Layer } from './layer.js';
 
 const MOST_CONTACT_LINES = 200;
@@ -15,8 +22,8 @@ export const clipped =
     insideWorld(sheet.frame, sheet.viewport, () => layer(sheet));
 
 export function backdropLayer(): Layer {
-  const backdrop = new Backdrop({ grid: true });
-  return ({ frame, viewport }) => backdrop.paint(frame, viewport);
+  const backdrop = new Backdrop();
+  return ({ frame, viewport }) => backdrop.paint(frame, viewport, { grid: true });
 }
 
 export function namesLayer(): Layer {
@@ -24,38 +31,44 @@ export function namesLayer(): Layer {
   return ({ frame, viewport, labels }) => names.paint(frame, viewport, labels);
 }
 
-export const scaleBarLayer =
-  (inMetres: boolean): Layer =>
-  ({ frame, viewport, labels }) =>
-    paintScaleBar(frame, viewport, labels, inMetres);
-
 export const coordinatesLayer: Layer = ({ frame, viewport, labels }) =>
   paintCoordinates(frame, viewport, labels);
 
-export const asteroidsLayer = clipped(({ frame, viewport }) =>
-  paintAsteroids(frame, viewport, { fill: frame.theme.solid, stroke: frame.theme.wall }),
-);
-
-export const allContactsLayer = clipped(({ frame, viewport }) =>
-  chart.paintContacts(frame, viewport, frame.sim.contacts.slice(0, MOST_CONTACT_LINES)),
-);
-
-export const nearestContactLayer = clipped(({ frame, viewport }) => {
-  const { sim } = frame;
-  const nearest = sim.view.craft.located ? sim.nearest(sim.craft.x, sim.craft.y) : null;
-  chart.paintContacts(frame, viewport, nearest ? [nearest] : []);
+export const asteroidsLayer = clipped(({ frame, viewport }) => {
+  const style = { fill: shadingOf(frame, viewport), stroke: frame.theme.wall, glows: true };
+  paintAsteroids(frame, viewport, style);
+  paintShots(frame, viewport, shotsIn(frame.sim));
 });
 
-export const craftLayer = clipped(({ frame, viewport, labels }) => {
-  labels.reserve(toScreen(viewport, frame.pose), 2 * chart.craftPixels(frame, viewport) + 12);
-  chart.paintCraft(frame, viewport);
-});
+/** Those in range if `all` are wanted, and in any case the nearest, however far. */
+function contactsOf(sim: Simulation, all: boolean, range: number): Contact[] {
+  const { craft, view } = sim;
+  if (!view.craft.located) return [];
+  const inRange = all ? sim.within(craft.x, craft.y, range).filter(isShown) : [];
+  if (inRange.length) return inRange.slice(0, MOST_CONTACT_LINES);
+  const nearest = nearestShown(sim, craft);
+  return nearest ? [nearest] : [];
+}
 
-export const craftPointerLayer: Layer = ({ frame, viewport }) =>
-  chart.paintCraftPointer(frame, viewport);
+export const contactsLayer = (all: boolean, range: number) =>
+  clipped(({ frame, viewport }) =>
+    paintContacts(frame, viewport, contactsOf(frame.sim, all, range), range),
+  );
+
+/** Keeps labels off the craft, which is painted after them. */
+export const berthLayer: Layer = ({ frame, viewport, labels }) =>
+  labels.reserve(
+    toScreen(viewport, frame.pose),
+    2 * craftPixels(frame, viewport) + 12 * frame.theme.unit,
+  );
+
+export const craftLayer: Layer = ({ frame, viewport }) => {
+  insideWorld(frame, viewport, () => paintCraft(frame, viewport));
+  paintCraftPointer(frame, viewport);
+};
 
 export const impactLayer: Layer = ({ frame, viewport, labels }) =>
-  chart.paintImpact(frame, viewport, labels);
+  paintImpact(frame, viewport, labels);
 
 export const waypointsLayer: Layer = ({ frame, viewport, labels }) =>
-  chart.paintWaypoints(frame, viewport, labels);
+  paintWaypoints(frame, viewport, labels);

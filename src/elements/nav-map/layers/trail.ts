@@ -1,5 +1,5 @@
-import { paintTrail } from '../../../draw/chart.js';
-import type { Crumb } from '../../../draw/chart.js';
+import { paintTrail } from '../../../draw/craft.js';
+import type { Crumb } from '../../../draw/craft.js';
 import { bearingFrom, distanceBetween } from '../../../geometry/points.js';
 import type { Timer } from '../../../runtime/clock.js';
 import type { World } from '../../../runtime/world/world.js';
@@ -107,7 +107,10 @@ export class Trail {
     if (!steerable) return wasPlaced;
     // `previous` is where the last move began.
     if (distanceBetween(previous, last) > LONGEST_HOP * settings.radius) return true;
-    const [bearing, distance] = [bearingFrom(last, craft), distanceBetween(last, craft)];
+    const [bearing, distance] = [
+      bearingFrom(last, craft, settings.yAxis),
+      distanceBetween(last, craft),
+    ];
     return wasPlaced && blocked && !!sim.cast(last.x, last.y, bearing, distance);
   }
 }

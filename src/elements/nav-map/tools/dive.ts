@@ -3,7 +3,7 @@ import { degrees } from '../../../draw/figures.js';
 import { wrap } from '../../../geometry/angles.js';
 import { bearingFrom, distanceBetween, nearestCopy } from '../../../geometry/points.js';
 import { RESTART_ICON, toolButton } from '../../../runtime/element/buttons.js';
-import { card, passFocus, startButton } from '../../../runtime/element/card.js';
+import { card, isEnding, passFocus } from '../../../runtime/element/card.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
 import {
   describeContact,
@@ -12,15 +12,17 @@ import {
   describePose,
 } from '../../../runtime/speech/descriptions.js';
 import type { World } from '../../../runtime/world/world.js';
-import { FULL_HULL } from '../../../sim/index.js';
 import type { Dive } from '../../../sim/index.js';
 import { SharedDive } from './shared-dive.js';
+import type { DiveHandle } from './shared-dive.js';
 import type { MapHost, Tool } from './tool.js';
 
 export const DIVE_WORDS = {
   dive: 'The dive',
   briefing:
-    'The chart does not show you. Steer by coordinates, radar and the compass’s diamond to each waypoint, and face along its arrow. The hull takes {hull} hits.',
+    'The chart does not show you. Steer by coordinates, radar and the compass’s diamond to each waypoint, and face along its arrow. {stakes}',
+  hits: 'The hull takes {hull} hits.',
+  oneHit: 'One hit ends the dive.',
   diveHint: 'Arrows or WASD to steer, Enter for a report',
   begin: 'Dive',
   restart: 'Dive again',
@@ -29,6 +31,7 @@ export const DIVE_WORDS = {
   progress: 'Waypoints {reached}/{total}',
   hull: 'Hull {left}/{hull}',
   next: 'Next: {name} at {position}',
+  nextSecret: 'Next: a waypoint that is not on the chart',
   course: '{distance} away, bearing {bearing}',
   face: 'face {heading}',
   arrived: 'You are at {name}. Now turn to face {heading}',
@@ -39,6 +42,7 @@ const ENDING_MS = 1000;
 
 /** The face of a world's dive on one map: its briefing, its reports and its ending. */
 export class DiveTool implements Tool {
+  readonly handle: DiveHandle;
   readonly #dive: Dive;
   readonly #stops: (() => void)[];
   #hull: number;
@@ -50,18 +54,25 @@ export class DiveTool implements Tool {
   readonly #map: MapHost;
   readonly #world: World;
 
-  /** `onBegin` runs whenever a dive begins. */
+  /** `onBegin` runs whenever a dive begins, or a new level is ready for one. */
   constructor(map: MapHost, world: World, onBegin: () => void) {
     this.#map = map;
     this.#world = world;
-    this.#dive = world.shared(SharedDive).acquire();
+    const dive = world.shared(SharedDive).acquire();
+    this.#dive = dive;
+    this.handle = {
+      get status() {
+        return dive.status;
+      },
+      start: this.#start,
+    };
     this.#hull = this.#dive.hull;
     this.#stops = [
       world.sim.on('scene', ({ scene }) => {
-        if (scene === 'play') onBegin();
+        if (!isEnding(scene)) onBegin();
         this.#shownReport = '';
         this.#endingUntil = world.clock.now() + ENDING_MS;
-        passFocus(map, this.ended);
+        passFocus(map, scene);
         this.#report();
       }),
       world.sim.on('change', () => this.#announceChanges()),
@@ -77,6 +88,10 @@ export class DiveTool implements Tool {
     return this.#world.sim.waypoints.length > 0;
   }
 
+  setLives(lives: number): void {
+    this.#world.edit(() => (this.#dive.lives = lives));
+  }
+
   leave(mayReturn: boolean): void {
     for (const stop of this.#stops) stop();
     this.#world.shared(SharedDive).release(mayReturn);
@@ -84,20 +99,11 @@ export class DiveTool implements Tool {
 
   shell(): Shell {
     if (!this.#isGame) return {};
-    const arrival = this.#arrival();
     return {
       description: this.#describe(),
       hint: this.#word('diveHint'),
       overlay: this.#overlay(),
-      panel: html`<div class="panel dive">
-        <p class="log ${this.ended ? 'ending' : ''}" part="status" tabindex="-1">
-          <b class=${arrival ? 'arrived' : ''}
-            >${this.ended ? this.#outcome() : arrival || this.#next()}</b
-          >
-          <span>${this.#word('progress')}</span> <span>${this.#word('hull')}</span>
-        </p>
-        ${this.#restartButton()}
-      </div>`,
+      panel: this.ended ? this.#ending() : this.#log(),
     };
   }
 
@@ -156,15 +162,38 @@ export class DiveTool implements Tool {
       return html`<p class="note report" part="report">${this.#shownReport}</p>`;
     if (this.#dive.scene !== 'title' || this.#map.readonly) return '';
     const [title, text, action] = ['dive', 'briefing', 'begin'].map((key) => this.#word(key));
-    return card({ title, text, action, act: this.#start });
+    return card(this.#map, { scene: 'title', title, text, action, act: this.#start });
   }
 
-  #restartButton() {
-    if (this.#dive.scene === 'title' || this.#map.readonly) return '';
-    const label = this.#word('restart');
-    return this.ended
-      ? startButton(label, this.#start)
-      : toolButton('restart', label, RESTART_ICON, this.#start);
+  #tally() {
+    return html`<span>${this.#word('progress')}</span> <span>${this.#word('hull')}</span>`;
+  }
+
+  #log() {
+    const { readonly, surface } = this.#map;
+    const arrival = this.#arrival();
+    const canRestart =
+      this.#dive.scene === 'play' && !readonly && !surface.look.without.has('buttons');
+    return html`<div class="panel dive">
+      <p class="log" part="status">
+        <b class=${arrival ? 'arrived' : ''}>${arrival || this.#next()}</b> ${this.#tally()}
+      </p>
+      ${canRestart ? toolButton('restart', this.#word('restart'), RESTART_ICON, this.#start) : ''}
+    </div>`;
+  }
+
+  /** It lies beside the chart, where it covers none of the route. */
+  #ending() {
+    return card(this.#map, {
+      scene: this.#dive.scene,
+      title: this.#outcome(),
+      text: html`<span class="log" part="status"
+        ><span hidden>${this.#outcome()}</span> ${this.#tally()}</span
+      >`,
+      action: this.#word('restart'),
+      act: this.#start,
+      place: 'beside',
+    });
   }
 
   /** What to do at a waypoint that waits only for the right heading. Elsewhere, nothing. */
@@ -172,9 +201,9 @@ export class DiveTool implements Tool {
     const { waypoints, craft, view } = this.#world.sim;
     const index = waypoints.findIndex(({ reached }) => !reached);
     if (index < 0 || this.#dive.scene !== 'play') return '';
-    const { heading, radius, label: name = index + 1 } = waypoints[index];
+    const { heading, radius, secret, label: name = index + 1 } = waypoints[index];
     const distance = distanceBetween(craft, nearestCopy(view.space, craft, waypoints[index]));
-    if (heading === undefined || distance > radius) return '';
+    if (heading === undefined || secret || distance > radius) return '';
     const { language } = this.#map;
     return language.word('arrived', { name, heading: degrees(language, wrap(heading, 360)) });
   }
@@ -185,11 +214,14 @@ export class DiveTool implements Tool {
 
   #word(key: string): string {
     const { waypoints } = this.#world.sim;
-    return this.#map.language.word(key, {
+    const { word } = this.#map.language;
+    const { lives } = this.#dive;
+    return word(key, {
       reached: waypoints.filter(({ reached }) => reached).length,
       total: waypoints.length,
       left: this.#dive.hull,
-      hull: FULL_HULL,
+      hull: lives,
+      stakes: word(lives === 1 ? 'oneHit' : 'hits', { hull: lives }),
     });
   }
 
@@ -201,6 +233,7 @@ export class DiveTool implements Tool {
     const index = waypoints.findIndex(({ reached }) => !reached);
     if (index < 0) return '';
     const waypoint = waypoints[index];
+    if (waypoint.secret) return language.word('nextSecret');
     const { heading, label: name = index + 1 } = waypoint;
     const phrases = [
       language.word('next', { name, position: describePlace(language, sim, waypoint) }),
@@ -208,7 +241,7 @@ export class DiveTool implements Tool {
     if (withCourse) {
       const target = nearestCopy(view.space, craft, waypoint);
       const distance = describeDistance(language, distanceBetween(craft, target));
-      const bearing = degrees(language, bearingFrom(craft, target));
+      const bearing = degrees(language, bearingFrom(craft, target, view.space.yAxis));
       phrases.push(language.word('course', { distance, bearing }));
     }
     if (heading !== undefined)

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { pair } from '../../../draw/figures.js';
 import { toScreen } from '../../../draw/viewport.js';
-import { clamp } from '../../../geometry/angles.js';
+import { clamp, southOf } from '../../../geometry/angles.js';
 import { cornerListsOf } from '../../../geometry/corners.js';
 import { distanceBetween } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
@@ -26,7 +26,7 @@ function cornersOf(world: World): Corner[] {
   const corners: Corner[] = [];
   for (const source of world.shared(ShapeSources).all) {
     source.shapes.slice(0, MOST_HANDLES).forEach((shape, index) =>
-      cornerListsOf(shape).forEach((points, list) => {
+      (shape.secret ? [] : cornerListsOf(shape)).forEach((points, list) => {
         for (let at = 0; at < points.length && points.length <= 2 * MOST_CORNERS; at += 2) {
           const moveTo = ({ x, y }: Point) => {
             const lists = cornerListsOf(source.shapes[index]).map((each) => Array.from(each));
@@ -75,8 +75,9 @@ export class Handles implements Tool {
         const way = arrowOf(event);
         if (!way || isTaken(event)) return;
         event.preventDefault();
+        const south = southOf(world.sim.settings.yAxis);
         const step = (event.shiftKey ? 1 : 5) * 10 ** -digits;
-        this.#move(corner, { x: corner.x + way.x * step, y: corner.y + way.y * step });
+        this.#move(corner, { x: corner.x + way.x * step, y: corner.y + way.y * step * south });
       };
       return html`<button
         class="handle"

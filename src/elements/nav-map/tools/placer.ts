@@ -1,5 +1,6 @@
 import type { Intent } from '../../../draw/lesson/push.js';
 import { roundLength } from '../../../draw/viewport.js';
+import { southOf } from '../../../geometry/angles.js';
 import { LIMITS } from '../../../geometry/limits.js';
 import { distanceBetween } from '../../../geometry/points.js';
 import { holds } from '../../../geometry/space.js';
@@ -75,7 +76,8 @@ export class Placer implements Tool {
     if (!sim || !this.enabled) return false;
     const way = event.shiftKey && arrowOf(event);
     if (way || event.key === 'Enter') this.beginMove(true);
-    if (camera === 'fit' && way) this.#nudge(sim, way);
+    if (camera === 'fit' && way)
+      this.#nudge(sim, { x: way.x, y: way.y * southOf(sim.settings.yAxis) });
     else if (camera !== 'fit' && event.key === 'Enter' && isOnCanvas(event))
       this.place(this.#camera.toWorld({ x: surface.width / 2, y: surface.height / 2 }));
     else return false;

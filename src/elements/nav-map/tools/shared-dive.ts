@@ -1,5 +1,14 @@
 import type { World } from '../../../runtime/world/world.js';
 import { Dive } from '../../../sim/index.js';
+import type { GameStatus } from '../../../sim/index.js';
+
+/** What a page may do with a dive. */
+export interface DiveHandle {
+  /** Its `score` is the waypoints reached, and its `lives` the hits that are left. */
+  readonly status: GameStatus;
+  /** Begins from the start, with a whole hull and no waypoint reached. It ends any pause. */
+  start(): void;
+}
 
 /** Keeps one dive in a world for as long as any of its maps is blind. */
 export class SharedDive {

@@ -1,0 +1,53 @@
+import type { Contact } from '../../sim/index.js';
+import type { Frame } from '../frame.js';
+import { MANNERS } from '../look.js';
+import { dialOf, paintCard, paintHeading, paintRose } from './dial.js';
+import type { Echo } from './echoes.js';
+import { paintCourseMarker, paintNeedle, paintWaypointMarker } from './pointers.js';
+import * as scope from './scope.js';
+
+export interface CompassState {
+  /** The bearing at the top of the dial. */
+  up: number;
+  contacts: Contact[];
+  dot: 'range' | 'rim';
+  /** Whether blinking contacts are in the lit half of their beat. */
+  lit: boolean;
+  /** What the radar sees, if it is to be painted. */
+  echoes: Echo[][] | undefined;
+  /** The bearing of the turning beam, if there is one. */
+  beam: number | undefined;
+  inMetres: boolean;
+}
+
+export function paintCompass(frame: Frame, state: CompassState): void {
+  const { theme, without } = frame;
+  const { echoes, beam } = state;
+  const dial = dialOf(frame, state.up);
+  const rings = echoes && scope.rangeRings(frame);
+  const paintOrnament = MANNERS[theme.name].rose ? paintRose : scope.paintFace;
+
+  if (echoes) scope.paintShadows(frame, dial, echoes);
+  if (!without.has('grid')) {
+    scope.paintRings(frame, dial, rings);
+    if (!echoes) paintOrnament(frame, dial);
+  }
+  if (beam !== undefined) scope.paintBeam(frame, dial, beam);
+  if (echoes) scope.paintEchoes(frame, dial, echoes, beam);
+  if (rings && !without.has('scale') && !without.has('labels'))
+    scope.paintRingLabels(frame, dial, rings, state.inMetres);
+
+  paintCard(frame, dial);
+  paintHeading(frame, dial);
+  if (!without.has('waypoints')) paintWaypointMarker(frame, dial);
+  if (!without.has('craft')) {
+    paintCourseMarker(frame, dial);
+    paintNeedle(frame, dial, !!echoes);
+  }
+
+  const inScope = echoes ? 'scale' : 'nearness';
+  const place = state.dot === 'rim' ? 'rim' : inScope;
+  // The nearest comes last, so that it lies on top.
+  for (const contact of state.contacts.toReversed())
+    scope.paintDot(frame, dial, contact, place, state.lit);
+}

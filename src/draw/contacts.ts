@@ -1,0 +1,53 @@
+import { bearingOf } from '../geometry/angles.js';
+import { towards } from '../geometry/points.js';
+import type { Contact } from '../sim/index.js';
+import { horizonOf } from './frame.js';
+import type { Frame } from './frame.js';
+import type { Labels } from './labels.js';
+import { circle, cross, line } from './pen.js';
+import { isShown } from './secrets.js';
+import { eachCopy, toScreen } from './viewport.js';
+import type { Viewport } from './viewport.js';
+
+/** Dashes far off the canvas still cost time, so a line of more pixels than this has none. */
+const LONGEST_DASHED = 4000;
+
+/** A line from the craft to each contact, and a ring at the range within which they count as near. */
+export function paintContacts(
+  frame: Frame,
+  viewport: Viewport,
+  contacts: Contact[],
+  range: number,
+): void {
+  const { theme, sim, pose } = frame;
+  const ring = range * viewport.scale;
+  if (ring < 2 * (frame.width + frame.height)) {
+    eachCopy(frame, viewport, pose, ring, (at) =>
+      circle(frame, { stroke: theme.craft, alpha: 0.25 }, at, ring),
+    );
+  }
+  const [shownAt, trueAt] = [toScreen(viewport, pose), toScreen(viewport, sim.craft)];
+  for (const { bearing, distance } of contacts) {
+    const length = distance * viewport.scale;
+    const { x, y } = towards(trueAt, bearing, length);
+    const color = distance <= range ? theme.contact : theme.farContact;
+    eachCopy(frame, viewport, pose, length + 4, (at) => {
+      const end = { x: at.x + x - shownAt.x, y: at.y + y - shownAt.y };
+      line(frame, { stroke: color, dash: length < LONGEST_DASHED ? [3, 3] : [] }, at, end);
+      circle(frame, { fill: color, glows: true }, end, 2.25 * theme.unit);
+    });
+  }
+}
+
+/** Marks where the present course ends, if it does soon. */
+export function paintImpact(frame: Frame, viewport: Viewport, labels: Labels): void {
+  const { theme, sim } = frame;
+  const { colliding, vx, vy } = sim.craft;
+  const impact = colliding ? null : sim.timeToImpact(horizonOf(sim, 10));
+  if (!impact?.time || !isShown(impact)) return;
+  const at = toScreen(viewport, impact);
+  cross(frame, { stroke: theme.alert, width: 1.75, glows: true }, at, 5 * theme.unit);
+  labels.reserve(at, 8 * theme.unit);
+  const text = frame.word('seconds', { seconds: frame.number(impact.time, 1) });
+  labels.place(text, at, theme.alert, bearingOf(vx, vy, viewport.yAxis) + 90);
+}

@@ -1,0 +1,89 @@
+import { clamp } from '../geometry/angles.js';
+import { bearingFrom, towards } from '../geometry/points.js';
+import type { Point } from '../geometry/space.js';
+import type { Frame } from './frame.js';
+import { MANNERS } from './look.js';
+import { addLine, ARROWHEAD, circle, glyph, ink } from './pen.js';
+import { eachCopy, isOnCanvas, toScreen } from './viewport.js';
+import type { Viewport } from './viewport.js';
+
+/** A place that the craft has been. `jump` marks one that it did not travel to. */
+export interface Crumb extends Point {
+  jump: boolean;
+  time: number;
+}
+
+// These sizes are in pixels, at the default size.
+/** How far inside the canvas the pointer to a hidden craft stays. */
+const POINTER_INSET = 14;
+const LEAST_RADIUS = 4;
+/** A craft smaller than this gets a halo to be found by. A larger one shows its centre. */
+const LARGE_RADIUS = 9;
+
+/** The craft is drawn large enough to be seen, whatever the scale. */
+export const craftPixels = ({ sim, theme }: Frame, viewport: Viewport) =>
+  Math.max(LEAST_RADIUS * theme.unit, sim.settings.radius * viewport.scale);
+
+/** Rays, so that a collision does not rest on colour alone. */
+function paintBurst(frame: Frame, at: Point, radius: number): void {
+  const { alert, unit } = frame.theme;
+  circle(frame, { fill: alert, alpha: 0.2 }, at, radius + 10 * unit);
+  for (let ray = 22.5; ray < 360; ray += 45)
+    addLine(
+      frame.context,
+      towards(at, ray, radius + 8 * unit),
+      towards(at, ray, radius + 14 * unit),
+    );
+  ink(frame, { stroke: alert, width: 1.5, glows: true });
+}
+
+export function paintCraft(frame: Frame, viewport: Viewport): void {
+  const { theme, sim, pose } = frame;
+  const { unit, background } = theme;
+  const { colliding, state } = sim.craft;
+  const radius = craftPixels(frame, viewport);
+  const isHit = colliding || state === 'destroyed';
+  const isSure = state === 'alive' && !sim.stale;
+  const isLarge = radius > LARGE_RADIUS * unit;
+  const usual = sim.stale ? theme.muted : theme.craft;
+  const color = isHit ? theme.alert : usual;
+  eachCopy(frame, viewport, pose, radius + 16 * unit, (at) => {
+    if (isHit) paintBurst(frame, at, radius);
+    else if (!isLarge) circle(frame, { fill: color, alpha: 0.18 }, at, radius + 7 * unit);
+
+    // A casing parts the arrow from whatever it lies on.
+    const nose = towards(at, pose.heading, radius + 6.5 * unit);
+    const casing = { stroke: background, width: 2.5 };
+    glyph(frame, casing, nose, pose.heading, 5.5 * unit, ARROWHEAD);
+    glyph(frame, { fill: color, glows: true }, nose, pose.heading, 5.5 * unit, ARROWHEAD);
+
+    const fill = isSure ? color : background;
+    const isTinted = isSure && (isLarge || MANNERS[theme.name].hollow);
+    circle(frame, { fill, alpha: isTinted ? 0.3 : 1 }, at, radius);
+    circle(frame, { stroke: color, width: 1.25, glows: true }, at, radius);
+    if (isLarge) circle(frame, { fill: color }, at, 2.5 * unit);
+  });
+}
+
+/** Points to a craft that is off the canvas, or under the rounding of one of its corners. */
+export function paintCraftPointer(frame: Frame, viewport: Viewport): void {
+  const { theme, width, height, sim, pose } = frame;
+  const at = toScreen(viewport, pose);
+  const margin = POINTER_INSET * theme.unit;
+  const inset = { x: clamp(at.x, margin, width - margin), y: clamp(at.y, margin, height - margin) };
+  const isInCorner = Math.min(Math.abs(inset.x - at.x), Math.abs(inset.y - at.y)) > margin / 2;
+  const isHidden = !isOnCanvas(frame, at, 2) || (isInCorner && sim.edges !== 'wrap');
+  if (!isHidden || !sim.view.craft.located) return;
+  const style = { fill: theme.craft, stroke: theme.background };
+  glyph(frame, style, inset, bearingFrom(inset, at), 7 * theme.unit, ARROWHEAD);
+}
+
+export function paintTrail(frame: Frame, viewport: Viewport, crumbs: readonly Crumb[]): void {
+  const { context, theme } = frame;
+  crumbs.forEach((crumb, i) => {
+    const { x, y } = toScreen(viewport, crumb);
+    if (i && !crumb.jump) context.lineTo(x, y);
+    else context.moveTo(x, y);
+  });
+  ink(frame, { stroke: theme.craft, width: 1.5, alpha: 0.55 });
+}

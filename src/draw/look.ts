@@ -1,0 +1,39 @@
+export const THEME_NAMES = ['auto', 'paper', 'phosphor', 'night'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+/** What `without` can take away. */
+export const FEATURES = [
+  'frame',
+  'buttons',
+  'grid',
+  'scale',
+  'labels',
+  'waypoints',
+  'craft',
+  'chart',
+] as const;
+export type Feature = (typeof FEATURES)[number];
+
+/** What a page has asked one instrument to look like, beside its CSS. */
+export interface Look {
+  theme: ThemeName;
+  without: ReadonlySet<Feature>;
+}
+
+/** How a theme draws, beyond its colours and its font. */
+export interface Manner {
+  grid: 'lines' | 'dots' | 'crosses';
+  /** Whether solids are shaded with slanted lines, as in print. */
+  hatches: boolean;
+  /** Whether the craft and the needle are outlines, as on a vector display. */
+  hollow: boolean;
+  /** Whether the dial has a star of points. */
+  rose: boolean;
+}
+
+export const MANNERS: Record<ThemeName, Manner> = {
+  auto: { grid: 'lines', hatches: false, hollow: false, rose: false },
+  paper: { grid: 'lines', hatches: true, hollow: false, rose: true },
+  phosphor: { grid: 'dots', hatches: false, hollow: true, rose: false },
+  night: { grid: 'crosses', hatches: false, hollow: false, rose: false },
+};

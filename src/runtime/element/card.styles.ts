@@ -1,0 +1,136 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  .card {
+    position: absolute;
+    inset: 0.5em;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.5em;
+    width: fit-content;
+    max-width: min(30em, 100% - 1em);
+    height: fit-content;
+    max-height: calc(100% - 1em);
+    margin: auto;
+    padding: 0.85em 1.5em 1.15em;
+    border: var(--_card-border) var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_background);
+    text-align: center;
+    text-wrap: balance;
+  }
+  /* Words that cannot fit scroll, and the button stays in reach. */
+  .words {
+    display: grid;
+    gap: inherit;
+    min-height: 0;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+  .words p:empty {
+    display: none;
+  }
+  .title {
+    font: var(--_title-font) var(--_title-size, 1.67em) / 1.45 var(--_font);
+    letter-spacing: var(--_title-spacing);
+    text-transform: var(--_title-case);
+  }
+  .start,
+  .start:hover {
+    flex: none;
+    height: auto;
+    min-height: max(24px, var(--_start-height, 2.85em));
+    padding: 0 1.8em;
+    border-color: var(--_accent);
+    background: color-mix(in srgb, var(--_accent) var(--_fill), var(--_background));
+    color: var(--_on-accent);
+    font-weight: 600;
+    line-height: 1.1;
+    outline-offset: 2px;
+  }
+  /* The ship flies on beneath this one, and shows through it. */
+  .passing {
+    margin-top: 2.3em;
+    border-color: transparent;
+    background: none;
+    pointer-events: none;
+  }
+  /* A strip along the top or the bottom, which leaves the other half in view. */
+  .high,
+  .low {
+    --_title-size: 1.25em;
+    flex-direction: row;
+    gap: 0.8em;
+    padding: 0.5em 0.5em 0.5em 1.15em;
+  }
+  .high {
+    margin-top: 2.7em;
+  }
+  .low {
+    margin-bottom: 0.3em;
+  }
+  /* Beneath the canvas, where it covers nothing. */
+  .beside {
+    --_title-size: 1.35em;
+    position: static;
+    flex: none;
+    flex-flow: row wrap;
+    gap: 0.3em 1em;
+    width: auto;
+    max-width: none;
+    max-height: none;
+    margin: 0.5em;
+    padding: 0.6em 0.6em 0.6em 1.1em;
+    border-color: var(--_accent);
+    text-align: start;
+    text-wrap: wrap;
+  }
+  .beside .words {
+    flex: 1 1 10em;
+    gap: 0;
+  }
+  .ending:focus {
+    outline: 0;
+  }
+  @container stage (width < 300px) or (height < 190px) {
+    .card {
+      --_title-size: 1.15em;
+      --_title-spacing: 0.06em;
+      --_start-height: 2.3em;
+      gap: 0.3em;
+      padding: 0.45em 0.7em 0.6em;
+      line-height: 1.25;
+    }
+    .start,
+    .start:hover {
+      padding: 0 0.9em;
+    }
+    .high {
+      margin-top: 1.7em;
+    }
+  }
+  /* There is room for the title and the button alone. Screen readers still get the text. */
+  @container stage (width < 170px) or (height < 135px) {
+    .text {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+  @container stage (height < 85px) {
+    .card {
+      --_title-size: 1em;
+      --_title-spacing: 0;
+      gap: 0.15em;
+      margin-block: auto;
+      padding: 0.15em 0.4em 0.3em;
+    }
+    .high,
+    .low {
+      flex-direction: column;
+    }
+  }
+`;

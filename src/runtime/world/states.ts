@@ -1,0 +1,41 @@
+import type { Simulation } from '../../sim/index.js';
+
+/** The custom states that a world gives its tags, for a page's CSS. */
+export const WORLD_STATES = [
+  'colliding',
+  'near',
+  'paused',
+  'stale',
+  'destroyed',
+  'recovery',
+  'title',
+  'play',
+  'wave-cleared',
+  'won',
+  'game-over',
+] as const;
+
+/** The states that hold now. A paused game has no scene among them. */
+export function statesOf(sim: Simulation, paused: boolean): unknown[] {
+  const { colliding, state } = sim.craft;
+  return [
+    colliding && 'colliding',
+    sim.contacts.length > 0 && 'near',
+    paused && 'paused',
+    sim.stale && 'stale',
+    state,
+    sim.view.scene,
+  ];
+}
+
+/** Our tags hand out their internals as often as they are asked. */
+export function setState(tag: HTMLElement, name: string, holds: boolean): void {
+  const { states } = tag.attachInternals();
+  if (holds === states.has(name)) return;
+  if (holds) states.add(name);
+  else states.delete(name);
+}
+
+export function showStates(tag: HTMLElement, holding: unknown[]): void {
+  for (const name of WORLD_STATES) setState(tag, name, holding.includes(name));
+}
