@@ -45,7 +45,7 @@ async function openFiles(files) {
 }
 
 async function openExample() {
-  const response = await fetch('floor-plan.svg').catch(() => undefined);
+  const response = await fetch(picker.dataset.src).catch(() => undefined);
   if (!response?.ok)
     throw new Error('The example needs npm start. Your own files open without it.');
   await openFiles([new File([await response.blob()], 'floor-plan.svg')]);

@@ -1,8 +1,7 @@
-// Stands in for a real robot: drives a simulation round the workshop, in Node.
-import { readFile } from 'node:fs/promises';
-import { Simulation } from 'navdeck/core';
-import { readLevel } from 'navdeck/levels';
+// Stands in for a real robot: drives a simulation round the workshop.
+// It is a plain script, so that both the server and a page opened from disk can run it.
 
+const FIX_INTERVAL = 200;
 const ROUTE = [
   [200, 250],
   [470, 250],
@@ -14,9 +13,8 @@ const ROUTE = [
   [200, 525],
 ];
 
-/** Gives a function that runs the robot for some ms and returns its pose. */
-export async function startPatrol() {
-  const { shapes } = await readLevel(await readFile(new URL('floor-plan.svg', import.meta.url)));
+/** Drives among the `shapes` for ever, and calls `report` with each new pose. */
+globalThis.startPatrol = (Simulation, shapes, report) => {
   const sim = new Simulation({
     edges: 'open',
     x: 190,
@@ -27,7 +25,7 @@ export async function startPatrol() {
   });
   sim.addObstacles(shapes);
   let leg = 0;
-  return (ms) => {
+  setInterval(() => {
     const { x, y, heading } = sim.craft;
     const [dx, dy] = [ROUTE[leg][0] - x, ROUTE[leg][1] - y];
     if (Math.hypot(dx, dy) < 30) leg = (leg + 1) % ROUTE.length;
@@ -36,7 +34,7 @@ export async function startPatrol() {
       turn: Math.max(-1, Math.min(1, offCourse / 35)),
       thrust: Math.abs(offCourse) < 30 ? 1 : 0.4,
     });
-    sim.advance(ms);
-    return { x: sim.craft.x, y: sim.craft.y, heading: sim.craft.heading };
-  };
-}
+    sim.advance(FIX_INTERVAL);
+    report({ x: sim.craft.x, y: sim.craft.y, heading: sim.craft.heading });
+  }, FIX_INTERVAL);
+};

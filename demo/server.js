@@ -1,10 +1,11 @@
 // Serves the demos on the loopback address, and a robot's pose at /robot. PORT chooses the port.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { Simulation } from 'navdeck/core';
+import { readLevel } from 'navdeck/levels';
 import { WebSocketServer } from 'ws';
-import { startPatrol } from './patrol.js';
+import './patrol.js';
 
-const FIX_INTERVAL = 200;
 const TYPES = { html: 'text/html', css: 'text/css', js: 'text/javascript', svg: 'image/svg+xml' };
 
 const server = createServer(async (request, response) => {
@@ -17,12 +18,11 @@ const server = createServer(async (request, response) => {
   else response.writeHead(404).end('Not found');
 });
 
-const drive = await startPatrol();
+const { shapes } = await readLevel(await readFile(new URL('floor-plan.svg', import.meta.url)));
 const sockets = new WebSocketServer({ server, path: '/robot' });
-setInterval(() => {
-  const fix = JSON.stringify(drive(FIX_INTERVAL));
-  for (const socket of sockets.clients) socket.send(fix);
-}, FIX_INTERVAL);
+globalThis.startPatrol(Simulation, shapes, (pose) => {
+  for (const socket of sockets.clients) socket.send(JSON.stringify(pose));
+});
 
 sockets.on('error', (error) => {
   console.error(`${error.message}. Set PORT to use another port.`);

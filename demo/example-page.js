@@ -1,0 +1,62 @@
+// Makes a whole page of an example. A page opened from disk may not read the files beside it, so
+// all that the example loads, but for navdeck.js, is written into it.
+import { piecesOf } from './example-pieces.js';
+
+const HEAD = `<!doctype html>
+<meta charset="utf-8" />
+<meta name="viewport" content="width=device-width, initial-scale=1" />
+<meta name="color-scheme" content="light dark" />
+<script src="navdeck.js"></script>`;
+
+const STYLE_SHEET = /^<link\b[^>]*\shref="(?<path>[^"]+)"/;
+const SCRIPT = /^<script(?<before>[^>]*)\ssrc="(?<path>[^"]+)"(?<after>[^>]*)>/;
+/** A relative path to a file of text. A script that fetches one takes its path from `data-src`. */
+const LEVEL_FILE = /(?<=\s(?:data-)?src=)"([^":]+\.(svg|json|geojson|tmj|tmx))"/g;
+const MEDIA_TYPES = { svg: 'image/svg+xml', tmx: 'application/xml' };
+
+const texts = new Map();
+
+async function download(path) {
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok) throw new Error(`The markup is not to be had: ${path} did not load.`);
+  return (await response.text()).replaceAll('\r\n', '\n').trim();
+}
+
+function read(path) {
+  if (!texts.has(path)) texts.set(path, download(path));
+  return texts.get(path);
+}
+
+function textElement(name, text, attributes = '') {
+  const content = text.replaceAll(`</${name}`, `<\\/${name}`).replace(/^(?=.)/gm, '  ');
+  return `<${name}${attributes}>\n${content}\n</${name}>`;
+}
+
+/** Escapes only what the address or its quotes cannot hold, so that the file can still be edited. */
+function quotedDataUrl(text, extension) {
+  const content = text.replace(/[%#&]/g, encodeURIComponent).replaceAll("'", '%27');
+  // An address drops its line breaks and tabs, which may be all that parts two words.
+  const spaced = content.replaceAll('\t', ' ').replace(/\n(?! )/g, '\n ');
+  return `'data:${MEDIA_TYPES[extension] ?? 'application/json'},${spaced}'`;
+}
+
+async function withLevelFiles(piece) {
+  const contents = new Map();
+  for (const [, path] of piece.matchAll(LEVEL_FILE)) contents.set(path, await read(path));
+  return piece.replace(LEVEL_FILE, (_, path, type) => quotedDataUrl(contents.get(path), type));
+}
+
+async function selfContained(piece) {
+  const sheet = STYLE_SHEET.exec(piece)?.groups;
+  if (sheet) return textElement('style', await read(sheet.path));
+  const script = SCRIPT.exec(piece)?.groups;
+  if (script) return textElement('script', await read(script.path), script.before + script.after);
+  return withLevelFiles(piece);
+}
+
+/** The text of a page that gives one example of this page, when it lies beside navdeck.js. */
+export async function examplePage(name) {
+  const pieces = piecesOf(name, await read(location.pathname));
+  if (!pieces.length) throw new Error(`Nothing on this page has data-markup="${name}".`);
+  return `${[HEAD, ...(await Promise.all(pieces.map(selfContained)))].join('\n\n')}\n`;
+}

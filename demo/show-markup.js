@@ -1,0 +1,62 @@
+// Shows an example's markup as a whole page, with a button that copies it.
+//
+//   <style data-markup="harbour">…</style>          A piece of the example "harbour".
+//   <nav-sim data-markup="harbour">…</nav-sim>      Another. A piece may name several examples.
+//   <link data-markup rel="stylesheet" href="…" />  A piece of every example on the page.
+//   <div data-show-markup="harbour"></div>          Where its markup is shown.
+//
+// A page with one example needs no names. Load this script last, and link show-markup.css.
+
+// The block keeps these names apart from those of the examples' own scripts.
+{
+  const CONFIRMATION_MS = 4000;
+  const COPIED = 'Copied. Save it beside navdeck.js.';
+  const REFUSED = 'The clipboard refused. Copy the selected text.';
+  const PANEL = `
+    <details>
+      <summary>Markup</summary>
+      <pre tabindex="0" role="group" aria-label="Markup"><code></code></pre>
+    </details>
+    <output></output>
+    <button type="button" aria-label="Copy the markup" disabled>Copy</button>`;
+
+  const readExample = async (name) => {
+    if (location.protocol === 'file:')
+      throw new Error('A page that is opened from disk cannot read its markup. Run npm start.');
+    // Imported late, because a module cannot be loaded from disk either.
+    const { examplePage } = await import('./example-page.js');
+    return examplePage(name);
+  };
+
+  const enableCopy = (panel) => {
+    const [details, code, status, button] = panel.querySelectorAll('details, code, output, button');
+    let confirmation;
+    button.disabled = false;
+    button.addEventListener('click', async () => {
+      clearTimeout(confirmation);
+      try {
+        await navigator.clipboard.writeText(code.textContent);
+        status.value = COPIED;
+        confirmation = setTimeout(() => (status.value = ''), CONFIRMATION_MS);
+      } catch {
+        status.value = REFUSED;
+        details.open = true;
+        getSelection().selectAllChildren(code);
+      }
+    });
+  };
+
+  // The markup is read ahead of the click, because Safari refuses a copy that waits for a file.
+  const fillPanel = async (panel) => {
+    panel.innerHTML = PANEL;
+    const code = panel.querySelector('code');
+    try {
+      code.textContent = await readExample(panel.dataset.showMarkup);
+      enableCopy(panel);
+    } catch (error) {
+      code.textContent = error.message;
+    }
+  };
+
+  document.querySelectorAll('[data-show-markup]').forEach(fillPanel);
+}
