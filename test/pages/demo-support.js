@@ -3,15 +3,19 @@ import { startDemoServer, useBrowser } from './support.js';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const phone = (width, height) => ({ width, height, hasTouch: true, isMobile: true });
+export const PHONES = [phone(390, 844), phone(844, 390), phone(320, 568), phone(568, 320)];
 
-/** Gives a function that opens a demo by its file name. `harmless` is as for `useBrowser`. */
+/**
+ * Gives a function that opens a demo by its file name, or any page by its URL.
+ * `harmless` is as for `useBrowser`.
+ */
 export function useDemos(harmless) {
   const open = useBrowser(harmless);
   let server;
   beforeAll(async () => void (server = await startDemoServer()));
   afterAll(() => server?.stop());
   return (name, viewport = DESKTOP, prepare = undefined) =>
-    open(new URL(`demo/${name}`, server.url), async (page) => {
+    open(new URL(name, `${server.url}demo/`), async (page) => {
       await page.setViewport(viewport);
       await prepare?.(page);
     });

@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { checkPaint } from '../stories/check-paint.js';
+import { DESKTOP, leaveAndReturn, PHONES, settled, useDemos } from './demo-support.js';
+import { findMisfits } from './find-misfits.js';
+
+const demo = useDemos();
+
+const themeOf = (page) => page.$eval('#hero', (hero) => hero.getAttribute('theme'));
+
+it.each([DESKTOP, { width: 1366, height: 650 }, ...PHONES])(
+  'shows the sentence, four instruments and the themes at once at $width by $height',
+  async (viewport) => {
+    const page = await demo('index.html', viewport);
+    await settled(page);
+    const screen = await page.$('#first-screen');
+    const { y, height } = await screen.boundingBox();
+    expect(y + height).toBeLessThanOrEqual(viewport.height);
+    expect(await page.evaluate(findMisfits, '#first-screen')).toEqual([]);
+    expect(await screen.$$('#hero > *')).toHaveLength(4);
+    await checkPaint(page, screen);
+  },
+);
+
+it('flies by the keys', async () => {
+  const page = await demo('index.html');
+  await page.click('#hero asteroid-field');
+  await page.keyboard.down('ArrowUp');
+  await page.waitForFunction(() => document.getElementById('hero').sim.craft.speed > 0);
+});
+
+it('switches the theme by keyboard, and agrees with its switch after Back', async () => {
+  const page = await demo('index.html');
+  await page.focus('#themes :checked');
+  for (const theme of ['paper', 'phosphor', 'night']) {
+    await page.keyboard.press('ArrowRight');
+    expect(await themeOf(page)).toBe(theme);
+  }
+  await leaveAndReturn(page, { cached: false });
+  await settled(page);
+  expect(await themeOf(page)).toBe(await page.$eval('#themes :checked', ({ value }) => value));
+});
