@@ -1,0 +1,77 @@
+import { readdirSync } from 'node:fs';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { serveFolder } from '../../scripts/browsers/serve-folder.js';
+import { waitForText } from '../pages/demo-support.js';
+import { painted, useBrowser } from '../pages/support.js';
+import { checkPaint } from '../stories/check-paint.js';
+
+const BASE = '/a/b/';
+const DEMOS = readdirSync('demo').filter((name) => name.endsWith('.html'));
+
+// Storybook's own toolbar warns of a change in its next version.
+const open = useBrowser(["The 'ariaLabel' prop on 'PopoverProvider'"]);
+let server;
+beforeAll(async () => {
+  server = await serveFolder(new URL('../../site/', import.meta.url), BASE);
+});
+afterAll(() => server?.close());
+
+/** Opens a page of the site. A request that fails, or leaves the site's path, fails the test. */
+function visit(path) {
+  const root = server.origin + BASE;
+  return open(root + path, (page) => {
+    page.on('request', (request) => {
+      const url = request.url();
+      if (/^http/.test(url) && !url.startsWith(root)) page.errors.push(`requested ${url}`);
+    });
+    page.on('requestfailed', (request) => page.errors.push(`no answer from ${request.url()}`));
+    page.on('response', (response) => {
+      if (response.status() >= 400) page.errors.push(`${response.status()} ${response.url()}`);
+    });
+  });
+}
+
+const follow = (page, link) => Promise.all([page.waitForNavigation(), page.click(link)]);
+
+async function storyPainted(page) {
+  const preview = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
+  await painted(preview, 'nav-map, asteroid-field, radar-compass');
+  await page.waitForNetworkIdle();
+  return preview;
+}
+
+it.each(DEMOS)('%s paints, shows its markup and links only within the site', async (name) => {
+  const page = await visit(name);
+  await checkPaint(page);
+  await waitForText(page, '[data-show-markup]', '<script src="navdeck.js">');
+  await page.waitForNetworkIdle();
+  const links = await page.$$eval('a', (all) => all.map(({ href }) => href));
+  for (const link of links.filter((link) => link.startsWith(server.origin))) {
+    expect(link).toContain(BASE);
+    expect((await fetch(link)).status, link).toBe(200);
+  }
+});
+
+it('the robot patrols with no server', async () => {
+  const page = await visit('robot.html');
+  await page.waitForFunction(() => document.querySelector('nav-sim').sim.craft.speed > 20);
+  expect(await page.$eval('.guide', ({ innerText }) => innerText)).toContain('runs in the page');
+});
+
+it('the front page leads to Storybook, and Storybook back', async () => {
+  const page = await visit('');
+  await waitForText(page, '[data-show-markup]', 'doctype');
+  await follow(page, 'a[href^=storybook]');
+  await storyPainted(page);
+  await follow(page, 'a[href="../index.html"]');
+  await painted(page, '#hero nav-map');
+  await page.waitForNetworkIdle();
+});
+
+it('a story finds its level file', async () => {
+  const page = await visit('storybook/?path=/story/world-nav-obstacle--loaded-level');
+  const preview = await storyPainted(page);
+  await preview.waitForFunction(
+    () => document.querySelector('nav-obstacle[src]').sim.view.walls.length,
+  );
+});
