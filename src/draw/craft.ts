@@ -37,7 +37,7 @@ function paintBurst(frame: Frame, at: Point, radius: number): void {
   ink(frame, { stroke: alert, width: 1.5, glows: true });
 }
 
-export function paintCraft(frame: Frame, viewport: Viewport): void {
+export function paintCraft(frame: Frame, viewport: Viewport, { halo }: { halo: boolean }): void {
   const { theme, sim, pose } = frame;
   const { unit, background } = theme;
   const { colliding, state } = sim.craft;
@@ -49,7 +49,7 @@ export function paintCraft(frame: Frame, viewport: Viewport): void {
   const color = isHit ? theme.alert : usual;
   eachCopy(frame, viewport, pose, radius + 16 * unit, (at) => {
     if (isHit) paintBurst(frame, at, radius);
-    else if (!isLarge) circle(frame, { fill: color, alpha: 0.18 }, at, radius + 7 * unit);
+    else if (halo && !isLarge) circle(frame, { fill: color, alpha: 0.18 }, at, radius + 7 * unit);
 
     // A casing parts the arrow from whatever it lies on.
     const nose = towards(at, pose.heading, radius + 6.5 * unit);

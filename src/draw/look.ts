@@ -29,11 +29,13 @@ export interface Manner {
   hollow: boolean;
   /** Whether the dial has a star of points. */
   rose: boolean;
+  /** How heavy its lines are, unless the page gives their width. */
+  weight: number;
 }
 
 export const MANNERS: Record<ThemeName, Manner> = {
-  auto: { grid: 'lines', hatches: false, hollow: false, rose: false },
-  paper: { grid: 'lines', hatches: true, hollow: false, rose: true },
-  phosphor: { grid: 'dots', hatches: false, hollow: true, rose: false },
-  night: { grid: 'crosses', hatches: false, hollow: false, rose: false },
+  auto: { grid: 'lines', hatches: false, hollow: false, rose: false, weight: 1 },
+  paper: { grid: 'lines', hatches: true, hollow: false, rose: true, weight: 1 },
+  phosphor: { grid: 'dots', hatches: false, hollow: true, rose: false, weight: 1 },
+  night: { grid: 'crosses', hatches: false, hollow: false, rose: false, weight: 1.35 },
 };

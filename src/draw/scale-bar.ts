@@ -23,11 +23,14 @@ type Size = Pick<Bounds, 'width' | 'height'>;
 function placesFor(frame: Frame, { width, height }: Size): Point[] {
   const inset = withText(frame, INSET);
   const room = frame.width - width - 2 * inset;
-  const rows = [inset + height / 2, frame.height - inset - height / 2];
   const shares = [0, PLACES - 1, ...Array.from({ length: PLACES - 2 }, (_, i) => i + 1)];
-  return shares.flatMap((i) =>
-    rows.map((y) => ({ x: inset + width / 2 + (room * i) / (PLACES - 1), y })),
-  );
+  const rowsAt = (depth: number) =>
+    shares.flatMap((i) => {
+      const x = inset + width / 2 + (room * i) / (PLACES - 1);
+      return [depth, frame.height - depth].map((y) => ({ x, y }));
+    });
+  // A room's walls often run along the edges.
+  return [...rowsAt(inset + height / 2), ...rowsAt(inset + 1.75 * height)];
 }
 
 const withinLimits = (value: number) => clamp(value, -LIMITS.coordinate, LIMITS.coordinate);

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import 'axe-core/axe.min.js';
 import { browserName, click, press } from './support/input.js';
 import {
-  afterTest,
   canvasOf,
   cleanUpAfterEach,
   figure,
@@ -19,6 +18,7 @@ import {
   until,
   withMedia,
 } from './support/page.js';
+import { fakeSoundDevice } from './support/sound-device.js';
 
 cleanUpAfterEach();
 
@@ -153,18 +153,6 @@ describe('without sight', () => {
       'Collision: Pier, bearing 90°. Reached waypoint Home. 0 left.',
     ]);
   });
-
-  /** Stands in for the sound device. Each `resume` leaves the audio in the state that `answer` gives. */
-  function fakeSoundDevice(answer) {
-    const Real = AudioContext;
-    window.AudioContext = class extends Real {
-      state = 'suspended';
-      async resume() {
-        this.state = answer();
-      }
-    };
-    afterTest(() => (window.AudioContext = Real));
-  }
 
   it('no ping is queued while the browser holds the sound back', async () => {
     let state = 'suspended';

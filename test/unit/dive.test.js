@@ -31,3 +31,43 @@ it('a sunk craft stays where it sank and reaches nothing, until it is restarted'
   sim.restart();
   expect([dive.scene, dive.hull]).toEqual(['play', 5]);
 });
+
+function diving(lives = 5) {
+  const sim = world('line 50,-99 50,99');
+  const route = [{ x: -100, y: 0 }];
+  setWaypoints(sim, route);
+  const dive = Object.assign(new Dive(sim), { lives });
+  dive.start();
+  return { sim, dive, route };
+}
+
+it('one hit ends a dive with one life, and a change of lives keeps the hits taken', () => {
+  const [frail, sturdy] = [diving(1), diving(3)];
+  for (const { sim } of [frail, sturdy]) sim.moveBy(60, 0);
+  expect(frail.dive.status).toEqual({ scene: 'game-over', score: 0, lives: 0, wave: 1 });
+  for (const { dive } of [frail, sturdy]) dive.lives = 9;
+  expect([frail.dive.hull, sturdy.dive.hull]).toEqual([0, 8]);
+});
+
+it.each([
+  ['won', -100],
+  ['game-over', 60],
+  ['play', -20],
+])('new waypoints take a dive from %s to the briefing of a fresh one', (scene, dx) => {
+  const { sim, dive } = diving(1);
+  sim.moveBy(dx, 0);
+  expect(dive.scene).toBe(scene);
+  setWaypoints(sim, [{ x: 0, y: 300 }]);
+  expect([dive.scene, dive.hull, sim.craft.x]).toEqual(['title', 1, 0]);
+});
+
+it('a waypoint that moves is a new level only once the dive has ended', () => {
+  const { sim, dive, route } = diving();
+  const edit = (changes) => setWaypoints(sim, [Object.assign(route[0], changes)]);
+  edit({ x: -200 });
+  sim.moveBy(-200, 0);
+  edit({ label: 'Wreck' });
+  expect(dive.scene).toBe('won');
+  edit({ y: 300 });
+  expect([dive.scene, sim.waypoints[0].reached]).toEqual(['title', false]);
+});

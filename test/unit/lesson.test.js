@@ -122,3 +122,19 @@ it('the height alone is not passed off as the distance when its foot is past an 
     'past B, so the wall is d = 50.0',
   );
 });
+
+it('with y up, the angle is atan2(Δy, Δx), and its conversion gives the true bearing', () => {
+  for (const [x, y] of [[1, 1], [4, 9], [9, 5], ...positions()]) {
+    const sim = world('point 4,5', { x, y, yAxis: 'up', walls: 'ghost' });
+    const [said] = sentencesOf(solve(sim, ['bearing']), ['bearing'], language);
+    const text = said.replaceAll('−', '-');
+    const [dy, dx, angle] = read(text, 'atan2\\(#, #\\) = #');
+    const [turned, bearing] = read(text, '90° - θ = #°, which it reads as #');
+    expectToCheck(dy, 5 - y, text);
+    expectToCheck(angle, (Math.atan2(Number(dy), Number(dx)) * 180) / Math.PI, text);
+    expectToCheck(turned, 90 - angle, text);
+    expect(Math.abs(((bearing - sim.nearest(x, y).bearing + 540) % 360) - 180)).toBeLessThan(
+      0.0501,
+    );
+  }
+});

@@ -237,3 +237,40 @@ it('a field’s handle is good again when a restore brings the field back', () =
   field.remove();
   expect(sim.snapshot().asteroids).toEqual([]);
 });
+
+describe('a stored game', () => {
+  function open(name) {
+    const [sim, data] = [new Simulation(), readSnapshot(name)];
+    addGame(sim);
+    sim.restore(data);
+    return { sim, data };
+  }
+
+  it('of version 2 goes on as it did in the release that wrote it', () => {
+    const { sim } = open('v2-game');
+    run(sim, 600);
+    const { game, asteroids } = sim.snapshot();
+    expect([game.score, game.lives, asteroids[0]]).toEqual([
+      380,
+      3,
+      {
+        x: 379.2709015683977,
+        y: 401.0641263411304,
+        vx: -71.5184045370916,
+        vy: -22.58578784255523,
+        size: 2,
+        id: 12,
+        field: 0,
+      },
+    ]);
+  });
+
+  it('of version 3 opens whole, with its axis, delays and sizes', () => {
+    const { sim, data } = open('v3-game');
+    expect(sim.snapshot()).toEqual(data);
+    expect(sim.view.space.yAxis).toBe('up');
+    expect(sim.view.asteroids).toContainEqual(
+      expect.objectContaining({ radius: 18, harmless: true }),
+    );
+  });
+});

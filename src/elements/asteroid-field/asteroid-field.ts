@@ -2,31 +2,29 @@ import { paintAsteroids } from '../../draw/asteroids.js';
 import { Backdrop } from '../../draw/backdrop.js';
 import type { Frame } from '../../draw/frame.js';
 import { HIT_CIRCLE_WORDS, paintHitCircles } from '../../draw/hit-circles.js';
-import { withText } from '../../draw/pen.js';
 import { BURST_SECONDS, paintDebris, paintShip, paintShots } from '../../draw/ship.js';
 import type { Burst } from '../../draw/ship.js';
 import { insideWorld, ZOOM_RANGE } from '../../draw/viewport.js';
 import { paintWaypoints } from '../../draw/waypoints.js';
 import { Speaker } from '../../runtime/audio/speaker.js';
+import { LabelRoom } from '../../runtime/canvas/label-room.js';
 import { MUTE_WORDS, muteButton } from '../../runtime/element/buttons.js';
 import { isEnding, passFocus } from '../../runtime/element/card.js';
 import { cardStyles } from '../../runtime/element/card.styles.js';
-import { labelsFor } from '../../runtime/element/corner-room.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
 import type { World } from '../../runtime/world/world.js';
 import { FIELD_DEFAULTS, FIELD_RULES, GAME_RULES, shotsIn } from '../../sim/index.js';
 import type { AsteroidGroup, Game, GameStatus, Simulation } from '../../sim/index.js';
+import { styles } from './asteroid-field.styles.js';
 import { aimCamera } from './field-camera.js';
 import { FieldLink } from './field-link.js';
-import { describeGame, GAME_WORDS, gameScreen, gameStyles, proceed } from './game-screen.js';
+import { describeGame, GAME_WORDS, gameScreen, proceed } from './game-screen.js';
 import type { Scores } from './game-screen.js';
 import { Sounds } from './sounds.js';
 
 const MOST_BURSTS = 24;
-/** The pixels that the game's line of score and lives takes from the top, for the usual font size. */
-const STATUS_HEIGHT = 32;
 
 /**
  * Brings asteroids to its world, and shows the ship among them. With `game` it is the arcade game.
@@ -42,7 +40,7 @@ const STATUS_HEIGHT = 32;
  * @csspart status - The game's line of `score`, `wave` and `lives`, which are parts too.
  */
 export class AsteroidField extends SceneInstrument {
-  static override styles = [SceneInstrument.styles, cardStyles, gameStyles];
+  static override styles = [SceneInstrument.styles, cardStyles, styles];
   static override words = {
     name: 'Asteroid field',
     population: 'Asteroids: {count}.',
@@ -83,6 +81,7 @@ export class AsteroidField extends SceneInstrument {
   readonly #link = new FieldLink(this, () => (this.#bursts = []));
   #bursts: Burst[] = [];
   #scores: Scores | undefined;
+  readonly #labelRoom = new LabelRoom(this);
   readonly #backdrop = new Backdrop();
   readonly #speaker = new Speaker();
   readonly #sounds = new Sounds(this.#speaker);
@@ -158,8 +157,7 @@ export class AsteroidField extends SceneInstrument {
     // Debris runs on simulated time, so it would hang in a world that has come to rest.
     this.#bursts =
       theme.reducedMotion || (sim.still && scene !== 'pause') ? [] : this.#bursts.filter(isLive);
-    const labels = labelsFor(this, frame);
-    if (scene) labels.reserve({ x: 0, y: 0 }, 2 * frame.width, 2 * withText(frame, STATUS_HEIGHT));
+    const labels = this.#labelRoom.labelsFor(frame);
 
     // In empty space, only a grid shows that a ship which stays in the middle is moving.
     this.#backdrop.paint(frame, viewport, { grid: follows });

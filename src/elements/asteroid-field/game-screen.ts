@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { southOf } from '../../geometry/angles.js';
 import { card, isEnding } from '../../runtime/element/card.js';
 import type { Card } from '../../runtime/element/card.js';
@@ -21,48 +21,6 @@ export const GAME_WORDS = {
   wave: 'Wave {wave}/{waves}',
   lives: 'Lives {lives}',
 };
-
-export const gameStyles = css`
-  .status {
-    position: absolute;
-    top: 0.9em;
-    right: calc(var(--_buttons) * (var(--_button) + 0.33em) + 0.9em);
-    left: 1.1em;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1.3em;
-    color: var(--_muted);
-    text-transform: var(--_caption-case);
-    pointer-events: none;
-  }
-  .status b {
-    min-width: 6.5em;
-    color: var(--_foreground);
-    font-weight: 600;
-  }
-  @container stage (width < 300px) {
-    .status {
-      top: 0.45em;
-      left: 0.6em;
-      gap: 0 0.7em;
-      line-height: 1.15;
-    }
-    .status b {
-      min-width: 0;
-    }
-  }
-  /* A card fills a canvas this small, and the line would show round its edges. */
-  @container stage (height < 190px) {
-    .card:not(.low, .passing) ~ .status {
-      display: none;
-    }
-  }
-  @container stage (height < 135px) {
-    .card.card ~ .status {
-      display: none;
-    }
-  }
-`;
 
 const TITLES = {
   title: 'title',
@@ -116,11 +74,11 @@ function cardOf(host: Instrument, game: Game, scores?: Scores): Card {
   return { ...common, text, action: word('play') };
 }
 
-export function gameScreen(host: Instrument & { sound: boolean }, game: Game, scores?: Scores) {
+export function gameScreen(host: Instrument, game: Game, scores?: Scores) {
   const word = (key: string) => host.language.word(key, valuesOf(game));
   const { scene } = game.status;
   return html`${scene === 'play' ? '' : card(host, cardOf(host, game, scores))}
-    <p class="status" part="status" .style=${`--_buttons:${host.sound ? 2 : 1}`}>
+    <p class="status" part="status">
       ${scene === 'title' ? '' : html`<b part="score">${word('score')}</b> <span part="wave">${word('wave')}</span> <span part="lives">${word('lives')}</span>`}
     </p>`;
 }

@@ -107,7 +107,7 @@ export const styles = css`
     flex: 1 1 calc((var(--_figure) + var(--_unit)) * 1ch);
     justify-content: end;
     align-items: baseline;
-    min-width: 0;
+    max-width: 100%;
     margin: 0;
     direction: ltr;
     text-align: right;

@@ -31,7 +31,6 @@ export const styles = css`
     height: 0.5em;
     border: 1.5px solid;
     border-radius: 50%;
-    background: var(--_background);
   }
   .panel {
     flex: none;
@@ -87,6 +86,19 @@ export const styles = css`
   }
   .log .arrived {
     color: var(--_accent);
+  }
+  /* On a small chart they would lie on the briefing. */
+  @container stage (height < 230px) {
+    .card ~ .tools {
+      display: none;
+    }
+  }
+  /* There is room for one row of buttons, and the keys still do what these do. */
+  @container stage (width < 150px) {
+    [part~='centre'],
+    [part~='reset'] {
+      display: none;
+    }
   }
   progress {
     display: block;

@@ -3,8 +3,8 @@ import type { Frame } from '../../draw/frame.js';
 import { LESSON_WORDS, STEPS } from '../../draw/lesson/solution-text.js';
 import { ScaleBar } from '../../draw/scale-bar.js';
 import { ZOOM_RANGE } from '../../draw/viewport.js';
+import { LabelRoom } from '../../runtime/canvas/label-room.js';
 import { cardStyles } from '../../runtime/element/card.styles.js';
-import { labelsFor } from '../../runtime/element/corner-room.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, isOff, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
@@ -99,6 +99,7 @@ export class NavMap extends SceneInstrument {
   /** @internal */
   override readonly prominence = 1;
   readonly #camera = new Camera();
+  readonly #labelRoom = new LabelRoom(this);
   readonly #backdrop = chart.backdropLayer();
   readonly #names = chart.namesLayer();
   readonly #scaleBar = new ScaleBar();
@@ -153,7 +154,7 @@ export class NavMap extends SceneInstrument {
     // The handles are markup, and must move with the picture.
     if (explains && !sameValues(viewport, before)) this.requestUpdate();
 
-    const labels = labelsFor(this, frame);
+    const labels = this.#labelRoom.labelsFor(frame);
     for (const layer of this.#layers(frame)) layer({ frame, viewport, labels });
   }
 
@@ -191,7 +192,8 @@ export class NavMap extends SceneInstrument {
       chart.waypointsLayer,
       hasScale && hasAxes && chart.coordinatesLayer,
       this.#names,
-      hasCraft && chart.craftLayer,
+      // In a lesson a halo might be taken for the hull.
+      hasCraft && chart.craftLayer({ halo: !explain }),
     ];
     return layers.filter((layer) => !!layer);
   }

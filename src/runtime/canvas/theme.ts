@@ -1,5 +1,6 @@
 import { THEME_COLORS, USUAL_FONT_SIZE } from '../../draw/frame.js';
 import type { Theme } from '../../draw/frame.js';
+import { MANNERS } from '../../draw/look.js';
 import type { Look } from '../../draw/look.js';
 
 /** The probe's styles put each theme colour, in order, into one of these. */
@@ -72,15 +73,16 @@ export function readTheme(host: Element, frame: HTMLElement, { theme, without }:
   const forced = matchMedia('(forced-colors: active)').matches;
   // A theme whose ink would be lost on this page keeps its face.
   const clear = isBare && isLight(style.backgroundColor) !== isLight(getComputedStyle(host).color);
-  const colors = THEME_COLORS.map((name, i) => [name, style[CARRIERS[i]]]);
+  const name = forced ? 'auto' : theme;
+  const colors = THEME_COLORS.map((color, i) => [color, style[CARRIERS[i]]]);
   const unit = parseFloat(style.textIndent) / USUAL_FONT_SIZE || 1;
   const read: Theme = {
     ...Object.fromEntries(colors),
-    name: forced ? 'auto' : theme,
+    name,
     font: style.fontFamily,
     fontSize: parseFloat(style.fontSize),
     // Lines that grew as fast as the text would look heavy.
-    lineWidth: pixelsOf(style.strokeWidth) || Math.max(1, unit ** 0.75),
+    lineWidth: pixelsOf(style.strokeWidth) || MANNERS[name].weight * Math.max(1, unit ** 0.75),
     glow: forced ? 0 : pixelsOf(style.strokeDashoffset),
     unit,
     clear,

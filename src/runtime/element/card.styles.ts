@@ -93,6 +93,18 @@ export const cardStyles = css`
   .ending:focus {
     outline: 0;
   }
+  @container (width < 220px) {
+    .beside {
+      --_title-size: 1.1em;
+      --_title-spacing: 0;
+      margin: 0.35em;
+      padding: 0.4em;
+    }
+    .beside .start {
+      flex: auto;
+      padding: 0;
+    }
+  }
   @container stage (width < 300px) or (height < 190px) {
     .card {
       --_title-size: 1.15em;
@@ -119,18 +131,18 @@ export const cardStyles = css`
       overflow: hidden;
       clip-path: inset(50%);
     }
+    .high,
+    .low {
+      flex-direction: column;
+      margin-block: auto;
+    }
   }
   @container stage (height < 85px) {
     .card {
       --_title-size: 1em;
       --_title-spacing: 0;
       gap: 0.15em;
-      margin-block: auto;
       padding: 0.15em 0.4em 0.3em;
-    }
-    .high,
-    .low {
-      flex-direction: column;
     }
   }
 `;

@@ -87,7 +87,7 @@ export const themeStyles = css`
     --_accent: var(--nav-accent, #ff4530);
     --_alert: var(--nav-alert, #ff8a50);
     --_solid: var(--nav-solid, #2b0805);
-    --_wall: var(--nav-wall, #a82a1e);
+    --_wall: var(--nav-wall, #b52d20);
     --_font: var(
       --nav-font,
       Bahnschrift,

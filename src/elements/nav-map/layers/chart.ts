@@ -62,10 +62,12 @@ export const berthLayer: Layer = ({ frame, viewport, labels }) =>
     2 * craftPixels(frame, viewport) + 12 * frame.theme.unit,
   );
 
-export const craftLayer: Layer = ({ frame, viewport }) => {
-  insideWorld(frame, viewport, () => paintCraft(frame, viewport));
-  paintCraftPointer(frame, viewport);
-};
+export const craftLayer =
+  (options: { halo: boolean }): Layer =>
+  ({ frame, viewport }) => {
+    insideWorld(frame, viewport, () => paintCraft(frame, viewport, options));
+    paintCraftPointer(frame, viewport);
+  };
 
 export const impactLayer: Layer = ({ frame, viewport, labels }) =>
   paintImpact(frame, viewport, labels);
