@@ -1,6 +1,11 @@
-// Script and paint time per frame in Chromium. Usage: npm run bench:frames
+// Script and paint time per frame in Chromium. Usage: npm run bench:frames [-- --chart <GeoJSON file>]
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/browsers/chromium.js';
+import { chart } from './scenes.js';
 
+const { values: options } = parseArgs({ options: { chart: { type: 'string' } } });
+const CHART = (options.chart ? readFileSync(options.chart) : chart(20_000)).toString('base64');
 const SECONDS = 4;
 const MAP = (camera) =>
   `<nav-sim width="12650" height="12650" walls="ghost"><nav-map camera="${camera}" style="width:960px"></nav-map></nav-sim>`;
@@ -16,11 +21,23 @@ const SCENES = {
       '<nav-sim width="7200" height="4050"><asteroid-field count="0" max="2000" collisions="bounce" style="width:960px"></asteroid-field></nav-sim>',
     asteroids: 2000,
   },
+  'a chart in phosphor, with outlines and sweep': {
+    markup: `<nav-sim theme="phosphor" radar-range="12000" radius="50" max-speed="1500" acceleration="1500">
+      <radar-compass outlines sweep contacts="all" style="width:480px"></radar-compass><nav-map camera="follow" trail>
+      <nav-obstacle src="data:application/geo+json;base64,${CHART}"></nav-obstacle></nav-map><collision-readout></collision-readout></nav-sim>`,
+    isCharted: true,
+  },
 };
 
 /** Runs in the page. */
-function populate({ segments = 0, asteroids = 0 }) {
+async function populate({ segments = 0, asteroids = 0, isCharted }) {
   const tag = document.querySelector('asteroid-field') ?? document.querySelector('nav-map');
+  if (isCharted) {
+    while (!tag.sim.view.walls.length) await new Promise(requestAnimationFrame);
+    // Close inshore, where the radar has most to paint.
+    const { x, y } = tag.sim.nearest(tag.sim.craft.x, tag.sim.craft.y);
+    tag.sim.setPose({ x, y });
+  }
   const { width, height } = tag.sim.settings;
   let seed = 1;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;

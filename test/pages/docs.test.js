@@ -66,7 +66,7 @@ function openExample(code) {
 it.each(examples('html'))('%s runs in a page', async (_, code) => {
   const page = await openExample(code);
   await page.waitForNetworkIdle({ idleTime: 100 });
-  const instruments = 'radar-compass, nav-map, asteroid-field, collision-readout';
+  const instruments = 'radar-compass, nav-map, asteroid-field, collision-readout:not([inline])';
   await painted(page, instruments);
   const heights = await page.$$eval(instruments, (tags) => tags.map((tag) => tag.offsetHeight));
   expect(Math.max(...heights)).toBeLessThan(450);
