@@ -3,6 +3,7 @@ import type { Bounds } from '../geometry/shapes.js';
 import type { Wall } from '../sim/index.js';
 import type { Frame } from './frame.js';
 import { paintGrid } from './grid.js';
+import { createLayer, paintOn, sameInputs } from './layer.js';
 import { ink } from './pen.js';
 import { boxOnScreen, foldsOf, worldBox } from './viewport.js';
 import type { Viewport } from './viewport.js';
@@ -66,11 +67,11 @@ export class Backdrop {
       endless,
       this.#hasGrid,
     ];
-    const isOutdated = inputs.some((input, i) => input !== this.#inputs[i]);
+    const isOutdated = !sameInputs(inputs, this.#inputs);
     const [driftX, driftY] = [viewport.x - this.#viewport.x, viewport.y - this.#viewport.y];
     const hasLeftMargin = Math.max(Math.abs(driftX), Math.abs(driftY)) > this.#margin;
     const changes = this.#record.update(sim.view.walls);
-    this.#canvas ??= this.#createCanvas(frame);
+    this.#canvas ??= createLayer(frame, () => (this.#inputs = []));
     const canvas = this.#canvas;
 
     if (isOutdated || hasLeftMargin || changes === 'all') {
@@ -93,33 +94,18 @@ export class Backdrop {
     context.drawImage(canvas, x, y, canvas.width / ratio, canvas.height / ratio);
   }
 
-  #createCanvas({ context }: Frame): HTMLCanvasElement {
-    const canvas = context.canvas.ownerDocument.createElement('canvas');
-    // A browser that is short of memory may wipe it.
-    canvas.addEventListener('contextrestored', () => {
-      this.#inputs = [];
-      context.canvas.dispatchEvent(new Event('contextrestored'));
-    });
-    return canvas;
-  }
-
   #paintLayer(
     frame: Frame,
     canvas: HTMLCanvasElement,
     walls: readonly Wall[],
     only?: Bounds[],
   ): void {
-    const { ratio } = frame;
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    const layer = { ...frame, context, width: canvas.width / ratio, height: canvas.height / ratio };
     const { x, y } = this.#viewport;
     const viewport = { ...this.#viewport, x: x + this.#margin, y: y + this.#margin };
-    context.save();
-    context.scale(ratio, ratio);
-    context.lineCap = context.lineJoin = 'round';
-    if (only) clearOnly(layer, viewport, only);
-    paintWalls(layer, viewport, walls, () => this.#hasGrid && paintGrid(layer, viewport));
-    if (frame.sim.edges !== 'open' && !viewport.endless) paintBeyond(layer, viewport);
-    context.restore();
+    paintOn(canvas, frame, (layer) => {
+      if (only) clearOnly(layer, viewport, only);
+      paintWalls(layer, viewport, walls, () => this.#hasGrid && paintGrid(layer, viewport));
+      if (frame.sim.edges !== 'open' && !viewport.endless) paintBeyond(layer, viewport);
+    });
   }
 }

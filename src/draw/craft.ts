@@ -51,9 +51,10 @@ export function paintCraft(frame: Frame, viewport: Viewport, { halo }: { halo: b
     if (isHit) paintBurst(frame, at, radius);
     else if (halo && !isLarge) circle(frame, { fill: color, alpha: 0.18 }, at, radius + 7 * unit);
 
-    // A casing parts the arrow from whatever it lies on.
+    // A casing parts it from whatever it lies on. A large one would hide the wall that it touches.
     const nose = towards(at, pose.heading, radius + 6.5 * unit);
     const casing = { stroke: background, width: 2.5 };
+    if (halo && !isLarge && !isHit) circle(frame, { ...casing, width: 3.5 }, at, radius);
     glyph(frame, casing, nose, pose.heading, 5.5 * unit, ARROWHEAD);
     glyph(frame, { fill: color, glows: true }, nose, pose.heading, 5.5 * unit, ARROWHEAD);
 

@@ -7,6 +7,7 @@ import type { Frame } from './frame.js';
 import { gridStep } from './grid.js';
 import { paintPlate } from './labels.js';
 import type { Labels } from './labels.js';
+import { sameInputs } from './layer.js';
 import { line, setFont, withText, write } from './pen.js';
 import { isShown } from './secrets.js';
 import { toWorld } from './viewport.js';
@@ -91,7 +92,7 @@ export class ScaleBar {
   #choose(frame: Frame, viewport: Viewport, places: Point[], size: Size): Point {
     const { sim, theme } = frame;
     const inputs = [sim.view.walls, theme, places.length, size.width, ...Object.values(viewport)];
-    if (inputs.every((input, i) => input === this.#inputs[i])) return this.#place;
+    if (sameInputs(inputs, this.#inputs)) return this.#place;
     this.#inputs = inputs;
     let least = Infinity;
     for (const at of places) {

@@ -1,5 +1,6 @@
 import type { Contact } from '../../sim/index.js';
 import type { Frame } from '../frame.js';
+import type { StillLayer } from '../layer.js';
 import { MANNERS } from '../look.js';
 import { dialOf, paintCard, paintHeading, paintRose } from './dial.js';
 import type { Echo } from './echoes.js';
@@ -20,24 +21,33 @@ export interface CompassState {
   inMetres: boolean;
 }
 
-export function paintCompass(frame: Frame, state: CompassState): void {
-  const { theme, without } = frame;
+/** `card` keeps the ticks and the lettering, which are most of the work. */
+export function paintCompass(frame: Frame, state: CompassState, card: StillLayer): void {
+  const { theme, without, sim } = frame;
   const { echoes, beam } = state;
   const dial = dialOf(frame, state.up);
   const rings = echoes && scope.rangeRings(frame);
   const paintOrnament = MANNERS[theme.name].rose ? paintRose : scope.paintFace;
+  const paintStillParts = (on: Frame) => {
+    if (!without.has('grid')) {
+      scope.paintRings(on, dial, rings);
+      if (!echoes) paintOrnament(on, dial);
+    }
+    paintCard(on, dial);
+  };
 
   if (echoes) scope.paintShadows(frame, dial, echoes);
-  if (!without.has('grid')) {
-    scope.paintRings(frame, dial, rings);
-    if (!echoes) paintOrnament(frame, dial);
+  // A compass that is painted only now and then needs no second canvas.
+  if (frame.calm || (sim.still && beam === undefined)) paintStillParts(frame);
+  else {
+    const lettering = [frame.word('points'), frame.number(30)];
+    card.paint(frame, [state.up, sim.craft.colliding, rings?.[0], ...lettering], paintStillParts);
   }
   if (beam !== undefined) scope.paintBeam(frame, dial, beam);
   if (echoes) scope.paintEchoes(frame, dial, echoes, beam);
   if (rings && !without.has('scale') && !without.has('labels'))
     scope.paintRingLabels(frame, dial, rings, state.inMetres);
 
-  paintCard(frame, dial);
   paintHeading(frame, dial);
   if (!without.has('waypoints')) paintWaypointMarker(frame, dial);
   if (!without.has('craft')) {

@@ -27,6 +27,7 @@ import { Handles } from './tools/handles.js';
 import { Lesson } from './tools/lesson.js';
 import { loadStatus } from './tools/load-status.js';
 import { Placer } from './tools/placer.js';
+import { SharedDive } from './tools/shared-dive.js';
 import type { DiveHandle } from './tools/shared-dive.js';
 import { mergeShells } from './tools/tool.js';
 import type { Tool } from './tools/tool.js';
@@ -222,7 +223,8 @@ export class NavMap extends SceneInstrument {
     if (!this.blind) return;
     this.#dive = new DiveTool(this, world, () => this.#trail.clear());
     // A second blind map that says nothing of lives leaves them as they are.
-    if (this.stated.has('lives')) this.#dive.setLives(this.lives);
+    if (this.stated.has('lives') || !world.shared(SharedDive).isShared)
+      this.#dive.setLives(this.lives);
   }
 
   #leaveDive(mayReturn: boolean): void {

@@ -5,6 +5,7 @@ import { courseApart } from '../../draw/compass/pointers.js';
 import { nearness } from '../../draw/compass/scope.js';
 import { compassPoint, degrees, SCALE_WORDS } from '../../draw/figures.js';
 import type { Frame } from '../../draw/frame.js';
+import { StillLayer } from '../../draw/layer.js';
 import { bearingOf, directionOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { Speaker } from '../../runtime/audio/speaker.js';
@@ -66,6 +67,7 @@ export class RadarCompass extends StockInstrument {
 
   readonly #speaker = new Speaker();
   readonly #ping = new Ping();
+  readonly #card = new StillLayer();
   #beam = 0;
   /** What the radar saw at a revision of a world, so that a beam over a still one casts no rays. */
   #scan: { sim: Simulation; revision: number; echoes: Echo[][] } | undefined;
@@ -117,15 +119,19 @@ export class RadarCompass extends StockInstrument {
     if (blinking) this.#beat += seconds * (SLOWEST + (FASTEST - SLOWEST) * strength);
     const sweeping = this.sweep && !calm;
     if (sweeping) this.#beam = (this.#beam + seconds * SWEEP_RATE) % 360;
-    paintCompass(frame, {
-      up: this.up === 'heading' ? pose.heading : 0,
-      contacts,
-      dot: this.dot,
-      lit: !blinking || this.#beat % 1 < 0.55,
-      echoes: this.outlines ? this.#echoesIn(sim) : undefined,
-      beam: this.sweep && !theme.reducedMotion ? this.#beam : undefined,
-      inMetres: this.outlines && !!this.world?.shared(LevelSet).projection,
-    });
+    paintCompass(
+      frame,
+      {
+        up: this.up === 'heading' ? pose.heading : 0,
+        contacts,
+        dot: this.dot,
+        lit: !blinking || this.#beat % 1 < 0.55,
+        echoes: this.outlines ? this.#echoesIn(sim) : undefined,
+        beam: this.sweep && !theme.reducedMotion ? this.#beam : undefined,
+        inMetres: this.outlines && !!this.world?.shared(LevelSet).projection,
+      },
+      this.#card,
+    );
     const audio = nearest && !this.world?.paused ? this.#speaker.context : undefined;
     if (audio) this.#ping.sound(audio, time, strength, nearest.bearing - pose.heading);
     return blinking || sweeping || !!audio;

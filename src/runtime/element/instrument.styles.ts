@@ -174,7 +174,7 @@ export const instrumentStyles = css`
     display: block;
   }
   /* It would cover a canvas this small. Screen readers still get it. */
-  @container stage (width < 170px) or (height < 110px) {
+  @container stage (width < 170px) or ((width < 240px) and (height < 135px)) {
     #hint {
       display: none !important;
     }

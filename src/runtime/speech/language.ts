@@ -54,13 +54,14 @@ export function createLanguage(
   locale: () => string | undefined,
   lookUp: (key: string) => string | undefined,
 ): Language {
-  const formats = new Map<string, Intl.NumberFormat>();
+  /** By their number of decimals. */
+  let formats: Intl.NumberFormat[] = [];
+  let formatsLocale: string | undefined;
   const number = (value: number, digits = 0) => {
-    const key = `${locale()} ${digits}`;
-    const format = formats.get(key) ?? createFormat(locale(), digits);
-    formats.set(key, format);
+    if (locale() !== formatsLocale) [formats, formatsLocale] = [[], locale()];
+    formats[digits] ??= createFormat(formatsLocale, digits);
     // What rounds to nothing is shown without a minus sign.
-    return format.format(Math.abs(value) < 0.5 / 10 ** digits ? 0 : value);
+    return formats[digits].format(Math.abs(value) < 0.5 / 10 ** digits ? 0 : value);
   };
   const word: Language['word'] = (key, values = {}) =>
     (lookUp(key) ?? key).replace(/{(\w+)}/g, (blank, name) => {

@@ -36,6 +36,11 @@ export function setState(tag: HTMLElement, name: string, holds: boolean): void {
   else states.delete(name);
 }
 
+/** What each tag was last given. Most steps change none of them. */
+const shown = new WeakMap<HTMLElement, string>();
+
 export function showStates(tag: HTMLElement, holding: unknown[]): void {
+  if (shown.get(tag) === holding.join()) return;
+  shown.set(tag, holding.join());
   for (const name of WORLD_STATES) setState(tag, name, holding.includes(name));
 }

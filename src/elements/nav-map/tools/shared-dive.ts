@@ -20,6 +20,10 @@ export class SharedDive {
     this.#world = world;
   }
 
+  get isShared(): boolean {
+    return this.#users > 1;
+  }
+
   acquire(): Dive {
     this.#users++;
     this.#dive ??= this.#world.edit(() => new Dive(this.#world.sim));
