@@ -16,6 +16,7 @@ import { phone, useDemos, waitForText } from './demo-support.js';
 const demo = useDemos();
 
 const PANEL = '[data-show-markup]';
+const TEXT_ONLY = 'collision-readout:is([inline], [without~=chart])';
 const DEMOS = readdirSync('demo').filter((name) => name.endsWith('.html'));
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-'));
@@ -31,6 +32,11 @@ function reportNavErrors() {
 function stopTime() {
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => request(() => callback(0));
+}
+
+/** Runs in the page, before its own scripts. A random seed is then the same in a page and its copy. */
+function loadDice() {
+  Math.random = () => 0.25;
 }
 
 /** Runs in the page. Names the example's instruments and describes their worlds. */
@@ -69,6 +75,7 @@ async function openReady(name, viewport) {
   const page = await demo(name, viewport, async (page) => {
     await page.evaluateOnNewDocument(reportNavErrors);
     await page.evaluateOnNewDocument(stopTime);
+    await page.evaluateOnNewDocument(loadDice);
   });
   await page.waitForFunction(isReady);
   await page.waitForFunction((panel) => !document.querySelector(`${panel} :disabled`), {}, PANEL);
@@ -94,6 +101,13 @@ function paste(text) {
   return openReady(pathToFileURL(join(folder, 'pasted.html')));
 }
 
+/** A readout that has no chart must show a figure, and every other instrument a picture. */
+async function checkShown(page) {
+  await checkPaint(page, { $$: (tags) => page.$$(`:is(${tags}):not(${TEXT_ONLY})`) });
+  for (const readout of await page.$$(TEXT_ONLY))
+    expect(await readout.$eval('>>> [part~=value]', (value) => value.innerText)).toMatch(/\w/);
+}
+
 it.each(DEMOS)('each copy from %s gives the same world from disk', async (file) => {
   const page = await openReady(file);
   const names = await page.$$eval(PANEL, (all) => all.map(({ dataset }) => dataset.showMarkup));
@@ -103,7 +117,7 @@ it.each(DEMOS)('each copy from %s gives the same world from disk', async (file) 
     const original = await page.evaluate(describeExample, name);
     expect(text).not.toMatch(/data-markup|data-show-markup/);
     const pasted = await paste(text);
-    await checkPaint(pasted);
+    await checkShown(pasted);
     expect(await pasted.evaluate(describeExample), name).toEqual(original);
     const mode = await pasted.evaluate(() => [document.compatMode, document.characterSet]);
     expect(mode).toEqual(['CSS1Compat', 'UTF-8']);

@@ -19,6 +19,8 @@ const DEMOS = [
   ['arcade.html', 'asteroid-field', 'radar-compass'],
   ['drop.html', 'nav-map', 'radar-compass'],
   ['robot.html', 'nav-map', 'radar-compass'],
+  ['article-navigation.html', '#helm nav-map', '#helm radar-compass', '#line nav-map'],
+  ['article-asteroids.html', '#ghosts asteroid-field', '#wrap [camera]'],
 ];
 const WITHOUT_BUTTONS = ['lesson.html', 'robot.html'];
 
