@@ -1,0 +1,231 @@
+import { describe, expect, it } from 'vitest';
+import { DESKTOP, placeIn, poseOf, settled, useDemos } from './demo-support.js';
+
+const demo = useDemos();
+
+const [NAVIGATION, ASTEROIDS] = ['article-navigation.html', 'article-asteroids.html'];
+const STEPS_PER_SECOND = 60;
+const PATIENCE = { timeout: 20_000 };
+
+/** Runs in the page, before its own scripts. Errors fail the test, and only `step` moves a world. */
+function preparePage() {
+  addEventListener('nav-error', ({ detail }) => console.error(detail.message), true);
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => request(() => callback(0));
+}
+
+const open = (name) => demo(name, DESKTOP, (page) => page.evaluateOnNewDocument(preparePage));
+
+async function show(page, selector) {
+  await page.$eval(selector, (element) => element.scrollIntoView({ block: 'center' }));
+  await settled(page);
+}
+
+const step = (page, world, steps) =>
+  page.$eval(
+    world,
+    ({ sim }, steps) => {
+      for (let i = 0; i < steps; i++) sim.step();
+    },
+    steps,
+  );
+
+/** Steps a world until a selector matches it, and gives the seconds that this took. */
+async function secondsUntil(page, world, selector) {
+  const steps = await page.$eval(
+    world,
+    async (tag, selector) => {
+      for (let steps = 0; steps < 1000; steps++) {
+        if (tag.matches(selector)) return steps;
+        await tag.sim.step();
+      }
+      throw new Error(`The world never matched ${selector}.`);
+    },
+    selector,
+  );
+  return steps / STEPS_PER_SECOND;
+}
+
+async function holdKey(page, world, key) {
+  await show(page, world);
+  await page.focus(`${world} :is(nav-map, asteroid-field) >>> canvas`);
+  await page.keyboard.down(key);
+}
+
+/** The place on the screen of a place on a world's map. */
+async function placeOf(page, world, x, y) {
+  await show(page, world);
+  const { width, height, yAxis } = await page.$eval(world, ({ sim }) => sim.settings);
+  const down = yAxis === 'up' ? 1 - y / height : y / height;
+  return placeIn(page, `${world} nav-map >>> canvas`, x / width, down);
+}
+
+async function clickAt(page, ...place) {
+  const { x, y } = await placeOf(page, ...place);
+  await page.mouse.click(x, y);
+}
+
+async function expectText(page, selector, pattern) {
+  await show(page, selector);
+  const text = () => page.$eval(selector, ({ innerText }) => innerText.replace(/\s+/g, ' '));
+  await expect.poll(text, PATIENCE).toMatch(pattern);
+}
+
+const workingOf = (world) => `${world} nav-map >>> [part~=working]`;
+const rowOf = (world, field) => `${world} collision-readout >>> [part~=${field}] [part~=value]`;
+const captionOf = (world, field) => `${world} + figcaption [fields=${field}] >>> [part~=value]`;
+const isVisible = (page, selector) => page.$eval(selector, (tag) => tag.checkVisibility());
+
+it.each([
+  [NAVIGATION, 'Navigation and collision demo'],
+  [ASTEROIDS, 'Collisions'],
+])('%s credits its source, offers every figure, and has no script', async (name, source) => {
+  const page = await open(name);
+  await expectText(page, '.credit cite', source);
+  const scripts = await page.$$eval('script', (all) => all.map((tag) => tag.getAttribute('src')));
+  expect(scripts).toEqual(['../dist/navdeck.js', 'show-markup.js']);
+  const attributes = await page.$$eval('*', (all) => all.flatMap((tag) => tag.getAttributeNames()));
+  expect(attributes.filter((attribute) => attribute.startsWith('on'))).toEqual([]);
+  const figures = await page.$$eval('figure', (all) => all.map(({ dataset }) => dataset.markup));
+  const panels = await page.$$eval('[data-show-markup]', (all) =>
+    all.map(({ dataset }) => dataset.showMarkup),
+  );
+  expect(panels).toEqual(figures);
+});
+
+it.each([
+  [NAVIGATION, '#helm'],
+  [ASTEROIDS, '#ghosts'],
+])('on %s the keys scroll the page, or steer the focused figure alone', async (name, world) => {
+  const page = await open(name);
+  const steered = () =>
+    page.$$eval('nav-sim', (all) =>
+      all.filter(({ sim }) => sim.controls.thrust).map(({ id }) => `#${id}`),
+    );
+  await page.keyboard.down('ArrowDown');
+  await page.waitForFunction(() => scrollY > 0, PATIENCE);
+  expect(await steered()).toEqual([]);
+  await page.keyboard.up('ArrowDown');
+  await holdKey(page, world, 'ArrowUp');
+  expect(await steered()).toEqual([world]);
+});
+
+describe('the article on navigation', () => {
+  it('works out its examples, and follows a click', async () => {
+    const page = await open(NAVIGATION);
+    await expectText(page, workingOf('#point'), /Δx = 3\.0 and Δy = 4\.0.* = 5\.0\./);
+    await expectText(page, workingOf('#flipped'), /Δx = −3\.0 and Δy = −4\.0.* = 5\.0\./);
+    await expectText(page, workingOf('#line'), /area is .* = 6\.0+, .* = 2\.4\./);
+    await expectText(page, workingOf('#ends'), /= −0\.30 .* d = 5\.0\./);
+    await expectText(page, workingOf('#bearing'), /= −126\.9°.* 216\.9° SW/);
+    await expectText(page, workingOf('#inside'), 'odd');
+    await clickAt(page, '#ends', 11, 6);
+    await expectText(page, workingOf('#ends'), /= 0\.50 .* d = h = 4\.0\./);
+    await expectText(page, captionOf('#ends', 'distance'), '4.0');
+  });
+
+  it('warns within 50, collides within 5, and lets the craft through', async () => {
+    const page = await open(NAVIGATION);
+    const signs = async (distance) => {
+      await clickAt(page, '#helm', 500 + distance, 70);
+      await settled(page);
+      return [await isVisible(page, '#helm .near'), await isVisible(page, '#helm .touching')];
+    };
+    expect(await signs(51)).toEqual([false, false]);
+    expect(await signs(49)).toEqual([true, false]);
+    expect(await signs(6)).toEqual([true, false]);
+    expect(await signs(-40)).toEqual([true, false]);
+    expect(await signs(4)).toEqual([false, true]);
+    await expectText(page, rowOf('#helm', 'collision'), 'Yes');
+  });
+
+  it('turns by the dial, reaches 5 units a frame, and stops at the edge', async () => {
+    const page = await open(NAVIGATION);
+    await clickAt(page, '#helm', 20, 260);
+    const east = await placeIn(page, '#helm radar-compass >>> canvas', 0.85, 0.5);
+    await page.mouse.click(east.x, east.y);
+    await expectText(page, rowOf('#helm', 'direction'), /^E$/);
+    await holdKey(page, '#helm', 'ArrowUp');
+    await step(page, '#helm', 70);
+    await expectText(page, rowOf('#helm', 'speed'), '5.00');
+    await step(page, '#helm', 120);
+    expect((await poseOf(page, '#helm')).x).toBe(600);
+  });
+
+  it('stops a fast craft 5 short of a thin wall, which a jump passes', async () => {
+    const page = await open(NAVIGATION);
+    await holdKey(page, '#fast', 'ArrowUp');
+    await step(page, '#fast', 20);
+    expect((await poseOf(page, '#fast')).x).toBeCloseTo(465, 2);
+    await clickAt(page, '#fast', 540, 90);
+    expect((await poseOf(page, '#fast')).x).toBeGreaterThan(470);
+  });
+
+  it('ends the dive at the first mine, in its own words', async () => {
+    const page = await open(NAVIGATION);
+    await page.click('#dive nav-map >>> [part~=start]');
+    await holdKey(page, '#dive', 'ArrowUp');
+    await secondsUntil(page, '#dive', ':state(game-over)');
+    expect((await poseOf(page, '#dive')).y).toBeGreaterThan(150);
+    await page.waitForSelector('#dive [slot=game-over]', { visible: true });
+  });
+});
+
+describe('the article on asteroids', () => {
+  const radiiOf = (page, world) =>
+    page.$eval(world, ({ sim }) => sim.view.asteroids.map(({ radius }) => radius).sort());
+
+  it('breaks two rocks of 32 into four of 16, and keeps from 3 to 6', async () => {
+    const page = await open(ASTEROIDS);
+    await step(page, '#breaking', 120);
+    expect(await radiiOf(page, '#breaking')).toEqual([32, 32, 32]);
+    await step(page, '#breaking', 60);
+    expect(await radiiOf(page, '#breaking')).toEqual([16, 16, 16, 16, 32]);
+    await expectText(page, rowOf('#breaking', 'asteroids'), '5');
+    for (let i = 0; i < 30; i++) {
+      await step(page, '#breaking', STEPS_PER_SECOND);
+      expect([3, 4, 5, 6]).toContain((await radiiOf(page, '#breaking')).length);
+    }
+  });
+
+  it('lights the lamps for 1.2 s and 1.8 s, and starts again from the centre', async () => {
+    const page = await open(ASTEROIDS);
+    const litLamps = () =>
+      page.$$eval('#states li', (all) =>
+        all
+          .filter((lamp) => getComputedStyle(lamp).color === getComputedStyle(lamp).borderColor)
+          .map(({ className }) => className),
+      );
+    expect(await litLamps()).toEqual(['alive']);
+    await holdKey(page, '#states', 'ArrowUp');
+    await secondsUntil(page, '#states', ':state(destroyed)');
+    // A click elsewhere lets go of the key.
+    await page.click('#states + figcaption');
+    expect(await litLamps()).toEqual(['destroyed']);
+    expect(await secondsUntil(page, '#states', ':state(recovery)')).toBe(1.2);
+    expect(await litLamps()).toEqual(['recovery']);
+    expect(await poseOf(page, '#states')).toEqual({ x: 320, y: 180, heading: 90 });
+    expect(await secondsUntil(page, '#states', ':not(:state(recovery))')).toBe(1.8);
+  });
+
+  it('shakes at a hit, unless the reader asks for less motion', async () => {
+    const page = await open(ASTEROIDS);
+    const shake = () =>
+      page.$eval('#states asteroid-field', (field) => getComputedStyle(field).animationName);
+    const prefer = (value) =>
+      page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
+    await prefer('no-preference');
+    await secondsUntil(page, '#states', ':state(destroyed)');
+    expect(await shake()).toBe('shake');
+    await prefer('reduce');
+    expect(await shake()).toBe('none');
+  });
+
+  it('names the seed that it drew, and starts the game at a click', async () => {
+    const page = await open(ASTEROIDS);
+    const seed = await page.$eval('#ghosts', ({ seed }) => seed);
+    await expectText(page, captionOf('#ghosts', 'seed'), new RegExp(`^${seed}$`));
+    await page.click('#game asteroid-field >>> [part~=start]');
+    await page.waitForSelector('#game:state(play)');
+  });
+});
