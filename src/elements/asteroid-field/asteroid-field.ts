@@ -30,10 +30,10 @@ const MOST_BURSTS = 24;
  * Brings asteroids to its world, and shows the ship among them. With `game` it is the arcade game.
  *
  * @tag asteroid-field
- * @slot title - Replaces the text of the game's title card.
- * @slot wave-cleared - Replaces the text between two waves.
- * @slot won - Replaces the text of the card that ends a game which is won.
- * @slot game-over - Replaces the text of the card that ends a game which is lost.
+ * @slot title - Replaces the title and text of the game's title card.
+ * @slot wave-cleared - Replaces the title and text between two waves.
+ * @slot won - Replaces the title and text of the card that ends a game which is won.
+ * @slot game-over - Replaces the title and text of the card that ends a game which is lost.
  * @csspart card - The game's title, pause and ending screens.
  * @csspart title - A card's heading.
  * @csspart text - A card's text.

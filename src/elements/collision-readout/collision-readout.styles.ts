@@ -75,7 +75,7 @@ export const styles = css`
   /* Each figure has its room kept, so that none can move another. */
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(17.3em + var(--_unit) * 1ch, 100%), 1fr));
     align-content: start;
     column-gap: 2em;
     min-height: 0;

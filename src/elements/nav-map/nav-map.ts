@@ -47,9 +47,9 @@ const TRAIL: Reader = {
  *
  * @tag nav-map
  * @fires {CustomEvent} nav-position-change - The visitor placed the craft here. The detail has `x` and `y`.
- * @slot title - With `blind`, replaces the text of the briefing.
- * @slot won - With `blind`, replaces the text of the card that ends a complete dive.
- * @slot game-over - With `blind`, replaces the text of the card that ends a lost dive.
+ * @slot title - With `blind`, replaces the title and text of the briefing.
+ * @slot won - With `blind`, replaces the title and text of the card that ends a complete dive.
+ * @slot game-over - With `blind`, replaces the title and text of the card that ends a lost dive.
  * @csspart working - With `explain`, the working as text.
  * @csspart handle - With `explain`, a corner that can be dragged.
  * @csspart card - With `blind`, the briefing and the ending. Its `title` and `text` are parts too.
@@ -187,6 +187,7 @@ export class NavMap extends SceneInstrument {
       !this.#hidesCraft && this.#trail.layer,
       !this.#hidesCraft && chart.asteroidsLayer,
       hasCraft && chart.berthLayer,
+      explain && !blind && this.#handles.layer,
       hasSenses && hasLines && chart.contactsLayer(contacts === 'all', contactRange),
       explain && !this.#hidesCraft && lessonLayer(this.#lesson.solve(sim), this.#lesson.steps),
       hasSenses && !explain && chart.impactLayer,

@@ -105,6 +105,7 @@ export const instrumentStyles = css`
     display: grid;
     place-content: start;
     place-items: start;
+    padding: 0.65em 0.9em;
     pointer-events: none;
   }
   ::slotted(*) {

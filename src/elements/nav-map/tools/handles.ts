@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { pair } from '../../../draw/figures.js';
+import { withText } from '../../../draw/pen.js';
 import { toScreen } from '../../../draw/viewport.js';
 import { clamp, southOf } from '../../../geometry/angles.js';
 import { cornerListsOf } from '../../../geometry/corners.js';
@@ -11,12 +12,15 @@ import { Drag } from '../../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../../runtime/input/keyboard.js';
 import type { World } from '../../../runtime/world/world.js';
 import type { Camera } from '../camera.js';
+import type { Layer } from '../layers/layer.js';
 import type { Gestures } from './gestures.js';
 import type { MapHost, Tool } from './tool.js';
 
 /** Every handle is a tab stop, so a shape with more corners than this, such as a curve, has none. */
 const MOST_CORNERS = 16;
 const MOST_HANDLES = 48;
+/** The pixels across a handle's ring, for the usual font size. */
+const HANDLE_SIZE = 8;
 
 interface Corner extends Point {
   moveTo(to: Point): void;
@@ -63,6 +67,13 @@ export class Handles implements Tool {
     const { world, readonly } = this.#host;
     return world && !readonly ? { overlay: this.#render(world) } : {};
   }
+
+  /** Keeps labels off the handles, which lie over the canvas. */
+  readonly layer: Layer = ({ frame, viewport, labels }) => {
+    const { world, readonly } = this.#host;
+    for (const corner of world && !readonly ? cornersOf(world) : [])
+      labels.reserve(toScreen(viewport, corner), withText(frame, HANDLE_SIZE));
+  };
 
   #render(world: World) {
     const { language, surface } = this.#host;

@@ -41,7 +41,9 @@ export class Lesson implements Tool {
   shell(sim: Simulation): Shell {
     const { steps } = this;
     const { language } = this.#map;
-    const lines = steps.reduce((sum, step) => sum + LINES[step], 0);
+    // With y up, the angle has also to be turned into a compass reading.
+    const extra = sim.settings.yAxis === 'up' && steps.includes('bearing') ? 1 : 0;
+    const lines = steps.reduce((sum, step) => sum + LINES[step], extra);
     const sentences = sentencesOf(this.solve(sim), steps, language);
     const panel = html`<div class="panel lesson">
       <div
