@@ -23,13 +23,17 @@ export function argTypesOf(tagName) {
 
 export const themeArgTypesOf = (tagName) =>
   controlRows('custom properties', declarationOf(tagName).cssProperties, ({ name }) => ({
-    control: { type: /font|radius/.test(name) ? 'text' : 'color' },
+    control: { type: /font|radius|width|glow/.test(name) ? 'text' : 'color' },
   }));
 
-function attributeControl({ name, type }) {
+/** The type of `without` is plain text, so its description is what names the choices. */
+const quotedIn = (description) => [...description.matchAll(/`(.+?)`/g)].map(([, word]) => word);
+
+function attributeControl({ name, type, description }) {
   const kinds = type.text.split('|').map((kind) => kind.trim());
   const options = choicesOf(type);
   if (options.length) return { control: { type: 'select' }, options };
+  if (name === 'without') return { control: { type: 'check' }, options: quotedIn(description) };
   if (name === 'color') return { control: { type: 'color' } };
   return {
     control: { type: ['boolean', 'number'].find((kind) => kinds.includes(kind)) ?? 'text' },

@@ -2,13 +2,23 @@ import { declarationOf } from './manifest.js';
 
 const numberOf = (tag, name) => Number(tag.getAttribute(name) ?? defaultNumber(tag, name));
 
+/** A following camera's zoom depends on the canvas, so its control starts empty. */
+const zoom = (tag) => (tag.getAttribute('camera') === 'follow' ? undefined : 1);
+
+function radarRangeOf(tag) {
+  const id = tag.getAttribute('for');
+  const world = id ? tag.getRootNode().getElementById(id) : tag.closest('nav-sim');
+  return world ? numberOf(world, 'radar-range') : undefined;
+}
+
 /** The defaults that the manifest gives only in words. */
 const DESCRIBED = {
   'nav-sim': {
     x: (tag) => numberOf(tag, 'width') / 2,
     y: (tag) => numberOf(tag, 'height') / 2,
   },
-  'nav-map': { zoom: () => 1 },
+  'nav-map': { zoom, 'contact-range': radarRangeOf },
+  'asteroid-field': { zoom },
   'collision-readout': { precision: (tag) => (tag.getAttribute('per') === 'frame' ? 2 : 1) },
 };
 

@@ -8,6 +8,12 @@ function parse(markup) {
   return Object.assign(document.createElement('template'), { innerHTML: markup }).content;
 }
 
+/** How each kind of control reads an attribute that it does not take as plain text. */
+const READERS = { number: Number, check: (text) => text.match(/\S+/g) ?? [] };
+
+/** A choice of several is a list in its control, and words in its attribute. */
+const flatten = (value) => (Array.isArray(value) ? value.join(' ') : value);
+
 /** The args that a subject's attributes give. */
 function statedArgs(subject) {
   const args = {};
@@ -15,7 +21,7 @@ function statedArgs(subject) {
     if (!control) continue;
     const text = subject.getAttribute(name);
     if (control.type === 'boolean') args[name] = text !== null;
-    else if (text !== null) args[name] = control.type === 'number' ? Number(text) : text;
+    else if (text !== null) args[name] = READERS[control.type]?.(text) ?? text;
   }
   return args;
 }
@@ -48,8 +54,8 @@ export function argsToWrite({ component, parameters: { markup }, args }) {
 /** Writes only what differs, so that a pause by the visitor outlasts a change to something else. */
 export function writeArgs(subject, before, after) {
   for (const name of Object.keys({ ...before, ...after })) {
-    const value = after[name];
-    if (value === before[name]) continue;
+    const value = flatten(after[name]);
+    if (value === flatten(before[name])) continue;
     if (name.startsWith('--')) subject.style.setProperty(name, value ?? '');
     else if (typeof value === 'boolean') subject.toggleAttribute(name, value);
     else if ((value ?? '') === '') subject.removeAttribute(name);

@@ -22,6 +22,9 @@ const TEXTS = {
   exclude: 'furniture',
   label: 'Changed',
   '--nav-font': 'cursive',
+  '--nav-font-size': '17px',
+  '--nav-line-width': '3px',
+  '--nav-glow': '5px',
   '--nav-radius': '17px',
 };
 
@@ -29,6 +32,8 @@ function anotherValue(name, { control, options }, present) {
   if (control.type === 'boolean') return !present;
   if (control.type === 'number') return present === 7 ? 8 : 7;
   if (control.type === 'select') return options.findLast((option) => option !== present);
+  // Every choice at once, which the tag refuses if it does not know one of them.
+  if (control.type === 'check') return options;
   if (control.type === 'color') return 'rgb(1, 2, 3)';
   return TEXTS[name] ?? assert.fail(`add a sample value for the text control "${name}"`);
 }
@@ -59,6 +64,10 @@ export async function checkControls(page, storyId) {
   await sendToStory(page, 'updateStoryArgs', { storyId, updatedArgs });
   const after = await subject.evaluate(readBack, names, attributes);
   assert.ok(after.live, 'a control replaced the tag instead of changing it');
-  assert.deepEqual(after.values, updatedArgs);
+  const expected = Object.entries(updatedArgs).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? value.join(' ') : value,
+  ]);
+  assert.deepEqual(after.values, Object.fromEntries(expected));
   await sourceOf(page, component === 'nav-sim' ? TEXTS.obstacles : TEXTS.for);
 }

@@ -2,14 +2,19 @@ import assert from 'node:assert/strict';
 import { TAGS } from './manifest.js';
 import { sendToStory, storyOf } from './preview.js';
 
-/** Runs in the page. The number in force for each attribute, or null for one that is simply off. */
+/** Runs in the page. The number in force for each attribute, or null for one that is off or not fixed. */
 function numbersInForce(tag, attributes) {
   const inForce = ({ name, fieldName }) => {
     if (tag.localName === 'nav-sim') {
       const { settings, view } = tag.sim;
       return settings[fieldName] ?? view.craft.start[fieldName];
     }
-    return tag[fieldName] ?? { zoom: 1, precision: tag.per === 'frame' ? 2 : 1 }[name] ?? null;
+    const described = {
+      zoom: tag.camera === 'follow' ? null : 1,
+      precision: tag.per === 'frame' ? 2 : 1,
+      'contact-range': tag.sim?.settings.radarRange,
+    };
+    return tag[fieldName] ?? described[name] ?? null;
   };
   return Object.fromEntries(attributes.map((attribute) => [attribute.name, inForce(attribute)]));
 }
