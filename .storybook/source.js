@@ -17,14 +17,38 @@ export function sourceOf(story) {
 }
 
 const indent = (lines) => lines.map((line) => line && `  ${line}`);
-const childLines = (parent) => [...parent.childNodes].flatMap(nodeLines);
+const isWords = (node) => node instanceof Text && node.data.trim() !== '';
+
+function childLines(parent) {
+  const nodes = [...parent.childNodes];
+  const isProse = parent.childElementCount && nodes.some(isWords);
+  return isProse ? proseLines(nodes) : nodes.flatMap(nodeLines);
+}
+
+/** Text with tags in it breaks only at its spaces, or a gap would show before a comma. */
+function proseLines(nodes) {
+  const pieces = nodes.map((node) =>
+    node instanceof Element
+      ? `${startTag(node)}${childLines(node).join(' ')}</${node.localName}>`
+      : node.data.replace(/[ \n]+/g, '\n'),
+  );
+  const lines = [];
+  for (const word of pieces.join('').trim().split('\n')) {
+    const fits = lines.length && `${lines.at(-1)} ${word}`.length <= LINE_LENGTH;
+    lines.push(fits ? `${lines.pop()} ${word}` : word);
+  }
+  return lines;
+}
+
+const startTag = ({ localName, attributes }) =>
+  `<${[localName, ...[...attributes].map(attributeText)].join(' ')}>`;
 
 function nodeLines(node) {
   if (!(node instanceof Element)) return textLines(node.data);
   const name = node.localName;
   const attributes = [...node.attributes].map(attributeText);
   const children = childLines(node);
-  const start = `<${[name, ...attributes].join(' ')}>`;
+  const start = startTag(node);
   const end = `</${name}>`;
 
   const oneLine = start + children.join('') + end;

@@ -10,7 +10,8 @@ const SCRIPT = new URL('../../dist/navdeck.js', import.meta.url);
 
 /** Runs in the page. */
 function describeWorlds(worlds) {
-  return worlds.map(({ sim }) => ({
+  return worlds.map(({ sim, textContent }) => ({
+    words: textContent.match(/\S+/g),
     settings: sim.settings,
     walls: sim.view.walls.map(({ label, lines, radius }) => ({
       label,
