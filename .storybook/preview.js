@@ -52,7 +52,7 @@ export default {
           'World',
           ['nav-sim', 'nav-obstacle', 'nav-waypoint'],
           'Guides',
-          ['Themes', 'Live craft', 'Bad input'],
+          ['Themes', 'Stripped forms', 'Slots and states', 'Live craft', 'Bad input'],
         ],
       },
     },

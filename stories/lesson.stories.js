@@ -43,3 +43,15 @@ export const Bearing = story(
 export const PushAndSlide = story(
   figure({ x: 140, y: 102, heading: 135, steps: 'collision', obstacles: 'line 25,120 295,95' }),
 );
+
+/** With `y-axis="up"` on the world, y grows northwards, and the angle is first found as in a mathematics class. */
+export const YAxisUp = story(html`
+  <nav-sim y-axis="up" width="320" height="180" x="80" y="40" radius="8" max-speed="90">
+    <nav-map
+      explain
+      steps="distance bearing"
+      obstacles="point 200,130"
+      style="width: 640px"
+    ></nav-map>
+  </nav-sim>
+`);

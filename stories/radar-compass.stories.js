@@ -1,4 +1,4 @@
-import { NEARBY, ROW, WIDE } from './support/scenery.js';
+import { HARBOUR, NEARBY, ROW, WIDE } from './support/scenery.js';
 import { html, storyMaker } from './support/story.js';
 
 export default { title: 'Instruments/radar-compass', component: 'radar-compass' };
@@ -23,6 +23,22 @@ export const HeadingUp = story(html`
 export const FlashAndSound = story(html`
   <nav-sim heading="50" radar-range="90" max-speed="80" obstacles="${NEARBY}" style="${ROW}">
     <radar-compass contacts="all" flash sound></radar-compass>
+    <nav-map contacts="all" camera="follow" zoom="2" style="${WIDE}"></nav-map>
+  </nav-sim>
+`);
+
+/** The walls as a radar sees them, with their shadows, under a turning beam. */
+export const OutlinesAndSweep = story(html`
+  <nav-sim heading="40" radar-range="260" max-speed="120" style="${ROW}">
+    <radar-compass outlines sweep style="width: 340px"></radar-compass>
+    <nav-map style="${WIDE}">${HARBOUR}</nav-map>
+  </nav-sim>
+`);
+
+/** On the rim, a dot shows its contact's bearing, and grows stronger as that closes in. */
+export const DotOnTheRim = story(html`
+  <nav-sim heading="25" radar-range="90" max-speed="80" obstacles="${NEARBY}" style="${ROW}">
+    <radar-compass dot="rim" contacts="all"></radar-compass>
     <nav-map contacts="all" camera="follow" zoom="2" style="${WIDE}"></nav-map>
   </nav-sim>
 `);

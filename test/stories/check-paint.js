@@ -4,17 +4,25 @@ import { until } from './watched-page.js';
 
 const INSTRUMENTS = 'radar-compass, nav-map, asteroid-field, collision-readout';
 
+/** Runs in the page. */
+function showsFigures({ shadowRoot }) {
+  const values = [...shadowRoot.querySelectorAll('[part=value]')];
+  const isShown = (value) => value.textContent && value.getBoundingClientRect().width > 0;
+  return values.every(isShown) && values.some(({ textContent }) => /\d/.test(textContent));
+}
+
 /** Every instrument under `root` that has a world is painted, and there is at least one. */
 export async function checkPaint(page, root = page) {
   let painted = 0;
   for (const instrument of await root.$$(INSTRUMENTS)) {
-    const { name, waits } = await instrument.evaluate((tag) => {
+    const { name, waits, isText } = await instrument.evaluate((tag) => {
       // An instrument that is off the screen does not paint.
       tag.scrollIntoView({ block: 'center' });
-      return { name: tag.localName, waits: tag.sim === null };
+      const isText = tag.matches('collision-readout:is([inline], [without~=chart])');
+      return { name: tag.localName, waits: tag.sim === null, isText };
     });
     if (waits) continue;
-    await until(page, `<${name}> to be painted`, isPainted, instrument);
+    await until(page, `<${name}> to be painted`, isText ? showsFigures : isPainted, instrument);
     painted++;
   }
   assert.ok(painted, 'no instrument is painted');

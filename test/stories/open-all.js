@@ -5,7 +5,8 @@ import { launchChromium } from '../../scripts/browsers/chromium.js';
 import { checkFeedAfterBrowsing, checkJoinAfterBrowsing } from './check-browsing.js';
 import { checkCommand } from './check-command.js';
 import { checkDocs } from './check-docs.js';
-import { checkPanels } from './check-panels.js';
+import { checkInEveryTheme, checkShake, STORIES_TO_THEME, THEMES } from './check-looks.js';
+import { checkChoiceOfSeveral, checkPanels } from './check-panels.js';
 import { checkStory } from './check-story.js';
 import { TAGS } from './manifest.js';
 import { serveStorybook } from './serve.js';
@@ -28,6 +29,10 @@ function checkIndex() {
     const hasDocs = docs.some(({ title }) => title.endsWith(`/${tagName}`));
     assert.ok(hasDocs, `<${tagName}> has no docs page`);
   }
+  for (const theme of THEMES) {
+    const hasStory = stories.some(({ id }) => id === `guides-themes--${theme}`);
+    assert.ok(hasStory, `the theme ${theme} has no story`);
+  }
 }
 
 const inTab = (check, entry) => () =>
@@ -37,6 +42,9 @@ const checks = [
   ['command', checkCommand],
   ['index', checkIndex],
   ['panels', inTab(checkPanels)],
+  ['panels-without', inTab(checkChoiceOfSeveral)],
+  ['shake', inTab(checkShake)],
+  ...STORIES_TO_THEME.map((id) => [`every-theme ${id}`, inTab(checkInEveryTheme, id)]),
   ['browsing-join', inTab(checkJoinAfterBrowsing)],
   ['browsing-feed', inTab(checkFeedAfterBrowsing)],
   ...stories.map((entry) => [entry.id, inTab(checkStory, entry)]),
