@@ -11,6 +11,7 @@ const SAMPLES = {
   words: { name: 'Instrument' },
   fields: 'speed impact',
   steps: 'bearing',
+  without: 'grid scale',
   unit: 'm',
   label: 'Rock',
   color: 'teal',

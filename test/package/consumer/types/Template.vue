@@ -5,7 +5,13 @@ const take = (value: number) => value;
 </script>
 
 <template>
-  <nav-sim class="wide" max-speed="200" :turn-rate="90" @nav-waypoint="take($event.detail.index)">
+  <nav-sim
+    class="wide"
+    seed="random"
+    max-speed="200"
+    :turn-rate="90"
+    @nav-waypoint="take($event.detail.index)"
+  >
     <nav-map trail="30" :words="{ name: 'Karte' }" @click="take($event.clientX)" />
     <asteroid-field :count.attr="undefined" />
   </nav-sim>

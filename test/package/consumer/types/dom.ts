@@ -1,5 +1,5 @@
 import { Instrument } from 'navdeck';
-import type { Frame, NavMap, Simulation } from 'navdeck';
+import type { Frame, NavMap, Scene, Simulation } from 'navdeck';
 
 export const found: NavMap | null = document.querySelector('nav-map');
 
@@ -8,6 +8,8 @@ map.camera = 'follow';
 map.addEventListener('nav-position-change', ({ detail }) => detail.x.toFixed());
 window.addEventListener('nav-error', ({ detail }) => detail.attribute.trim());
 export const sim: Simulation = document.createElement('nav-sim').sim;
+export const scene: Scene | undefined = map.dive?.status.scene;
+map.dive?.start();
 
 export class Speedometer extends Instrument {
   static override words = { name: 'Speedometer' };
@@ -17,6 +19,20 @@ export class Speedometer extends Instrument {
   }
 }
 
+/** Only the four instruments have `theme` and `without`, so a subclass is free to use the names. */
+export class Gauge extends Instrument {
+  theme = { ink: 'navy' };
+  without = [0, 90];
+
+  protected paint({ sim }: Frame) {
+    return !this.without.includes(sim.craft.heading);
+  }
+}
+
+// @ts-expect-error -- not a scene
+export const isLost = map.dive?.status.scene === 'lost';
+// @ts-expect-error -- a map that is not blind has no dive
+map.dive.start();
 // @ts-expect-error -- not a camera
 map.camera = 'orbit';
 // @ts-expect-error -- read-only

@@ -1,7 +1,12 @@
 import 'navdeck/preact';
 
 export const right = (
-  <nav-sim class="wide" max-speed={200} onnav-waypoint={({ detail }) => detail.index.toFixed()}>
+  <nav-sim
+    class="wide"
+    seed="random"
+    max-speed={200}
+    onnav-waypoint={({ detail }) => detail.index.toFixed()}
+  >
     <radar-compass flash up="heading" />
   </nav-sim>
 );

@@ -6,6 +6,7 @@ export const right = [
   <nav-sim ref={createRef<NavSim>()} key="a" maxSpeed="200" turn-rate={90} x={undefined} />,
   <nav-map className="wide" style={{ width: 300 }} trail words={{ name: 'Karte' }} for="world" />,
   <radar-compass muted flash="false" onClick={({ currentTarget }) => currentTarget.up} />,
+  <nav-sim seed="random" theme="paper" y-axis="up" />,
   <nav-obstacle color="teal" onnav-load={({ detail }) => detail.shapes.length} />,
 ];
 
@@ -14,6 +15,12 @@ export const wrong = [
   <nav-sim edges="bounce" />,
   // @ts-expect-error -- not a number
   <nav-sim max-speed="fast" />,
+  // @ts-expect-error -- neither a number nor `random`
+  <nav-sim seed="lucky" />,
+  // @ts-expect-error -- only a seed can be random
+  <nav-sim heading="random" />,
+  // @ts-expect-error -- not a theme
+  <nav-map theme="sepia" />,
   // @ts-expect-error -- another tag's setting
   <nav-map flash />,
   // @ts-expect-error -- read-only
