@@ -59,8 +59,11 @@ function paintTest(frame: Frame, viewport: Viewport, labels: Labels, pair: Pair,
     line(frame, { stroke, width: pair.gap > 0 ? 1.25 : 2.5 }, start, end);
     for (const centre of [start, end])
       circle(frame, { fill: stroke }, centre, 2 * frame.theme.unit);
-    const middle = pointAlong(start, end, 0.5);
-    if (isLabelled || !isOnCanvas(frame, middle)) return;
+    // Its middle or, on a line that leaves the canvas, a place nearer its start.
+    const middle = [2, 4, 8, 16, 32]
+      .map((part) => pointAlong(start, end, 1 / part))
+      .find((at) => isOnCanvas(frame, at));
+    if (isLabelled || !middle) return;
     labels.place(testOf(frame, pair), middle, stroke, bearingFrom(start, end) + 90);
     isLabelled = true;
   });

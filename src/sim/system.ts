@@ -22,7 +22,7 @@ export interface System {
   readonly name: string;
   readonly activity?: Activity;
   /** For a game: what it is showing. */
-  readonly scene?: Scene;
+  readonly scene?: Scene | undefined;
   /** While true, the craft does not answer its controls and cannot be hit. */
   readonly groundsCraft?: boolean;
   /** While true, no waypoint is reached. */

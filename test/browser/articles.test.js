@@ -239,6 +239,19 @@ describe('a dive', () => {
     expect(map.dive.status).to.include({ scene: 'won', score: 1, lives: 1 });
   });
 
+  it('is not sunk by a new level, nor keeps the lives of the map before', async () => {
+    const $ = await mount(`<nav-sim><nav-map blind lives="1">${LEVEL(500)}</nav-map></nav-sim>`);
+    const { sim } = $('nav-sim');
+    $('nav-map').dive.start();
+    sim.setPose({ x: 300, y: 300 });
+    $('nav-map').innerHTML = `<nav-obstacle circle="300,300 30"></nav-obstacle>${LEVEL(600)}`;
+    await frames();
+    expect([$('nav-map').dive.status.scene, sim.craft.x]).to.eql(['title', 400]);
+    $('nav-sim').innerHTML = `<nav-map blind>${LEVEL(700)}</nav-map>`;
+    await frames();
+    expect($('nav-map').dive.status.lives).to.equal(5);
+  });
+
   it('can be given its next level, and started, by the listener that hears it won', async () => {
     const $ = await mount(`<nav-sim><nav-map blind>${LEVEL(500)}</nav-map></nav-sim>`);
     const map = $('nav-map');

@@ -311,3 +311,47 @@ describe('custom states', () => {
     await expectStates($, 'stale');
   });
 });
+
+describe('in a tight place', () => {
+  it('instruments shrink in a row, a grid or a wrapper', async () => {
+    const both = '<radar-compass></radar-compass><nav-map></nav-map>';
+    const $ =
+      await mount(`<style>section{width:390px} .full *{width:100%}</style><section style="display:flex">${both}</section>
+      <section class="full" style="display:grid;grid-template-columns:1fr 1fr">${both}</section>
+      <section style="display:flex"><main class="full" style="flex:1">${both}</main></section>`);
+    for (const section of $.box.querySelectorAll('section'))
+      expect(section.scrollWidth).to.equal(390);
+  });
+
+  it('text grows no further than a given height has room for', async () => {
+    const $ =
+      await mount(`<nav-sim obstacles="point 9,9"><collision-readout style="width:600px;height:200px"></collision-readout>
+      <nav-map explain style="width:1900px;max-width:none;height:400px"></nav-map></nav-sim>`);
+    const [readout, map] = [$('collision-readout'), $('nav-map')];
+    const rows = inside(readout, 'dl');
+    await until(() => rows.scrollHeight <= rows.clientHeight + 1 && sizeOf(canvasOf(map))[1] > 170);
+    readout.style.height = '600px';
+    await until(() => fontSizeOf(rows) > 16);
+  });
+
+  it('the pause button passes to an instrument that has buttons', async () => {
+    const $ = await mount(
+      '<nav-sim><radar-compass sweep></radar-compass><nav-map without="buttons"></nav-map></nav-sim>',
+    );
+    await until(() => part($('radar-compass'), 'pause'));
+    $('nav-map').without = '';
+    await until(() => part($('nav-map'), 'pause') && !part($('radar-compass'), 'pause'));
+  });
+
+  it('a button in the overlay is clear of the score, and leaves the keys working', async () => {
+    const $ = await mount(
+      '<nav-sim><asteroid-field game><button slot="overlay">Help</button></asteroid-field></nav-sim>',
+    );
+    const field = $('asteroid-field');
+    await click(...pointIn(part(field, 'start')));
+    await click(...pointIn($('button')));
+    await press('ArrowRight');
+    await until(() => field.sim.craft.heading > 0);
+    expect(overlap(boxOf($('button')), boxOf(part(field, 'score')))).to.equal(false);
+  });
+});

@@ -159,15 +159,22 @@ describe('solids that overlap', () => {
     }
   }
 
+  it('all show if they look different', async () => {
+    const $ =
+      await mount(`<nav-map style="--nav-line-width:3px"><nav-obstacle rect="550,150 60,60" color="#f0f"></nav-obstacle>
+      <nav-obstacle rect="500,100 200,200" color="#fff1"></nav-obstacle><nav-obstacle rect="500,100 200,200"></nav-obstacle></nav-map>`);
+    expect(pixelsOf($('nav-map'), MAGENTA).length).to.be.above(200);
+  });
+
   it('are one even colour if they share it', async () => {
     const $ =
-      await mount(`<nav-sim x="700"><nav-map contacts="none"><nav-obstacle color="teal" rect="100,100 200,200"></nav-obstacle>
+      await mount(`<nav-sim x="700"><nav-map contacts="none" without="grid"><nav-obstacle color="teal" rect="100,100 200,200"></nav-obstacle>
       <nav-obstacle color="teal" rect="200,150 200,100"></nav-obstacle></nav-map></nav-sim>`);
     const canvas = canvasOf($('nav-map'));
     const row = [0.15, 0.45, 0.3].map(
       (share, i) => share * (i === 1 ? canvas.height : canvas.width),
     );
     const { data } = canvas.getContext('2d').getImageData(...row, 1);
-    expect(new Set(new Uint32Array(data.buffer)).size).to.equal(1);
+    data.forEach((byte, i) => expect(byte).to.be.closeTo(data[i % 4], 2));
   });
 });

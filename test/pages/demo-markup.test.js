@@ -16,7 +16,6 @@ import { phone, useDemos, waitForText } from './demo-support.js';
 const demo = useDemos();
 
 const PANEL = '[data-show-markup]';
-const TEXT_ONLY = 'collision-readout:is([inline], [without~=chart])';
 const DEMOS = readdirSync('demo').filter((name) => name.endsWith('.html'));
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-'));
@@ -101,13 +100,6 @@ function paste(text) {
   return openReady(pathToFileURL(join(folder, 'pasted.html')));
 }
 
-/** A readout that has no chart must show a figure, and every other instrument a picture. */
-async function checkShown(page) {
-  await checkPaint(page, { $$: (tags) => page.$$(`:is(${tags}):not(${TEXT_ONLY})`) });
-  for (const readout of await page.$$(TEXT_ONLY))
-    expect(await readout.$eval('>>> [part~=value]', (value) => value.innerText)).toMatch(/\w/);
-}
-
 it.each(DEMOS)('each copy from %s gives the same world from disk', async (file) => {
   const page = await openReady(file);
   const names = await page.$$eval(PANEL, (all) => all.map(({ dataset }) => dataset.showMarkup));
@@ -117,7 +109,7 @@ it.each(DEMOS)('each copy from %s gives the same world from disk', async (file) 
     const original = await page.evaluate(describeExample, name);
     expect(text).not.toMatch(/data-markup|data-show-markup/);
     const pasted = await paste(text);
-    await checkShown(pasted);
+    await checkPaint(pasted);
     expect(await pasted.evaluate(describeExample), name).toEqual(original);
     const mode = await pasted.evaluate(() => [document.compatMode, document.characterSet]);
     expect(mode).toEqual(['CSS1Compat', 'UTF-8']);

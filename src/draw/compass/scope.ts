@@ -15,6 +15,8 @@ import type { Echo } from './echoes.js';
 
 /** In degrees behind the beam: how far its own light lasts, and that of what it has struck. */
 const [BEAM_TRAIL, AFTERGLOW] = [70, 300];
+/** On a dial with a smaller radius than this, in pixels, the rings' labels would hide the picture. */
+const LEAST_LABELLED = 65;
 
 /** From 0 at the edge of radar range to 1 at the hull. */
 export function nearness({ sim: { settings } }: Frame, { distance }: Contact): number {
@@ -50,6 +52,7 @@ export function paintRings(frame: Frame, { centre, radius, at }: Dial, distances
 }
 
 export function paintRingLabels(frame: Frame, dial: Dial, distances: number[], inMetres: boolean) {
+  if (dial.radius < LEAST_LABELLED) return;
   const labels = new Labels(frame);
   labels.reserve(dial.centre, dial.radius * 0.12);
   for (const distance of distances) {

@@ -5,6 +5,8 @@ export const styles = css`
     --_growth: calc(8.49px + 1.3cqi);
     /* Its canvas is a strip, whose height follows from the text. */
     --_tallest: 100em;
+    /* A container has no width of its own, for a page that asks for that. */
+    contain-intrinsic-inline-size: 150px;
   }
   :host(:state(inline)) {
     display: inline;
@@ -57,8 +59,9 @@ export const styles = css`
     flex: auto;
     padding-bottom: 0.65em;
   }
-  [data-without~='frame'] dl {
-    padding-top: 0;
+  [data-without~='chart'] slot[name='overlay'] {
+    position: static;
+    padding-block: 0;
   }
   [data-without~='grid'] dl div,
   [data-without~='chart'] dl div:last-child {
@@ -106,7 +109,7 @@ export const styles = css`
     display: flex;
     flex: 1 1 calc((var(--_figure) + var(--_unit)) * 1ch);
     justify-content: end;
-    align-items: baseline;
+    align-items: last baseline;
     max-width: 100%;
     margin: 0;
     direction: ltr;

@@ -76,6 +76,7 @@ export class CollisionReadout extends StockInstrument {
   }
 
   protected override settingChanged(name: string): void {
+    this.surface.isBareText = this.inline;
     super.settingChanged(name);
     if (name === 'inline') setState(this, 'inline', this.inline);
   }

@@ -27,7 +27,6 @@ import { Handles } from './tools/handles.js';
 import { Lesson } from './tools/lesson.js';
 import { loadStatus } from './tools/load-status.js';
 import { Placer } from './tools/placer.js';
-import { SharedDive } from './tools/shared-dive.js';
 import type { DiveHandle } from './tools/shared-dive.js';
 import { mergeShells } from './tools/tool.js';
 import type { Tool } from './tools/tool.js';
@@ -119,6 +118,10 @@ export class NavMap extends SceneInstrument {
     return this.#dive?.handle;
   }
 
+  get #statedLives(): number | undefined {
+    return this.stated.has('lives') ? this.lives : undefined;
+  }
+
   /** Whether the craft, and all that would give its place away, is left out. */
   get #hidesCraft(): boolean {
     return this.blind && !this.#dive?.ended;
@@ -141,7 +144,7 @@ export class NavMap extends SceneInstrument {
       this.#leaveDive(false);
       if (this.world) this.#enterDive(this.world);
     }
-    if (name === 'lives') this.#dive?.setLives(this.lives);
+    if (name === 'lives') this.#dive?.setLives(this.#statedLives);
     super.settingChanged(name);
   }
 
@@ -221,11 +224,8 @@ export class NavMap extends SceneInstrument {
   }
 
   #enterDive(world: World): void {
-    if (!this.blind) return;
-    this.#dive = new DiveTool(this, world, () => this.#trail.clear());
-    // A second blind map that says nothing of lives leaves them as they are.
-    if (this.stated.has('lives') || !world.shared(SharedDive).isShared)
-      this.#dive.setLives(this.lives);
+    if (this.blind)
+      this.#dive = new DiveTool(this, world, this.#statedLives, () => this.#trail.clear());
   }
 
   #leaveDive(mayReturn: boolean): void {

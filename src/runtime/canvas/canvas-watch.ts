@@ -3,6 +3,7 @@ import { perPage } from '../per-page.js';
 /** What is told of the changes round a canvas. */
 export interface Watched {
   resize(box: DOMRectReadOnly): void;
+  resizeTag(): void;
   show(isInView: boolean): void;
   restyle(): void;
   checkScale(): void;
@@ -32,12 +33,16 @@ class CanvasWatch {
     this.#observers ??= this.#observe();
     const { sizes, sights, stop } = this.#observers;
     const targets = canvas ? [tag, canvas] : [tag];
-    for (const target of targets) this.#watched.set(target, watched);
-    if (canvas) sizes.observe(canvas);
+    for (const target of targets) {
+      this.#watched.set(target, watched);
+      sizes.observe(target);
+    }
     sights.observe(tag);
     return () => {
-      for (const target of targets) this.#watched.delete(target);
-      if (canvas) sizes.unobserve(canvas);
+      for (const target of targets) {
+        this.#watched.delete(target);
+        sizes.unobserve(target);
+      }
       sights.unobserve(tag);
       if (this.#watched.size) return;
       stop();
@@ -55,7 +60,10 @@ class CanvasWatch {
     };
     const restyle = toEach('restyle');
 
-    const sizes = new view.ResizeObserver((entries) => {
+    const sizes = new view.ResizeObserver((all) => {
+      const entries = all.filter(({ target }) => target.localName === 'canvas');
+      for (const { target } of all)
+        if (target.localName !== 'canvas') this.#watched.get(target)?.resizeTag();
       for (const { target, contentRect } of entries) this.#watched.get(target)?.resize(contentRect);
       // Each stage for all of them, or the browser would restyle the page between any two.
       for (const { target } of entries) this.#watched.get(target)?.fitCanvas();

@@ -6,6 +6,7 @@ import type { World } from '../world/world.js';
 import { canvasWatchOf } from './canvas-watch.js';
 import type { Watched } from './canvas-watch.js';
 import { enlargementOf, locateOn } from './placement.js';
+import { fitText } from './text-fit.js';
 import { readTheme } from './theme.js';
 
 /** Browsers refuse canvases much larger than this many device pixels a side. */
@@ -27,6 +28,9 @@ export class Surface implements ReactiveController, Watched {
   dirty = true;
   /** Whether it changes so slowly that, in a moving world, it is painted only with the text. */
   isUnhurried = false;
+  /** Whether it is only text in a sentence. */
+  isBareText = false;
+  #textMayNotFit = false;
   #look: Look = { theme: 'auto', without: new Set() };
   #canvas: HTMLCanvasElement | null = null;
   #theme: Theme | undefined;
@@ -62,6 +66,10 @@ export class Surface implements ReactiveController, Watched {
     this.#unwatch ??= canvasWatchOf(host.ownerDocument).add(host, canvas, this);
   }
 
+  get hasButtons(): boolean {
+    return !this.isBareText && !this.#look.without.has('buttons');
+  }
+
   get look(): Look {
     return this.#look;
   }
@@ -73,8 +81,7 @@ export class Surface implements ReactiveController, Watched {
     if (isSame) return;
     this.#look = look;
     this.#theme = undefined;
-    this.dirty = true;
-    this.#host.world?.scheduler.wake();
+    this.#host.world?.refresh();
   }
 
   hostDisconnected(): void {
@@ -88,6 +95,12 @@ export class Surface implements ReactiveController, Watched {
     this.height = height;
     this.#enlargement = this.#measureEnlargement();
     this.restyle();
+  }
+
+  resizeTag(): void {
+    this.#textMayNotFit = true;
+    this.dirty = true;
+    this.#host.world?.scheduler.wake();
   }
 
   show(isInView: boolean): void {
@@ -145,16 +158,24 @@ export class Surface implements ReactiveController, Watched {
 
   /** Without waiting for a frame: a resized canvas would show stretched until then. */
   paintNow(): void {
-    this.paint(this.#host.world?.clock.now() ?? 0);
+    this.#paint(this.#host.world?.clock.now() ?? 0);
   }
 
+  /** In a frame. Sizes may change here, which they must not while the browser is telling of sizes. */
   paint(time: number): void {
+    const frame = this.#textMayNotFit && this.#canvas?.closest<HTMLElement>('.frame');
+    this.#textMayNotFit = false;
+    if (frame) fitText(frame);
+    this.#paint(time);
+  }
+
+  #paint(time: number): void {
     const host = this.#host;
     const { world } = host;
     const { width, height } = this;
     const canvas = this.#canvas;
     const context = canvas?.getContext('2d');
-    this.dirty = false;
+    this.dirty = this.#textMayNotFit;
     const hasRoom = width >= 1 && height >= 1;
     if (!canvas || !context || !(hasRoom || this.visible)) return;
     // Even with its canvas taken away, an instrument's text needs the theme to be settled.
@@ -190,7 +211,7 @@ export class Surface implements ReactiveController, Watched {
           blend,
           time,
           calm,
-        }) === true;
+        }) === true || this.#textMayNotFit;
     } finally {
       context.restore();
     }

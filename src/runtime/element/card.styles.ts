@@ -131,6 +131,10 @@ export const cardStyles = css`
       overflow: hidden;
       clip-path: inset(50%);
     }
+    .card ::slotted(*) {
+      font-size: 1em !important;
+      line-height: 1.1 !important;
+    }
     .high,
     .low {
       flex-direction: column;

@@ -28,7 +28,7 @@ export interface Card {
 
 /** A title, a line of text and a button, over an instrument's canvas. */
 export function card(host: Instrument, { scene, title, text, action, act, place }: Card) {
-  const hasButton = action && !host.readonly && !host.surface.look.without.has('buttons');
+  const hasButton = action && !host.readonly && host.surface.hasButtons;
   return html`<div
     class="card ${place ?? ''} ${isEnding(scene) ? 'ending' : ''}"
     part="card"

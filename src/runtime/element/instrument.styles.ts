@@ -6,12 +6,12 @@ export const instrumentStyles = css`
     /* The size of text and marks. It is 12px at the default width. */
     --_growth: calc(5.25px + 2.5cqi);
     container-type: inline-size;
-    contain-intrinsic-inline-size: var(--_width);
     display: inline-grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     box-sizing: border-box;
     width: var(--_width);
     max-width: 100%;
+    min-width: 0;
     min-height: 0;
     margin-block-end: 4px;
     vertical-align: top;
@@ -25,7 +25,8 @@ export const instrumentStyles = css`
     box-sizing: border-box;
   }
   .frame {
-    --_size: max(11px, var(--_growth));
+    --_size-that-fits: 999px;
+    --_size: clamp(11px, var(--_growth), var(--_size-that-fits));
     --_button: max(24px, 7em / 3);
     position: relative;
     display: flex;
@@ -103,7 +104,7 @@ export const instrumentStyles = css`
     position: absolute;
     inset: 0;
     display: grid;
-    place-content: start;
+    place-content: end start;
     place-items: start;
     padding: 0.65em 0.9em;
     pointer-events: none;

@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyValues } from 'lit';
 import type { Frame, Language } from '../../draw/frame.js';
 import type { Simulation } from '../../sim/index.js';
 import { Surface } from '../canvas/surface.js';
+import { isFreeForSteering } from '../input/keyboard.js';
 import { inputOf } from '../input/page-input.js';
 import { describeContact, describePose } from '../speech/descriptions.js';
 import { COMMON_WORDS, createLanguage, localeOf } from '../speech/language.js';
@@ -226,7 +227,7 @@ export abstract class Instrument extends Member {
   protected override render() {
     const { world, language } = this;
     const { theme, without } = this.surface.look;
-    const hasButtons = !without.has('buttons');
+    const { hasButtons } = this.surface;
     const { word } = language;
     const shell = (world && this.shell?.(world.sim)) ?? {};
     const { role = this.readonly ? 'img' : 'application', value } = shell;
@@ -240,7 +241,8 @@ export abstract class Instrument extends Member {
       : this.for && word('waiting', { id: this.for });
     const hasPad =
       hasButtons && steerable && this.steers && (this.prominence > 0 || world.roster.helm === this);
-    const pause = world?.playback.pausable && isLead ? pauseButton(world, language) : '';
+    const pause =
+      world?.playback.pausable && world.roster.pauser === this ? pauseButton(world, language) : '';
     const ifSlider = (text: unknown) => (role === 'slider' ? text : nothing);
     const restyle = () => this.surface.restyle();
     return html`<i class="probe page" @transitionend=${restyle}></i>
@@ -287,9 +289,10 @@ export abstract class Instrument extends Member {
 
   #onKeyDown(event: KeyboardEvent, shell: Shell): void {
     const { world } = this;
-    // What the page has put in a slot, such as a text field, keeps its keys.
-    if (!this.renderRoot.contains(event.target as Node)) return;
-    shell.onKeyDown?.(event);
+    const isOwn = this.renderRoot.contains(event.target as Node);
+    // What the page has put in a slot, such as a text field, keeps the keys that it has a use for.
+    if (!isOwn && !isFreeForSteering(event)) return;
+    if (isOwn) shell.onKeyDown?.(event);
     if (world && !this.readonly) world.input.keyDown(event);
     // A slide show round the instrument must not also act on a key that was used here.
     if (event.defaultPrevented) event.stopPropagation();

@@ -5,6 +5,8 @@ export interface Display extends HTMLElement {
   readonly surface: {
     readonly width: number;
     readonly visible: boolean;
+    readonly hasButtons: boolean;
+    readonly isBareText: boolean;
     readonly isUnhurried: boolean;
     dirty: boolean;
     paint(time: number): void;
@@ -20,6 +22,11 @@ function mostProminent(displays: Display[]): Display | undefined {
   let best = displays.at(0);
   for (const display of displays) if (best && display.prominence > best.prominence) best = display;
   return best;
+}
+
+function leadOf(displays: Display[]): Display | undefined {
+  const laidOut = displays.filter(({ surface }) => surface.width > 0);
+  return mostProminent(laidOut.length ? laidOut : displays);
 }
 
 /** The tags that show a world, and which of them does what. */
@@ -56,16 +63,21 @@ export class Roster {
     return !!this.#find((tag) => tag.blinks);
   }
 
-  /** The instrument that carries what a world needs once: its live region and pause button. */
+  /** The instrument that carries the world's live region, and says that it is paused. */
   get lead(): Display | undefined {
-    const all = [...this.instruments];
-    const laidOut = all.filter(({ surface }) => surface.width > 0);
-    return mostProminent(laidOut.length ? laidOut : all);
+    return leadOf([...this.instruments]);
+  }
+
+  /** The instrument that carries the pause button. */
+  get pauser(): Display | undefined {
+    return leadOf([...this.instruments].filter(({ surface }) => surface.hasButtons));
   }
 
   /** The instrument that gets the touch controls when no map or field takes them. */
   get helm(): Display | undefined {
-    return mostProminent([...this.instruments].filter((tag) => !tag.readonly));
+    return mostProminent(
+      [...this.instruments].filter((tag) => !tag.readonly && !tag.surface.isBareText),
+    );
   }
 
   #find(test: (tag: Display) => boolean): Display | undefined {

@@ -11,21 +11,24 @@ const samePlaces = (a: readonly Point[], b: readonly Point[]) =>
 export class DiveLevel {
   #sources: readonly Waypoint[] = NONE;
   #places: readonly Point[] = NONE;
+  #isReplaced = false;
 
   note(route: Route | undefined): void {
     this.#sources = route?.sources ?? NONE;
     this.#places = route?.points ?? NONE;
+    this.#isReplaced = false;
   }
 
   /**
    * During a dive, a route is new if it keeps none of the waypoints. After one it is enough that
-   * any has moved, because frameworks reuse their tags.
+   * any has moved, because frameworks reuse their tags. It stays so until the next `note`.
    */
   isReplacedBy(route: Route | undefined, hasEnded: boolean): boolean {
-    if (!route || route.sources === this.#sources) return false;
+    if (this.#isReplaced || !route || route.sources === this.#sources) return this.#isReplaced;
     const [known, places] = [new Set(this.#sources), this.#places];
     this.note(route);
     const keepsNone = known.size > 0 && !this.#sources.some((source) => known.has(source));
-    return keepsNone || (hasEnded && !samePlaces(places, this.#places));
+    this.#isReplaced = keepsNone || (hasEnded && !samePlaces(places, this.#places));
+    return this.#isReplaced;
   }
 }

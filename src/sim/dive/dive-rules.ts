@@ -75,6 +75,11 @@ export class DiveRules implements System {
     return this.state.scene === 'won' || this.state.scene === 'game-over';
   }
 
+  /** Whether a new level has come. What that has put where the craft stands does not count. */
+  get #isOutdated(): boolean {
+    return this.state.scene !== 'title' && this.#level.isReplacedBy(this.#route, this.ended);
+  }
+
   /** A sunk craft goes no farther. */
   get groundsCraft(): boolean {
     return this.state.scene === 'game-over';
@@ -118,7 +123,7 @@ export class DiveRules implements System {
   collided(): void {
     const { state } = this;
     const { steps } = this.#world;
-    if (state.scene !== 'play' || steps < state.safeUntil) return;
+    if (state.scene !== 'play' || steps < state.safeUntil || this.#isOutdated) return;
     state.safeUntil = steps + GRACE_STEPS;
     state.hull = Math.max(0, state.hull - 1);
     if (!state.hull) this.#show('game-over');
@@ -131,13 +136,12 @@ export class DiveRules implements System {
   }
 
   arrived(): void {
-    if (!this.ended) this.#show('won');
+    if (!this.ended && !this.#isOutdated) this.#show('won');
   }
 
   committing(): void {
     const world = this.#world;
-    const mayBeReplaced = this.state.scene !== 'title' && !world.deferring;
-    if (mayBeReplaced && this.#level.isReplacedBy(this.#route, this.ended)) {
+    if (!world.deferring && this.#isOutdated) {
       this.begin('title');
       world.report();
     }

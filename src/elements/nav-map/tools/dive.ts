@@ -55,10 +55,10 @@ export class DiveTool implements Tool {
   readonly #world: World;
 
   /** `onBegin` runs whenever a dive begins, or a new level is ready for one. */
-  constructor(map: MapHost, world: World, onBegin: () => void) {
+  constructor(map: MapHost, world: World, lives: number | undefined, onBegin: () => void) {
     this.#map = map;
     this.#world = world;
-    const dive = world.shared(SharedDive).acquire();
+    const dive = world.shared(SharedDive).acquire(this, lives);
     this.#dive = dive;
     this.handle = {
       get status() {
@@ -88,13 +88,13 @@ export class DiveTool implements Tool {
     return this.#world.sim.waypoints.length > 0;
   }
 
-  setLives(lives: number): void {
-    this.#world.edit(() => (this.#dive.lives = lives));
+  setLives(lives: number | undefined): void {
+    this.#world.shared(SharedDive).acquire(this, lives);
   }
 
   leave(mayReturn: boolean): void {
     for (const stop of this.#stops) stop();
-    this.#world.shared(SharedDive).release(mayReturn);
+    this.#world.shared(SharedDive).release(this, mayReturn);
   }
 
   shell(): Shell {
@@ -172,8 +172,7 @@ export class DiveTool implements Tool {
   #log() {
     const { readonly, surface } = this.#map;
     const arrival = this.#arrival();
-    const canRestart =
-      this.#dive.scene === 'play' && !readonly && !surface.look.without.has('buttons');
+    const canRestart = this.#dive.scene === 'play' && !readonly && surface.hasButtons;
     return html`<div class="panel dive">
       <p class="log" part="status">
         <b class=${arrival ? 'arrived' : ''}>${arrival || this.#next()}</b> ${this.#tally()}

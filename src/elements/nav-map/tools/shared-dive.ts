@@ -1,5 +1,5 @@
 import type { World } from '../../../runtime/world/world.js';
-import { Dive } from '../../../sim/index.js';
+import { Dive, DIVE_LIVES } from '../../../sim/index.js';
 import type { GameStatus } from '../../../sim/index.js';
 
 /** What a page may do with a dive. */
@@ -13,28 +13,34 @@ export interface DiveHandle {
 /** Keeps one dive in a world for as long as any of its maps is blind. */
 export class SharedDive {
   #dive: Dive | undefined;
-  #users = 0;
+  /** Each map that is blind, with the lives that it states, if it does. */
+  readonly #users = new Map<object, number | undefined>();
   readonly #world: World;
 
   constructor(world: World) {
     this.#world = world;
   }
 
-  get isShared(): boolean {
-    return this.#users > 1;
+  /** Call it again when the lives change. */
+  acquire(user: object, lives: number | undefined): Dive {
+    const dive = (this.#dive ??= this.#world.edit(() => new Dive(this.#world.sim)));
+    this.#users.set(user, lives);
+    this.#agreeOnLives();
+    return dive;
   }
 
-  acquire(): Dive {
-    this.#users++;
-    this.#dive ??= this.#world.edit(() => new Dive(this.#world.sim));
-    return this.#dive;
+  #agreeOnLives(): void {
+    const [dive, stated] = [this.#dive, [...this.#users.values()]];
+    if (dive && stated.length)
+      this.#world.edit(() => (dive.lives = stated.findLast(Boolean) ?? DIVE_LIVES));
   }
 
   /** With `mayReturn` the dive lasts a moment longer, in case its map is only being moved. */
-  release(mayReturn: boolean): void {
-    this.#users--;
+  release(user: object, mayReturn: boolean): void {
+    this.#users.delete(user);
+    this.#agreeOnLives();
     const endIfUnused = () => {
-      if (this.#users) return;
+      if (this.#users.size) return;
       this.#dive?.remove();
       this.#dive = undefined;
     };
