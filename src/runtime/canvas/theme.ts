@@ -71,8 +71,11 @@ export function readTheme(host: Element, frame: HTMLElement, { theme, without }:
   for (const transition of probe.getAnimations()) transition.finish();
   const style = getComputedStyle(probe);
   const forced = matchMedia('(forced-colors: active)').matches;
-  // A theme whose ink would be lost on this page keeps its face.
-  const clear = isBare && isLight(style.backgroundColor) !== isLight(getComputedStyle(host).color);
+  // A theme whose ink would be lost on this page keeps its face. Dim red needs its black on any.
+  const clear =
+    isBare &&
+    theme !== 'night' &&
+    isLight(style.backgroundColor) !== isLight(getComputedStyle(host).color);
   const name = forced ? 'auto' : theme;
   const colors = THEME_COLORS.map((color, i) => [color, style[CARRIERS[i]]]);
   const unit = parseFloat(style.textIndent) / USUAL_FONT_SIZE || 1;
