@@ -93,7 +93,8 @@ export const styles = css`
     align-items: baseline;
     gap: 0 0.65em;
     border-bottom: 1px var(--_rule);
-    line-height: calc(19 / 12);
+    /* Just over 19 / 12, because WebKit rounds a line down to whole pixels. */
+    line-height: 1.584;
   }
   /* Figures run left to right in any script, so they line up only if they end at the right. */
   dl div:dir(rtl) {

@@ -27,6 +27,7 @@ export class Camera {
   reset(): void {
     this.#factor = 1;
     this.#centre = undefined;
+    if (this.#frame) this.#update(this.#frame);
   }
 
   aim(frame: Frame, follows: boolean, zoom: number | undefined): Viewport {
@@ -76,6 +77,7 @@ export class Camera {
   /** Brings the craft to the middle at the present zoom. A following camera follows again. */
   centreOn({ x, y }: Point): void {
     this.#centre = this.#follows ? undefined : { x, y };
+    if (this.#frame) this.#update(this.#frame);
   }
 
   toWorld(at: Point): Point {

@@ -300,12 +300,12 @@ export abstract class Instrument extends Member {
 
   #onBlur({ relatedTarget }: FocusEvent): void {
     const { world } = this;
-    const next = relatedTarget as Instrument;
+    const next = relatedTarget as Node | null;
     if (
       !world ||
       world.input.keys === 'page' ||
       this.renderRoot.contains(next) ||
-      world.roster.instruments.has(next)
+      [...world.roster.instruments].some((tag) => tag.contains(next))
     )
       return;
     // Focus also leaves when a rendering removes a button, and that is no time to change the world.
