@@ -11,20 +11,27 @@ export type {
 } from './geometry/shapes.js';
 export { parseShapes } from './levels/shape-text.js';
 export type { ParsedShapes, ShapeName, ShapeProblem } from './levels/shape-text.js';
-export { addGame, setWaypoints, Simulation } from './sim/index.js';
+export { addGame, addMarks, addZones, contestOf, setWaypoints, Simulation } from './sim/index.js';
 export type {
+  Approach,
   AsteroidGroup,
   AsteroidObstacle,
   AsteroidState,
   AsteroidView,
   Contact,
+  ContestHandle,
   Controls,
   Craft,
+  CraftHandle,
+  CraftObstacle,
+  CraftOptions,
   CraftState,
   CraftView,
   FieldOptions,
+  Finish,
   FixesView,
   FixOptions,
+  FleetView,
   Game,
   GameOptions,
   GameStatus,
@@ -44,4 +51,7 @@ export type {
   Waypoint,
   WorldEvents,
   WorldView,
+  ZoneGroup,
+  ZoneOptions,
+  ZoneView,
 } from './sim/index.js';

@@ -10,6 +10,7 @@ const ORDER = {
     'craft',
     'snapshot',
     'waypoints',
+    'zones',
     'arcade',
     'dive',
   ],

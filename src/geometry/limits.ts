@@ -6,6 +6,12 @@ export const LIMITS = {
   vertices: 5e6,
   /** Asteroids in one field. */
   asteroids: 1e5,
+  /** Craft in one world, and sensors on one craft. */
+  craft: 5000,
+  sensors: 3600,
+  /** Zones in one world, and marks. */
+  zones: 1e5,
+  marks: 1e5,
   /** Units or degrees per second. */
   speed: 1e7,
   /** Characters of shape text. */

@@ -1,6 +1,7 @@
 import { clamp } from './angles.js';
 import { ROW } from './pair-grid.js';
 import type { Bounds } from './shapes.js';
+import type { Loops } from './space.js';
 
 /** Points sorted into square cells, about one to a cell, for finding those in a box. */
 export class PointGrid {
@@ -40,8 +41,22 @@ export class PointGrid {
     }
   }
 
-  /** Adds the indexes of the points within `reach` of x,y along both axes, and of a few more. */
-  collect(x: number, y: number, reach: number, found: number[]): void {
+  /**
+   * The indexes of the points within `reach` of x,y, across wrapped edges too, and of a few more,
+   * in order. Gives nothing if the reach is so long that it would find some twice.
+   */
+  lookUp({ loopX, loopY }: Loops, x: number, y: number, reach: number): number[] | undefined {
+    if (loopX && 2 * (reach + this.cellSize) > Math.min(loopX, loopY)) return undefined;
+    const found: number[] = [];
+    const folds = loopX ? 1 : 0;
+    for (let column = -folds; column <= folds; column++) {
+      for (let row = -folds; row <= folds; row++)
+        this.#collect(x + column * loopX, y + row * loopY, reach, found);
+    }
+    return found.length > 1 ? found.sort((a, b) => a - b) : found;
+  }
+
+  #collect(x: number, y: number, reach: number, found: number[]): void {
     const { x: left, y: top, width, height } = this.bounds;
     if (x + reach < left || x - reach > left + width) return;
     if (y + reach < top || y - reach > top + height) return;

@@ -9,6 +9,10 @@ interface Described {
   color?: string;
   /** It acts as usual and radar senses it, but instruments neither draw nor name it. */
   secret?: boolean;
+  /** As an obstacle, it destroys a craft that touches it. */
+  harmful?: boolean;
+  /** As a mark: the address of a picture that fills its box. */
+  image?: string;
 }
 
 interface Closed {

@@ -4,6 +4,7 @@ import type { Shape } from '../geometry/shapes.js';
 import { holds } from '../geometry/space.js';
 import type { Point } from '../geometry/space.js';
 import { sameValues } from './check.js';
+import type { CraftBody } from './craft/craft-body.js';
 import type { Model } from './model.js';
 import { EVERYWHERE, footprintOf } from './obstacles/footprint.js';
 import type { Footprint } from './obstacles/footprint.js';
@@ -23,7 +24,7 @@ function adjust(model: Model): void {
     return;
   }
   moveAsteroidsFrom(model, EVERYWHERE);
-  model.body.makeWay();
+  for (const body of model.fleet.list) body.makeWay();
   model.fields.replenish();
 }
 
@@ -34,34 +35,43 @@ export function commitFields(model: Model): void {
   model.commit();
 }
 
+const OWN_POSE = ['x', 'y', 'heading'] as const;
+
 /** The parts of the start pose that a change states anew. */
 function restatedPose(before: Settings, after: Settings): Partial<Pose> | undefined {
-  const keys = (['x', 'y', 'heading'] as const).filter(
-    (key) => after[key] !== before[key] && after[key] !== undefined,
-  );
+  const keys = OWN_POSE.filter((key) => after[key] !== before[key] && after[key] !== undefined);
   return keys.length ? Object.fromEntries(keys.map((key) => [key, after[key]])) : undefined;
 }
 
-export function changeSettings(model: Model, settings: Settings): void {
-  const { body, space, settings: before } = model;
-  if (sameValues(before, settings)) return;
-  const { start, tracked } = body;
+/** Call it before a craft's settings change. It gives the function that has the craft follow them. */
+export function followChange(model: Model, body: CraftBody): () => void {
+  const { space } = model;
+  const { start, tracked, spec: before } = body;
   // A world whose size comes late, from a file, may not have had room for its start until now.
   const waitsForRoom = body.atStart && !holds(space, start);
+  return () => {
+    // For an external craft the start pose is a fix. A change of the world's size is not.
+    const isOwn = body === model.body || OWN_POSE.some((key) => key in body.options);
+    const fix = tracked && tracked === body.tracked && isOwn && restatedPose(before, body.spec);
+    const hasHadFix = Object.keys(body.tracked?.arrivals ?? {}).length > 0;
+    if (fix) {
+      model.start();
+      body.setPose(fix);
+    } else if (!sameValues(start, body.start) && !hasHadFix) {
+      body.returnToStart();
+    } else if (waitsForRoom && holds(space, start)) {
+      body.place(start);
+    }
+  };
+}
+
+export function changeSettings(model: Model, settings: Settings): void {
+  const before = model.settings;
+  if (sameValues(before, settings)) return;
+  const followers = model.fleet.list.map((body) => followChange(model, body));
   model.settings = settings;
   model.resolve();
-
-  // For an external craft the start pose is a fix. A change of the world's size is not.
-  const fix = tracked && tracked === body.tracked && restatedPose(before, settings);
-  const hasHadFix = Object.keys(body.tracked?.arrivals ?? {}).length > 0;
-  if (fix) {
-    model.start();
-    body.setPose(fix);
-  } else if (!sameValues(start, body.start) && !hasHadFix) {
-    body.returnToStart();
-  } else if (waitsForRoom && holds(space, start)) {
-    body.place(start);
-  }
+  for (const follow of followers) follow();
   if (settings.seed !== before.seed) {
     model.random.reseed(settings.seed);
     model.asteroids.remove(({ field }) => field.count > 0);
@@ -70,33 +80,47 @@ export function changeSettings(model: Model, settings: Settings): void {
   model.commit();
 }
 
+type Change = Pick<Replacement, 'added' | 'removed'>;
+
 /** Only what is near the change is looked at, so that it costs the same in a world of any size. */
-function makeWayFor(model: Model, { added, removed }: Replacement): void {
-  const { body, fields, space } = model;
-  const { craft, senses } = body;
+function makeWayFor(model: Model, { added, removed }: Change): void {
+  const { fleet, fields, space } = model;
+  if (!added.length && !removed.length) return;
+  if (!model.started) {
+    model.laidOut = false;
+    return;
+  }
   const [come, gone] = [footprintOf(space, added), footprintOf(space, removed)];
   // A free shape that goes may leave solid behind it.
   moveAsteroidsFrom(model, gone === EVERYWHERE ? gone : come);
-  const isNear = (point: Point) => come(point, senses.reach) || gone(point, senses.reach);
-  if (isNear(craft) || isNear(body.unpushed ?? craft)) body.makeWay(added.flat());
-  else if (senses.tracker.touchingIsGone || senses.buried) senses.invalidate();
+  for (const body of fleet.list) {
+    const { craft, senses } = body;
+    const isNear = (point: Point) => come(point, senses.reach) || gone(point, senses.reach);
+    if (isNear(craft) || isNear(body.unpushed ?? craft)) body.makeWay(added.flat());
+    else if (senses.tracker.touchingIsGone || senses.buried) senses.invalidate();
+  }
   if (!fields.list.length) return;
   fields.replenish();
-  senses.invalidateRange();
+  for (const { senses } of fleet.list) senses.invalidateRange();
+}
+
+/** Follows up obstacles that have been opened, or shut again. It does not commit. */
+export function followOpening(model: Model, change: Change): void {
+  for (const { senses } of model.fleet.list)
+    senses.tracker.follow({ ...change, successors: new Map() });
+  makeWayFor(model, change);
 }
 
 export function replaceObstacles(model: Model, group: Group, shapes: readonly Shape[]): void {
-  const { obstacles, body } = model;
+  const { obstacles, fleet } = model;
   const change = obstacles.plan(group, shapes);
-  const { added, removed, successors } = change;
   // Adding is how a world is built. Moving or removing an obstacle is something that happens in it.
-  if (removed.length) model.start();
+  if (change.removed.length) model.start();
   obstacles.apply(change);
-  body.senses.tracker.follow(change);
-  if (successors.size) body.senses.invalidateRange();
-  if (added.length || removed.length) {
-    if (model.started) makeWayFor(model, change);
-    else model.laidOut = false;
+  for (const { senses } of fleet.list) {
+    senses.tracker.follow(change);
+    if (change.successors.size) senses.invalidateRange();
   }
+  makeWayFor(model, change);
   model.commit(change.differs ? 'changed' : 'unchanged');
 }

@@ -12,6 +12,13 @@ export const WORLD_EVENTS = [
   'score',
   'scene',
   'stale',
+  'touch',
+  'zone-enter',
+  'zone-leave',
+  'danger',
+  'danger-end',
+  'finish',
+  'reset',
 ] as const satisfies (keyof WorldEvents)[];
 
 const TYPES = [...WORLD_EVENTS, 'change'];
@@ -25,6 +32,15 @@ const [MOST_ROUNDS, MOST_CAUSED] = [100, 10_000];
 interface Subscription {
   listener: (detail: never) => void;
   ended: boolean;
+}
+
+/** A listener that throws is reported, and stops nothing. */
+export function callSafely<Detail>(listener: (detail: Detail) => void, detail: Detail): void {
+  try {
+    listener(detail);
+  } catch (error) {
+    (globalThis.reportError ?? console.error)(error);
+  }
 }
 
 /** Holds events until the world is whole again, so that a listener may do anything to it. */
@@ -84,11 +100,7 @@ export class Events {
     if (type === 'change') this.#changeIsQueued = false;
     for (const subscription of this.#subscriptionsTo(type)) {
       const { listener, ended } = subscription;
-      try {
-        if (!ended) listener(detail as never);
-      } catch (error) {
-        (globalThis.reportError ?? console.error)(error);
-      }
+      if (!ended) callSafely(listener, detail as never);
     }
   }
 }

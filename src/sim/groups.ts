@@ -4,8 +4,9 @@ import type { Shape } from '../geometry/shapes.js';
 import { ASTEROID_RULES, FIELD_DEFAULTS, FIELD_RULES, stateOf } from './asteroids/asteroid.js';
 import type { FieldOptions } from './asteroids/asteroid.js';
 import { fieldsOf, sameValues, withChanges } from './check.js';
-import { commitFields, replaceObstacles } from './edits.js';
+import { commitFields, followOpening, replaceObstacles } from './edits.js';
 import type { Model } from './model.js';
+import type { Group } from './obstacles/obstacles.js';
 import type { AsteroidState } from './types.js';
 
 export interface ObstacleGroup {
@@ -27,14 +28,20 @@ const checkFieldOptions = fieldsOf<FieldOptions>(FIELD_RULES, FIELD_DEFAULTS);
 const checkAsteroid = fieldsOf<AsteroidState>(ASTEROID_RULES, { vx: 0, vy: 0, size: 2 });
 
 /** With `byPosition`, shapes that have no id are known by their place in the list. */
-export function createObstacleGroup(model: Model, byPosition: boolean): ObstacleGroup {
-  const group = { bodies: [], byPosition };
+export function createObstacleGroup(model: Model, byPosition: boolean) {
+  const group: Group = { bodies: [], byPosition };
   const replace = (shapes: readonly Shape[]) => replaceObstacles(model, group, shapes);
-  return { replace, remove: () => replace([]) };
+  const rename = (name: string | undefined) => {
+    if (name === group.name) return;
+    group.name = name;
+    followOpening(model, model.obstacles.reopen());
+    model.commit(group.bodies.length ? 'changed' : 'unchanged');
+  };
+  return { handle: { replace, remove: () => replace([]) }, rename };
 }
 
 export function createAsteroidGroup(model: Model, options: Partial<FieldOptions>): AsteroidGroup {
-  const { fields, body } = model;
+  const { fields, fleet } = model;
   const field = fields.add(checkFieldOptions('options', options));
   let removed = false;
   commitFields(model);
@@ -48,8 +55,10 @@ export function createAsteroidGroup(model: Model, options: Partial<FieldOptions>
       model.start();
       fields.spawn(field, state);
       // A simulated craft is struck in a step, and not before.
-      if (body.simulated) body.senses.invalidateRange();
-      else body.senses.moved();
+      for (const { simulated, senses } of fleet.list) {
+        if (simulated) senses.invalidateRange();
+        else senses.moved();
+      }
       model.commit();
     },
     list() {

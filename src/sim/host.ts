@@ -13,13 +13,16 @@ export function useClock(sim: Simulation, now: () => number): void {
 /** Notices, between steps, that an external craft's fixes have stopped. */
 export function checkFixes(sim: Simulation): void {
   const { model } = sim;
-  if (model.body.tracked?.watch()) model.commit();
+  const gone = model.fleet.list.filter(({ tracked }) => tracked?.watch());
+  if (!gone.length) return;
+  model.fleet.hasNews = true;
+  model.commit();
 }
 
 /** What the visitor asks for. Each control that is not neutral overrides `setControls`. */
 export function setVisitorControls(sim: Simulation, controls: Controls): void {
   const { model } = sim;
-  if (model.body.controls.set('visitor', controls)) model.commit();
+  if (sim.body.controls.set('visitor', controls)) model.commit();
 }
 
 export function setActivityPaused(sim: Simulation, paused: boolean): void {
@@ -31,9 +34,19 @@ export function setActivityPaused(sim: Simulation, paused: boolean): void {
   model.commit();
 }
 
-/** A group for a tag, whose shapes are known by their order if they have no id. */
-export const addTagObstacles = (sim: Simulation): ObstacleGroup =>
-  createObstacleGroup(sim.model, true);
+/** A group for a tag. Its shapes are known by their order if they have no id, and open by its name. */
+export function addTagObstacles(sim: Simulation): ObstacleGroup & { rename(name?: string): void } {
+  const { handle, rename } = createObstacleGroup(sim.model, true);
+  return { ...handle, rename };
+}
+
+/** When the next of the external craft will be stale, if nothing more comes. */
+export function nextStaleAt({ model }: Simulation): number | undefined {
+  let soonest = Infinity;
+  for (const { tracked } of model.fleet.list)
+    if (tracked && !tracked.stale) soonest = Math.min(soonest, tracked.staleAt ?? Infinity);
+  return soonest < Infinity ? soonest : undefined;
+}
 
 /**
  * Makes one of several changes that belong together, such as a new x and then a new y. It takes
@@ -53,8 +66,8 @@ export function defer<T>(sim: Simulation, edit: () => T): T {
 
 export function reportDeferred(sim: Simulation): void {
   const { model } = sim;
-  const { started, body, fields } = model;
+  const { started, fleet, fields } = model;
   // A fix changes the rates, and walls move asteroids, with or without an event.
-  const hasFix = !body.simulated && body.senses.touchIsOld;
+  const hasFix = fleet.list.some(({ simulated, senses }) => !simulated && senses.touchIsOld);
   model.commit(started && (hasFix || fields.list.length) ? 'changed' : 'unchanged');
 }

@@ -8,7 +8,7 @@ import type { Pose } from './types.js';
 export const STEPS_PER_SECOND = 60;
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 
-export type Handling = 'tank' | 'drift' | 'external';
+export type Handling = 'tank' | 'drift' | 'walk' | 'external';
 
 export interface Settings {
   width: number;
@@ -36,6 +36,9 @@ export interface Settings {
   recoveryTime: number;
   /** Whether y grows to the south or to the north. Headings are clockwise from north either way. */
   yAxis: YAxis;
+  /** An approach is a danger if it is this near, and this many seconds off at most. */
+  cpaLimit: number | undefined;
+  tcpaLimit: number;
 }
 
 export const DEFAULTS: Settings = {
@@ -59,6 +62,8 @@ export const DEFAULTS: Settings = {
   respawnDelay: 1.2,
   recoveryTime: 1.8,
   yAxis: 'down',
+  cpaLimit: undefined,
+  tcpaLimit: 600,
 };
 
 /** Far above the rounding that the mover forgives, so that a craft can never slip through. */
@@ -79,13 +84,15 @@ export const SETTING_RULES = {
   turnRate: RATE,
   radarRange: LENGTH,
   edges: ['auto', 'clamp', 'wrap', 'open'],
-  handling: ['auto', 'tank', 'drift', 'external'],
+  handling: ['auto', 'tank', 'drift', 'walk', 'external'],
   walls: ['slide', 'stop', 'bounce', 'ghost'],
   seed: ANY_NUMBER,
   staleAfter: DURATION,
   respawnDelay: DURATION,
   recoveryTime: DURATION,
   yAxis: Y_AXES,
+  cpaLimit: LENGTH,
+  tcpaLimit: DURATION,
 };
 
 export function startOf({ left, top, width, height, x, y, heading }: Settings): Pose {

@@ -10,16 +10,22 @@ import {
   COORDINATE,
   fieldsOf,
   LENGTH,
+  refuse,
   sameValues,
   someFieldsOf,
   VELOCITY,
   withChanges,
 } from './check.js';
+import { CraftHandle } from './craft-handle.js';
 import { CONTROL_RULES } from './craft/controls.js';
+import type { CraftBody } from './craft/craft-body.js';
+import type { CraftOptions } from './craft/options.js';
 import { changeSettings } from './edits.js';
+import { addCraft } from './fleet-edits.js';
 import { createAsteroidGroup, createObstacleGroup } from './groups.js';
 import type { AsteroidGroup, ObstacleGroup } from './groups.js';
 import { Model } from './model.js';
+import { reset } from './reset.js';
 import { DEFAULTS, SETTING_RULES, STEPS_PER_SECOND } from './settings.js';
 import type { Handling, Settings } from './settings.js';
 import type { Snapshot } from './snapshot/format.js';
@@ -29,6 +35,7 @@ import type {
   Contact,
   Controls,
   Craft,
+  FixOptions,
   Impact,
   Obstacle,
   Pose,
@@ -37,40 +44,52 @@ import type {
   Velocity,
   WorldEvents,
 } from './types.js';
-import type { Route } from './waypoints/route.js';
 import { viewOf } from './world-view.js';
 import type { WorldView } from './world-view.js';
 
 export const MOST_CATCH_UP_MS = 250;
 const LONGEST_HORIZON = 86400;
 
-export interface FixOptions {
-  /** A fix's own time in ms. Only differences count, and staleness goes by arrival. */
-  time?: number;
-}
-
 const checkSettings = fieldsOf<Settings>(SETTING_RULES, DEFAULTS);
 const checkControls = someFieldsOf<Controls>(CONTROL_RULES);
 const checkFixOptions = someFieldsOf<FixOptions>({ time: ANY_NUMBER });
 const POSE_RULES = { heading: COORDINATE, vx: VELOCITY, vy: VELOCITY };
 
+const handles = new WeakMap<CraftBody, CraftHandle>();
+
+/** The world as one craft has it: a `Simulation` for which that is the craft, with its settings. */
+export const viewpointOf = ({ viewpoint }: CraftHandle) => viewpoint as Simulation;
+
 /**
- * A round craft in a world of obstacles, waypoints and asteroids. Bad arguments throw a
+ * Round craft in a world of obstacles, zones and asteroids. What it says of one craft is of the main one. Bad arguments throw a
  * `RangeError` or a `TypeError` and change nothing. Reading never changes what happens next.
  */
 export class Simulation {
   /** @internal */
-  readonly model = new Model();
+  readonly model: Model;
+  /** @internal */
+  readonly body: CraftBody;
   /** The walls, the asteroids and more, read-only, for painting. */
-  readonly view: WorldView = viewOf(this.model);
+  readonly view: WorldView;
+  readonly #isViewpoint: boolean;
 
-  constructor(options: Partial<Settings> = {}) {
-    this.model.settings = checkSettings('options', options);
-    this.model.resolve();
+  constructor(options?: Partial<Settings>);
+  /** @internal Another view of a world that is there already. */
+  constructor(model: Model, body: CraftBody);
+  constructor(source: Partial<Settings> | Model = {}, body?: CraftBody) {
+    this.#isViewpoint = source instanceof Model;
+    this.model = source instanceof Model ? source : new Model(checkSettings('options', source));
+    this.body = (this.#isViewpoint && body) || this.model.body;
+    this.view = viewOf(this.model, this.body);
   }
 
   get settings(): Readonly<Settings> {
-    return this.model.settings;
+    return this.#isViewpoint ? this.body.spec : this.model.settings;
+  }
+
+  /** Every craft, with the main one first. */
+  get fleet(): CraftHandle[] {
+    return this.model.fleet.list.map((body) => this.#handleOf(body));
   }
 
   /** What the edges do, with `auto` resolved. */
@@ -80,26 +99,26 @@ export class Simulation {
 
   /** How the craft handles, with `auto` resolved. */
   get handling(): Handling {
-    return this.model.body.motion.handling;
+    return this.body.motion.handling;
   }
 
   /** One live object. Copy it to keep a moment. */
   get craft(): Readonly<Craft> {
-    return this.model.read().craft;
+    return this.model.read(this.body).craft;
   }
 
   /** What the craft obeys: the visitor's keys where they are held, and otherwise `setControls`. */
   get controls(): Readonly<Controls> {
-    return this.model.body.controls.current;
+    return this.body.controls.current;
   }
 
   /** What is in radar range of the craft, nearest first. */
   get contacts(): Contact[] {
-    return [...this.model.read().senses.contacts];
+    return [...this.model.read(this.body).senses.contacts];
   }
 
   get waypoints(): readonly Readonly<RoutePoint>[] {
-    return this.model.systems.find<Route>('reached')?.points ?? [];
+    return this.body.route?.points ?? [];
   }
 
   /** Seconds simulated so far. */
@@ -114,7 +133,7 @@ export class Simulation {
 
   /** Whether an external craft's fixes have stopped. */
   get stale(): boolean {
-    return this.model.body.tracked?.stale ?? false;
+    return this.body.tracked?.stale ?? false;
   }
 
   /** Changes some settings. `undefined` restores a default. A new start pose moves the craft there. */
@@ -122,8 +141,19 @@ export class Simulation {
     changeSettings(this.model, withChanges(checkSettings, this.model.settings, options));
   }
 
+  addCraft(options: CraftOptions = {}): CraftHandle {
+    const handle = this.#handleOf(addCraft(this.model, options));
+    this.model.commit();
+    return handle;
+  }
+
+  craftById(id: string): CraftHandle | undefined {
+    const body = this.model.fleet.find(id);
+    return body && this.#handleOf(body);
+  }
+
   addObstacles(shapes: readonly Shape[]): ObstacleGroup {
-    const group = createObstacleGroup(this.model, false);
+    const group = createObstacleGroup(this.model, false).handle;
     group.replace(shapes);
     return group;
   }
@@ -134,7 +164,8 @@ export class Simulation {
 
   /** Any subset. With `external` handling this is a fix, and it is never corrected. */
   setPose(pose: Partial<Pose & Velocity>, options: FixOptions = {}): void {
-    const { body, coordinates } = this.model;
+    const { body } = this;
+    const { coordinates } = this.model;
     const checkPose = someFieldsOf<Pose & Velocity>({
       x: coordinates,
       y: coordinates,
@@ -153,7 +184,7 @@ export class Simulation {
   /** Any subset. The others hold their values. */
   setControls(controls: Partial<Controls>): void {
     const changes = checkControls('controls', controls);
-    if (this.model.body.controls.set('script', changes)) this.model.commit();
+    if (this.body.controls.set('script', changes)) this.model.commit();
   }
 
   /** One swept move that obeys walls and edges. */
@@ -162,23 +193,43 @@ export class Simulation {
     check('dy', dy, COORDINATE);
     const { model } = this;
     model.layOut();
-    const { craft, simulated } = model.body;
+    const { craft, simulated } = this.body;
     if (this.edges === 'open' || !simulated) {
       check('x + dx', craft.x + dx, model.coordinates);
       check('y + dy', craft.y + dy, model.coordinates);
     }
     if (!simulated) this.setPose({ x: craft.x + dx, y: craft.y + dy });
-    else this.#act(() => moveCraft(model, dx, dy));
+    else this.#act(() => moveCraft(model, this.body, dx, dy));
   }
 
   /** Returns the craft to its start pose, at rest, with no waypoint reached. */
   restart(): void {
-    const { body, systems } = this.model;
+    const { body, model } = this;
     this.#act(() => {
-      const changes = systems.list.map((system) => system.restart?.());
-      body.respawn('alive');
-      return !body.simulated || changes.includes(true);
+      const systems = body === model.body ? model.systems.list : [];
+      const changes = [body.route, ...systems].map((part) => part?.restart?.());
+      const hadRun = !!(body.losses || body.finish);
+      body.renew('alive');
+      return !body.simulated || hadRun || changes.includes(true);
     });
+  }
+
+  /** Makes it a new world, with its present settings, shapes, craft and games. */
+  reset(): void {
+    reset(this.model);
+    this.model.commit();
+  }
+
+  /** Calls a listener just before each step, and keeps the world awake. Gives the function that stops it. */
+  beforeStep(listener: () => void): () => void {
+    const { model } = this;
+    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
+    const entry = { listener };
+    model.stepListeners = [...model.stepListeners, entry];
+    model.commit();
+    return () => {
+      model.stepListeners = model.stepListeners.filter((other) => other !== entry);
+    };
   }
 
   /** One fixed step of 1/60 s. */
@@ -199,36 +250,36 @@ export class Simulation {
 
   nearest(x: number, y: number): Contact | null {
     const point = this.#locate(x, y);
-    return this.model.queries.nearest(point.x, point.y);
+    return this.body.queries.nearest(point.x, point.y);
   }
 
   /** One contact for each obstacle in range, nearest first. */
   within(x: number, y: number, range: number): Contact[] {
     const point = this.#locate(x, y);
-    return this.model.queries.within(point.x, point.y, check('range', range, LENGTH));
+    return this.body.queries.within(point.x, point.y, check('range', range, LENGTH));
   }
 
   /** The first thing along a ray. */
   cast(x: number, y: number, heading: number, range: number = LIMITS.coordinate): Contact | null {
     const point = this.#locate(x, y);
     check('heading', heading, COORDINATE);
-    return this.model.queries.cast(point.x, point.y, heading, check('range', range, LENGTH));
+    return this.body.queries.cast(point.x, point.y, heading, check('range', range, LENGTH));
   }
 
   /** The solid obstacle that holds the point. */
   solidAt(x: number, y: number): Obstacle | null {
     const point = this.#locate(x, y);
-    return this.model.queries.solidAt(point.x, point.y);
+    return this.body.queries.solidAt(point.x, point.y);
   }
 
   /** What the craft will hit within `horizon` seconds if it and the asteroids hold their courses. */
   timeToImpact(horizon = 60): Impact | null {
     check('horizon', horizon, between(0, LONGEST_HORIZON));
-    const { craft, spec, located } = this.model.read();
+    const { craft, spec, located } = this.model.read(this.body);
     if (!located || craft.state === 'destroyed') return null;
     const { vx, vy } = craft;
     const { x, y } = this.model.space.fold(craft.x, craft.y);
-    return this.model.queries.forecast({ x, y, vx, vy, radius: spec.radius }, horizon);
+    return this.body.queries.forecast({ x, y, vx, vy, radius: spec.radius }, horizon);
   }
 
   /** Listens to an event, and gives the function that stops listening. */
@@ -260,10 +311,16 @@ export class Simulation {
   #act(action: () => unknown): void {
     const { model } = this;
     model.start();
-    const { craft } = model.body;
+    const { craft } = this.body;
     const before = { ...craft };
     const changed = action() || !sameValues(before, craft);
     model.commit(changed ? 'changed' : 'unchanged');
+  }
+
+  #handleOf(body: CraftBody): CraftHandle {
+    const handle = handles.get(body) ?? new CraftHandle(new Simulation(this.model, body));
+    handles.set(body, handle);
+    return handle;
   }
 
   #locate(x: number, y: number): Point {

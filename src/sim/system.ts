@@ -1,4 +1,5 @@
 import type { Asteroid } from './asteroids/asteroid.js';
+import type { CraftBody } from './craft/craft-body.js';
 import type { Passage } from './obstacles/passage.js';
 import type { Snapshot } from './snapshot/format.js';
 import type { Scene } from './types.js';
@@ -25,6 +26,8 @@ export interface System {
   readonly scene?: Scene | undefined;
   /** While true, the craft does not answer its controls and cannot be hit. */
   readonly groundsCraft?: boolean;
+  /** While true, nothing destroys a craft. */
+  readonly shieldsCraft?: boolean;
   /** While true, no waypoint is reached. */
   readonly closesRoute?: boolean;
   /** While true, steps still have work to do for it. */
@@ -34,20 +37,24 @@ export interface System {
   beforeStep?(): void;
   /** The asteroids' moves are planned, and nothing has moved. */
   planStep?(): void;
-  /** The craft has begun a collision. */
-  collided?(): void;
-  /** The craft has come this way, by a step, a move or a fix. */
-  travelled?(passage: Passage): void;
-  /** The craft has reached its last waypoint. */
+  /** A craft has begun a collision. */
+  collided?(body: CraftBody): void;
+  /** A craft has come this way, by a move, a fix or, if `inStep`, the step that is ending. */
+  travelled?(passage: Passage, body: CraftBody, inStep: boolean): void;
+  /** The main craft has reached its last waypoint. */
   arrived?(): void;
-  /** An asteroid has destroyed the craft. */
-  struck?(asteroid: Asteroid): void;
+  /** A craft has been destroyed, by an asteroid or by something harmful. */
+  destroyed?(body: CraftBody, by: Asteroid | undefined): void;
+  /** A craft has left the world. */
+  removed?(body: CraftBody): void;
   afterStep?(): void;
   /** A step or any other change is complete, and is about to be told. */
   committing?(): void;
 
   /** The craft is going back to its start. Tells whether that changed the system. */
   restart?(): boolean;
+  /** The world is being made new. Without this hook, `restart` is called. */
+  reset?(): void;
   save(): unknown;
   /** Checks its part of a snapshot, which may be absent, and gives the function that applies it. */
   load(part: unknown, snapshot: Snapshot): () => void;
@@ -71,6 +78,10 @@ export class Systems {
 
   get groundCraft(): boolean {
     return this.#list.some(({ groundsCraft }) => groundsCraft);
+  }
+
+  get shieldCraft(): boolean {
+    return this.#list.some(({ groundsCraft, shieldsCraft }) => groundsCraft || shieldsCraft);
   }
 
   get routeIsClosed(): boolean {

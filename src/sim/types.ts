@@ -12,6 +12,11 @@ export interface Velocity {
   vy: number;
 }
 
+export interface FixOptions {
+  /** A fix's own time in ms. Only differences count, and staleness goes by arrival. */
+  time?: number;
+}
+
 export type CraftState = 'alive' | 'destroyed' | 'recovery';
 
 export interface Craft extends Pose, Velocity {
@@ -30,6 +35,9 @@ export interface Controls {
   /** From -1 to 1. Positive is clockwise. */
   turn: number;
   fire: boolean;
+  /** With `walk` handling: the way to go along each axis, from -1 to 1. */
+  moveX: number;
+  moveY: number;
 }
 
 /** How an asteroid appears in a contact. It is the same object for the asteroid's whole life. */
@@ -41,8 +49,31 @@ export interface AsteroidObstacle {
   secret?: undefined;
 }
 
-/** The very shape that was passed to `addObstacles`, or an asteroid. */
-export type Obstacle = Shape | AsteroidObstacle;
+/** How another craft appears in a contact. It is the same object for the craft's whole life. */
+export interface CraftObstacle {
+  kind: 'craft';
+  id: string;
+  label: string | undefined;
+  secret?: undefined;
+}
+
+/** The very shape that was passed to `addObstacles`, an asteroid or another craft. */
+export type Obstacle = Shape | AsteroidObstacle | CraftObstacle;
+
+/** How near another craft will come if both hold their courses. */
+export interface Approach {
+  obstacle: CraftObstacle;
+  /** The least distance between their centres. For two that are parting, the present one. */
+  cpa: number;
+  /** The seconds until then. For two that are parting, 0. */
+  tcpa: number;
+}
+
+/** When a craft reached a finish, in seconds of the run, and as which of the field. */
+export interface Finish {
+  time: number;
+  place: number;
+}
 
 export interface Contact {
   /** From the point asked about to the obstacle's outline. */
@@ -96,19 +127,39 @@ export interface GameStatus {
   wave: number;
 }
 
-/** What each world event carries. */
-export interface WorldEvents {
+/** What each event about a craft carries, beside the craft's id. */
+export interface CraftEvents {
   'collision-start': Contact & { craft: Craft };
   'collision-end': { obstacle: Obstacle; craft: Craft };
+  touch: Contact;
   'contact-enter': Contact;
   'contact-leave': Contact;
+  danger: Approach;
+  'danger-end': Approach;
+  /** `zone` is the very shape that was passed to `addZones`. x and y are where it was crossed. */
+  'zone-enter': { zone: Shape; x: number; y: number };
+  'zone-leave': { zone: Shape; x: number; y: number };
+  finish: Finish;
   waypoint: { waypoint: Waypoint; index: number; remaining: number };
-  'asteroid-break': AsteroidState & { id: number };
   'craft-state': { state: CraftState; craft: Craft };
-  score: GameStatus & { points: number };
-  scene: GameStatus;
   /** Fixes have stopped. `age` is the seconds since the last. */
   stale: { age: number };
+}
+
+/** Tells listeners of one craft. */
+export type Herald = <Type extends keyof CraftEvents>(
+  type: Type,
+  detail: CraftEvents[Type],
+) => void;
+
+type WithCraftId = { [Type in keyof CraftEvents]: CraftEvents[Type] & { craftId: string } };
+
+/** What each world event carries. */
+export interface WorldEvents extends WithCraftId {
+  'asteroid-break': AsteroidState & { id: number };
+  score: GameStatus & { points: number };
+  scene: GameStatus;
+  reset: Record<never, never>;
 }
 
 export interface SimulationEvents extends WorldEvents {

@@ -1,10 +1,13 @@
 import type { YAxis } from '../geometry/angles.js';
+import type { Shape } from '../geometry/shapes.js';
 import type { Edges, Loops, Point, Rectangle } from '../geometry/space.js';
 import { ANY_NUMBER, check } from './check.js';
+import type { CraftBody } from './craft/craft-body.js';
+import type { CraftOptions } from './craft/options.js';
 import type { Model } from './model.js';
 import type { Wall } from './obstacles/body.js';
-import type { Activity } from './system.js';
-import type { AsteroidObstacle, Pose, Scene, Velocity } from './types.js';
+import type { Activity, System } from './system.js';
+import type { AsteroidObstacle, Craft, Pose, Scene, Velocity } from './types.js';
 
 /** The world's rectangle, which way its y grows, and what its edges do. */
 export type SpaceView = Readonly<Rectangle & Loops & { edges: Edges; yAxis: YAxis }>;
@@ -28,6 +31,7 @@ export interface FixesView {
 
 /** What `Simulation.craft` does not say of the craft. */
 export interface CraftView {
+  readonly id: string;
   readonly start: Readonly<Pose>;
   /** The pose before the last step or, after a jump, the present one. */
   readonly previous: Readonly<Pose>;
@@ -49,6 +53,30 @@ export interface CraftView {
   readonly fixes: FixesView | undefined;
 }
 
+/** One of a world's craft. Its `colliding` is as of the last step or move. */
+export interface FleetView extends Readonly<
+  Craft & Pick<CraftOptions, 'label' | 'color' | 'image' | 'harmful'>
+> {
+  readonly id: string;
+  readonly radius: number;
+  readonly previous: Readonly<Pose>;
+  readonly located: boolean;
+  readonly stale: boolean;
+}
+
+/** A zone that has not been taken. */
+export interface ZoneView {
+  readonly shape: Shape;
+  readonly walls: readonly Wall[];
+  readonly once: boolean;
+  readonly finish: boolean;
+  readonly opens: string | undefined;
+  readonly harmful: boolean;
+  readonly alarm: 'none' | 'inside' | 'outside';
+  /** Whether the craft is on its wrong side. */
+  readonly alarmed: boolean;
+}
+
 /** What a painter needs of a world, beside the queries. It is for reading only. */
 export interface WorldView {
   /** Grows with every change. */
@@ -62,6 +90,10 @@ export interface WorldView {
   readonly asteroidCount: number;
   readonly hasAsteroidField: boolean;
   readonly craft: CraftView;
+  readonly fleet: readonly FleetView[];
+  readonly zones: readonly ZoneView[];
+  /** Every part of every mark, in the form of a wall. */
+  readonly marks: readonly Wall[];
   /** The share of the next step that `advance` has in hand. */
   readonly due: number;
   /** The game that is played in this world, if there is one. */
@@ -83,14 +115,17 @@ function perRevision<T>(model: Model, make: () => T): () => T {
 
 const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
 
-function viewOfCraft(model: Model): CraftView {
-  const { body, systems } = model;
+function viewOfCraft(model: Model, body: CraftBody): CraftView {
+  const { systems } = model;
   return {
+    get id() {
+      return body.id;
+    },
     get start() {
       return poseOf(body.start);
     },
     get previous() {
-      return poseOf(model.read().previous);
+      return poseOf(model.read(body).previous);
     },
     get jumps() {
       return model.laidOut ? body.jumps : 0;
@@ -105,7 +140,7 @@ function viewOfCraft(model: Model): CraftView {
       return body.blocked;
     },
     get buried() {
-      return model.read().senses.buried;
+      return model.read(body).senses.buried;
     },
     get located() {
       return body.located;
@@ -122,7 +157,34 @@ function viewOfCraft(model: Model): CraftView {
   };
 }
 
-export function viewOf(model: Model): WorldView {
+function viewOfMember({
+  id,
+  craft,
+  radius,
+  previous,
+  located,
+  tracked,
+  options,
+  senses,
+}: CraftBody): FleetView {
+  const { label, color, image, harmful } = options;
+  const [colliding, stale] = [!!senses.tracker.touching, !!tracked?.stale];
+  return {
+    ...craft,
+    colliding,
+    id,
+    label,
+    color,
+    image,
+    harmful,
+    radius,
+    previous: poseOf(previous),
+    located,
+    stale,
+  };
+}
+
+export function viewOf(model: Model, body: CraftBody): WorldView {
   const space = perRevision(model, () => {
     const { left, top, width, height, edges, yAxis, loopX, loopY } = model.space;
     return Object.freeze({ left, top, width, height, edges, yAxis, loopX, loopY });
@@ -140,8 +202,27 @@ export function viewOf(model: Model): WorldView {
       turned: until !== 1,
     }));
   });
+  const fleet = perRevision(model, () => {
+    model.layOut();
+    return model.fleet.list.map(viewOfMember);
+  });
+  const zones = perRevision(model, () => {
+    model.layOut();
+    type Zones = System & { viewFor(body: CraftBody): ZoneView[] };
+    return model.systems.find<Zones>('zones')?.viewFor(body) ?? [];
+  });
+  const marks = perRevision(model, () => [...model.marks.values()].flat());
   return Object.freeze({
-    craft: Object.freeze(viewOfCraft(model)),
+    get fleet() {
+      return fleet();
+    },
+    get zones() {
+      return zones();
+    },
+    get marks() {
+      return marks();
+    },
+    craft: Object.freeze(viewOfCraft(model, body)),
     get revision() {
       return model.revision;
     },

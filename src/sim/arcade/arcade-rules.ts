@@ -2,6 +2,7 @@ import { bearingOf } from '../../geometry/angles.js';
 import { LIMITS } from '../../geometry/limits.js';
 import { FIELD_DEFAULTS } from '../asteroids/asteroid.js';
 import type { Asteroid, Field } from '../asteroids/asteroid.js';
+import type { CraftBody } from '../craft/craft-body.js';
 import type { Model } from '../model.js';
 import type { Activity, System } from '../system.js';
 import type { GameStatus, Scene } from '../types.js';
@@ -23,7 +24,7 @@ const MOST_IN_WAVE = LIMITS.asteroids / 2;
 
 const AT_TITLE = { scene: 'title', score: 0, wave: 0, wait: 0 } as const;
 
-type World = Pick<Model, 'body' | 'walls' | 'asteroids' | 'fields' | 'events'>;
+type World = Pick<Model, 'body' | 'walls' | 'asteroids' | 'fields' | 'events' | 'renewFleet'>;
 
 /** The arcade game's rules: shots, score, lives and waves. Nothing here commits. */
 export class ArcadeRules implements System {
@@ -93,12 +94,12 @@ export class ArcadeRules implements System {
   }
 
   start(): void {
-    const { fields, body } = this.#world;
+    const { fields } = this.#world;
     const { lives } = this.options;
     Object.assign(this.#state, { score: 0, lives, wave: 0, reload: RELOAD_STEPS });
     this.shots = [];
     fields.empty(this.field);
-    body.respawn('recovery');
+    this.#world.renewFleet('recovery');
     this.#nextWave();
     this.#score(0);
   }
@@ -138,13 +139,15 @@ export class ArcadeRules implements System {
     });
   }
 
-  struck(asteroid: Asteroid): void {
-    const { fields, body } = this.#world;
-    fields.break(asteroid, bearingOf(asteroid.vx, asteroid.vy));
+  /** Only the main craft plays, so only its loss costs a life. */
+  destroyed(body: CraftBody, by: Asteroid | undefined): void {
+    const { fields } = this.#world;
+    if (by) fields.break(by, bearingOf(by.vx, by.vy));
     fields.shatter();
+    if (body !== this.#world.body) return;
     this.#state.lives = Math.max(0, this.#state.lives - 1);
     this.#score(0);
-    if (this.#state.lives) return;
+    if (this.#state.lives && body.lives !== 0) return;
     // The wreck stays until the next game.
     body.timer = 0;
     this.#show('game-over', ENDING_STEPS);
@@ -159,6 +162,14 @@ export class ArcadeRules implements System {
       this.#world.body.halt();
       this.#show('won', ENDING_STEPS);
     }
+  }
+
+  reset(): void {
+    const hadBegun = this.#state.scene !== 'title';
+    this.#state = { ...AT_TITLE, lives: 0, reload: 0, held: false };
+    this.shots = [];
+    this.configure(this.options);
+    if (hadBegun) this.#show('title', 0);
   }
 
   save(): SavedGame {

@@ -94,8 +94,9 @@ export class Asteroids {
   near(x: number, y: number, range: number, seconds = 0): Asteroid[] {
     const { rows, list } = this;
     const { loopX, loopY } = this.#space;
-    const indexed = seconds ? undefined : this.#lookUp(x, y, range + this.largest + SEARCH_MARGIN);
-    if (indexed) return indexed;
+    const grid = seconds ? undefined : this.#grid;
+    const indexed = grid?.lookUp(this.#space, x, y, range + this.largest + SEARCH_MARGIN);
+    if (indexed) return indexed.map((i) => list[i]);
     const found = [];
     for (let i = 0, at = 0; i < list.length; i++, at += ROW) {
       const reach =
@@ -112,19 +113,6 @@ export class Asteroids {
   overlapping({ x, y }: Point, radius: number): Asteroid[] {
     const overlaps = (asteroid: Asteroid) => measureDisc(this.#space, x, y, asteroid).gap < radius;
     return this.near(x, y, radius).filter(overlaps);
-  }
-
-  #lookUp(x: number, y: number, reach: number): Asteroid[] | undefined {
-    const grid = this.#grid;
-    const { loopX, loopY } = this.#space;
-    if (!grid || (loopX && 2 * (reach + grid.cellSize) > Math.min(loopX, loopY))) return undefined;
-    const found: number[] = [];
-    const folds = loopX ? 1 : 0;
-    for (let column = -folds; column <= folds; column++) {
-      for (let row = -folds; row <= folds; row++)
-        grid.collect(x + column * loopX, y + row * loopY, reach, found);
-    }
-    return found.sort((a, b) => a - b).map((i) => this.list[i]);
   }
 
   #newObstacle({ size }: AsteroidState): AsteroidObstacle {

@@ -1,8 +1,8 @@
 import type { Shape } from '../../geometry/shapes.js';
-import type { Events } from '../events.js';
 import type { Body } from '../obstacles/body.js';
+import { isFixed } from '../obstacles/key.js';
 import type { Replacement } from '../obstacles/obstacles.js';
-import type { Contact, Craft, Obstacle } from '../types.js';
+import type { Contact, Craft, Herald, Obstacle } from '../types.js';
 
 /**
  * An obstacle that listeners have been told of. A moved obstacle may be another object by now,
@@ -13,16 +13,22 @@ interface Told {
   toldAs: Obstacle;
 }
 
+const NOTHING = new Set<Obstacle>();
+
 /** Remembers what listeners know of a craft's collision and radar, and tells them each difference. */
 export class ContactTracker {
+  /** All that the craft touches. */
+  touches: ReadonlySet<Obstacle> = NOTHING;
+  /** How often it has newly touched a wall. */
+  hits = 0;
   #collision: (Told & { isGone?: boolean }) | undefined;
   #inRange = new Map<Obstacle, { contact: Contact; toldAs: Obstacle }>();
   readonly #craft: Craft;
-  readonly #events: Events;
+  readonly #herald: Herald;
 
-  constructor(craft: Craft, events: Events) {
+  constructor(craft: Craft, herald: Herald) {
     this.#craft = craft;
-    this.#events = events;
+    this.#herald = herald;
   }
 
   /** What the present collision began with. */
@@ -49,14 +55,26 @@ export class ContactTracker {
     this.endCollision();
     this.#craft.colliding = true;
     this.#collision = { obstacle: contact.obstacle, toldAs: contact.obstacle };
-    this.#events.emit('collision-start', { ...contact, craft: { ...this.#craft } });
+    this.#herald('collision-start', { ...contact, craft: { ...this.#craft } });
   }
 
   endCollision(): void {
     const obstacle = this.#collision?.toldAs;
     this.#craft.colliding = false;
     this.#collision = undefined;
-    if (obstacle) this.#events.emit('collision-end', { obstacle, craft: { ...this.#craft } });
+    if (obstacle) this.#herald('collision-end', { obstacle, craft: { ...this.#craft } });
+  }
+
+  setTouches(contacts: readonly Contact[]): void {
+    const [before, touches] = [this.touches, new Set<Obstacle>()];
+    for (const contact of contacts) {
+      const { obstacle } = contact;
+      const isNew = !before.has(obstacle) && !touches.has(obstacle);
+      touches.add(obstacle);
+      if (isNew && isFixed(obstacle)) this.hits++;
+      if (isNew) this.#herald('touch', { ...contact });
+    }
+    this.touches = touches;
   }
 
   setInRange(contacts: readonly Contact[]): void {
@@ -69,10 +87,10 @@ export class ContactTracker {
     }
     for (const [obstacle, { contact, toldAs }] of before) {
       if (this.#inRange.has(obstacle)) continue;
-      this.#events.emit('contact-leave', { ...contact, obstacle: toldAs });
+      this.#herald('contact-leave', { ...contact, obstacle: toldAs });
     }
     for (const contact of contacts) {
-      if (!before.has(contact.obstacle)) this.#events.emit('contact-enter', { ...contact });
+      if (!before.has(contact.obstacle)) this.#herald('contact-enter', { ...contact });
     }
   }
 
@@ -90,13 +108,14 @@ export class ContactTracker {
       collision.isGone = (collision.isGone || removed.some(isIt)) && !added.some(isIt);
     }
     if (!successors.size) return;
+    this.touches = new Set([...this.touches].map(heirOf));
     const before = this.#inRange;
     this.#inRange = new Map();
     for (const [obstacle, entry] of before) {
       const heir = heirOf(obstacle);
       // Two that have become one cannot both stay.
       if (!this.#inRange.has(heir)) this.#inRange.set(heir, entry);
-      else this.#events.emit('contact-leave', { ...entry.contact, obstacle: entry.toldAs });
+      else this.#herald('contact-leave', { ...entry.contact, obstacle: entry.toldAs });
     }
   }
 }

@@ -1,8 +1,18 @@
 import { between, BOOLEAN, sameValues } from '../check.js';
 import type { Controls } from '../types.js';
 
-export const CONTROL_RULES = { thrust: between(-1, 1), turn: between(-1, 1), fire: BOOLEAN };
-export const NEUTRAL: Readonly<Controls> = { thrust: 0, turn: 0, fire: false };
+const LEVER = between(-1, 1);
+export const CONTROL_RULES = {
+  thrust: LEVER,
+  turn: LEVER,
+  fire: BOOLEAN,
+  moveX: LEVER,
+  moveY: LEVER,
+};
+export const NEUTRAL: Readonly<Controls> = { thrust: 0, turn: 0, fire: false, moveX: 0, moveY: 0 };
+
+/** Whether they ask the craft to go somewhere. */
+export const isPowered = ({ thrust, moveX, moveY }: Controls) => !!(thrust || moveX || moveY);
 
 /** Who may steer, with the strongest first. */
 export type ControlSource = 'visitor' | 'script';
@@ -40,6 +50,8 @@ export class ControlSources {
       thrust: visitor.thrust || inherited.thrust || script.thrust || 0,
       turn: visitor.turn || inherited.turn || script.turn || 0,
       fire: visitor.fire || inherited.fire || script.fire,
+      moveX: visitor.moveX || inherited.moveX || script.moveX || 0,
+      moveY: visitor.moveY || inherited.moveY || script.moveY || 0,
     };
     if (sameValues(next, this.current)) return false;
     this.current = next;

@@ -1,6 +1,7 @@
-import { directionOf, wrap } from '../../geometry/angles.js';
+import { bearingOf, clamp, directionOf, wrap } from '../../geometry/angles.js';
 import { nearestCopy } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
+import type { Events } from '../events.js';
 import type { Part } from '../obstacles/body.js';
 import { move } from '../obstacles/mover.js';
 import type { Move } from '../obstacles/mover.js';
@@ -8,27 +9,64 @@ import { straightPassage } from '../obstacles/passage.js';
 import type { Passage } from '../obstacles/passage.js';
 import { pushOut } from '../obstacles/push-out.js';
 import type { Jump } from '../obstacles/push-out.js';
+import type { ColliderSet } from '../queries/collider-set.js';
+import { DiscColliders } from '../queries/disc-colliders.js';
+import { Queries } from '../queries/queries.js';
 import { DEFAULTS, startOf, STEPS_PER_SECOND } from '../settings.js';
 import type { Handling, Settings } from '../settings.js';
-import type { Craft, CraftState, Pose, Velocity } from '../types.js';
-import { ControlSources, NEUTRAL } from './controls.js';
+import type {
+  Craft,
+  CraftObstacle,
+  CraftState,
+  Finish,
+  Herald,
+  Pose,
+  RoutePoint,
+  Velocity,
+} from '../types.js';
+import { DangerWatch } from './approaches.js';
+import { findBerth } from './berth.js';
+import type { Neighbour } from './company.js';
+import { ControlSources, isPowered, NEUTRAL } from './controls.js';
 import { DRIFT } from './drift.js';
 import { setVelocity, stop } from './motion.js';
-import type { CraftSpec, Motion, Movable } from './motion.js';
+import type { Motion, Movable } from './motion.js';
+import { settingsFor } from './options.js';
+import type { CraftOptions } from './options.js';
 import { Senses } from './senses.js';
 import type { Surroundings } from './senses.js';
 import { TANK } from './tank.js';
 import { Tracked } from './tracked.js';
+import { WALK } from './walk.js';
 
-const STEERED: Record<Exclude<Handling, 'external'>, Motion> = { tank: TANK, drift: DRIFT };
+const STEERED: Record<Exclude<Handling, 'external'>, Motion> = {
+  tank: TANK,
+  drift: DRIFT,
+  walk: WALK,
+};
 
-interface World extends Surroundings {
+/** A tank that slides round another craft keeps this many times the speed of its slide as drive. */
+const SLIDING_DRIVE = 3;
+
+/** A craft's waypoints. */
+export interface Itinerary {
+  readonly points: readonly RoutePoint[];
+  travelled(passage: Passage, body: CraftBody): void;
+  restart(): boolean;
+  save(): boolean[];
+  setProgress(reached: boolean[]): void;
+}
+
+export interface World extends Surroundings {
+  readonly events: Events;
+  /** The walls, and the asteroids. */
+  readonly colliders: readonly [ColliderSet, ColliderSet];
   /** The world's clock, in ms. */
   now(): number;
 }
 
 /** One craft: where it is, what state it is in, who steers it and how it moves. */
-export class CraftBody implements Movable {
+export class CraftBody implements Movable, Neighbour {
   /** The live object that the public sees. */
   readonly craft: Craft = {
     x: 0,
@@ -44,7 +82,20 @@ export class CraftBody implements Movable {
   };
   readonly controls = new ControlSources();
   readonly senses: Senses;
-  spec: CraftSpec = DEFAULTS;
+  readonly queries: Queries;
+  readonly obstacle: CraftObstacle;
+  readonly herald: Herald = (type, detail) =>
+    this.#world.events.emit(type, { ...detail, craftId: this.id } as never);
+  readonly dangers = new DangerWatch(this.herald);
+  options: CraftOptions = {};
+  /** Its world's settings, with its own laid over them. */
+  spec: Settings = DEFAULTS;
+  route: Itinerary | undefined;
+  /** How often it has been destroyed, and how its race ended, if it has. */
+  losses = 0;
+  finish: Finish | undefined;
+  jostled = false;
+  placed = false;
   start: Pose = startOf(DEFAULTS);
   motion: Motion = TANK;
   /** The same as `motion`, if that is by fixes. */
@@ -68,9 +119,49 @@ export class CraftBody implements Movable {
   #startIsStated = false;
   readonly #world: World;
 
-  constructor(world: World) {
+  constructor(world: World, id: string) {
+    const { company, colliders, walls } = world;
+    const sees = (other: Neighbour) => other !== this && other.present;
+    const sight = { isEmpty: () => company.list.length === 1, sees, threatens: sees };
+    const others = new DiscColliders(company, sight, walls.space, colliders[0]);
     this.#world = world;
+    this.obstacle = { kind: 'craft', id, label: undefined };
+    this.queries = new Queries(walls.space, [...colliders, others]);
     this.senses = new Senses(this, world);
+  }
+
+  get id(): string {
+    return this.obstacle.id;
+  }
+
+  get x(): number {
+    return this.craft.x;
+  }
+  get y(): number {
+    return this.craft.y;
+  }
+  get vx(): number {
+    return this.craft.vx;
+  }
+  get vy(): number {
+    return this.craft.vy;
+  }
+  get radius(): number {
+    return this.spec.radius;
+  }
+
+  get present(): boolean {
+    return this.craft.state !== 'destroyed' && this.located;
+  }
+
+  get solid(): boolean {
+    return this.blocked && this.craft.state !== 'destroyed';
+  }
+
+  /** Those that are left, if it has a number of them. */
+  get lives(): number | undefined {
+    const { lives } = this.options;
+    return lives && Math.max(this.craft.state === 'destroyed' ? 0 : 1, lives - this.losses);
   }
 
   /** Whether steps move it, so that controls, edges and asteroids act on it. */
@@ -92,15 +183,23 @@ export class CraftBody implements Movable {
   /** Whether further steps would change it. */
   get busy(): boolean {
     const { speed, acceleration, turnRate } = this.craft;
-    const underWay = speed || acceleration || turnRate || this.controls.current.thrust;
+    const underWay = speed || acceleration || turnRate || isPowered(this.controls.current);
     return this.timer > 0 || (this.simulated && !!underWay);
   }
 
-  configure(settings: Settings, handling: Handling): void {
+  /** `usual` is what `auto` handling comes to. */
+  configure(worldSettings: Settings, usual: Handling): void {
+    const { company } = this.#world;
+    const settings = settingsFor(worldSettings, this.options);
+    const handling = settings.handling === 'auto' ? usual : settings.handling;
+    // Where the world says that a craft starts is no news of any but the main one.
+    const stated = company.list[0] === this ? settings : this.options;
+    company.changed();
     this.spec = settings;
+    this.obstacle.label = this.options.label;
     this.timer = Math.min(this.timer, this.stepsIn(this.craft.state));
     this.start = startOf(settings);
-    this.#startIsStated = settings.x !== undefined || settings.y !== undefined;
+    this.#startIsStated = stated.x !== undefined || stated.y !== undefined;
     if (handling === this.motion.handling) return;
     if (this.tracked || handling === 'external') {
       this.halt();
@@ -108,8 +207,8 @@ export class CraftBody implements Movable {
       this.#jumped();
     }
     if (handling === 'external') {
-      const { walls, events } = this.#world;
-      this.tracked = new Tracked(this, walls.space, events, () => this.#world.now());
+      const { space } = this.#world.walls;
+      this.tracked = new Tracked(this, space, this.herald, () => this.#world.now());
       this.motion = this.tracked;
     } else {
       this.tracked = undefined;
@@ -134,7 +233,16 @@ export class CraftBody implements Movable {
     this.timer = this.stepsIn(state);
     if (craft.state === state) return;
     craft.state = state;
-    this.#world.events.emit('craft-state', { state, craft: { ...craft } });
+    this.#world.company.changed();
+    this.herald('craft-state', { state, craft: { ...craft } });
+  }
+
+  destroy(): void {
+    this.halt();
+    this.losses++;
+    this.setState('destroyed');
+    // With no life left, the wreck stays.
+    if (this.lives === 0) this.timer = 0;
   }
 
   /** `time` is a fix's own. */
@@ -147,6 +255,7 @@ export class CraftBody implements Movable {
     if (tracked) {
       this.unpushed = undefined;
       if (tracked.receive(pose, time)) this.jumps++;
+      this.#world.company.changed();
       this.senses.invalidate();
       return;
     }
@@ -181,10 +290,27 @@ export class CraftBody implements Movable {
     this.craft.heading = wrap(this.start.heading, 360);
     this.place(this.start);
     this.atStart = true;
+    const { speed } = this.options;
+    if (!speed) return;
+    const [ux, uy] = directionOf(this.craft.heading, this.spec.yAxis);
+    setVelocity(this.craft, ux * speed, uy * speed);
+    this.drive = speed;
+  }
+
+  /** Back to its start for another run, with all its lives. */
+  renew(state: CraftState): void {
+    this.losses = 0;
+    this.finish = undefined;
+    this.senses.tracker.hits = 0;
+    this.respawn(state);
   }
 
   respawn(state: CraftState): void {
+    // It needs room among the others, which a wreck does not.
+    const was = this.craft.state;
+    this.craft.state = state;
     this.returnToStart();
+    this.craft.state = was;
     this.setState(state);
   }
 
@@ -194,7 +320,7 @@ export class CraftBody implements Movable {
     this.previous = { x: craft.x, y: craft.y, heading: craft.heading };
     if (craft.state === 'alive') return;
     // A game may hold a state with no time set on it, for as long as it grounds the craft.
-    if (!this.timer && grounded) return;
+    if (!this.timer && (grounded || this.lives === 0)) return;
     this.timer = Math.max(0, this.timer - 1);
     if (this.timer) return;
     if (craft.state === 'destroyed') this.respawn('recovery');
@@ -204,11 +330,29 @@ export class CraftBody implements Movable {
   /** The move that this step asks of it, if any. */
   plan(grounded: boolean): Move | undefined {
     if (this.simulated && this.craft.state === 'destroyed') return undefined;
-    return this.motion.plan(this, grounded ? NEUTRAL : this.controls.current);
+    const move = this.motion.plan(this, grounded ? NEUTRAL : this.controls.current);
+    this.jostled = false;
+    return move;
   }
 
-  tryMove(dx: number, dy: number): Move {
-    return move(this.#world.walls, this.craft, this.spec.radius, dx, dy, this.spec.walls);
+  /** Takes the velocity that a step's move ends with, now that a craft in that direction has turned it. */
+  jostle({ dx, dy }: Move, toward: Point): void {
+    const { craft, spec, drive } = this;
+    const planned = craft.speed;
+    setVelocity(craft, dx * STEPS_PER_SECOND, dy * STEPS_PER_SECOND);
+    craft.acceleration += (craft.speed - planned) * STEPS_PER_SECOND;
+    const { vx, vy } = craft;
+    const bounces = spec.walls === 'bounce' && craft.speed > 0;
+    if (bounces && this.motion === TANK)
+      craft.heading = bearingOf(vx * drive, vy * drive, spec.yAxis);
+    const [following, sliding] = [vx * toward.x + vy * toward.y, vx * toward.y - vy * toward.x];
+    const most = bounces ? craft.speed : Math.hypot(following, SLIDING_DRIVE * sliding);
+    this.drive = clamp(drive, -most, most) + 0;
+    this.jostled = true;
+  }
+
+  tryMove(dx: number, dy: number, from: Point = this.craft): Move {
+    return move(this.#world.walls, from, this.spec.radius, dx, dy, this.spec.walls);
   }
 
   tryVelocity(vx: number, vy: number): Move {
@@ -218,7 +362,10 @@ export class CraftBody implements Movable {
   /** Takes it to a place on a move that it has tried. */
   moveTo({ x, y }: Point): void {
     const { craft } = this;
-    if (x !== craft.x || y !== craft.y) this.atStart = false;
+    if (x !== craft.x || y !== craft.y) {
+      this.atStart = false;
+      this.#world.company.changed();
+    }
     craft.x = x + 0;
     craft.y = y + 0;
     this.unpushed = undefined;
@@ -235,16 +382,25 @@ export class CraftBody implements Movable {
   }
 
   #settleAt({ x, y }: Point, jump: Jump): void {
-    const { walls } = this.#world;
+    const { walls, company } = this.#world;
     const point = { x, y };
     this.unpushed = { x, y, jump };
     if (this.simulated) walls.space.confine(point);
     const free = this.blocked ? pushOut(walls, point, this.spec.radius, jump) : point;
-    const place = free ?? point;
+    const place = free && this.blocked ? this.#clearOfOthers(free) : point;
     this.jammed = !free;
     if (place.x !== this.craft.x || place.y !== this.craft.y) this.previous = this.craft;
     this.craft.x = place.x + 0;
     this.craft.y = place.y + 0;
+    this.placed = true;
+    company.changed();
+  }
+
+  #clearOfOthers(point: Point): Point {
+    const { walls, company } = this.#world;
+    if (!this.solid) return point;
+    const others = company.list.filter((other) => other !== this && other.solid && other.placed);
+    return findBerth(walls, others, point, this.radius);
   }
 
   #jumped(): void {

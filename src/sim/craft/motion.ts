@@ -26,6 +26,8 @@ export interface Movable {
   readonly spec: CraftSpec;
   /** The speed along the heading that the craft is driven at. */
   drive: number;
+  /** Whether another craft turned it in the last step. */
+  readonly jostled: boolean;
   /** Where one step at this velocity would take the craft. It moves nothing. */
   tryVelocity(vx: number, vy: number): Move;
 }

@@ -2,23 +2,26 @@ import type { Point } from '../../geometry/space.js';
 import { NOISY_GAP, NOISY_RANGE, RESTING_GAP, SKIPPING_GAP } from '../../geometry/tolerances.js';
 import { isHarmful } from '../asteroids/asteroid.js';
 import type { Asteroids } from '../asteroids/asteroids.js';
-import type { Events } from '../events.js';
-import { contactAt, measureDisc } from '../obstacles/contact.js';
+import { contactAt, measureDisc, nearestFirst } from '../obstacles/contact.js';
 import type { Walls } from '../obstacles/walls.js';
 import type { Queries } from '../queries/queries.js';
-import type { Contact, Controls, Craft, Obstacle } from '../types.js';
+import type { Contact, Controls, Craft, Herald, Obstacle } from '../types.js';
+import type { Company, Neighbour } from './company.js';
 import { ContactTracker } from './contact-tracker.js';
+import { isPowered } from './controls.js';
 import type { CraftSpec } from './motion.js';
 
 export interface Surroundings {
   readonly walls: Walls;
   readonly asteroids: Asteroids;
-  readonly queries: Queries;
-  readonly events: Events;
+  readonly company: Company;
 }
 
 /** The craft whose senses these are. */
-interface Sensing {
+interface Sensing extends Neighbour {
+  /** They see all but the craft itself. */
+  readonly queries: Queries;
+  readonly herald: Herald;
   readonly craft: Craft;
   readonly spec: CraftSpec;
   readonly controls: { readonly current: Controls };
@@ -40,6 +43,9 @@ export class Senses {
   touchIsOld = true;
   #rangeIsOld = true;
   #previewed = false;
+  /** The company's count of changes when `colliding`, and `contacts`, were last worked out. */
+  #touchSeenAt = 0;
+  #rangeSeenAt = 0;
   /** Undefined when it has to be looked up again. */
   #buried: boolean | undefined;
   readonly #body: Sensing;
@@ -48,7 +54,7 @@ export class Senses {
   constructor(body: Sensing, world: Surroundings) {
     this.#body = body;
     this.#world = world;
-    this.tracker = new ContactTracker(body.craft, world.events);
+    this.tracker = new ContactTracker(body.craft, body.herald);
   }
 
   /** Whether the craft's centre is in a solid. */
@@ -100,26 +106,39 @@ export class Senses {
   invalidateRange(): void {
     this.#rangeIsOld = true;
     this.#previewed = false;
+    this.#world.company.hasNews = true;
   }
 
   preview(): void {
-    if (this.#previewed) return;
+    const { changes, list } = this.#world.company;
+    const isOld = (own: boolean, seenAt: number) =>
+      (own && !this.#previewed) || (list.length > 1 && seenAt !== changes);
+    if (isOld(this.touchIsOld, this.#touchSeenAt))
+      this.#body.craft.colliding = !!(this.#overlapped() ?? this.#touched());
+    if (isOld(this.#rangeIsOld, this.#rangeSeenAt))
+      this.contacts = this.#scan(this.#body.spec.radarRange);
     this.#previewed = true;
-    if (this.touchIsOld) this.#body.craft.colliding = !!(this.#overlapped() ?? this.#touched());
-    if (this.#rangeIsOld) this.contacts = this.#scan(this.#body.spec.radarRange);
+    this.#touchSeenAt = this.#rangeSeenAt = changes;
   }
 
   /**
-   * Tells of a collision that has begun or ended, and gives whether one began. `met` is what the
-   * craft has just run into. If it `lasts`, that counts as touching until the next report.
+   * Tells of a collision that has begun or ended, and gives whether one began. `all` is what the
+   * craft has just run into, with the weightiest first. If it `lasts`, that counts as touching until the next report.
    */
-  reportTouch(met = this.#overlapped(), lasts = true): boolean {
+  reportTouch(all: readonly Contact[] = [], lasts = true): boolean {
     const { tracker } = this;
+    const met = all.at(0) ?? this.#overlapped();
     const touched = this.#touched();
     const cause = met ?? touched;
     const isNewAsteroid = met?.obstacle.kind === 'asteroid' && met.obstacle !== tracker.touching;
     const begins = !!cause && (!tracker.touching || tracker.touchingIsGone || isNewAsteroid);
     if (begins) tracker.startCollision(cause);
+    if (cause || tracker.touches.size) {
+      const resting = touched ? this.#allTouched(touched) : [];
+      tracker.setTouches([...(met ? [met] : []), ...all, ...resting]);
+      if (!lasts) tracker.touches = new Set(resting.map(({ obstacle }) => obstacle));
+    }
+    this.#touchSeenAt = this.#world.company.changes;
     if (touched || (met && lasts)) this.#body.craft.colliding = true;
     else tracker.endCollision();
     this.touchIsOld = false;
@@ -130,6 +149,7 @@ export class Senses {
   reportRange(mayLinger?: (obstacle: Obstacle) => boolean): void {
     if (!this.#rangeIsOld) return;
     this.#rangeIsOld = false;
+    this.#rangeSeenAt = this.#world.company.changes;
     const { tracker } = this;
     const found = this.#scan(this.#leavingRange);
     const outside = found.findIndex(({ distance }) => distance > this.#body.spec.radarRange);
@@ -146,7 +166,7 @@ export class Senses {
     const { craft } = this.#body;
     const { tracker } = this;
     const { x, y } = this.#place;
-    const nearest = craft.colliding ? this.#world.queries.nearest(x, y) : null;
+    const nearest = craft.colliding ? this.#body.queries.nearest(x, y) : null;
     const obstacle = craft.colliding ? (touching ?? nearest?.obstacle) : undefined;
     const here = { distance: 0, x, y, bearing: craft.heading };
     if (!obstacle) tracker.endCollision();
@@ -154,21 +174,23 @@ export class Senses {
       tracker.startCollision({ ...here, ...nearest, obstacle });
     this.invalidate();
     this.touchIsOld = false;
+    this.#touchSeenAt = this.#world.company.changes;
   }
 
   /** Ends every pair of events that has begun, as if nothing had been reported yet. */
   forget(): void {
     this.tracker.endCollision();
+    this.tracker.setTouches([]);
     this.tracker.setInRange([]);
     this.invalidate();
   }
 
   #scan(range: number): Contact[] {
     const { x, y } = this.#place;
-    return this.#body.located ? this.#world.queries.within(x, y, range) : [];
+    return this.#body.located ? this.#body.queries.within(x, y, range) : [];
   }
 
-  /** The wall that the craft touches or is in. */
+  /** The wall that the craft touches or is in, or else such a craft. */
   #touched(): Contact | undefined {
     const { craft, spec, located } = this.#body;
     const { walls } = this.#world;
@@ -177,7 +199,37 @@ export class Senses {
     const { x, y } = this.#place;
     const { owner, hit } = walls.nearest(x, y);
     const touches = owner && (buried || hit.gap < spec.radius * (1 + this.#gapThatTouches()));
-    return touches ? contactAt(hit, owner.obstacle, walls.space) : undefined;
+    return touches ? contactAt(hit, owner.obstacle, walls.space) : this.#touchedCraft().at(0);
+  }
+
+  #touchedCraft(): Contact[] {
+    const body = this.#body;
+    const { company, walls } = this.#world;
+    if (company.list.length === 1) return [];
+    const { x, y } = this.#place;
+    const reach = body.radius * (1 + this.#gapThatTouches());
+    const touched = [];
+    for (const other of company.near(x, y, reach)) {
+      if (other === body || !other.present) continue;
+      const hit = measureDisc(walls.space, x, y, other);
+      // A solid craft rests against another, but has to overlap one that it can pass through.
+      if (hit.gap < (body.solid && !other.solid ? body.radius : reach))
+        touched.push(contactAt(hit, other.obstacle, walls.space));
+    }
+    return touched;
+  }
+
+  /** Everything that it touches. What is only within the slack of a lasting touch begins none. */
+  #allTouched(nearest: Contact): Contact[] {
+    const { walls } = this.#world;
+    const { radius } = this.#body;
+    const { x, y } = this.#place;
+    const around = [...walls.around(x, y, radius * (1 + this.#gapThatTouches()))];
+    const contacts = around.map(([obstacle, hit]) => contactAt(hit, obstacle, walls.space));
+    const counts = ({ obstacle, distance }: Contact) =>
+      distance < radius * (1 + RESTING_GAP) || this.tracker.touches.has(obstacle);
+    const all = [...contacts, ...this.#touchedCraft()].filter(counts).sort(nearestFirst);
+    return this.buried || !all.length ? [nearest, ...all] : all;
   }
 
   /** As a share of the radius. */
@@ -185,7 +237,7 @@ export class Senses {
     const { simulated, blocked, controls } = this.#body;
     if (!simulated && this.tracker.touching) return NOISY_GAP;
     if (!blocked) return 0;
-    return this.tracker.touching && controls.current.thrust ? SKIPPING_GAP : RESTING_GAP;
+    return this.tracker.touching && isPowered(controls.current) ? SKIPPING_GAP : RESTING_GAP;
   }
 
   /** Asteroids pass through a craft that is not simulated, which collides while one is over it. */

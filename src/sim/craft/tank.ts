@@ -52,7 +52,9 @@ export const TANK: Motion = {
   plan(body, { thrust, turn }) {
     const { craft, spec } = body;
     const direction = turnBy(body, turn);
-    const isHeldBack = exceeds(body.drive, craft.speed);
+    // Another craft has already cut the drive to what its slide allows.
+    const isHeldBack =
+      exceeds(body.drive, craft.speed) && !(body.jostled && thrust * body.drive > 0);
     const { drive, moved, vx, vy } = isHeldBack
       ? driveAlongWall(body, direction, thrust)
       : tryDrive(body, direction, approach(body.drive, thrust, spec));

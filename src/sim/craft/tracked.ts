@@ -2,8 +2,7 @@ import { shortest, wrap } from '../../geometry/angles.js';
 import { nearestCopy } from '../../geometry/points.js';
 import type { Loops, Point } from '../../geometry/space.js';
 import { SAME_TIME } from '../../geometry/tolerances.js';
-import type { Events } from '../events.js';
-import type { Craft, Pose, Velocity } from '../types.js';
+import type { Craft, Herald, Pose, Velocity } from '../types.js';
 import { FixHistory } from './fix-history.js';
 import type { Fix, Stamp } from './fix-history.js';
 import { limited, setVelocity, stop } from './motion.js';
@@ -70,13 +69,13 @@ export class Tracked implements Motion {
   #outage = 0;
   readonly #body: Needs;
   readonly #space: Loops;
-  readonly #events: Events;
+  readonly #herald: Herald;
   readonly #now: () => number;
 
-  constructor(body: Needs, space: Loops, events: Events, now: () => number) {
+  constructor(body: Needs, space: Loops, herald: Herald, now: () => number) {
     this.#body = body;
     this.#space = space;
-    this.#events = events;
+    this.#herald = herald;
     this.#now = now;
   }
 
@@ -175,7 +174,7 @@ export class Tracked implements Motion {
     if (this.stale || !this.#isOverdue(now)) return false;
     this.stale = true;
     stop(this.#body.craft);
-    this.#events.emit('stale', { age: (now - (this.#lastHeard ?? now)) / 1000 });
+    this.#herald('stale', { age: (now - (this.#lastHeard ?? now)) / 1000 });
     return true;
   }
 

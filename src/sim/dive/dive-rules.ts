@@ -1,5 +1,7 @@
 import { GAME_RULES } from '../arcade/game-state.js';
 import { ANY_NUMBER, between, check, COUNTER, fieldsOf } from '../check.js';
+import { isPowered } from '../craft/controls.js';
+import type { CraftBody } from '../craft/craft-body.js';
 import type { Model } from '../model.js';
 import { STEPS_PER_SECOND } from '../settings.js';
 import type { Snapshot } from '../snapshot/format.js';
@@ -43,7 +45,10 @@ function guessScene({ reached, atStart }: Snapshot): DiveScene {
   return reached.includes(false) ? 'play' : 'won';
 }
 
-type World = Pick<Model, 'body' | 'events' | 'steps' | 'systems' | 'deferring' | 'report'>;
+type World = Pick<
+  Model,
+  'body' | 'events' | 'steps' | 'systems' | 'deferring' | 'report' | 'renewFleet'
+>;
 
 /** The rules of steering blind: reach every waypoint before the hull is gone. Nothing here commits. */
 export class DiveRules implements System {
@@ -57,7 +62,7 @@ export class DiveRules implements System {
   }
 
   get #route(): Route | undefined {
-    return this.#world.systems.find<Route>('reached');
+    return this.#world.body.route as Route | undefined;
   }
 
   /** Without waypoints there is no game. */
@@ -96,9 +101,15 @@ export class DiveRules implements System {
     return ended;
   }
 
+  reset(): void {
+    const hadBegun = this.state.scene !== 'title';
+    this.state = atTitle(this.state.lives);
+    if (hadBegun) this.#show('title');
+  }
+
   get underWay(): boolean {
     const { craft, controls } = this.#world.body;
-    return !!(craft.speed || controls.current.turn || controls.current.thrust);
+    return !!(craft.speed || controls.current.turn || isPowered(controls.current));
   }
 
   /** A dive that is under way keeps the hits that it has taken, but is not sunk by the change. */
@@ -112,15 +123,17 @@ export class DiveRules implements System {
   /** Goes back to the start, with a whole hull and no waypoint reached. */
   begin(scene: 'title' | 'play'): void {
     const { systems, body } = this.#world;
+    body.route?.restart();
     for (const system of systems.list) system.restart?.();
-    body.respawn('alive');
+    this.#world.renewFleet('alive');
     // A start that touches the rock costs nothing.
     body.senses.reportTouch();
     this.state = atTitle(this.state.lives);
     this.#show(scene);
   }
 
-  collided(): void {
+  collided(body: CraftBody): void {
+    if (body !== this.#world.body) return;
     const { state } = this;
     const { steps } = this.#world;
     if (state.scene !== 'play' || steps < state.safeUntil || this.#isOutdated) return;
@@ -132,7 +145,12 @@ export class DiveRules implements System {
   /** Grinding on along the rock costs as much as hitting it again. Resting against it does not. */
   afterStep(): void {
     const { colliding, speed } = this.#world.body.craft;
-    if (colliding && speed) this.collided();
+    if (colliding && speed) this.collided(this.#world.body);
+  }
+
+  /** A craft with no life left is sunk, whatever is left of its hull. */
+  destroyed(body: CraftBody): void {
+    if (body === this.#world.body && body.lives === 0 && !this.ended) this.#show('game-over');
   }
 
   arrived(): void {

@@ -11,6 +11,7 @@ export interface Wall {
   readonly color: string | undefined;
   /** Whether painters are to leave it out. */
   readonly secret: boolean;
+  readonly harmful: boolean;
   /** Flat x,y lists. A list of one point is a disc. */
   readonly lines: readonly (readonly number[])[];
   /** How far the wall reaches from its lines: half its thickness, or a disc's radius. */
@@ -27,6 +28,7 @@ export interface Part extends Wall {
   label: string | undefined;
   color: string | undefined;
   secret: boolean;
+  harmful: boolean;
   removed: boolean;
 }
 
@@ -77,10 +79,16 @@ function ringAround([x, y]: number[], radius: number): number[] {
 }
 
 /** What of a shape can change without its walls being built again. */
-export const looksOf = ({ label, color, secret }: Pick<Shape, 'label' | 'color' | 'secret'>) => ({
+export const looksOf = ({
+  label,
+  color,
+  secret,
+  harmful,
+}: Pick<Shape, 'label' | 'color' | 'secret' | 'harmful'>) => ({
   label,
   color,
   secret: Boolean(secret),
+  harmful: Boolean(harmful),
 });
 
 function toPart(name: string, shape: SimpleShape, obstacle: Shape): Part {
@@ -108,9 +116,9 @@ function toPart(name: string, shape: SimpleShape, obstacle: Shape): Part {
       fill = undefined;
     }
   }
-  const { label, color, secret } = looksOf(obstacle);
+  const { label, color, secret, harmful } = looksOf(obstacle);
   const nonzero = fillRule === 'nonzero';
-  return { obstacle, label, color, secret, lines, radius, fill, nonzero, removed: false };
+  return { obstacle, label, color, secret, harmful, lines, radius, fill, nonzero, removed: false };
 }
 
 export function toBody(name: string, shape: Shape): Body {

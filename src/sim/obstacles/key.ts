@@ -1,9 +1,13 @@
 import { pointListsOf } from '../../geometry/extent.js';
 import { partsOf } from '../../geometry/shapes.js';
+import type { Shape } from '../../geometry/shapes.js';
 import type { Obstacle } from '../types.js';
 
+export const isFixed = (obstacle: Obstacle): obstacle is Shape =>
+  obstacle.kind !== 'asteroid' && obstacle.kind !== 'craft';
+
 function describe(obstacle: Obstacle): string {
-  if (obstacle.kind === 'asteroid') return `asteroid ${obstacle.id}`;
+  if (!isFixed(obstacle)) return `${obstacle.kind} ${obstacle.id}`;
   const [first] = partsOf(obstacle);
   const [points = []] = first ? pointListsOf(first) : [];
   const ends = [0, 1, 2, 3, points.length - 2, points.length - 1].map((i) => points[i]);

@@ -9,6 +9,12 @@ import { contactAt } from './contact.js';
 import type { Knot, Passage } from './passage.js';
 import type { Walls } from './walls.js';
 
+export interface Meeting {
+  contact: Contact;
+  /** The share of the move's time that had gone by. */
+  time: number;
+}
+
 /** Its x and y are where it ends. */
 export interface Move extends Passage, Point {
   /** The move as the walls have turned it by its end: the new velocity, per move. */
@@ -16,8 +22,8 @@ export interface Move extends Passage, Point {
   dy: number;
   /** Whether a wall or an edge turned or stopped it. */
   deflected: boolean;
-  /** The first wall met. */
-  contact: Contact | undefined;
+  /** All that it ran into, in order. */
+  met: Meeting[];
 }
 
 /** A segment that a circle is against, and the circle's radius for it. */
@@ -96,7 +102,7 @@ export function move(
     dx: wantX,
     dy: wantY,
     deflected: false,
-    contact: undefined,
+    met: [],
   };
   let remaining = 1;
   for (let leg = 0; leg < MOST_LEGS; leg++) {
@@ -105,7 +111,10 @@ export function move(
     const length = Math.hypot(dx, dy);
     if (length < ROUNDING) break;
     walls.sweep(probe.aim(result.x, result.y, radius, dx / length, dy / length, length));
-    if (probe.owner) result.contact ??= contactAt(probe.hit, probe.owner.obstacle, space);
+    if (probe.owner) {
+      const contact = contactAt(probe.hit, probe.owner.obstacle, space);
+      result.met.push({ contact, time: 1 - remaining * (1 - probe.best / length) });
+    }
     if (response === 'ghost') probe.best = length;
     walls.searchEdges(probe, sweep);
 

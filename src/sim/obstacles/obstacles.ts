@@ -9,6 +9,8 @@ export interface Group {
   bodies: Body[];
   /** Whether a shape without an id is known by its place in the list, as a tag's shapes are. */
   readonly byPosition: boolean;
+  /** An id that all of its obstacles answer to when one is opened. */
+  name?: string;
 }
 
 /** A checked change to a group, which has not been made yet. */
@@ -27,6 +29,8 @@ export interface Replacement {
 }
 
 const idOf = (body: Body) => body[0]?.obstacle.id ?? undefined;
+
+const isOut = (body: Body) => !!body[0]?.removed;
 
 /** Pairs the bodies that go with those that come, where they are one obstacle that has moved. */
 function findMoved({ group, bodies, added, removed, successors }: Replacement): void {
@@ -54,13 +58,15 @@ export class Obstacles {
   /** Those that hold anything, in the order of their coming. */
   readonly #groups = new Set<Group>();
   #walls: readonly Wall[] | undefined;
+  /** The ids of those that are out of the world for now, as a door is once it has been opened. */
+  #opened: ReadonlySet<string> = new Set();
 
   /** The same list until an obstacle changes. */
   get walls(): readonly Wall[] {
     if (this.#walls) return this.#walls;
     const walls: Wall[] = [];
     for (const { bodies } of this.#groups) {
-      for (const body of bodies) for (const part of body) walls.push(part);
+      for (const body of bodies) for (const part of body) if (!part.removed) walls.push(part);
     }
     this.#walls = Object.freeze(walls);
     return walls;
@@ -109,8 +115,11 @@ export class Obstacles {
   }
 
   apply({ group, bodies, added, removed, restyled, differs }: Replacement): void {
-    for (const body of added) this.index.add(body);
-    for (const body of removed) this.index.remove(body);
+    for (const body of added) {
+      if (this.#isOpened(group, body)) for (const part of body) part.removed = true;
+      else this.index.add(body);
+    }
+    for (const body of removed) if (!isOut(body)) this.index.remove(body);
     for (const [body, obstacle] of restyled) {
       for (const part of body) Object.assign(part, { obstacle }, looksOf(obstacle));
     }
@@ -120,9 +129,39 @@ export class Obstacles {
     if (differs) this.#walls = undefined;
   }
 
+  /** Takes out the obstacles with these ids, and brings all others back. Tells which went and came. */
+  open(ids: ReadonlySet<string>): Pick<Replacement, 'added' | 'removed'> {
+    const change = { added: [] as Body[], removed: [] as Body[] };
+    if (!ids.size && !this.#opened.size) return change;
+    this.#opened = ids;
+    for (const group of this.#groups) {
+      group.bodies = group.bodies.map((body) => {
+        if (!body.length || this.#isOpened(group, body) === isOut(body)) return body;
+        // A tree may still hold the parts that went, so new ones come back.
+        const next = isOut(body) ? body.map((part) => ({ ...part, removed: false })) : body;
+        if (next === body) this.index.remove(body);
+        else this.index.add(next);
+        change[next === body ? 'removed' : 'added'].push(next);
+        this.#walls = undefined;
+        return next;
+      });
+    }
+    return change;
+  }
+
+  /** Judges them again, for a group that has a new name. */
+  reopen(): Pick<Replacement, 'added' | 'removed'> {
+    return this.open(this.#opened);
+  }
+
+  #isOpened({ name }: Group, body: Body): boolean {
+    if (!this.#opened.size) return false;
+    return [name, idOf(body)].some((id) => id !== undefined && this.#opened.has(String(id)));
+  }
+
   #check(group: Group, shapes: readonly Shape[]): Body[] {
     let vertices = this.index.vertices;
-    for (const body of group.bodies) vertices -= verticesOf(body);
+    for (const body of group.bodies) if (!isOut(body)) vertices -= verticesOf(body);
     return eachOf((name, shape: Shape) => {
       const body = toBody(name, shape);
       vertices += verticesOf(body);

@@ -34,3 +34,9 @@ export function cutShort({ from, path }: Passage, time: number): Passage {
   const last = knotBetween(a, b, (time - a.time) / (b.time - a.time) || 0);
   return { from, path: [...path.slice(0, end), last] };
 }
+
+/** Where a passage ends, which in a wrapped world may be past an edge. */
+export function endOf({ from, path }: Passage): Point {
+  const { x, y } = path[path.length - 1];
+  return { x: from.x + x, y: from.y + y };
+}

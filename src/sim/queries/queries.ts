@@ -51,6 +51,15 @@ export class Queries {
     return { x: met.x, y: met.y, obstacle, distance, bearing: wrap(heading, 360) };
   }
 
+  /** As `cast`, for when the distance is all that matters. It is the range if nothing is met. */
+  distanceAlong(x: number, y: number, heading: number, range: number): number {
+    const [vx, vy] = directionOf(heading, this.#space.yAxis);
+    const ray = { x, y, vx, vy, radius: 0 };
+    let distance = range;
+    for (const set of this.#sets) if (!set.isEmpty) distance = set.cast(ray, distance).time;
+    return distance;
+  }
+
   forecast(course: Course, horizon: number): Impact | null {
     return this.#firstOn(course, horizon, (set, limit) => set.forecast(course, limit));
   }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../geometry/limits.js';
 import { ASTEROID_RULES, FIELD_RULES } from '../asteroids/asteroid.js';
 import type { FieldOptions } from '../asteroids/asteroid.js';
 import {
@@ -9,20 +10,23 @@ import {
   COUNTER,
   eachOf,
   fieldsOf,
-  refuse,
   someFieldsOf,
 } from '../check.js';
 import type { Rule } from '../check.js';
 import { CONTROL_RULES } from '../craft/controls.js';
+import { checkCraftOptions } from '../craft/options.js';
+import type { CraftOptions } from '../craft/options.js';
 import type { SavedTracking } from '../craft/tracked.js';
 import { SETTING_RULES } from '../settings.js';
 import type { Settings } from '../settings.js';
-import type { AsteroidObstacle, AsteroidState, Controls, Craft } from '../types.js';
+import type { AsteroidObstacle, AsteroidState, Controls, Craft, Finish } from '../types.js';
 
 export const VERSION = 3;
 
 /** All that belongs to one craft. Obstacles are named by `keyOf`, which outlasts a reload. */
 export interface SavedCraft extends SavedTracking {
+  id: string;
+  options: CraftOptions;
   craft: Craft;
   /** What it obeyed, and how much of that was a script's. */
   controls: Controls;
@@ -36,6 +40,16 @@ export interface SavedCraft extends SavedTracking {
   struck?: Pick<AsteroidObstacle, 'id' | 'size'>;
   /** What is just out of radar range, and has not been reported as leaving. */
   lingering: number[];
+  /** All that it touches, and how often it has newly touched a wall. */
+  touches: number[];
+  hits: number;
+  losses: number;
+  finish?: Finish;
+  jostled: boolean;
+  /** Each craft that is a danger to it, and when that was last near the limits. */
+  dangers: { id: string; nearAt: number }[];
+  /** For each of its waypoints. */
+  reached: boolean[];
 }
 
 export interface SavedField extends FieldOptions {
@@ -56,14 +70,15 @@ export interface Snapshot extends SavedCraft {
   /** The world's clock in ms, which the times of arrival go by. */
   now: number;
   random: number;
-  /** The records of any other craft. A world has none so far. */
+  /** The records of any other craft. */
   fleet: SavedCraft[];
   fields: SavedField[];
   asteroids: (AsteroidState & { id: number; field: number })[];
   nextId: number;
-  reached: boolean[];
   game?: unknown;
   dive?: unknown;
+  zones?: unknown;
+  contest?: unknown;
 }
 
 export const numbers = (...names: string[]): Record<string, Rule> =>
@@ -72,7 +87,12 @@ export const numbers = (...names: string[]): Record<string, Rule> =>
 const fixesOf = (...values: string[]) =>
   eachOf(fieldsOf({ ...numbers(...values, 'time', 'since'), count: COUNTER, timed: BOOLEAN }));
 
+const checkKeys = eachOf((name, key) => check(name, key, COUNTER));
+const UNSTATED = { touching: undefined, struck: undefined, finish: undefined };
+
 const CRAFT_RULES = {
+  id: checkText,
+  options: checkCraftOptions,
   craft: fieldsOf({
     ...numbers('x', 'y', 'vx', 'vy', 'speed', 'acceleration', 'turnRate'),
     heading: between(0, 360),
@@ -87,7 +107,14 @@ const CRAFT_RULES = {
   jammed: BOOLEAN,
   touching: COUNTER,
   struck: fieldsOf({ id: COUNTER, size: ASTEROID_RULES.size }),
-  lingering: eachOf((name, key) => check(name, key, COUNTER)),
+  lingering: checkKeys,
+  touches: checkKeys,
+  hits: COUNTER,
+  losses: COUNTER,
+  finish: fieldsOf({ time: ANY_NUMBER, place: COUNTER }),
+  jostled: BOOLEAN,
+  dangers: eachOf(fieldsOf({ id: checkText, nearAt: ANY_NUMBER })),
+  reached: eachOf((name, flag) => check(name, flag, BOOLEAN)),
   fixes: fixesOf('x', 'y'),
   stale: BOOLEAN,
   tracking: fieldsOf({
@@ -101,14 +128,18 @@ const CRAFT_RULES = {
 const checkFields = fieldsOf<Snapshot>(
   {
     version: [VERSION],
-    settings: fieldsOf<Settings>(SETTING_RULES, { x: undefined, y: undefined }),
+    settings: fieldsOf<Settings>(SETTING_RULES, {
+      x: undefined,
+      y: undefined,
+      cpaLimit: undefined,
+    }),
     started: BOOLEAN,
     steps: COUNTER,
     due: between(0, 16),
     now: ANY_NUMBER,
     random: COUNTER,
     ...CRAFT_RULES,
-    fleet: eachOf((name, craft) => refuse(name, 'absent: update navdeck for several craft', craft)),
+    fleet: eachOf(fieldsOf<SavedCraft>(CRAFT_RULES, UNSTATED)),
     fields: eachOf(
       fieldsOf<SavedField>({ ...FIELD_RULES, owner: checkText }, { owner: undefined }),
     ),
@@ -116,14 +147,19 @@ const checkFields = fieldsOf<Snapshot>(
       fieldsOf({ ...numbers('x', 'y', 'vx', 'vy', 'id', 'field'), size: ASTEROID_RULES.size }),
     ),
     nextId: COUNTER,
-    reached: eachOf((name, flag) => check(name, flag, BOOLEAN)),
   },
-  { touching: undefined, struck: undefined },
+  UNSTATED,
 );
 
 /** Gives a checked copy, without the parts that systems check for themselves. */
 export function checkSnapshot(data: Snapshot): Snapshot {
+  check('snapshot.fleet: its length', data.fleet?.length ?? 0, between(0, LIMITS.craft - 1));
   const saved = checkFields('snapshot', data);
+  const ids = new Set([saved.id]);
+  saved.fleet.forEach(({ id }, i) => {
+    if (ids.has(id)) throw new RangeError(`snapshot.fleet[${i}].id "${id}" is another craft's`);
+    ids.add(id);
+  });
   const { fields, asteroids, nextId } = saved;
   const room = fields.map(({ max }) => max);
   asteroids.forEach(({ id, field }, i) => {

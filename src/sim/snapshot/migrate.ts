@@ -52,8 +52,14 @@ function fromVersion1(old: Version1): Snapshot {
 }
 
 /** What versions 1 and 2 had fixed. These stay as they are, whatever the defaults become. */
-const FIXED_SETTINGS = { respawnDelay: 1.2, recoveryTime: 1.8, yAxis: 'down' } as const;
+const FIXED_SETTINGS = {
+  respawnDelay: 1.2,
+  recoveryTime: 1.8,
+  yAxis: 'down',
+  tcpaLimit: 600,
+} as const;
 const FIXED_ASTEROIDS = { asteroidRadius: 16, harmless: false };
+const NO_WALKING = { moveX: 0, moveY: 0 };
 const FIXED_DIVE = { lives: 5 };
 
 function fromVersion2(old: Snapshot): Snapshot {
@@ -61,6 +67,15 @@ function fromVersion2(old: Snapshot): Snapshot {
   const current = {
     ...old,
     version: 3,
+    id: 'main',
+    options: {},
+    controls: { ...checkObject('snapshot.controls', old.controls), ...NO_WALKING },
+    scripted: { ...checkObject('snapshot.scripted', old.scripted), ...NO_WALKING },
+    touches: old.touching === undefined ? [] : [old.touching],
+    hits: 0,
+    losses: 0,
+    jostled: false,
+    dangers: [],
     settings: { ...checkObject('snapshot.settings', old.settings), ...FIXED_SETTINGS },
     fields: fields.map((field) => ({ ...field, ...FIXED_ASTEROIDS })),
   };

@@ -1,4 +1,5 @@
 import { wrap } from '../../geometry/angles.js';
+import { approachesOf } from '../craft/approaches.js';
 import type { CraftBody } from '../craft/craft-body.js';
 import { setVelocity } from '../craft/motion.js';
 import { NOT_TRACKED } from '../craft/tracked.js';
@@ -9,9 +10,12 @@ import type { SavedCraft } from './format.js';
 
 export function saveCraft(body: CraftBody): SavedCraft {
   const { craft, controls, drive, timer, atStart, jammed, tracked, senses } = body;
-  const { touching } = senses.tracker;
+  const { id, options, losses, finish, jostled, dangers, route } = body;
+  const { touching, touches, hits } = senses.tracker;
   const isAsteroid = touching?.kind === 'asteroid';
   return {
+    id,
+    options,
     craft,
     controls: controls.current,
     scripted: controls.scripted,
@@ -22,23 +26,35 @@ export function saveCraft(body: CraftBody): SavedCraft {
     touching: touching && !isAsteroid ? keyOf(touching) : undefined,
     struck: isAsteroid ? { id: touching.id, size: touching.size } : undefined,
     lingering: senses.lingering.map(keyOf),
+    touches: [...touches].map(keyOf).sort(),
+    hits,
+    losses,
+    finish,
+    jostled,
+    dangers: [...dangers.open].map(([{ id }, { nearAt }]) => ({ id, nearAt })),
+    reached: route?.save() ?? [],
     ...(tracked?.save() ?? NOT_TRACKED),
   };
 }
 
 /** `elapsed` is how far the world's clock is ahead of the snapshot's. */
 export function loadCraft(body: CraftBody, saved: SavedCraft, elapsed: number): void {
-  const { craft, drive, atStart, jammed } = saved;
+  const { craft, drive, atStart, jammed, losses, finish, jostled } = saved;
   Object.assign(body.craft, craft, { heading: wrap(craft.heading, 360) });
   setVelocity(body.craft, craft.vx, craft.vy);
-  Object.assign(body, { drive, atStart, jammed, previous: body.craft });
+  Object.assign(body, { drive, atStart, jammed, losses, finish, jostled, previous: body.craft });
+  body.senses.tracker.hits = saved.hits;
+  body.route?.setProgress(saved.reached);
   body.timer = Math.min(saved.timer, body.stepsIn(craft.state));
   body.jumps++;
   body.controls.restore(saved.controls, saved.scripted);
   body.tracked?.load(saved, elapsed);
 }
 
-function findTouched({ obstacles, asteroids }: Model, saved: SavedCraft): Obstacle | undefined {
+function findTouched(
+  { obstacles, asteroids, fleet }: Model,
+  saved: SavedCraft,
+): Obstacle | undefined {
   const { touching, struck } = saved;
   if (struck) {
     // It may have been broken by the blow.
@@ -46,18 +62,39 @@ function findTouched({ obstacles, asteroids }: Model, saved: SavedCraft): Obstac
     return whole?.obstacle ?? { kind: 'asteroid', ...struck };
   }
   if (touching === undefined) return undefined;
-  return obstacles.walls.find(({ obstacle }) => keyOf(obstacle) === touching)?.obstacle;
+  const isIt = ({ obstacle }: { obstacle: Obstacle }) => keyOf(obstacle) === touching;
+  return (obstacles.walls.find(isIt) ?? fleet.list.find(isIt))?.obstacle;
 }
 
-/** Takes up the craft's place among the obstacles, once the rest of the world is loaded. */
-export function resumeCraft(model: Model, saved: SavedCraft): void {
-  const { body } = model;
-  // A snapshot from another level, or one that was edited, may have it in a wall or past an edge.
+/** A snapshot from another level, or one that was edited, may have a craft in a wall or past an edge. */
+export function placeCraft(body: CraftBody, saved: SavedCraft): void {
+  body.placed = true;
   if (!saved.jammed) body.place(saved.craft, 'anywhere');
   body.unpushed = undefined;
-  const hasMoved = body.craft.x !== saved.craft.x || body.craft.y !== saved.craft.y;
-  if (!model.started) return body.senses.forget();
-  if (hasMoved) return;
-  body.senses.resume(findTouched(model, saved));
-  body.senses.reportRange((obstacle) => saved.lingering.includes(keyOf(obstacle)));
+}
+
+/** Takes up what a craft knew of its surroundings, once the rest of the world is loaded. */
+export function resumeCraft(
+  model: Model,
+  body: CraftBody,
+  saved: SavedCraft,
+  elapsed: number,
+): void {
+  const { senses, dangers, craft } = body;
+  const approaches = saved.dangers.length ? approachesOf(model.space, body, model.fleet) : [];
+  const open = saved.dangers.flatMap(({ id, nearAt }) => {
+    const approach = approaches.find(({ obstacle }) => obstacle.id === id);
+    return approach ? [{ approach, nearAt: nearAt + elapsed }] : [];
+  });
+  dangers.resume(open);
+  if (!model.started) return senses.forget();
+  if (craft.x !== saved.craft.x || craft.y !== saved.craft.y) return;
+  senses.resume(findTouched(model, saved));
+  const { x, y } = model.space.fold(craft.x, craft.y);
+  const around = saved.touches.length ? body.queries.within(x, y, senses.reach) : [];
+  const candidates = [senses.tracker.touching, ...around.map(({ obstacle }) => obstacle)];
+  senses.tracker.touches = new Set(
+    candidates.filter((each): each is Obstacle => !!each && saved.touches.includes(keyOf(each))),
+  );
+  senses.reportRange((obstacle) => saved.lingering.includes(keyOf(obstacle)));
 }

@@ -2,20 +2,11 @@ import { shortest } from '../../geometry/angles.js';
 import { Encounter } from '../../geometry/space.js';
 import type { Point } from '../../geometry/space.js';
 import { ROUNDING } from '../../geometry/tolerances.js';
-import {
-  BOOLEAN,
-  check,
-  COORDINATE,
-  eachOf,
-  fieldsOf,
-  LENGTH,
-  refuse,
-  sameValues,
-} from '../check.js';
+import { BOOLEAN, COORDINATE, eachOf, fieldsOf, LENGTH, refuse, sameValues } from '../check.js';
+import type { CraftBody, Itinerary } from '../craft/craft-body.js';
 import type { Model } from '../model.js';
 import { knotBetween } from '../obstacles/passage.js';
 import type { Knot, Passage } from '../obstacles/passage.js';
-import type { System } from '../system.js';
 import type { RoutePoint, Waypoint } from '../types.js';
 
 const HEADING_TOLERANCE = 15;
@@ -38,11 +29,9 @@ const checkPoints = eachOf(
     { radius: 15, heading: undefined, label: undefined, secret: undefined },
   ),
 );
-const checkFlags = eachOf((name, flag: boolean) => check(name, flag, BOOLEAN));
 
-/** The waypoints of a world, which the craft reaches in turn. */
-export class Route implements System {
-  readonly name = 'reached';
+/** The waypoints of one craft, which it reaches in turn. */
+export class Route implements Itinerary {
   #points: RoutePoint[] = [];
   /** The caller's objects that the points were made from. */
   #sources: readonly Waypoint[] = [];
@@ -54,9 +43,9 @@ export class Route implements System {
   #next = 0;
   #remaining = 0;
   readonly #encounter = new Encounter();
-  readonly #world: Pick<Model, 'space' | 'events' | 'body' | 'systems'>;
+  readonly #world: Pick<Model, 'space' | 'body' | 'systems'>;
 
-  constructor(world: Pick<Model, 'space' | 'events' | 'body' | 'systems'>) {
+  constructor(world: Pick<Model, 'space' | 'body' | 'systems'>) {
     this.#world = world;
   }
 
@@ -92,27 +81,28 @@ export class Route implements System {
     this.#pending = list;
   }
 
-  travelled({ from, path }: Passage): void {
+  travelled({ from, path }: Passage, body: CraftBody): void {
     const { points } = this;
-    const { events, systems } = this.#world;
-    if (systems.routeIsClosed) return;
+    const { systems } = this.#world;
+    const isMain = body === this.#world.body;
+    if (isMain && systems.routeIsClosed) return;
     let rest: Knot[] | undefined = path;
     for (; this.#next < points.length; this.#next++) {
       const index = this.#next;
       if (points[index].reached) continue;
       // Each counts only on what is left of the way after the one before it.
-      rest = this.#restAfter(points[index], from, rest);
+      rest = this.#restAfter(points[index], body.craft.heading, from, rest);
       if (!rest) return;
       points[index].reached = true;
       const remaining = --this.#remaining;
-      events.emit('waypoint', { waypoint: { ...this.#sources[index] }, index, remaining });
-      if (!remaining) for (const system of systems.list) system.arrived?.();
+      body.herald('waypoint', { waypoint: { ...this.#sources[index] }, index, remaining });
+      if (isMain && !remaining) for (const system of systems.list) system.arrived?.();
     }
   }
 
   restart(): boolean {
     const anyReached = this.points.length > this.#remaining;
-    this.#setProgress([]);
+    this.setProgress([]);
     return anyReached;
   }
 
@@ -120,12 +110,7 @@ export class Route implements System {
     return this.points.map(({ reached }) => reached);
   }
 
-  load(data: unknown): () => void {
-    const flags = checkFlags('snapshot.reached', data as boolean[]);
-    return () => this.#setProgress(flags);
-  }
-
-  #setProgress(reached: boolean[]): void {
+  setProgress(reached: boolean[]): void {
     if (this.#pending) this.set(this.#pending());
     // Waypoints that have left the route forget their progress too.
     this.#pointOf = new WeakMap();
@@ -161,9 +146,9 @@ export class Route implements System {
   }
 
   /** The path from where it first comes to a waypoint, if it does. */
-  #restAfter(point: RoutePoint, from: Point, path: Knot[]): Knot[] | undefined {
-    const { space, body } = this.#world;
-    const turn = shortest(body.craft.heading - (point.heading ?? body.craft.heading), 360);
+  #restAfter(point: RoutePoint, heading: number, from: Point, path: Knot[]): Knot[] | undefined {
+    const { space } = this.#world;
+    const turn = shortest(heading - (point.heading ?? heading), 360);
     if (Math.abs(turn) > HEADING_TOLERANCE) return undefined;
     const encounter = this.#encounter;
     encounter.reach = point.radius + ROUNDING;

@@ -40,8 +40,12 @@ const looping = (sim, radius) => (step) => {
   sim.setPose({ x, y, heading: sim.time * 20 });
 };
 
+/** The id of the one craft is newer than the pins, and is no result. */
+const isPinned = ([key]) => key !== 'craftId';
 const sortKeys = (_, value) =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).filter(isPinned).sort())
+    : value;
 
 /** Hashes all that can be seen of a world after each step. */
 function hashOf(sim, drive, { steps = 900, events = ALL_EVENTS, extra } = {}) {

@@ -1,11 +1,9 @@
 import { padded } from '../../geometry/extent.js';
+import type { PointGrid } from '../../geometry/point-grid.js';
 import type { Bounds } from '../../geometry/shapes.js';
 import { Encounter } from '../../geometry/space.js';
 import type { Space } from '../../geometry/space.js';
 import { SAME_TIME, SEARCH_MARGIN } from '../../geometry/tolerances.js';
-import { isHarmful } from '../asteroids/asteroid.js';
-import type { Asteroid } from '../asteroids/asteroid.js';
-import type { Asteroids } from '../asteroids/asteroids.js';
 import { contactAt, measureDisc } from '../obstacles/contact.js';
 import type { Contact, Obstacle } from '../types.js';
 import type { ColliderSet, Course, Hit } from './collider-set.js';
@@ -23,26 +21,52 @@ function spanIn(box: Bounds, { x, y, vx, vy }: Course): [number, number] {
   return [Math.max(0, across[0], down[0]), Math.min(across[1], down[1])];
 }
 
-export class AsteroidColliders implements ColliderSet {
+/** Something round that moves: an asteroid or a craft. */
+export interface MovingDisc extends Course {
+  readonly obstacle: Obstacle;
+}
+
+export interface Discs<Disc> {
+  readonly list: readonly Disc[];
+  /** No disc has a greater radius. */
+  readonly largest: number;
+  /** Makes `near` quick, unless they are too few to need that. */
+  index(): PointGrid | undefined;
+  /** Those within range of a point, and perhaps a few more. */
+  near(x: number, y: number, range: number): readonly Disc[];
+}
+
+/** Which discs a query sees, and which of those can be run into. */
+interface Sight<Disc> {
+  isEmpty(): boolean;
+  sees(disc: Disc): boolean;
+  threatens(disc: Disc): boolean;
+}
+
+export class DiscColliders<Disc extends MovingDisc> implements ColliderSet {
   readonly #encounter = new Encounter();
-  readonly #asteroids: Asteroids;
+  readonly #discs: Discs<Disc>;
+  readonly #sight: Sight<Disc>;
   readonly #space: Space;
   readonly #walls: ColliderSet;
 
-  /** `walls` are what may turn an asteroid from its course. */
-  constructor(asteroids: Asteroids, space: Space, walls: ColliderSet) {
-    this.#asteroids = asteroids;
+  /** `walls` are what may turn a disc from its course. */
+  constructor(discs: Discs<Disc>, sight: Sight<Disc>, space: Space, walls: ColliderSet) {
+    this.#discs = discs;
+    this.#sight = sight;
     this.#space = space;
     this.#walls = walls;
   }
 
   get isEmpty(): boolean {
-    return this.#asteroids.list.length === 0;
+    return this.#sight.isEmpty();
   }
 
   nearest(x: number, y: number, range: number): Contact | null {
     // With an index, a window that doubles looks at few of them.
-    for (let window = this.#asteroids.index()?.cellSize ?? range; ; window *= 2) {
+    const { list } = this.#discs;
+    if (!list.some(this.#sight.sees)) return null;
+    for (let window = this.#discs.index()?.cellSize ?? range; ; window *= 2) {
       let nearest: Contact | null = null;
       for (const contact of this.addWithin(x, y, Math.min(window, range), [])) {
         if (!nearest || contact.distance <= nearest.distance) nearest = contact;
@@ -52,39 +76,42 @@ export class AsteroidColliders implements ColliderSet {
   }
 
   addWithin(x: number, y: number, range: number, found: Contact[]): Contact[] {
-    for (const asteroid of this.#asteroids.near(x, y, range)) {
-      const hit = measureDisc(this.#space, x, y, asteroid);
-      if (Math.abs(hit.gap) <= range) found.push(contactAt(hit, asteroid.obstacle, this.#space));
+    for (const disc of this.#discs.near(x, y, range)) {
+      if (!this.#sight.sees(disc)) continue;
+      const hit = measureDisc(this.#space, x, y, disc);
+      if (Math.abs(hit.gap) <= range) found.push(contactAt(hit, disc.obstacle, this.#space));
     }
     return found;
   }
 
   solidAt(x: number, y: number): Obstacle | null {
-    return this.#asteroids.overlapping({ x, y }, 0)[0]?.obstacle ?? null;
+    const holds = (disc: Disc) =>
+      this.#sight.sees(disc) && measureDisc(this.#space, x, y, disc).gap < 0;
+    return this.#discs.near(x, y, 0).find(holds)?.obstacle ?? null;
   }
 
   cast(ray: Course, range: number): Hit {
-    const asteroids = this.#asteroids;
-    const grid = asteroids.index();
+    const discs = this.#discs;
+    const grid = discs.index();
     let hit: Hit = { time: range };
-    if (!grid) return this.#firstAmong(asteroids.list, ray, hit, false);
+    if (!grid) return this.#firstAmong(discs.list, ray, hit, false);
 
     const stretch = CELLS_PER_STRETCH * grid.cellSize;
-    const box = padded(grid.bounds, asteroids.largest + SEARCH_MARGIN);
+    const box = padded(grid.bounds, discs.largest + SEARCH_MARGIN);
     const [start, end] = this.#space.loopX ? [0, Infinity] : spanIn(box, ray);
     for (let i = 0; start + i * stretch <= Math.min(end, hit.time); i++) {
       // A ray that goes round and round a wrapped world is sooner tried against each of them.
-      if (i === asteroids.list.length) return this.#firstAmong(asteroids.list, ray, hit, false);
+      if (i === discs.list.length) return this.#firstAmong(discs.list, ray, hit, false);
       const along = start + (i + 0.5) * stretch;
       const middle = this.#space.fold(ray.x + ray.vx * along, ray.y + ray.vy * along);
-      hit = this.#firstAmong(asteroids.near(middle.x, middle.y, stretch / 2), ray, hit, false);
+      hit = this.#firstAmong(discs.near(middle.x, middle.y, stretch / 2), ray, hit, false);
     }
     return hit;
   }
 
   forecast(course: Course, horizon: number): Hit {
     return this.#firstAmong(
-      this.#asteroids.list.filter(isHarmful),
+      this.#discs.list.filter(this.#sight.threatens),
       course,
       { time: horizon },
       true,
@@ -92,23 +119,24 @@ export class AsteroidColliders implements ColliderSet {
   }
 
   /** The first of them that is met no later than `hit`, or else that hit. */
-  #firstAmong(candidates: Asteroid[], course: Course, hit: Hit, theyFly: boolean): Hit {
+  #firstAmong(candidates: readonly Disc[], course: Course, hit: Hit, theyFly: boolean): Hit {
     const { x, y, vx, vy, radius } = course;
     const encounter = this.#encounter;
-    for (const asteroid of candidates) {
-      encounter.dx = asteroid.x - x;
-      encounter.dy = asteroid.y - y;
-      encounter.vx = (theyFly ? asteroid.vx : 0) - vx;
-      encounter.vy = (theyFly ? asteroid.vy : 0) - vy;
-      encounter.reach = radius + asteroid.radius;
+    for (const disc of candidates) {
+      if (!this.#sight.sees(disc)) continue;
+      encounter.dx = disc.x - x;
+      encounter.dy = disc.y - y;
+      encounter.vx = (theyFly ? disc.vx : 0) - vx;
+      encounter.vy = (theyFly ? disc.vy : 0) - vy;
+      encounter.reach = radius + disc.radius;
       encounter.span = hit.time;
-      const overlaps = measureDisc(this.#space, x, y, asteroid).gap < radius;
+      const overlaps = measureDisc(this.#space, x, y, disc).gap < radius;
       if (!overlaps && !this.#space.meet(encounter)) continue;
       const time = overlaps ? 0 : encounter.time;
       // One that a wall will turn away first is no threat on its present course.
       const isTurned =
-        theyFly && time > 0 && this.#walls.forecast(asteroid, time).time < time - SAME_TIME;
-      if (!isTurned) hit = { time, obstacle: asteroid.obstacle };
+        theyFly && time > 0 && this.#walls.forecast(disc, time).time < time - SAME_TIME;
+      if (!isTurned) hit = { time, obstacle: disc.obstacle };
     }
     return hit;
   }

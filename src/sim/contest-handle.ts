@@ -1,0 +1,41 @@
+import type { Contest } from './contest.js';
+import { reset } from './reset.js';
+import type { Simulation } from './simulation.js';
+import type { GameStatus } from './types.js';
+
+/** The game that a world is while it has a finish, or a craft with lives. */
+export interface ContestHandle {
+  /** Its `score` is the pickups that have been taken, and its `lives` the main craft's. */
+  readonly status: GameStatus;
+  /** The ids of the craft that it waits for. */
+  readonly players: string[];
+  /** Resets the world, and begins. */
+  start(): void;
+  /** Ends it as it stands: won if any player has finished, and otherwise lost. */
+  end(): void;
+}
+
+/** Nothing if the world has no stakes, or has the arcade game or a dive. */
+export function contestOf({ model }: Simulation): ContestHandle | undefined {
+  const contest = model.systems.find<Contest>('contest');
+  if (!contest?.scene) return undefined;
+  return {
+    get status() {
+      return contest.status;
+    },
+    get players() {
+      return contest.players.map(({ id }) => id);
+    },
+    start() {
+      // Straight to the new game, with no title told of on the way.
+      contest.state.scene = 'title';
+      reset(model);
+      contest.show('play');
+      model.commit();
+    },
+    end() {
+      contest.end();
+      model.commit();
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { shortest } from '../../geometry/angles.js';
+import type { Loops } from '../../geometry/space.js';
+import type { Settings } from '../settings.js';
+import type { Approach, CraftObstacle, Herald } from '../types.js';
+import type { Company, Neighbour } from './company.js';
+
+/** A danger lasts until it has been well clear of the limits for this many ms, so a yaw does not end it. */
+const HOLD = 10_000;
+const WELL_CLEAR = 1.25;
+
+/** How an approach last stood, and when it was last near the limits. */
+interface Danger {
+  approach: Approach;
+  nearAt: number;
+}
+
+type Limits = Pick<Settings, 'cpaLimit' | 'tcpaLimit'>;
+
+function approachOf({ loopX, loopY }: Loops, own: Neighbour, other: Neighbour): Approach {
+  const [dx, dy] = [shortest(other.x - own.x, loopX), shortest(other.y - own.y, loopY)];
+  const [vx, vy] = [other.vx - own.vx, other.vy - own.vy];
+  const closing = -(dx * vx + dy * vy);
+  const tcpa = closing > 0 ? closing / (vx * vx + vy * vy) : 0;
+  return { obstacle: other.obstacle, cpa: Math.hypot(dx + vx * tcpa, dy + vy * tcpa), tcpa };
+}
+
+/** With every other craft that is somewhere, in the fleet's order. */
+export function approachesOf(loops: Loops, own: Neighbour, { list }: Company): Approach[] {
+  const others = own.present ? list.filter((other) => other !== own && other.present) : [];
+  return others.map((other) => approachOf(loops, own, other));
+}
+
+/** Those that are still to come go before those that are past. */
+export const soonestFirst = (a: Approach, b: Approach) =>
+  Number(!a.tcpa) - Number(!b.tcpa) || a.tcpa - b.tcpa || a.cpa - b.cpa;
+
+export const isWithin = ({ cpa, tcpa }: Approach, { cpaLimit, tcpaLimit }: Limits, margin = 1) =>
+  cpaLimit !== undefined && cpa <= cpaLimit * margin && tcpa <= tcpaLimit * margin;
+
+/** Tells of one craft's dangerous approaches as they begin and end. */
+export class DangerWatch {
+  readonly open = new Map<CraftObstacle, Danger>();
+  readonly #herald: Herald;
+
+  constructor(herald: Herald) {
+    this.#herald = herald;
+  }
+
+  /** Takes up saved dangers, and tells listeners how they differ from those that they know. */
+  resume(saved: Danger[]): void {
+    const before = new Map(this.open);
+    this.open.clear();
+    for (const danger of saved) this.open.set(danger.approach.obstacle, danger);
+    for (const [obstacle, { approach }] of before)
+      if (!this.open.has(obstacle)) this.#herald('danger-end', approach);
+    for (const [obstacle, { approach }] of this.open)
+      if (!before.has(obstacle)) this.#herald('danger', approach);
+  }
+
+  /** `now` is in ms. A danger with a craft that is not among the approaches is over. */
+  update(approaches: Approach[], limits: Limits, now: number): void {
+    const over = new Map(this.open);
+    for (const approach of approaches) {
+      const { obstacle, tcpa } = approach;
+      const known = this.open.get(obstacle);
+      const isNear = isWithin(approach, limits, known ? WELL_CLEAR : 1);
+      if (isNear) this.open.set(obstacle, { approach, nearAt: now });
+      if (isNear && !known) this.#herald('danger', { ...approach });
+      if (!known) continue;
+      known.approach = approach;
+      if (isNear || (tcpa > 0 && now - known.nearAt < HOLD)) over.delete(obstacle);
+    }
+    for (const [obstacle, { approach }] of over) {
+      this.open.delete(obstacle);
+      this.#herald('danger-end', { ...approach });
+    }
+  }
+}

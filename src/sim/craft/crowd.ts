@@ -1,0 +1,223 @@
+// Craft against craft. Each has planned its move among the walls. Their meetings are then taken in
+// order of time, and at each the two plan the rest of the step again. Nothing is ever pushed, so no
+// craft can be forced through a wall, and any can back out of a jam.
+
+import { Encounter } from '../../geometry/space.js';
+import type { Point, Space } from '../../geometry/space.js';
+import { RELATIVE_ROUNDING, ROUNDING } from '../../geometry/tolerances.js';
+import { contactAt, measureDisc } from '../obstacles/contact.js';
+import type { Move } from '../obstacles/mover.js';
+import { cutShort, endOf, knotBetween, straightPassage } from '../obstacles/passage.js';
+import type { Knot } from '../obstacles/passage.js';
+import type { CraftBody } from './craft-body.js';
+import type { Fleet } from './fleet.js';
+
+/** A craft that has been turned this often rests for the remainder of its move. */
+const MOST_TURNS = 6;
+
+/** One craft's way through a step. Velocities here are per step. */
+export interface Run {
+  readonly body: CraftBody;
+  move: Move;
+  /** How often other craft have turned it, and the direction to the last of them. */
+  turns: number;
+  toward: Point | undefined;
+  /** No part of it gets farther than this from where its centre began. */
+  readonly reach: number;
+  readonly neighbours: Run[];
+}
+
+/** Two runs touch at a time, with these velocities. It is void once either has turned again. */
+interface Meeting {
+  time: number;
+  runs: [Run, Run];
+  velocities: [Point, Point];
+  turns: number;
+}
+
+const encounter = new Encounter();
+
+const standstill = ({ x, y }: Point): Move => ({
+  ...straightPassage({ x, y }),
+  ...{ x, y, dx: 0, dy: 0, deflected: false, met: [] },
+});
+
+function runOf(body: CraftBody, move = standstill(body.craft)): Run {
+  // A turn never adds speed, so the fastest leg bounds any way that it may come to take.
+  let fastest = 0;
+  for (let i = 1; i < move.path.length; i++) {
+    const { x, y } = velocityOn(move.path, i);
+    fastest = Math.max(fastest, Math.sqrt(x * x + y * y));
+  }
+  return { body, move, turns: 0, toward: undefined, reach: body.radius + fastest, neighbours: [] };
+}
+
+/** On the leg that ends at a knot. One that takes no time has none to speak of. */
+function velocityOn(path: Knot[], end: number): Point {
+  const [a, b] = [path[end - 1], path[end]];
+  const time = b.time - a.time;
+  return time > RELATIVE_ROUNDING
+    ? { x: (b.x - a.x) / time, y: (b.y - a.y) / time }
+    : { x: 0, y: 0 };
+}
+
+function offsetOn(path: Knot[], end: number, time: number): Point {
+  const [a, b] = [path[end - 1], path[end]];
+  return knotBetween(a, b, (time - a.time) / (b.time - a.time));
+}
+
+/** When two runs first touch after a time, if they would go on to overlap by more than rounding. */
+function firstMeeting(space: Space, a: Run, b: Run, after: number): Meeting | undefined {
+  const [{ from: startA, path: pathA }, { from: startB, path: pathB }] = [a.move, b.move];
+  const reach = a.body.radius + b.body.radius;
+  const slop =
+    ROUNDING + RELATIVE_ROUNDING * (Math.abs(startA.x) + Math.abs(startA.y) + a.reach + b.reach);
+  const apartAt = (i: number, j: number, time: number) => {
+    const [p, q] = [offsetOn(pathA, i, time), offsetOn(pathB, j, time)];
+    return { x: startB.x - startA.x + q.x - p.x, y: startB.y - startA.y + q.y - p.y };
+  };
+  for (let [i, j, from] = [1, 1, after]; from < 1;) {
+    while (pathA[i].time <= from) i++;
+    while (pathB[j].time <= from) j++;
+    const to = Math.min(pathA[i].time, pathB[j].time);
+    const [first, last] = [apartAt(i, j, from), apartAt(i, j, to)];
+    encounter.dx = first.x;
+    encounter.dy = first.y;
+    encounter.vx = last.x - first.x;
+    encounter.vy = last.y - first.y;
+    encounter.span = 1;
+    encounter.reach = reach - slop;
+    if ((encounter.vx || encounter.vy) && space.meet(encounter)) {
+      encounter.reach = reach;
+      space.meet(encounter);
+      const time = from + encounter.time * (to - from);
+      const velocities: Meeting['velocities'] = [velocityOn(pathA, i), velocityOn(pathB, j)];
+      return { time, runs: [a, b], velocities, turns: a.turns + b.turns };
+    }
+    from = to;
+  }
+  return undefined;
+}
+
+/** Notes a meeting on both moves. Gives the direction from the first craft to the second. */
+function record(space: Space, { time, runs }: Meeting): Point {
+  const places = runs.map(({ move }) => endOf(cutShort(move, time)));
+  const [toward] = runs.map(({ move }, i) => {
+    const { radius, obstacle } = runs[1 - i].body;
+    const hit = measureDisc(space, places[i].x, places[i].y, { ...places[1 - i], radius });
+    if (!move.met.some(({ contact }) => contact.obstacle === obstacle)) {
+      move.met.push({ time, contact: contactAt(hit, obstacle, space) });
+      move.met.sort((a, b) => a.time - b.time);
+    }
+    return { x: -hit.nx, y: -hit.ny };
+  });
+  return toward;
+}
+
+/** A craft's velocity once it has met another, as if that were a wall which may be moving away. */
+function velocityAfter({ body }: Run, own: Point, other: Point, toward: Point): Point | undefined {
+  const retreat = Math.max(0, other.x * toward.x + other.y * toward.y);
+  const closing = own.x * toward.x + own.y * toward.y - retreat;
+  if (closing <= 0) return undefined;
+  if (body.spec.walls === 'stop') return { x: 0, y: 0 };
+  const lost = body.spec.walls === 'bounce' ? 2 * closing : closing;
+  return { x: own.x - lost * toward.x, y: own.y - lost * toward.y };
+}
+
+/** Keeps a run as far as a time, and goes on from there among the walls at another velocity. */
+function turn(space: Space, run: Run, time: number, velocity: Point): void {
+  const { x: vx, y: vy } = ++run.turns < MOST_TURNS ? velocity : { x: 0, y: 0 };
+  const kept = cutShort(run.move, time);
+  const [corner, start, left] = [kept.path[kept.path.length - 1], endOf(kept), 1 - time];
+  space.confine(start);
+  const rest = run.body.tryMove(vx * left, vy * left, start);
+  const later = (share: number) => (share < 1 ? time + share * left : 1);
+  const knots = rest.path
+    .slice(1)
+    .map((knot) => ({ time: later(knot.time), x: corner.x + knot.x, y: corner.y + knot.y }));
+  run.move = {
+    ...rest,
+    from: kept.from,
+    path: [...kept.path, ...knots],
+    dx: left ? rest.dx / left : vx,
+    dy: left ? rest.dy / left : vy,
+    met: [
+      ...run.move.met.filter((meeting) => meeting.time <= time),
+      ...rest.met.map(({ contact, time: share }) => ({ contact, time: later(share) })),
+    ],
+  };
+}
+
+/** Turns those of the two that were closing, and gives them. */
+function respond(space: Space, meeting: Meeting): Run[] {
+  const { time, runs, velocities } = meeting;
+  const toward = record(space, meeting);
+  const ways = [toward, { x: -toward.x, y: -toward.y }];
+  const next = runs.map((run, i) => velocityAfter(run, velocities[i], velocities[1 - i], ways[i]));
+  // Rounding may find that neither was. Both then stop, so that every meeting settles something.
+  const fallback = next.some(Boolean) ? undefined : { x: 0, y: 0 };
+  return runs.filter((run, i) => {
+    const velocity = next[i] ?? fallback;
+    if (!velocity) return false;
+    turn(space, run, time, velocity);
+    run.toward = ways[i];
+    return true;
+  });
+}
+
+/** Each pair of runs that could touch. It is found from the side of the one that reaches farther. */
+function pairsAmong(fleet: Fleet, runs: Run[]): [Run, Run][] {
+  const pairs: [Run, Run][] = [];
+  runs.forEach((run, i) => {
+    if (!run.body.present) return;
+    const { x, y } = run.body.craft;
+    for (const j of fleet.indexesNear(x, y, 2 * run.reach)) {
+      const other = runs[j];
+      const isLesser = other.reach < run.reach || (other.reach === run.reach && j > i);
+      const eitherMoves = run.reach > run.body.radius || other.reach > other.body.radius;
+      if (isLesser && eitherMoves && other.body.present) pairs.push([run, other]);
+    }
+  });
+  return pairs;
+}
+
+/** Keeps meetings with the earliest last, and among equals the first that came. */
+function enqueue(queue: Meeting[], meeting: Meeting | undefined): void {
+  if (!meeting) return;
+  let [low, high] = [0, queue.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (queue[middle].time > meeting.time) low = middle + 1;
+    else high = middle;
+  }
+  queue.splice(low, 0, meeting);
+}
+
+/** Takes each craft's planned move, if it has one, and gives runs on which no two solid ones overlap. */
+export function keepApart(space: Space, fleet: Fleet, moves: (Move | undefined)[]): Run[] {
+  const runs = fleet.list.map((body, i) => runOf(body, moves[i]));
+  const pairs = pairsAmong(fleet, runs);
+  const areSolid = ([a, b]: Run[]) => a.body.solid && b.body.solid;
+  const queue: Meeting[] = [];
+  for (const [a, b] of pairs.filter(areSolid)) {
+    a.neighbours.push(b);
+    b.neighbours.push(a);
+    enqueue(queue, firstMeeting(space, a, b, 0));
+  }
+
+  for (let meeting = queue.pop(); meeting; meeting = queue.pop()) {
+    const [a, b] = meeting.runs;
+    if (meeting.turns !== a.turns + b.turns) continue;
+    for (const run of respond(space, meeting)) {
+      for (const other of run.neighbours)
+        enqueue(queue, firstMeeting(space, run, other, meeting.time));
+    }
+  }
+
+  // The rest pass through each other, and only notice.
+  for (const [a, b] of pairs.filter((pair) => !areSolid(pair))) {
+    const meeting = firstMeeting(space, a, b, 0);
+    if (meeting) record(space, meeting);
+  }
+  return runs;
+}

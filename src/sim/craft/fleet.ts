@@ -1,0 +1,88 @@
+import { shortest } from '../../geometry/angles.js';
+import { ROW } from '../../geometry/pair-grid.js';
+import { PointGrid } from '../../geometry/point-grid.js';
+import type { Space } from '../../geometry/space.js';
+import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
+import type { Company } from './company.js';
+import type { CraftBody } from './craft-body.js';
+
+/** Fewer than this are looked through sooner than they are indexed. */
+const FEWEST_INDEXED = 24;
+
+/** Holds a world's craft, with the main one first, and finds those near a place. */
+export class Fleet implements Company {
+  list: CraftBody[] = [];
+  largest = 0;
+  changes = 0;
+  hasNews = true;
+  #byId = new Map<string, CraftBody>();
+  #rows = new Float64Array();
+  #grid: PointGrid | undefined;
+  readonly #space: Space;
+
+  constructor(space: Space) {
+    this.#space = space;
+  }
+
+  find(id: string): CraftBody | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** An id that no craft has. */
+  newId(): string {
+    let number = this.list.length + 1;
+    while (this.#byId.has(`craft-${number}`)) number++;
+    return `craft-${number}`;
+  }
+
+  add(body: CraftBody): void {
+    this.list = [...this.list, body];
+    this.#byId.set(body.id, body);
+    this.changed();
+  }
+
+  /** Call it with the craft that stay, or when one has a new id. */
+  set(list: CraftBody[]): void {
+    this.list = list;
+    this.#byId = new Map(list.map((body) => [body.id, body]));
+    this.changed();
+  }
+
+  changed(): void {
+    this.changes++;
+    this.#grid = undefined;
+  }
+
+  index(): PointGrid | undefined {
+    const { list } = this;
+    if (this.#grid || list.length < FEWEST_INDEXED) return this.#grid;
+    if (this.#rows.length < list.length * ROW) this.#rows = new Float64Array(2 * list.length * ROW);
+    this.largest = 0;
+    for (let i = 0; i < list.length; i++) {
+      // A fix may lie beyond the edges of a wrapped world.
+      const { x, y } = list[i].simulated ? list[i].craft : this.#space.fold(list[i].x, list[i].y);
+      this.#rows[i * ROW] = x;
+      this.#rows[i * ROW + 1] = y;
+      this.largest = Math.max(this.largest, list[i].radius);
+    }
+    return (this.#grid = new PointGrid(this.#rows, list.length, 2 * this.largest));
+  }
+
+  near(x: number, y: number, range: number): CraftBody[] {
+    return this.indexesNear(x, y, range).map((i) => this.list[i]);
+  }
+
+  /** The places in the list of those whose outline is within range of a point, and of a few more. */
+  indexesNear(x: number, y: number, range: number): number[] {
+    const { list } = this;
+    const space = this.#space;
+    const isNear = (i: number) => {
+      const { craft, spec } = list[i];
+      const reach = range + spec.radius + SEARCH_MARGIN;
+      const [dx, dy] = [shortest(craft.x - x, space.loopX), shortest(craft.y - y, space.loopY)];
+      return dx * dx + dy * dy <= reach * reach;
+    };
+    const candidates = this.index()?.lookUp(space, x, y, range + this.largest + SEARCH_MARGIN);
+    return (candidates ?? list.map((_, i) => i)).filter(isNear);
+  }
+}

@@ -1,0 +1,85 @@
+import { LIMITS } from '../../geometry/limits.js';
+import {
+  between,
+  BOOLEAN,
+  check,
+  checkText,
+  COORDINATE,
+  eachOf,
+  LENGTH,
+  RATE,
+  refuse,
+  someFieldsOf,
+} from '../check.js';
+import { SETTING_RULES } from '../settings.js';
+import type { Settings } from '../settings.js';
+
+/** The settings that a craft may have of its own, in place of its world's. */
+export const OWN_SETTINGS = [
+  'x',
+  'y',
+  'heading',
+  'radius',
+  'maxSpeed',
+  'acceleration',
+  'turnRate',
+  'handling',
+  'walls',
+] as const;
+type OwnSetting = (typeof OWN_SETTINGS)[number];
+
+export interface CraftOptions extends Partial<Pick<Settings, OwnSetting>> {
+  /** By default `main` for the main craft, and `craft-` and a number for any other. */
+  id?: string;
+  label?: string;
+  /** A CSS colour, and the address of a picture that points north. */
+  color?: string;
+  image?: string;
+  /** Its speed along its heading at the start. With `drift` handling it keeps that. */
+  speed?: number;
+  /** Degrees clockwise from the heading. */
+  sensors?: readonly number[];
+  /** By default the radar's range. */
+  sensorRange?: number;
+  /** How often it may be destroyed. By default there is no end to that. */
+  lives?: number;
+  /** Whether it destroys a craft that touches it, unless that one is harmful too. */
+  harmful?: boolean;
+  /** Whether a game goes on until it has finished. The main craft and any with lives always count. */
+  player?: boolean;
+}
+
+function checkSensors(name: string, angles: number[]): number[] {
+  if (angles?.length > LIMITS.sensors)
+    throw new RangeError(`${name} passes the limit of ${LIMITS.sensors} sensors on a craft`);
+  return eachOf((each, angle: number) => check(each, angle, COORDINATE))(name, angles);
+}
+
+const checkId = (name: string, id: string) => checkText(name, id) || refuse(name, 'some text', id);
+
+export const CRAFT_RULES = {
+  ...(Object.fromEntries(OWN_SETTINGS.map((key) => [key, SETTING_RULES[key]])) as Pick<
+    typeof SETTING_RULES,
+    OwnSetting
+  >),
+  id: checkId,
+  label: checkText,
+  color: checkText,
+  image: checkText,
+  speed: RATE,
+  sensors: checkSensors,
+  sensorRange: LENGTH,
+  lives: between(1, 99, true),
+  harmful: BOOLEAN,
+  player: BOOLEAN,
+};
+
+/** Its copy has only those that are defined. */
+export const checkCraftOptions = someFieldsOf<CraftOptions>(CRAFT_RULES);
+
+/** A world's settings as they hold for one craft. */
+export function settingsFor(settings: Settings, options: CraftOptions): Settings {
+  const own = OWN_SETTINGS.filter((key) => options[key] !== undefined);
+  if (!own.length) return settings;
+  return { ...settings, ...Object.fromEntries(own.map((key) => [key, options[key]])) };
+}

@@ -1,0 +1,33 @@
+import { LIMITS } from '../geometry/limits.js';
+import type { Shape } from '../geometry/shapes.js';
+import { eachOf } from './check.js';
+import type { ObstacleGroup } from './groups.js';
+import { checkVertices, toBody, verticesOf } from './obstacles/body.js';
+import type { Simulation } from './simulation.js';
+
+/** Adds shapes that are only drawn. No query sees them, and a change of them fires no world event. */
+export function addMarks({ model }: Simulation, shapes: readonly Shape[]): ObstacleGroup {
+  const { marks } = model;
+  const group = {
+    replace(next: readonly Shape[]) {
+      const others = [...marks].flatMap(([owner, walls]) => (owner === group ? [] : [walls]));
+      const count = others.reduce((sum, { length }) => sum + length, next?.length);
+      if (count > LIMITS.marks)
+        throw new RangeError(`shapes pass the limit of ${LIMITS.marks} marks in a world`);
+      let vertices = 0;
+      const walls = eachOf((name, shape: Shape) => {
+        const body = toBody(name, shape);
+        checkVertices((vertices += verticesOf(body)));
+        return body;
+      })('shapes', next).flat();
+      if (!walls.length && !marks.has(group)) return;
+      if (walls.length) marks.set(group, walls);
+      else marks.delete(group);
+      // Nothing has been set moving.
+      model.commit(model.still ? 'still' : 'changed');
+    },
+    remove: () => group.replace([]),
+  };
+  group.replace(shapes);
+  return group;
+}

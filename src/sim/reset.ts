@@ -1,0 +1,23 @@
+import { NEUTRAL } from './craft/controls.js';
+import type { Model } from './model.js';
+
+/** Makes a world as it was before its first step, with all that it is made of now. It does not commit. */
+export function reset(model: Model): void {
+  const { fleet, systems, events } = model;
+  for (const body of fleet.list) {
+    body.senses.forget();
+    body.dangers.resume([]);
+    // Keys that are held stay held.
+    body.controls.restore(NEUTRAL, NEUTRAL);
+    body.jostled = false;
+    body.route?.restart();
+  }
+  Object.assign(model, { started: false, laidOut: false, steps: 0, due: 0 });
+  events.emit('reset', {});
+  model.renewFleet('alive');
+  for (const system of systems.list) {
+    if (system.reset) system.reset();
+    else system.restart?.();
+  }
+  model.resolve();
+}

@@ -1,0 +1,203 @@
+import type { Shape } from '../../geometry/shapes.js';
+import { checkText, eachOf, fieldsOf } from '../check.js';
+import { Contest } from '../contest.js';
+import type { CraftBody } from '../craft/craft-body.js';
+import { followOpening } from '../edits.js';
+import type { Model } from '../model.js';
+import type { Passage } from '../obstacles/passage.js';
+import { STEPS_PER_SECOND } from '../settings.js';
+import type { System } from '../system.js';
+import type { ZoneView } from '../world-view.js';
+import { ZoneMap } from './zone-map.js';
+import type { Stage } from './zone-map.js';
+import { isTaken, nameOf } from './zone.js';
+import type { Zone } from './zone.js';
+
+interface SavedZones {
+  visited: string[];
+  /** For each craft that is in any, their names. */
+  inside: { id: string; zones: string[] }[];
+}
+
+const checkNames = eachOf(checkText);
+const checkSaved = fieldsOf<SavedZones>({
+  visited: checkNames,
+  inside: eachOf(fieldsOf({ id: checkText, zones: checkNames })),
+});
+
+/** Where a craft was when its zones were last worked out, and each with the shape that it was told as. */
+interface Whereabouts {
+  x: number;
+  y: number;
+  zones: Map<Zone, Shape>;
+}
+
+/** Tells of craft that enter and leave zones, and does what each zone does. Nothing here commits. */
+export class ZoneRules implements System {
+  readonly name = 'zones';
+  readonly map: ZoneMap;
+  readonly #whereabouts = new Map<CraftBody, Whereabouts>();
+  readonly #model: Model;
+
+  constructor(model: Model) {
+    this.#model = model;
+    this.map = new ZoneMap(model.space);
+  }
+
+  /** Call it when zones have come, gone or changed. */
+  edited(): void {
+    const model = this.#model;
+    const hasFinish = [...this.map.sets].some(({ options }) => options.finish);
+    if (hasFinish || model.systems.find('contest')) Contest.of(model).hasFinish = hasFinish;
+    this.#open();
+    for (const known of this.#whereabouts.values()) known.x = NaN;
+    for (const { senses } of model.fleet.list) senses.moved();
+  }
+
+  travelled(passage: Passage, body: CraftBody, inStep: boolean): void {
+    const { x, y } = body.craft;
+    const known = this.#whereabouts.get(body) ?? { x: NaN, y, zones: new Map() };
+    const { from } = passage;
+    this.#whereabouts.set(body, known);
+    const visit = (stage: Stage) => this.#visit(body, known, stage, inStep ? stage.time : 1);
+    const here = (time: number, at = from) => ({
+      x: at.x,
+      y: at.y,
+      time,
+      zones: this.map.zonesAt(at),
+    });
+
+    // After a jump, or a change of the zones, nothing is known of where it set out.
+    const hasJumped = known.x !== from.x || known.y !== from.y;
+    Object.assign(known, { x, y });
+    if (hasJumped && !visit(here(0))) return;
+    let hasCrossed = false;
+    for (const stage of this.map.stagesOf(passage)) {
+      hasCrossed = true;
+      if (!visit(stage)) return;
+    }
+    if (hasCrossed) visit(here(1, body.craft));
+    // One whose recovery has ended may have been standing in harm's way.
+    else if (known.zones.size) visit({ x, y, time: 1, zones: new Set(known.zones.keys()) });
+  }
+
+  destroyed(body: CraftBody): void {
+    this.removed(body);
+  }
+
+  removed(body: CraftBody): void {
+    const { x, y } = body.craft;
+    for (const zone of this.#whereabouts.get(body)?.zones.values() ?? [])
+      body.herald('zone-leave', { zone, x, y });
+    this.#whereabouts.delete(body);
+  }
+
+  restart(): boolean {
+    const visited = this.map.all.filter((zone) => zone.visited);
+    for (const zone of visited) zone.visited = false;
+    this.edited();
+    return visited.length > 0;
+  }
+
+  reset(): void {
+    for (const body of this.#whereabouts.keys()) this.removed(body);
+    this.restart();
+  }
+
+  /** Those that are not taken, and for each whether its alarm is on for a craft. */
+  viewFor(body: CraftBody): ZoneView[] {
+    const inside = this.map.zonesAt(body.craft);
+    const isWatched = body.present;
+    return [...this.map.sets].flatMap(({ options, zones, bodies }) => {
+      // A group is one area, so a craft is outside it only if it is in none of its shapes.
+      const isOutside = options.alarm === 'outside' && !zones.some((zone) => inside.has(zone));
+      return zones.flatMap((zone, i) => {
+        const alarmed =
+          isWatched && (isOutside || (options.alarm === 'inside' && inside.has(zone)));
+        return isTaken(zone) ? [] : [{ ...options, shape: zone.shape, walls: bodies[i], alarmed }];
+      });
+    });
+  }
+
+  save(): SavedZones {
+    const inside = this.#model.fleet.list.flatMap((body) => {
+      const zones = [...(this.#whereabouts.get(body)?.zones.keys() ?? [])].map(nameOf).sort();
+      return zones.length ? [{ id: body.id, zones }] : [];
+    });
+    return {
+      visited: this.map.all
+        .filter(({ visited }) => visited)
+        .map(nameOf)
+        .sort(),
+      inside,
+    };
+  }
+
+  load(part: unknown): () => void {
+    const saved =
+      part === undefined
+        ? { visited: [], inside: [] }
+        : checkSaved('snapshot.zones', part as SavedZones);
+    return () => {
+      const { all } = this.map;
+      const visited = new Set(saved.visited);
+      for (const zone of all) zone.visited = visited.has(nameOf(zone));
+      for (const body of this.#model.fleet.list) {
+        const names = saved.inside.find(({ id }) => id === body.id)?.zones;
+        const known = this.#whereabouts.get(body) ?? { x: NaN, y: NaN, zones: new Map() };
+        const { x, y } = body.craft;
+        const zones = names ? all.filter((zone) => names.includes(nameOf(zone))) : [];
+        this.#whereabouts.set(body, Object.assign(known, { x: NaN }));
+        this.#tell(body, known, { x, y, time: 1, zones: new Set(zones) });
+      }
+      this.#model.obstacles.open(this.#openedIds());
+    };
+  }
+
+  /** Tells listeners how a stage differs from what they know. Gives the zones that are new. */
+  #tell(body: CraftBody, known: Whereabouts, { x, y, zones }: Stage): Zone[] {
+    for (const [zone, toldAs] of known.zones) {
+      if (zones.has(zone) && !isTaken(zone)) continue;
+      known.zones.delete(zone);
+      body.herald('zone-leave', { zone: toldAs, x, y });
+    }
+    const entered = [...zones].filter((zone) => !known.zones.has(zone) && !isTaken(zone));
+    // Their order must not depend on the index's layout.
+    if (entered.length > 1) entered.sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
+    for (const zone of entered) {
+      known.zones.set(zone, zone.shape);
+      body.herald('zone-enter', { zone: zone.shape, x, y });
+    }
+    return entered;
+  }
+
+  /** Tells whether the craft goes on from there. `share` is how much of the last step had gone by. */
+  #visit(body: CraftBody, known: Whereabouts, stage: Stage, share: number): boolean {
+    const model = this.#model;
+    // A guard takes no key, and wins no race.
+    const entered = this.#tell(body, known, stage).filter(() => !body.options.harmful);
+    const isHarmed = [...known.zones.keys()].some(({ group }) => group.options.harmful);
+    for (const zone of entered) {
+      const { once, finish, opens } = zone.group.options;
+      const isFirst = !zone.visited;
+      zone.visited = true;
+      if (finish) Contest.of(model).arrive(body, (model.steps - 1 + share) / STEPS_PER_SECOND);
+      if (once) Contest.of(model).collect();
+      if (opens && isFirst) this.#open();
+    }
+    if (entered.some(isTaken)) this.#tell(body, known, stage);
+    if (!isHarmed || !model.canBeDestroyed(body)) return true;
+    body.moveTo(stage);
+    model.destroy(body);
+    return false;
+  }
+
+  #openedIds(): Set<string> {
+    const used = [...this.map.sets].filter(({ zones }) => zones.some(({ visited }) => visited));
+    return new Set(used.flatMap(({ options }) => options.opens ?? []));
+  }
+
+  #open(): void {
+    followOpening(this.#model, this.#model.obstacles.open(this.#openedIds()));
+  }
+}
