@@ -6,6 +6,10 @@ export { AsteroidField } from './elements/asteroid-field/index.js';
 export { RadarCompass } from './elements/radar-compass/index.js';
 export { CollisionReadout } from './elements/collision-readout/index.js';
 export { NavObstacle } from './elements/nav-obstacle/index.js';
+export { NavCraft } from './elements/nav-craft/index.js';
+export { NavZone } from './elements/nav-zone/index.js';
+export { NavMark } from './elements/nav-mark/index.js';
+export { NavControls } from './elements/nav-controls/index.js';
 export { NavWaypoint } from './elements/nav-waypoint/index.js';
 
 export * from './core.js';

@@ -10,6 +10,7 @@ const BASE_CLASSES = [
   'instrument',
   'stock-instrument',
   'scene-instrument',
+  'shape-tag',
 ];
 
 /** The custom elements manifest of the tags and their base classes. */

@@ -15,6 +15,14 @@ const DESCRIPTIONS = {
   'nav-scene':
     'A game has moved to another `scene`: `title`, `play`, `pause`, `wave-cleared`, `won` or `game-over`.',
   'nav-stale': 'With `external` handling, fixes have stopped. `age` is the seconds since the last.',
+  'nav-touch':
+    'A craft has newly touched an obstacle or another craft, also while a collision lasts.',
+  'nav-zone-enter': 'A craft’s centre has entered a zone.',
+  'nav-zone-leave': 'It has left the zone, or the zone is gone.',
+  'nav-danger': 'Another craft will come within `cpa-limit`, within `tcpa-limit`.',
+  'nav-danger-end': 'That one has passed, or has been well clear of the limits for 10 s.',
+  'nav-finish': 'A craft has reached a finish, at a `time` in seconds and in a `place` from 1.',
+  'nav-reset': 'The world has been made new.',
   'nav-error': 'A value, some shape text or a file could not be used.',
 };
 

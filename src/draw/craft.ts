@@ -1,9 +1,11 @@
 import { clamp } from '../geometry/angles.js';
 import { bearingFrom, towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
+import { craftColor } from './colors.js';
 import type { Frame } from './frame.js';
 import { MANNERS } from './look.js';
 import { addLine, ARROWHEAD, circle, glyph, ink } from './pen.js';
+import { paintPicture } from './traffic.js';
 import { eachCopy, isOnCanvas, toScreen } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -45,11 +47,16 @@ export function paintCraft(frame: Frame, viewport: Viewport, { halo }: { halo: b
   const isHit = colliding || state === 'destroyed';
   const isSure = state === 'alive' && !sim.stale;
   const isLarge = radius > LARGE_RADIUS * unit;
-  const usual = sim.stale ? theme.muted : theme.craft;
+  const usual = sim.stale ? theme.muted : craftColor(frame);
   const color = isHit ? theme.alert : usual;
   eachCopy(frame, viewport, pose, radius + 16 * unit, (at) => {
     if (isHit) paintBurst(frame, at, radius);
     else if (halo && !isLarge) circle(frame, { fill: color, alpha: 0.18 }, at, radius + 7 * unit);
+
+    if (
+      paintPicture(frame, frame.craft.options.image, at, pose.heading, Math.max(radius, 8 * unit))
+    )
+      return;
 
     // A casing parts it from whatever it lies on. A large one would hide the wall that it touches.
     const nose = towards(at, pose.heading, radius + 6.5 * unit);
@@ -75,16 +82,16 @@ export function paintCraftPointer(frame: Frame, viewport: Viewport): void {
   const isInCorner = Math.min(Math.abs(inset.x - at.x), Math.abs(inset.y - at.y)) > margin / 2;
   const isHidden = !isOnCanvas(frame, at, 2) || (isInCorner && sim.edges !== 'wrap');
   if (!isHidden || !sim.view.craft.located) return;
-  const style = { fill: theme.craft, stroke: theme.background };
+  const style = { fill: craftColor(frame), stroke: theme.background };
   glyph(frame, style, inset, bearingFrom(inset, at), 7 * theme.unit, ARROWHEAD);
 }
 
 export function paintTrail(frame: Frame, viewport: Viewport, crumbs: readonly Crumb[]): void {
-  const { context, theme } = frame;
+  const { context } = frame;
   crumbs.forEach((crumb, i) => {
     const { x, y } = toScreen(viewport, crumb);
     if (i && !crumb.jump) context.lineTo(x, y);
     else context.moveTo(x, y);
   });
-  ink(frame, { stroke: theme.craft, width: 1.5, alpha: 0.55 });
+  ink(frame, { stroke: craftColor(frame), width: 1.5, alpha: 0.55 });
 }

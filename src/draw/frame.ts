@@ -1,5 +1,5 @@
 import { STEPS_PER_SECOND } from '../sim/index.js';
-import type { Pose, Simulation } from '../sim/index.js';
+import type { CraftHandle, Pose, Simulation } from '../sim/index.js';
 import type { Feature, ThemeName } from './look.js';
 
 export const THEME_COLORS = [
@@ -60,7 +60,12 @@ export interface Frame extends Language {
   /** What the page has asked to leave out. */
   without: ReadonlySet<Feature>;
   sim: Simulation;
-  /** Where to show the craft: between two steps, or between two fixes. */
+  /** The craft that the instrument shows, and the id of the one that the visitor has chosen among the rest. */
+  craft: CraftHandle;
+  chosenId: string | undefined;
+  /** The picture at an address, once it has loaded. */
+  picture(src: string): HTMLImageElement | undefined;
+  /** Where to show that craft: between two steps, or between two fixes. */
   pose: Pose;
   /** How far this frame lies between the last step's start (0) and its end (1). */
   blend: number;

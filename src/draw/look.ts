@@ -11,6 +11,7 @@ export const FEATURES = [
   'waypoints',
   'craft',
   'chart',
+  'sensors',
 ] as const;
 export type Feature = (typeof FEATURES)[number];
 

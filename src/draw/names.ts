@@ -52,14 +52,14 @@ function paintName(frame: Frame, viewport: Viewport, labels: Labels, name: Name)
   }
 }
 
-/** Paints the obstacles' labels, and keeps their places from one frame to the next. */
+/** Paints the labels of some shapes, and keeps their places from one frame to the next. */
 export class Names {
   #walls: readonly Wall[] = [];
   #largestFirst: Name[] = [];
   readonly #byWall = new WeakMap<Wall, Name>();
 
-  paint(frame: Frame, viewport: Viewport, labels: Labels): void {
-    this.#update(frame.sim.view.walls);
+  paint(frame: Frame, viewport: Viewport, labels: Labels, walls: readonly Wall[]): void {
+    this.#update(walls);
     let room = MOST_SHOWN;
     for (const name of this.#largestFirst) {
       if (!isOnCanvas(frame, toScreen(viewport, name))) continue;

@@ -115,6 +115,9 @@ export function glyph(
 export const hairline = ({ theme, ratio }: Frame) =>
   Math.max(1, Math.floor(theme.lineWidth * 0.6)) / ratio;
 
+/** Dashes far off the canvas still cost time, so a ring of more pixels than this has none. */
+export const LARGEST_DASHED = 600;
+
 export const DIAMOND = [0, -1, 1, 0, 0, 1, -1, 0];
 export const ARROWHEAD = [0, -1, 0.7, 0.8, 0, 0.4, -0.7, 0.8];
 

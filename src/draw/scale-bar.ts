@@ -2,6 +2,7 @@ import { clamp } from '../geometry/angles.js';
 import { LIMITS } from '../geometry/limits.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
+import { isFixed } from '../sim/index.js';
 import { scaleFigure } from './figures.js';
 import type { Frame } from './frame.js';
 import { gridStep } from './grid.js';
@@ -50,7 +51,7 @@ function clutterAt({ sim }: Frame, viewport: Viewport, at: Point, { width, heigh
   return clutter;
 }
 
-const isWall: typeof isShown = (thing) => thing.obstacle.kind !== 'asteroid' && isShown(thing);
+const isWall: typeof isShown = (thing) => isFixed(thing.obstacle) && isShown(thing);
 
 /** Shows the length of a grid cell, at the place along the edges where it covers least. */
 export class ScaleBar {

@@ -10,7 +10,7 @@ const hasShownWall = new WeakMap<readonly Wall[], boolean>();
 
 function showsAnything({ view }: Simulation): boolean {
   if (!hasShownWall.has(view.walls)) hasShownWall.set(view.walls, view.walls.some(isShown));
-  return !!hasShownWall.get(view.walls) || view.asteroidCount > 0;
+  return !!hasShownWall.get(view.walls) || view.asteroidCount > 0 || view.fleet.length > 1;
 }
 
 /** The nearest obstacle that is not secret. */

@@ -2,10 +2,12 @@ import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import { STEPS_PER_SECOND } from '../sim/index.js';
 import type { Shot } from '../sim/index.js';
+import { craftColor } from './colors.js';
 import { shownTime } from './frame.js';
 import type { Frame } from './frame.js';
 import { MANNERS } from './look.js';
 import { circle, cross, glyph, line } from './pen.js';
+import { paintPicture } from './traffic.js';
 import { eachCopy, scaleDown } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -39,15 +41,16 @@ export function paintShip(frame: Frame, viewport: Viewport, powered: boolean): v
           : [-0.2, -1.4, 0, -1.4 - length / 2, 0.2, -1.4];
       glyph(frame, { fill: theme.alert, alpha, glows: true }, at, pose.heading, size, flame);
     }
-    const color = colliding ? theme.alert : theme.craft;
-    glyph(
-      frame,
-      { fill: isHollow ? undefined : color, stroke: color, width: 1.25, alpha, glows: true },
-      at,
-      pose.heading,
-      size,
-      SHIP,
-    );
+    const color = colliding ? theme.alert : craftColor(frame);
+    if (!paintPicture(frame, frame.craft.options.image, at, pose.heading, size))
+      glyph(
+        frame,
+        { fill: isHollow ? undefined : color, stroke: color, width: 1.25, alpha, glows: true },
+        at,
+        pose.heading,
+        size,
+        SHIP,
+      );
     if (state === 'recovery' || colliding)
       circle(frame, { stroke: color, dash: colliding ? [] : [2, 3] }, at, size * 1.9);
   });
@@ -57,7 +60,7 @@ export function paintShip(frame: Frame, viewport: Viewport, powered: boolean): v
 const SHOT_LENGTH = 0.7;
 
 export function paintShots(frame: Frame, viewport: Viewport, shots: readonly Shot[]): void {
-  const style = { stroke: frame.theme.craft, width: 2, glows: true };
+  const style = { stroke: craftColor(frame), width: 2, glows: true };
   const [back, tail] = [(1 - frame.blend) / STEPS_PER_SECOND, SHOT_LENGTH / STEPS_PER_SECOND];
   for (const { x, y, vx, vy } of shots) {
     const [dx, dy] = [vx * tail * viewport.scale, vy * tail * scaleDown(viewport)];

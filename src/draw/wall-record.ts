@@ -12,6 +12,7 @@ interface Entry {
   wall: Wall;
   color: string | undefined;
   secret: boolean;
+  harmful: boolean;
   /** Worked out when a patch first needs it. */
   bounds: Bounds | undefined;
 }
@@ -21,10 +22,14 @@ const entryFor = (wall: Wall): Entry => ({
   wall,
   color: wall.color,
   secret: wall.secret,
+  harmful: wall.harmful,
   bounds: undefined,
 });
 const isAsPainted = (entry: Entry | undefined, wall: Wall) =>
-  entry?.wall === wall && entry.color === wall.color && entry.secret === wall.secret;
+  entry?.wall === wall &&
+  entry.color === wall.color &&
+  entry.secret === wall.secret &&
+  entry.harmful === wall.harmful;
 
 /** Remembers the walls as they were painted, to tell where a picture of them is out of date. */
 export class WallRecord {

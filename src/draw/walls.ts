@@ -1,4 +1,5 @@
 import type { Wall } from '../sim/index.js';
+import { ownColor } from './colors.js';
 import type { Frame } from './frame.js';
 import { paintOn } from './layer.js';
 import type { Ink } from './pen.js';
@@ -16,12 +17,10 @@ const TINT = 0.3;
 const CROWD = 2e4;
 /** Each colour that is merged costs a copy of the canvas, so past this many none is. */
 const MOST_MERGED_COLORS = 24;
+/** Stands for the colour of what is harmful and has none of its own. */
+const HARMFUL = ' ';
 /** As browsers write a computed colour. */
 const HAS_ALPHA = /^rgba|\//;
-
-/** An obstacle's own colour, unless the visitor has forced theirs. */
-export const ownColor = ({ theme }: Frame, color: string | undefined) =>
-  color && !theme.forced ? theme.resolve(color) : undefined;
 
 const isSolid = (wall: Wall) => wall.fill === 'solid';
 
@@ -104,7 +103,7 @@ export function paintWalls(
   const walls = given.filter(({ secret }) => !secret);
   const byColor = new Map<string | undefined, Wall[]>();
   for (const wall of walls) {
-    const key = ownColor(frame, wall.color) && wall.color;
+    const key = (ownColor(frame, wall.color) && wall.color) || (wall.harmful ? HARMFUL : undefined);
     if (!byColor.has(key)) byColor.set(key, []);
     byColor.get(key)?.push(wall);
   }
@@ -120,7 +119,10 @@ export function paintWalls(
     paintAlike(frame, viewport, byColor.get(undefined) ?? []);
     // In an order that is the same for a patch as for the whole.
     for (const key of [...byColor.keys()].sort()) {
-      const [color, alike = []] = [ownColor(frame, key), byColor.get(key)];
+      const [color, alike = []] = [
+        key === HARMFUL ? frame.theme.alert : ownColor(frame, key),
+        byColor.get(key),
+      ];
       if (!color) continue;
       if (sharedColorsOf(sim.view.walls).has(key)) paintMergedColor(frame, viewport, alike, color);
       else paintAlike(frame, viewport, alike, color, false);

@@ -3,12 +3,9 @@ import type { Point } from '../geometry/space.js';
 import type { RoutePoint } from '../sim/index.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
-import { ARROWHEAD, circle, DIAMOND, glyph, line } from './pen.js';
+import { ARROWHEAD, circle, DIAMOND, glyph, LARGEST_DASHED, line } from './pen.js';
 import { eachCopy, toScreen } from './viewport.js';
 import type { Viewport } from './viewport.js';
-
-/** Dashes far off the canvas still cost time, so a ring of more pixels than this has none. */
-const LARGEST_DASHED = 600;
 
 function paintMark(frame: Frame, waypoint: RoutePoint, at: Point, radius: number, isNext: boolean) {
   const { unit, accent, muted } = frame.theme;

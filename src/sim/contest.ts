@@ -15,7 +15,10 @@ interface ContestState {
 
 const checkSaved = fieldsOf<ContestState>({ scene: SCENES, score: COUNTER });
 
-const isSteered = ({ controls: { current } }: CraftBody) => isPowered(current) || !!current.turn;
+function hasBegun({ controls: { current }, atStart, options, losses, finish }: CraftBody): boolean {
+  const hasMoved = !atStart && !options.speed;
+  return isPowered(current) || !!current.turn || hasMoved || losses > 0 || !!finish;
+}
 
 /**
  * The scenes of a world that has a finish, or a craft with lives. It ends when every player has
@@ -95,8 +98,7 @@ export class Contest implements System {
     if (this.#isOver || !this.scene) return;
     const { players } = this;
     if (players.every(({ finish, lives }) => finish || lives === 0)) this.end();
-    else if (players.some((body) => isSteered(body) || body.losses || body.finish))
-      this.show('play');
+    else if (players.some(hasBegun)) this.show('play');
   }
 
   restart(): boolean {

@@ -10,7 +10,7 @@ export * from './check.js';
 export { contestOf } from './contest-handle.js';
 export type { ContestHandle } from './contest-handle.js';
 export type { CraftHandle } from './craft-handle.js';
-export { NEUTRAL } from './craft/controls.js';
+export { isPowered, NEUTRAL } from './craft/controls.js';
 export { CRAFT_RULES } from './craft/options.js';
 export type { CraftOptions } from './craft/options.js';
 export { Dive } from './dive/dive.js';

@@ -73,8 +73,6 @@ export interface ZoneView {
   readonly opens: string | undefined;
   readonly harmful: boolean;
   readonly alarm: 'none' | 'inside' | 'outside';
-  /** Whether the craft is on its wrong side. */
-  readonly alarmed: boolean;
 }
 
 /** What a painter needs of a world, beside the queries. It is for reading only. */
@@ -91,7 +89,10 @@ export interface WorldView {
   readonly hasAsteroidField: boolean;
   readonly craft: CraftView;
   readonly fleet: readonly FleetView[];
+  /** It is the same list until a zone changes or is taken. */
   readonly zones: readonly ZoneView[];
+  /** The zones whose wrong side the craft is on. */
+  readonly alarms: readonly ZoneView[];
   /** Every part of every mark, in the form of a wall. */
   readonly marks: readonly Wall[];
   /** The share of the next step that `advance` has in hand. */
@@ -103,6 +104,14 @@ export interface WorldView {
   /** The distance from a point to the nearest wall, negative in a solid. Asteroids do not count. */
   clearanceAt(x: number, y: number): number;
 }
+
+/** A world without zones does not carry their code. */
+interface ZoneSystem extends System {
+  readonly views: readonly ZoneView[];
+  alarmsFor(body: CraftBody): readonly ZoneView[];
+}
+
+const NO_ZONES: readonly ZoneView[] = [];
 
 /** Keeps a result until the world changes. */
 function perRevision<T>(model: Model, make: () => T): () => T {
@@ -206,10 +215,10 @@ export function viewOf(model: Model, body: CraftBody): WorldView {
     model.layOut();
     return model.fleet.list.map(viewOfMember);
   });
-  const zones = perRevision(model, () => {
+  const zoneRules = () => model.systems.find<ZoneSystem>('zones');
+  const alarms = perRevision(model, () => {
     model.layOut();
-    type Zones = System & { viewFor(body: CraftBody): ZoneView[] };
-    return model.systems.find<Zones>('zones')?.viewFor(body) ?? [];
+    return zoneRules()?.alarmsFor(body) ?? NO_ZONES;
   });
   const marks = perRevision(model, () => [...model.marks.values()].flat());
   return Object.freeze({
@@ -217,7 +226,10 @@ export function viewOf(model: Model, body: CraftBody): WorldView {
       return fleet();
     },
     get zones() {
-      return zones();
+      return zoneRules()?.views ?? NO_ZONES;
+    },
+    get alarms() {
+      return alarms();
     },
     get marks() {
       return marks();

@@ -6,6 +6,7 @@ import { dialOf, paintCard, paintHeading, paintRose } from './dial.js';
 import type { Echo } from './echoes.js';
 import { paintCourseMarker, paintNeedle, paintWaypointMarker } from './pointers.js';
 import * as scope from './scope.js';
+import { paintTargets } from './targets.js';
 
 export interface CompassState {
   /** The bearing at the top of the dial. */
@@ -55,9 +56,14 @@ export function paintCompass(frame: Frame, state: CompassState, card: StillLayer
     paintNeedle(frame, dial, !!echoes);
   }
 
+  paintTargets(frame, dial);
+
   const inScope = echoes ? 'scale' : 'nearness';
   const place = state.dot === 'rim' ? 'rim' : inScope;
+  // Another craft has a mark of its own in the scope.
+  const dotted = state.contacts.filter(
+    ({ obstacle }) => place === 'rim' || obstacle.kind !== 'craft',
+  );
   // The nearest comes last, so that it lies on top.
-  for (const contact of state.contacts.toReversed())
-    scope.paintDot(frame, dial, contact, place, state.lit);
+  for (const contact of dotted.toReversed()) scope.paintDot(frame, dial, contact, place, state.lit);
 }

@@ -1,6 +1,7 @@
 import { bearingOf, shortest } from '../../geometry/angles.js';
 import { bearingFrom, nearestCopy } from '../../geometry/points.js';
 import type { Simulation } from '../../sim/index.js';
+import { craftColor } from '../colors.js';
 import type { Frame } from '../frame.js';
 import { MANNERS } from '../look.js';
 import { ARROWHEAD, circle, DIAMOND, glyph, line } from '../pen.js';
@@ -36,8 +37,8 @@ export function paintCourseMarker(frame: Frame, { centre, at, up, radius }: Dial
   const { theme, sim } = frame;
   const course = courseApart(sim);
   if (course === undefined) return;
-  line(frame, { stroke: theme.craft, dash: [2, 4] }, centre, at(course, SCOPE));
-  const style = { fill: theme.background, stroke: theme.craft, width: 1.25, glows: true };
+  line(frame, { stroke: craftColor(frame), dash: [2, 4] }, centre, at(course, SCOPE));
+  const style = { fill: theme.background, stroke: craftColor(frame), width: 1.25, glows: true };
   glyph(frame, style, at(course, 1.075), course - up, radius * 0.048, ARROWHEAD);
 }
 
@@ -48,8 +49,8 @@ export function paintNeedle(frame: Frame, { centre, at, up, radius }: Dial, slim
   const heading = pose.heading - up;
   const inked = (color: string) =>
     MANNERS[theme.name].hollow ? { stroke: color, width: 1.25, alpha } : { fill: color, alpha };
-  const bright = { ...inked(theme.craft), glows: true };
-  const stroke = { stroke: theme.craft, width: 1.5, glows: true };
+  const bright = { ...inked(craftColor(frame)), glows: true };
+  const stroke = { stroke: craftColor(frame), width: 1.5, glows: true };
   if (slim) line(frame, { ...stroke, alpha }, centre, at(pose.heading, SCOPE));
   else {
     glyph(frame, inked(theme.muted), centre, heading + 180, radius * 0.3, TAIL);
@@ -58,7 +59,7 @@ export function paintNeedle(frame: Frame, { centre, at, up, radius }: Dial, slim
   const marker = at(pose.heading, 1.075);
   glyph(
     frame,
-    { fill: theme.craft, alpha, glows: true },
+    { fill: craftColor(frame), alpha, glows: true },
     marker,
     heading + 180,
     radius * 0.048,

@@ -1,13 +1,13 @@
 import { clamp, RADIANS, shortest } from '../../geometry/angles.js';
 import { bearingFrom, distanceBetween, pointAlong, towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
+import { ownColor } from '../colors.js';
 import { craftPixels } from '../craft.js';
 import type { Frame } from '../frame.js';
 import type { Labels } from '../labels.js';
 import { ARROWHEAD, circle, glyph, ink, line } from '../pen.js';
 import { toScreen } from '../viewport.js';
 import type { Viewport } from '../viewport.js';
-import { ownColor } from '../walls.js';
 import { valuesOf } from './solution-text.js';
 import type { Solution } from './solution.js';
 

@@ -2,6 +2,7 @@ import { clamp } from '../../geometry/angles.js';
 import { distanceBetween, pointAlong, towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { ROUNDING } from '../../geometry/tolerances.js';
+import { isFixed } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import { isShown, nearestShown } from '../secrets.js';
 import { rayCrossings } from './inside.js';
@@ -24,9 +25,12 @@ export function solve(sim: Simulation, steps: string[], intent?: Intent) {
     x: x + surface.x - contact.x,
     y: y + surface.y - contact.y,
   });
-  const asteroid = view.asteroids.find(({ obstacle }) => obstacle === contact.obstacle);
-  const parts = asteroid
-    ? [{ lines: [[asteroid.x, asteroid.y]], radius: asteroid.radius, fill: undefined }]
+  const disc =
+    contact.obstacle.kind === 'craft'
+      ? view.fleet.find(({ id }) => id === contact.obstacle.id)
+      : view.asteroids.find(({ obstacle }) => obstacle === contact.obstacle);
+  const parts = disc
+    ? [{ lines: [[disc.x, disc.y]], radius: disc.radius, fill: undefined }]
     : view.walls.filter(({ obstacle }) => obstacle === contact.obstacle);
   let best = { a: surface, b: surface, near: surface, radius: 0, gap: Infinity };
   for (const { lines, radius, fill } of parts) {
@@ -47,7 +51,7 @@ export function solve(sim: Simulation, steps: string[], intent?: Intent) {
   const colliding = craft.colliding && isShown(sim.nearest(craft.x, craft.y) ?? contact);
   const push = colliding ? pushOf(sim, contact, intent) : undefined;
   const crossings = steps.includes('inside') ? rayCrossings(sim) : [];
-  const color = contact.obstacle.kind === 'asteroid' ? undefined : contact.obstacle.color;
+  const color = isFixed(contact.obstacle) ? contact.obstacle.color : undefined;
   return { ...best, p: { ...craft, colliding }, hull, yAxis, color, t, foot, push, crossings };
 }
 

@@ -1,9 +1,12 @@
+import { paintPictures } from '../../draw/areas.js';
 import { paintAsteroids } from '../../draw/asteroids.js';
 import { Backdrop } from '../../draw/backdrop.js';
 import type { Frame } from '../../draw/frame.js';
+import { Ground } from '../../draw/ground.js';
 import { HIT_CIRCLE_WORDS, paintHitCircles } from '../../draw/hit-circles.js';
 import { BURST_SECONDS, paintDebris, paintShip, paintShots } from '../../draw/ship.js';
 import type { Burst } from '../../draw/ship.js';
+import { paintTraffic } from '../../draw/traffic.js';
 import { insideWorld, ZOOM_RANGE } from '../../draw/viewport.js';
 import { paintWaypoints } from '../../draw/waypoints.js';
 import { Speaker } from '../../runtime/audio/speaker.js';
@@ -11,9 +14,11 @@ import { LabelRoom } from '../../runtime/canvas/label-room.js';
 import { MUTE_WORDS, muteButton } from '../../runtime/element/buttons.js';
 import { isEnding, passFocus } from '../../runtime/element/card.js';
 import { cardStyles } from '../../runtime/element/card.styles.js';
+import { CONTEST_WORDS } from '../../runtime/element/contest-screen.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
+import { isTaken } from '../../runtime/input/keyboard.js';
 import type { World } from '../../runtime/world/world.js';
 import { FIELD_DEFAULTS, FIELD_RULES, GAME_RULES, shotsIn } from '../../sim/index.js';
 import type { AsteroidGroup, Game, GameStatus, Simulation } from '../../sim/index.js';
@@ -45,6 +50,7 @@ export class AsteroidField extends SceneInstrument {
     name: 'Asteroid field',
     population: 'Asteroids: {count}.',
     ...GAME_WORDS,
+    ...CONTEST_WORDS,
     ...HIT_CIRCLE_WORDS,
     ...MUTE_WORDS,
   };
@@ -83,6 +89,7 @@ export class AsteroidField extends SceneInstrument {
   #scores: Scores | undefined;
   readonly #labelRoom = new LabelRoom(this);
   readonly #backdrop = new Backdrop();
+  readonly #ground = new Ground();
   readonly #speaker = new Speaker();
   readonly #sounds = new Sounds(this.#speaker);
 
@@ -128,6 +135,7 @@ export class AsteroidField extends SceneInstrument {
           this.#explode('ship', { x, y, size: 0, ship: true, time: sim.time });
       }),
     );
+    onLeave(sim.on('reset', () => (this.#bursts = [])));
     onLeave(sim.on('scene', (status) => this.#sceneChanged(status)));
     // A moment later, so that a tag which is only being moved keeps its asteroids.
     onLeave(() => queueMicrotask(() => this.#link.attach()));
@@ -147,7 +155,8 @@ export class AsteroidField extends SceneInstrument {
     this.report({ attribute: 'count', value: count, message });
   }
 
-  protected paint(frame: Frame): boolean {
+  protected paint(given: Frame): boolean {
+    const frame = this.seenFromCraft(given);
     const { sim, theme, pose, without } = frame;
     const follows = this.camera === 'follow';
     const viewport = aimCamera(frame, follows, this.zoom);
@@ -159,13 +168,17 @@ export class AsteroidField extends SceneInstrument {
       theme.reducedMotion || (sim.still && scene !== 'pause') ? [] : this.#bursts.filter(isLive);
     const labels = this.#labelRoom.labelsFor(frame);
 
+    paintPictures(frame, viewport);
     // In empty space, only a grid shows that a ship which stays in the middle is moving.
     this.#backdrop.paint(frame, viewport, { grid: follows });
+    this.#ground.paint(frame, viewport);
     insideWorld(frame, viewport, () => {
       paintDebris(frame, viewport, this.#bursts);
       const rock = { fill: theme.background, stroke: theme.foreground, width: 1.25, glows: true };
       paintAsteroids(frame, viewport, rock);
       paintWaypoints(frame, viewport, labels);
+      paintTraffic(frame, viewport, labels);
+      this.#ground.label(frame, viewport, labels);
       paintShots(frame, viewport, shotsIn(sim));
       if (hasShip) paintShip(frame, viewport, !sim.view.craft.grounded);
       const isWhole = hasShip && sim.craft.state !== 'destroyed';
@@ -176,7 +189,9 @@ export class AsteroidField extends SceneInstrument {
     return false;
   }
 
-  protected override shell(sim: Simulation): Shell {
+  protected override shell(world: Simulation): Shell {
+    const sim = this.viewpoint ?? world;
+    const contest = this.contestScreen.shell();
     const { arcade, language } = this;
     const population = language.word('population', { count: sim.view.asteroidCount });
     return {
@@ -185,8 +200,10 @@ export class AsteroidField extends SceneInstrument {
       aspect: this.camera === 'fit' ? aspectOf(sim) : undefined,
       tools: this.sound ? muteButton(this, language) : '',
       hint: arcade && this.steers ? language.word('gameHint') : undefined,
-      overlay: arcade && gameScreen(this, arcade, this.#scores),
+      overlay: arcade ? gameScreen(this, arcade, this.#scores) : contest.overlay,
+      panel: contest.panel,
       onKeyDown: (event) => {
+        if (!isTaken(event) && this.contestScreen.onKeyDown(event)) event.preventDefault();
         const isOnCard = (event.target as Element).matches('.card');
         if (!arcade || !isOnCard || event.key !== 'Enter' || event.repeat || this.readonly) return;
         event.preventDefault();

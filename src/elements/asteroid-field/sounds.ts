@@ -1,6 +1,6 @@
 import { strike } from '../../runtime/audio/speaker.js';
 import type { Speaker } from '../../runtime/audio/speaker.js';
-import { shotsIn } from '../../sim/index.js';
+import { isPowered, shotsIn } from '../../sim/index.js';
 import type { Shot, Simulation } from '../../sim/index.js';
 
 /** For each thing that explodes: the pitch that its noise starts from, its volume and its seconds. */
@@ -74,7 +74,8 @@ export class Sounds {
     for (const shot of shotsIn(sim)) this.#heard.add(shot);
 
     const { steerable, grounded } = sim.view.craft;
-    const burns = sim.controls.thrust && steerable && !grounded && sim.craft.state !== 'destroyed';
+    const burns =
+      isPowered(sim.controls) && steerable && !grounded && sim.craft.state !== 'destroyed';
     if (context && burns && this.#isDue(context, 'puff', PUFF.every)) rumble(context, PUFF);
   }
 

@@ -8,11 +8,11 @@ import { COMMON_WORDS } from '../../runtime/speech/language.js';
 import { setState } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
 import { ClearanceLog } from './clearance-log.js';
 import { styles } from './collision-readout.styles.js';
-import { CAPTIONS, figuresOf, isHit, roomFor } from './figures.js';
+import { captionOf, CAPTIONS, FIELDS, figuresOf, isHit, roomFor } from './figures.js';
 import type { Field } from './figures.js';
+import { TRAFFIC_WORDS, trafficStyles, trafficTable } from './traffic-table.js';
 
 /**
  * The craft's figures as text, over a strip chart of its recent clearance.
@@ -22,9 +22,10 @@ import type { Field } from './figures.js';
  * @csspart label - A row's caption.
  * @csspart value - A row's figure.
  * @csspart unit - A row's unit.
+ * @csspart row - A craft in the table of `traffic`.
  */
 export class CollisionReadout extends StockInstrument {
-  static override styles = [StockInstrument.styles, styles];
+  static override styles = [StockInstrument.styles, styles, trafficStyles];
   static override words = {
     name: 'Collision readout',
     clearance: 'Clearance',
@@ -34,10 +35,11 @@ export class CollisionReadout extends StockInstrument {
     perSecond: '{unit}/s',
     perFrame: '{unit}/frame',
     ...CAPTIONS,
+    ...TRAFFIC_WORDS,
   };
 
-  /** The rows to show, in order. `impact` (the time to impact), `asteroids` (their number) and `seed` can be added to the default ten. */
-  @setting(listOf(Object.keys(CAPTIONS)))
+  /** The rows to show, in order. To the default ten can be added `impact`, `course`, `cpa`, `tcpa`, `sensors`, `traffic`, `asteroids` and `seed`. */
+  @setting(listOf(FIELDS))
   fields =
     'heading direction rotation position speed acceleration collision distance obstacle bearing';
   /** The time that rates are given for. A frame is 1/60 s. */
@@ -72,12 +74,19 @@ export class CollisionReadout extends StockInstrument {
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
     const { sim } = world;
-    onLeave(sim.on('change', () => sim.view.started && this.#hasChart && this.#log.record(sim)));
+    onLeave(sim.on('reset', () => (this.#log.samples = [])));
+    onLeave(
+      sim.on('change', () => {
+        const { viewpoint } = this;
+        if (viewpoint && sim.view.started && this.#hasChart) this.#log.record(viewpoint);
+      }),
+    );
   }
 
   protected override settingChanged(name: string): void {
     this.surface.isBareText = this.inline;
     super.settingChanged(name);
+    if (name === 'craftId') this.#log.samples = [];
     if (name === 'inline') setState(this, 'inline', this.inline);
   }
 
@@ -85,21 +94,26 @@ export class CollisionReadout extends StockInstrument {
     return this.inline ? this.#renderInline() : super.render();
   }
 
-  protected paint(frame: Frame): void {
+  protected paint(given: Frame): void {
+    const frame = this.seenFromCraft(given);
     this.#log.record(frame.sim);
     paintStripChart(frame, this.#log.samples, frame.word('clearance'));
   }
 
-  protected override shell(sim: Simulation): Shell {
+  protected override shell(): Shell {
+    const { world, viewpoint: sim } = this;
+    const { craft } = this.surface;
+    if (!world || !sim || !craft) return {};
     const { word } = this.language;
-    const figure = figuresOf(sim, this.language, this);
+    const figure = figuresOf(craft, this.language, this);
     const rows = (this.fields.split(' ') as Field[]).map((field) => {
+      if (field === 'traffic') return trafficTable(world, craft, this.language, this);
       const [value, unit] = figure(field);
       return html`<div
         part="field ${field}"
         class=${field === 'collision' && isHit(sim) ? 'hit' : ''}
       >
-        <dt part="label">${word(field)}</dt>
+        <dt part="label">${word(captionOf(field))}</dt>
         <dd .style=${`--_figure:${roomFor(field, sim, this)}`}>
           <b part="value">${value}</b><small part="unit">${unit}</small>
         </dd>
@@ -112,9 +126,10 @@ export class CollisionReadout extends StockInstrument {
 
   /** It holds no white space of its own, which would part it from the punctuation after it. */
   #renderInline() {
-    const { sim, language } = this;
-    if (!sim) return html`${language.word('none')}`;
-    const figure = figuresOf(sim, language, this);
+    const { language } = this;
+    const { craft } = this.surface;
+    if (!craft) return html`${language.word('none')}`;
+    const figure = figuresOf(craft, language, this);
     const figures = (this.fields.split(' ') as Field[]).map((field, i) => {
       const [value, unit = ''] = figure(field);
       const gap = /^([°/]|$)/.test(unit) ? '' : '\u00a0';

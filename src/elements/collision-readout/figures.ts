@@ -1,9 +1,10 @@
 import { compassPoint, degrees, pair } from '../../draw/figures.js';
 import { horizonOf } from '../../draw/frame.js';
 import type { Language } from '../../draw/frame.js';
+import { bearingOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
-import { STEPS_PER_SECOND } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import { STEPS_PER_SECOND, viewpointOf } from '../../sim/index.js';
+import type { Approach, CraftHandle, Simulation } from '../../sim/index.js';
 
 export const CAPTIONS = {
   heading: 'Heading',
@@ -19,11 +20,22 @@ export const CAPTIONS = {
   impact: 'Time to impact',
   asteroids: 'Asteroids',
   seed: 'Seed',
+  courseField: 'Course',
+  cpa: 'Closest approach',
+  tcpa: 'Time to closest',
+  sensors: 'Sensors',
+  traffic: 'Traffic',
 };
 
-export type Field = keyof typeof CAPTIONS;
+/** The word `course` was taken before there was such a field. */
+export type Field = Exclude<keyof typeof CAPTIONS, 'courseField'> | 'course';
+export const FIELDS = Object.keys(CAPTIONS).map((key) => (key === 'courseField' ? 'course' : key));
+export const captionOf = (field: Field) => (field === 'course' ? 'courseField' : field);
 
-interface Format {
+/** A row lists this many sensors at most. */
+const MOST_SENSORS = 16;
+
+export interface Format {
   per: 'second' | 'frame';
   unit: string | undefined;
   precision: number | undefined;
@@ -53,13 +65,24 @@ export function roomFor(field: Field, sim: Simulation, { precision }: Format): n
   return isPlace ? 2 * widthAt(placeDigits(sim, precision)) + 1 : widthAt(precision ?? 1) + 1;
 }
 
+/** Dangers by their time, then those that will come nearest within the time limit, then the rest. */
+export function mostDangerousFirst(craft: CraftHandle): (Approach & { isDanger: boolean })[] {
+  const dangers = craft.dangers.map((approach) => ({ ...approach, isDanger: true }));
+  const isLater = ({ tcpa }: Approach) => Number(!tcpa || tcpa > craft.settings.tcpaLimit);
+  const known = new Set(dangers.map(({ obstacle }) => obstacle));
+  const rest = craft.approaches().filter(({ obstacle }) => !known.has(obstacle));
+  rest.sort((a, b) => isLater(a) - isLater(b) || a.cpa - b.cpa);
+  return [...dangers, ...rest.map((approach) => ({ ...approach, isDanger: false }))];
+}
+
 /** Gives a function from a field to its value and its unit, as text. */
 export function figuresOf(
-  sim: Simulation,
+  handle: CraftHandle,
   language: Language,
   { per, unit = '', precision }: Format,
 ) {
   const { word, number } = language;
+  const sim = viewpointOf(handle);
   const { craft } = sim;
   const { located } = sim.view.craft;
   const contact = located ? sim.nearest(craft.x, craft.y) : null;
@@ -79,6 +102,11 @@ export function figuresOf(
     ];
   };
   const angle = (value: number) => [degrees(language, value, digits).slice(0, -1), '°'];
+  const secondsUnit = word('seconds', { seconds: '' }).trim();
+  const worst = (figure: (approach: Approach) => string[]) => {
+    const [first] = mostDangerousFirst(handle);
+    return first ? figure(first) : null;
+  };
   const figures: Record<Field, () => string[] | null> = {
     heading: () => angle(craft.heading),
     direction: () => [compassPoint(language, craft.heading)],
@@ -93,9 +121,21 @@ export function figuresOf(
     asteroids: () => [number(sim.view.asteroidCount)],
     // As the attribute takes it, whatever the language.
     seed: () => [String(sim.settings.seed)],
+    course: () =>
+      craft.speed && !sim.stale ? angle(bearingOf(craft.vx, craft.vy, sim.settings.yAxis)) : null,
+    cpa: () => worst((approach) => [number(approach.cpa, digits), unit]),
+    tcpa: () => worst((approach) => [number(approach.tcpa, digits), secondsUnit]),
+    sensors() {
+      const all = handle.sense();
+      const listed = all.slice(0, MOST_SENSORS).map((distance) => number(distance, digits));
+      return all.length
+        ? [listed.join(' · ') + (all.length > MOST_SENSORS ? ' …' : ''), unit]
+        : null;
+    },
+    traffic: () => [number(handle.approaches().length)],
     impact() {
       const impact = sim.timeToImpact(horizonOf(sim, 60));
-      return impact && [number(impact.time, digits), word('seconds', { seconds: '' }).trim()];
+      return impact && [number(impact.time, digits), secondsUnit];
     },
   };
   return (field: Field) => figures[field]() ?? [word('none')];

@@ -32,11 +32,6 @@ export const styles = css`
     border: 1.5px solid;
     border-radius: 50%;
   }
-  .panel {
-    flex: none;
-    padding: 0.75em 1.1em;
-    border-top: 1px solid var(--_grid);
-  }
   .lesson {
     container-type: inline-size;
     padding: 0;
@@ -59,25 +54,6 @@ export const styles = css`
     .working {
       height: calc(round(up, var(--_lines) * 1.4, 1) * 1.45em + 2.5em);
     }
-  }
-  /* The button is beneath the chart, where it covers no route and is far from the pause button. */
-  .dive {
-    display: flex;
-    align-items: center;
-    gap: 1em;
-    min-height: 3.9em;
-    padding-block: 0.5em;
-  }
-  .dive button {
-    --_button: max(34px, 2.85em);
-    flex: none;
-  }
-  .log {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    gap: 0 1.3em;
-    color: var(--_muted);
   }
   .log b {
     flex: 1 0 min(100%, 22em);

@@ -1,10 +1,13 @@
 import { SCALE_WORDS } from '../../draw/figures.js';
 import type { Frame } from '../../draw/frame.js';
+import { Ground } from '../../draw/ground.js';
 import { LESSON_WORDS, STEPS } from '../../draw/lesson/solution-text.js';
 import { ScaleBar } from '../../draw/scale-bar.js';
-import { ZOOM_RANGE } from '../../draw/viewport.js';
+import { toScreen, ZOOM_RANGE } from '../../draw/viewport.js';
+import type { Point } from '../../geometry/space.js';
 import { LabelRoom } from '../../runtime/canvas/label-room.js';
 import { cardStyles } from '../../runtime/element/card.styles.js';
+import { CONTEST_WORDS } from '../../runtime/element/contest-screen.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, isOff, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
@@ -21,6 +24,7 @@ import { lessonLayer } from './layers/lesson.js';
 import { Trail } from './layers/trail.js';
 import { styles } from './nav-map.styles.js';
 import { CameraControls } from './tools/camera-controls.js';
+import { Clicks } from './tools/clicks.js';
 import { DIVE_WORDS, DiveTool } from './tools/dive.js';
 import { Gestures } from './tools/gestures.js';
 import { Handles } from './tools/handles.js';
@@ -46,13 +50,14 @@ const TRAIL: Reader = {
  *
  * @tag nav-map
  * @fires {CustomEvent} nav-position-change - The visitor placed the craft here. The detail has `x` and `y`.
- * @slot title - With `blind`, replaces the title and text of the briefing.
- * @slot won - With `blind`, replaces the title and text of the card that ends a complete dive.
- * @slot game-over - With `blind`, replaces the title and text of the card that ends a lost dive.
+ * @fires {CustomEvent} nav-click - The visitor clicked this place in the world, or pressed Enter for the middle of the view. The detail has `x` and `y`.
+ * @slot title - Replaces the title and text of the card before a dive or a race.
+ * @slot won - Replaces the title and text of the card that ends one which is won.
+ * @slot game-over - Replaces the title and text of the card that ends one which is lost.
  * @csspart working - With `explain`, the working as text.
  * @csspart handle - With `explain`, a corner that can be dragged.
- * @csspart card - With `blind`, the briefing and the ending. Its `title` and `text` are parts too.
- * @csspart status - With `blind`, the line of progress.
+ * @csspart card - The briefing and the ending of a dive or a race. Its `title` and `text` are parts too.
+ * @csspart status - In a dive or a race, the line of progress.
  * @csspart report - With `blind`, the report that Enter asks for.
  * @csspart progress - The progress of a file that is loading.
  */
@@ -75,6 +80,7 @@ export class NavMap extends SceneInstrument {
     ...SCALE_WORDS,
     ...LESSON_WORDS,
     ...DIVE_WORDS,
+    ...CONTEST_WORDS,
   };
 
   /** Lines to the nearest obstacle, to all within `contact-range` as well, or to none. */
@@ -87,6 +93,8 @@ export class NavMap extends SceneInstrument {
   @setting(ZOOM_RANGE) zoom: number | undefined = undefined;
   /** Draws where the craft has been for this many seconds: 30 if it has no value. */
   @setting(TRAIL) trail: number | undefined = undefined;
+  /** What a click or a drag does. A game sets `none`, so that the craft cannot be lifted over walls. */
+  @setting(['place', 'none']) clickAction: 'place' | 'none' = 'place';
   /** Draws and writes out how the distance to the nearest obstacle is found. */
   @setting(FLAG) explain = false;
   /** With `explain`: which steps to show. */
@@ -102,6 +110,8 @@ export class NavMap extends SceneInstrument {
   readonly #labelRoom = new LabelRoom(this);
   readonly #backdrop = chart.backdropLayer();
   readonly #names = chart.namesLayer();
+  readonly #ground = new Ground();
+  readonly #clicks = new Clicks(this, this.#camera);
   readonly #scaleBar = new ScaleBar();
   readonly #trail = new Trail();
   readonly #cameraControls = new CameraControls(this, this.#camera);
@@ -127,6 +137,24 @@ export class NavMap extends SceneInstrument {
     return this.blind && !this.#dive?.ended;
   }
 
+  /** The place in the world under a point of the window. */
+  toWorld(clientX: number, clientY: number): Point {
+    this.#catchUp();
+    return this.#camera.toWorld(this.surface.locate({ clientX, clientY }));
+  }
+
+  /** The point of the window at which a place in the world is shown. */
+  toClient(x: number, y: number): Point {
+    this.#catchUp();
+    return this.surface.toClient(toScreen(this.#camera.viewport, { x, y }));
+  }
+
+  /** The camera is aimed when the map is painted, which may not have happened since the last change. */
+  #catchUp(): void {
+    if (!this.surface.width) throw new Error('the map has not been laid out yet');
+    if (this.surface.dirty) this.surface.paintNow();
+  }
+
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
     if (world !== this.#lastWorld) this.#trail.clear();
@@ -134,12 +162,14 @@ export class NavMap extends SceneInstrument {
     this.#enterDive(world);
     onLeave(() => this.#leaveDive(true));
     onLeave(() => this.#trail.stopFading());
+    onLeave(world.sim.on('reset', () => this.#trail.clear()));
     onLeave(world.sim.on('change', () => this.#follow(world)));
   }
 
   protected override settingChanged(name: string): void {
     if (name === 'camera' || name === 'zoom') this.#camera.reset();
-    if (name === 'blind' || (name === 'trail' && !this.trail)) this.#trail.clear();
+    if (name === 'blind' || name === 'craftId' || (name === 'trail' && !this.trail))
+      this.#trail.clear();
     if (name === 'blind') {
       this.#leaveDive(false);
       if (this.world) this.#enterDive(this.world);
@@ -151,7 +181,7 @@ export class NavMap extends SceneInstrument {
   protected paint(given: Frame): void {
     const explains = this.explain && !this.#hidesCraft;
     // The lesson is about the craft's true place, so the craft is drawn there.
-    const frame = explains ? { ...given, pose: given.sim.craft } : given;
+    const frame = this.seenFromCraft(explains ? { ...given, pose: given.craft.craft } : given);
     const before = this.#camera.viewport;
     const follows = this.camera === 'follow' && !this.#hidesCraft;
     const viewport = this.#camera.aim(frame, follows, this.zoom);
@@ -162,10 +192,15 @@ export class NavMap extends SceneInstrument {
     for (const layer of this.#layers(frame)) layer({ frame, viewport, labels });
   }
 
-  protected override shell(sim: Simulation): Shell {
-    const tools = this.#tools();
+  protected override shell(world: Simulation): Shell {
+    const [sim, tools] = [this.viewpoint ?? world, this.#tools()];
+    const merged = mergeShells(tools.map((tool) => tool.shell?.(sim) ?? {}));
     return {
-      ...mergeShells(tools.map((tool) => tool.shell?.(sim) ?? {})),
+      ...merged,
+      onPointerDown: (event) => {
+        this.#clicks.press(event);
+        merged.onPointerDown?.(event);
+      },
       showsPlace: true,
       aspect: this.camera === 'fit' ? aspectOf(sim) : undefined,
       onKeyDown: (event) => {
@@ -186,6 +221,7 @@ export class NavMap extends SceneInstrument {
     const hasScale = !without.has('scale');
     const layers = [
       this.#backdrop,
+      this.#groundLayer,
       hasScale && !hasAxes && this.#scaleBarLayer,
       !this.#hidesCraft && this.#trail.layer,
       !this.#hidesCraft && chart.asteroidsLayer,
@@ -193,15 +229,23 @@ export class NavMap extends SceneInstrument {
       explain && !blind && this.#handles.layer,
       hasSenses && hasLines && chart.contactsLayer(contacts === 'all', contactRange),
       explain && !this.#hidesCraft && lessonLayer(this.#lesson.solve(sim), this.#lesson.steps),
+      hasSenses && chart.beamsLayer,
+      !this.#hidesCraft && chart.trafficLayer,
       hasSenses && !explain && chart.impactLayer,
       chart.waypointsLayer,
       hasScale && hasAxes && chart.coordinatesLayer,
+      this.#groundNamesLayer,
       this.#names,
       // In a lesson a halo might be taken for the hull.
       hasCraft && chart.craftLayer({ halo: !explain }),
     ];
     return layers.filter((layer) => !!layer);
   }
+
+  readonly #groundLayer: Layer = ({ frame, viewport }) => this.#ground.paint(frame, viewport);
+
+  readonly #groundNamesLayer: Layer = ({ frame, viewport, labels }) =>
+    this.#ground.label(frame, viewport, labels);
 
   readonly #scaleBarLayer: Layer = ({ frame, viewport, labels }) =>
     this.#scaleBar.paint(frame, viewport, labels, {
@@ -211,16 +255,25 @@ export class NavMap extends SceneInstrument {
 
   /** What the map does. An earlier tool has the first say on a key or a hint. */
   #tools(): Tool[] {
-    const always = [this.#cameraControls, this.#placer, this.#gestures, this.#loadStatus];
+    const always = [
+      this.contestScreen,
+      this.#clicks,
+      this.#cameraControls,
+      this.#placer,
+      this.#gestures,
+      this.#loadStatus,
+    ];
     if (this.#dive) return [this.#dive, ...always];
     return this.explain ? [this.#handles, this.#lesson, ...always] : always;
   }
 
   #follow(world: World): void {
-    this.#placer.update(world.sim);
+    const sim = this.viewpoint;
+    if (!sim) return;
+    this.#placer.update(sim);
     // A dive keeps its whole route, to reveal it at the end.
-    if (this.#hidesCraft) this.#trail.record(world, Infinity);
-    else if (this.trail && !this.blind) this.#trail.record(world, this.trail);
+    if (this.#hidesCraft) this.#trail.record(world, sim, Infinity);
+    else if (this.trail && !this.blind) this.#trail.record(world, sim, this.trail);
   }
 
   #enterDive(world: World): void {

@@ -1,128 +1,52 @@
-import type { Shape } from '../../geometry/shapes.js';
-import type { Projection } from '../../levels/geojson/projection.js';
-import type { Level, LevelOptions } from '../../levels/level.js';
-import { AS_CHOICES, restyle } from '../../levels/restyle.js';
-import { SHAPE_NAMES } from '../../levels/shape-text.js';
-import type { ShapeName } from '../../levels/shape-text.js';
-import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
-import { Member } from '../../runtime/element/member.js';
-import { FLAG, setting, TEXT } from '../../runtime/element/setting.js';
-import type { Reader } from '../../runtime/element/setting.js';
+import { AS_CHOICES } from '../../levels/restyle.js';
+import type { Restyling } from '../../levels/restyle.js';
+import { FLAG, setting } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
-import { FileLoader } from '../../runtime/files/file-loader.js';
+import { ShapeTag } from '../../runtime/element/shape-tag.js';
 import type { World } from '../../runtime/world/world.js';
-import { LENGTH } from '../../sim/index.js';
-
-const COLOR: Reader = {
-  allowed: 'a CSS colour, without var()',
-  read: (value) =>
-    CSS.supports('color', `${value}`) && !/var\(/i.test(`${value}`) ? `${value}`.trim() : undefined,
-};
-
-/** The attributes that say how a file is read. */
-const READING = ['select', 'exclude', 'as', 'thickness'];
-
-const SOURCES: string[] = [...SHAPE_NAMES, 'src'];
-const SHAPE_ADVICE = `a shape is one attribute: ${SHAPE_NAMES.join(', ')} or src`;
-
-/** How SVG gives a shape, which is the likely first guess. */
-const FROM_SVG =
-  /^(c?[xy][12]?|r|radius|width|height|points|d|href|ellipse|box|square|triangle|arc)$/;
+import { addTagObstacles, LENGTH } from '../../sim/index.js';
 
 /**
- * One obstacle from a shape attribute, or many from a file.
+ * One obstacle from a shape attribute, or many from a file. A zone `opens` it by its id.
  *
  * @tag nav-obstacle
- * @fires {CustomEvent} nav-load - A file's shapes are in the world. The detail has `src`, `format`, `shapes`, `bounds`, `layers`, `problems` and, for GeoJSON, `projection`.
  */
-export class NavObstacle extends Member {
-  static override styles = hiddenStyles;
-
-  /** `x,y` */
-  @setting(TEXT) point: string | undefined = undefined;
-  /** `x1,y1 x2,y2` */
-  @setting(TEXT) line: string | undefined = undefined;
-  /** `x,y x,y …` */
-  @setting(TEXT) polyline: string | undefined = undefined;
-  /** `x,y x,y …`, concave or not, wound either way. */
-  @setting(TEXT) polygon: string | undefined = undefined;
-  /** `x,y width,height` */
-  @setting(TEXT) rect: string | undefined = undefined;
-  /** `x,y radius` */
-  @setting(TEXT) circle: string | undefined = undefined;
-  /** SVG path data. Closed subpaths are solid, with holes by the even-odd rule. */
-  @setting(TEXT) path: string | undefined = undefined;
-  /** The address of an SVG, Tiled or GeoJSON file. */
-  @setting(TEXT) src: string | undefined = undefined;
-  /** With `src`: the layers, ids, classes or names to take, parted by commas. */
-  @setting(TEXT) select: string | undefined = undefined;
-  /** With `src`: the layers, ids, classes or names to leave out. */
-  @setting(TEXT) exclude: string | undefined = undefined;
+export class NavObstacle extends ShapeTag {
   /** What a closed shape blocks: its inside, its walls alone, or everything outside it. */
   @setting(AS_CHOICES) as: 'auto' | 'solid' | 'outline' | 'free' = 'auto';
   /** The full width of its walls. */
   @setting(LENGTH) thickness: number | undefined = undefined;
-  /** Shown on the map, and announced. With `src`, it names the shapes that have no name. */
-  @setting(TEXT) label: string | undefined = undefined;
-  /** A CSS colour. */
-  @setting(COLOR) color: string | undefined = undefined;
   /** It acts as usual and the radar senses it, but it is neither drawn nor named: a mine. */
   @setting(FLAG) secret = false;
+  /** It destroys a craft that touches it. */
+  @setting(FLAG) harmful = false;
 
-  /** For a Tiled map that has no folder, such as a dropped file: gives a tileset or template by its path. Set it before `src`. */
-  declare loadFile: LevelOptions['loadFile'];
+  /** @internal */
+  protected readonly source = new ShapeSource(this, addTagObstacles);
 
-  readonly #source = new ShapeSource(this);
-  /** The last good shapes from each attribute. */
-  readonly #drawn = new Map<string, Shape[]>();
-  readonly #file = new FileLoader(this, (level) => this.#publish(level, 'src'));
-
-  /** For a GeoJSON file, the conversion between degrees and this world's metres. */
-  get projection(): Projection | undefined {
-    return this.#file.level?.projection;
+  /** @internal */
+  protected override get restyling(): Restyling {
+    return { as: this.as, thickness: this.thickness };
   }
 
-  protected join(world: World, onLeave: (undo: () => void) => void): void {
-    onLeave(this.#source.join(world));
-    onLeave(this.#file.join(world));
+  /** @internal */
+  protected override get traits() {
+    const { secret, harmful } = this;
+    return { ...(secret && { secret }), ...(harmful && { harmful }) };
+  }
+
+  protected override join(world: World, onLeave: (undo: () => void) => void): void {
+    super.join(world, onLeave);
+    this.#name();
   }
 
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
-    if (SHAPE_NAMES.includes(name as ShapeName)) {
-      const text = this[name as ShapeName];
-      const shapes = text === undefined ? [] : this.#source.parse(text, name as ShapeName);
-      if (shapes) this.#drawn.set(name, shapes);
-    }
-    if (name === 'src' || (this.src && READING.includes(name))) this.#file.reload();
-    if (name !== 'for') this.#publish(this.#file.level, name);
+    if (name === 'id') this.#name();
   }
 
-  /** An empty attribute is taken to be waiting for a script, and a guessed one has its own advice. */
-  protected override firstUpdated(): void {
-    super.firstUpdated();
-    if (!this.isFromMarkup) return;
-    const given = [...this.stated, ...this.getAttributeNames()];
-    if (given.some((name) => SOURCES.includes(name) || this.adviceOn(name))) return;
-    this.report({ attribute: 'shape', value: null, message: `it has none; ${SHAPE_ADVICE}` });
-  }
-
-  /** @internal */
-  protected override advise(name: string): string | undefined {
-    return FROM_SVG.test(name) ? SHAPE_ADVICE : undefined;
-  }
-
-  #publish(level: Level | undefined, attribute: string): boolean {
-    const { id, label, color, secret } = this;
-    const drawn = [...this.#drawn.values()]
-      .flat()
-      .map((shape) => ({ ...restyle(shape, this), id: id || undefined }));
-    const shapes = [...drawn, ...(level?.shapes ?? [])].map((shape) => ({
-      ...shape,
-      label: shape.label ?? label,
-      color,
-      ...(secret && { secret }),
-    }));
-    return this.#source.set(shapes, attribute);
+  /** A file's shapes have ids of their own, and still open by the tag's. */
+  #name(): void {
+    this.world?.edit(() => this.source.group?.rename(this.id || undefined));
   }
 }

@@ -9,7 +9,7 @@ import type { Reader } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
 import type { Words } from '../../runtime/speech/language.js';
 import { World } from '../../runtime/world/world.js';
-import { DEFAULTS, SETTING_RULES as RULES } from '../../sim/index.js';
+import { addTagObstacles, DEFAULTS, SETTING_RULES as RULES } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 
 const POSE = ['x', 'y', 'heading'];
@@ -34,9 +34,11 @@ const SEED: Reader = {
  * @cssstate near - Something is in radar range.
  * @cssstate paused - The world or its game is paused.
  * @cssstate stale - An external craft's fixes have stopped.
+ * @cssstate alarm - The craft is on the wrong side of a zone with an `alarm`.
+ * @cssstate danger - Another craft will come within `cpa-limit`.
  * @cssstate destroyed - The craft has been hit, and is not back yet.
  * @cssstate recovery - The craft is back, and cannot be hit yet.
- * @cssstate title - A game or a dive has not begun.
+ * @cssstate title - A game, a dive or a race has not begun.
  * @cssstate play - It is being played.
  * @cssstate wave-cleared - The game is between two waves.
  * @cssstate won - It has been won.
@@ -76,7 +78,7 @@ export class NavSim extends NavElement {
   /** What the world's edges do. `auto` is `wrap` with an asteroid field, and otherwise `clamp`. */
   @setting(RULES.edges) edges: 'auto' | 'clamp' | 'wrap' | 'open' = 'auto';
   /** How the craft moves. `auto` is `drift` with an asteroid field, and otherwise `tank`. */
-  @setting(RULES.handling) handling: 'auto' | 'tank' | 'drift' | 'external' = 'auto';
+  @setting(RULES.handling) handling: 'auto' | 'tank' | 'drift' | 'walk' | 'external' = 'auto';
   /** What a wall does to the craft. `ghost` only detects. */
   @setting(RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' = 'slide';
   /** When keys steer: while an instrument has focus, anywhere on the page, or never. */
@@ -89,6 +91,10 @@ export class NavSim extends NavElement {
   @setting(RULES.respawnDelay) respawnDelay: number = DEFAULTS.respawnDelay;
   /** Seconds after that for which it cannot be hit. */
   @setting(RULES.recoveryTime) recoveryTime: number = DEFAULTS.recoveryTime;
+  /** Another craft that will come this near is a danger. By default none is. */
+  @setting(RULES.cpaLimit) cpaLimit: number | undefined = undefined;
+  /** An approach that is more seconds off than this is no danger yet. */
+  @setting(RULES.tcpaLimit) tcpaLimit: number = DEFAULTS.tcpaLimit;
   /** Which way y grows, in every number of this world. Headings are clockwise from north either way. */
   @setting(RULES.yAxis) yAxis: 'down' | 'up' = 'down';
   /** The look of its instruments. `auto` is light or dark, as the page is. */
@@ -101,7 +107,7 @@ export class NavSim extends NavElement {
   @setting(WORDS) words: Words | undefined = undefined;
 
   readonly #world = new World();
-  readonly #shapes = new ShapeSource(this);
+  readonly #shapes = new ShapeSource(this, addTagObstacles);
   #hasBeenConnected = false;
 
   constructor() {
@@ -179,7 +185,9 @@ export class NavSim extends NavElement {
 
   /** For an external craft, pose attributes that are set in one go are one fix. */
   #sendFix(names: string[]): void {
-    const pose = this.#statedAmong(names);
+    const { options } = this.#world.input.seats.main;
+    // A `<nav-craft>` that gives the main craft a pose overrides this tag's.
+    const pose = this.#statedAmong(names.filter((name) => !(name in options)));
     if (this.sim.view.craft.steerable || !Object.keys(pose).length) return;
     this.#world.edit(() => this.sim.setPose(pose));
   }

@@ -1,4 +1,5 @@
 import { clamp } from '../../geometry/angles.js';
+import { isFixed } from '../../sim/index.js';
 import type { Simulation, Waypoint } from '../../sim/index.js';
 
 /** Why a steered craft can never come to a waypoint, if that is plain from its place. */
@@ -13,7 +14,7 @@ export function whyUnreachable(
     return `${x},${y} is outside the world, which is ${width} by ${height}`;
   }
   const solid = sim.settings.walls === 'ghost' ? null : sim.solidAt(x, y);
-  if (!solid || solid.kind === 'asteroid') return undefined;
+  if (!solid || !isFixed(solid)) return undefined;
   // One that marks a buoy can still be reached from beside it.
   const depth = sim.nearest(x, y)?.distance ?? 0;
   if (depth + sim.settings.radius <= radius) return undefined;

@@ -1,9 +1,10 @@
 import type { Timer } from '../../runtime/clock.js';
+import { CraftTags } from '../../runtime/element/craft-tags.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
 import { LevelSet } from '../../runtime/files/level-set.js';
 import type { World } from '../../runtime/world/world.js';
-import { setWaypointsLater } from '../../sim/index.js';
-import type { Waypoint } from '../../sim/index.js';
+import { setWaypointsLater, viewpointOf } from '../../sim/index.js';
+import type { CraftHandle, Waypoint } from '../../sim/index.js';
 import { whyUnreachable } from './reach.js';
 
 /** A waypoint's place is judged after this many ms, when the world round it has been built. */
@@ -15,7 +16,9 @@ const inDocumentOrder = (a: Element, b: Element) =>
 
 /** A world's waypoint tags. They are put in order when the route is next needed, not at each change. */
 export class WaypointTags {
-  #waypoints = new Map<NavElement, Waypoint>();
+  /** The craft that have been given a route. */
+  readonly #routed = new Set<CraftHandle>();
+  readonly #waypoints = new Map<NavElement, Waypoint>();
   readonly #unchecked = new Set<NavElement>();
   readonly #checkTimer: Timer;
   readonly #world: World;
@@ -23,6 +26,7 @@ export class WaypointTags {
   constructor(world: World) {
     this.#world = world;
     this.#checkTimer = world.clock.timer(() => this.#check());
+    world.shared(CraftTags).listeners.add(() => this.#publishAll());
   }
 
   /** Adds a tag, or notes that its waypoint has changed. */
@@ -30,14 +34,15 @@ export class WaypointTags {
     this.#unchecked.add(tag);
     if (!this.#checkTimer.pending) this.#checkLater();
     this.#waypoints.set(tag, waypoint);
-    this.#publish();
+    this.#publish(this.#craftOf(tag));
   }
 
   delete(tag: NavElement): void {
     this.#unchecked.delete(tag);
     if (!this.#unchecked.size) this.#checkTimer.clear();
     this.#waypoints.delete(tag);
-    this.#publish();
+    // It may no longer be where it was in the page.
+    for (const craft of this.#routed) this.#publish(craft);
   }
 
   #checkLater(): void {
@@ -50,17 +55,36 @@ export class WaypointTags {
     this.#unchecked.clear();
     for (const tag of tags) {
       const waypoint = this.#waypoints.get(tag);
-      const message = waypoint && whyUnreachable(waypoint, this.#world.sim);
+      const craft = this.#craftOf(tag);
+      // One that is placed by name has no x to be wrong.
+      const isJudged = waypoint && craft && !tag.readSetting('at');
+      const message = isJudged && whyUnreachable(waypoint, viewpointOf(craft));
       if (message) tag.report({ attribute: 'x', value: waypoint.x, message });
     }
   }
 
-  #publish(): void {
-    this.#world.edit(() => setWaypointsLater(this.#world.sim, this.#list));
+  /** Undefined for a tag in a `<nav-craft>` that has no craft here. */
+  #craftOf(tag: NavElement): CraftHandle | undefined {
+    const owner = tag.closest('nav-craft');
+    return owner ? this.#world.shared(CraftTags).craftOf(owner) : this.#world.input.seats.main;
   }
 
-  readonly #list = (): Waypoint[] => {
-    this.#waypoints = new Map([...this.#waypoints].sort(([a], [b]) => inDocumentOrder(a, b)));
-    return [...this.#waypoints.values()];
-  };
+  #publish(craft: CraftHandle | undefined): void {
+    if (!craft) return;
+    this.#routed.add(craft);
+    this.#world.edit(() => setWaypointsLater(craft, () => this.#listFor(craft)));
+  }
+
+  /** Which craft a tag's waypoint is for may have changed. */
+  #publishAll(): void {
+    const owners = [...this.#waypoints.keys()].map((tag) => this.#craftOf(tag));
+    const all = new Set([...this.#routed, ...owners]);
+    this.#routed.clear();
+    for (const craft of all) this.#publish(craft);
+  }
+
+  #listFor(craft: CraftHandle): Waypoint[] {
+    const own = [...this.#waypoints].filter(([tag]) => this.#craftOf(tag) === craft);
+    return own.sort(([a], [b]) => inDocumentOrder(a, b)).map(([, waypoint]) => waypoint);
+  }
 }

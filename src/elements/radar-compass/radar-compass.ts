@@ -79,7 +79,7 @@ export class RadarCompass extends StockInstrument {
   readonly #drag = new Drag(this.surface, {
     grabs: (at) => this.#isOnNeedle(at),
     start: (at) => {
-      this.#dragUp = this.up === 'heading' ? (this.sim?.craft.heading ?? 0) : 0;
+      this.#dragUp = this.up === 'heading' ? (this.viewpoint?.craft.heading ?? 0) : 0;
       return this.#aim(at);
     },
     move: (_, [at]) => this.#aim(at),
@@ -107,7 +107,8 @@ export class RadarCompass extends StockInstrument {
     super.settingChanged(name);
   }
 
-  protected paint(frame: Frame): boolean {
+  protected paint(given: Frame): boolean {
+    const frame = this.seenFromCraft(given);
     const { sim, pose, time, calm, theme } = frame;
     const contacts = sim.contacts.slice(0, this.contacts === 'all' ? 200 : 1);
     const [nearest] = contacts;
@@ -137,7 +138,8 @@ export class RadarCompass extends StockInstrument {
     return blinking || sweeping || !!audio;
   }
 
-  protected override shell(sim: Simulation): Shell {
+  protected override shell(world: Simulation): Shell {
+    const sim = this.viewpoint ?? world;
     const { language } = this;
     const { heading } = sim.craft;
     const steers = this.steers && sim.view.craft.steerable;
@@ -180,7 +182,7 @@ export class RadarCompass extends StockInstrument {
   #isOnNeedle({ x, y }: Point): boolean {
     const { width, height } = this.surface;
     const [dx, dy] = [x - width / 2, y - height / 2];
-    const [ux, uy] = directionOf(this.up === 'heading' ? 0 : (this.sim?.craft.heading ?? 0));
+    const [ux, uy] = directionOf(this.up === 'heading' ? 0 : (this.viewpoint?.craft.heading ?? 0));
     return dx * ux + dy * uy > FINGER_REACH && Math.abs(dx * uy - dy * ux) < FINGER_REACH;
   }
 
@@ -194,7 +196,7 @@ export class RadarCompass extends StockInstrument {
   }
 
   #setHeading(heading: number): boolean {
-    const { sim } = this;
+    const sim = this.viewpoint;
     if (!sim || !this.setsPose) return false;
     sim.setPose({ heading });
     fire(this, 'nav-heading-change', { heading: sim.craft.heading });

@@ -14,16 +14,27 @@ function axesOf(canvas: HTMLCanvasElement): [Point, Point, Point] {
   return [origin, axis(right, width), axis(bottom, height)];
 }
 
-/** A pointer's place in the CSS pixels of a canvas's picture, however its ancestors turn or scale it. */
-export function locateOn(canvas: HTMLCanvasElement, { clientX, clientY }: MouseEvent): Point {
+/** From the CSS pixels of a canvas's picture to the window's, however its ancestors turn or scale it. */
+function toClientMatrix(canvas: HTMLCanvasElement): DOMMatrix {
   const [origin, across, down] = axesOf(canvas);
-  const toScreen = new DOMMatrix([across.x, across.y, down.x, down.y, origin.x, origin.y]);
-  const { x, y } = toScreen.inverse().transformPoint({ x: clientX, y: clientY });
   const { paddingLeft, paddingTop } = getComputedStyle(canvas);
-  return {
-    x: x - canvas.offsetLeft - canvas.clientLeft - parseFloat(paddingLeft),
-    y: y - canvas.offsetTop - canvas.clientTop - parseFloat(paddingTop),
-  };
+  return new DOMMatrix([across.x, across.y, down.x, down.y, origin.x, origin.y]).translate(
+    canvas.offsetLeft + canvas.clientLeft + parseFloat(paddingLeft),
+    canvas.offsetTop + canvas.clientTop + parseFloat(paddingTop),
+  );
+}
+
+export function locateOn(
+  canvas: HTMLCanvasElement,
+  { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>,
+): Point {
+  const { x, y } = toClientMatrix(canvas).inverse().transformPoint({ x: clientX, y: clientY });
+  return { x, y };
+}
+
+export function clientPointOf(canvas: HTMLCanvasElement, at: Point): Point {
+  const { x, y } = toClientMatrix(canvas).transformPoint(at);
+  return { x, y };
 }
 
 /** How much its ancestors enlarge a canvas, as a slide show does. It is never under 1. */

@@ -2,10 +2,12 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Frame, Language, Theme } from '../../draw/frame.js';
 import type { Look } from '../../draw/look.js';
 import type { Point } from '../../geometry/space.js';
+import type { CraftHandle } from '../../sim/index.js';
 import type { World } from '../world/world.js';
 import { canvasWatchOf } from './canvas-watch.js';
 import type { Watched } from './canvas-watch.js';
-import { enlargementOf, locateOn } from './placement.js';
+import { Pictures } from './pictures.js';
+import { clientPointOf, enlargementOf, locateOn } from './placement.js';
 import { fitText } from './text-fit.js';
 import { readTheme } from './theme.js';
 
@@ -37,10 +39,16 @@ export class Surface implements ReactiveController, Watched {
   #enlargement = 1;
   #isInView = false;
   #unwatch: (() => void) | undefined;
+  readonly #findCraftId: () => string | undefined;
   readonly #host: Host;
   readonly #painter: (frame: Frame) => unknown;
 
-  constructor(host: Host, painter: (frame: Frame) => unknown) {
+  constructor(
+    host: Host,
+    painter: (frame: Frame) => unknown,
+    findCraftId: () => string | undefined,
+  ) {
+    this.#findCraftId = findCraftId;
     this.#host = host;
     this.#painter = painter;
     host.addController(this);
@@ -64,6 +72,12 @@ export class Surface implements ReactiveController, Watched {
       this.width = this.height = 0;
     }
     this.#unwatch ??= canvasWatchOf(host.ownerDocument).add(host, canvas, this);
+  }
+
+  /** The craft that it shows, unless the one that it asks for is not there. */
+  get craft(): CraftHandle | undefined {
+    const sim = this.#host.world?.sim;
+    return sim?.craftById(this.#findCraftId() || sim.view.craft.id);
   }
 
   get hasButtons(): boolean {
@@ -129,8 +143,13 @@ export class Surface implements ReactiveController, Watched {
   }
 
   /** A pointer's place in the canvas's CSS pixels. */
-  locate(event: MouseEvent): Point {
+  locate(event: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
     return locateOn(this.#canvas as HTMLCanvasElement, event);
+  }
+
+  /** The other way round. */
+  toClient(at: Point): Point {
+    return clientPointOf(this.#canvas as HTMLCanvasElement, at);
   }
 
   checkScale(): void {
@@ -188,12 +207,13 @@ export class Surface implements ReactiveController, Watched {
     context.clearRect(0, 0, columns, rows);
     context.fillStyle = theme.background;
     if (!theme.clear) context.fillRect(0, 0, columns, rows);
-    if (!world) return;
+    const { craft } = this;
+    if (!world || !craft) return;
     context.save();
     context.scale(ratio, ratio);
     context.lineCap = context.lineJoin = 'round';
     context.beginPath();
-    const { sim, pose } = world;
+    const { sim, chosenId } = world;
     const { blend } = world.scheduler;
     const calm = theme.reducedMotion || world.playback.held;
     try {
@@ -207,7 +227,10 @@ export class Surface implements ReactiveController, Watched {
           theme,
           without: this.#look.without,
           sim,
-          pose,
+          craft,
+          chosenId,
+          picture: (src) => world.shared(Pictures).loaded(src, host.ownerDocument),
+          pose: world.poseOf(craft),
           blend,
           time,
           calm,

@@ -12,7 +12,16 @@ const OWNERS: Record<string, string[]> = {
     .filter((name) => name !== 'left' && name !== 'top')
     .map(bare),
   'nav-obstacle': [...SHAPE_NAMES, 'src', 'select', 'exclude', 'thickness'],
-  'nav-map': ['camera', 'zoom', 'trail', 'explain', 'steps', 'blind', 'contactrange'],
+  'nav-map': [
+    'camera',
+    'zoom',
+    'trail',
+    'explain',
+    'steps',
+    'blind',
+    'contactrange',
+    'clickaction',
+  ],
   'radar-compass': ['flash', 'sound', 'up', 'outlines', 'sweep', 'dot'],
   'asteroid-field': [
     'count',
@@ -26,6 +35,9 @@ const OWNERS: Record<string, string[]> = {
     'hitcircles',
   ],
   'collision-readout': ['fields', 'precision', 'unit', 'per', 'inline'],
+  'nav-zone': ['once', 'finish', 'opens', 'alarm'],
+  'nav-craft': ['keyset', 'sensors', 'sensorrange'],
+  'nav-controls': ['timelimit'],
 };
 
 /** Whether they differ by at most one letter, or by two that have changed places. */
@@ -63,7 +75,7 @@ export function adviseOwner(name: string, tagName: string): string | undefined {
 
 /** For an element that is no tag of ours, and is within a slip of one. */
 export function adviseTagName(name: string): string | undefined {
-  const known = [...Object.keys(OWNERS), 'nav-waypoint'];
+  const known = [...Object.keys(OWNERS), 'nav-waypoint', 'nav-mark'];
   const meant = !known.includes(name) && known.find((other) => isSlip(bare(name), bare(other)));
   return meant ? `there is no <${name}>. Did you mean <${meant}>?` : undefined;
 }

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Language } from '../../draw/frame.js';
+import type { CraftHandle } from '../../sim/index.js';
 import { AHEAD, ASTERN, FIRE, LEFT, RIGHT } from '../input/steering.js';
 import type { Command } from '../input/steering.js';
 import type { World } from '../world/world.js';
@@ -9,6 +10,8 @@ const icon = (path: string) =>
   html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>`;
 
 export const RESTART_ICON = 'M3 8a5 5 0 1 0 1.6-3.7M3 2v3h3';
+
+export const [PLAY_ICON, PAUSE_ICON] = ['M5 3.5v9L12.5 8z', 'M5.5 4v8m5-8v8'];
 
 /** Gives the keys back to the canvas that a button belongs to. */
 export function focusCanvasOf(button: EventTarget | null): void {
@@ -39,7 +42,7 @@ export function toolButton(name: string, label: string, path: string, act: () =>
 
 export function pauseButton({ playback }: World, language: Language) {
   const paused = playback.held;
-  const path = paused ? 'M5 3.5v9L12.5 8z' : 'M5.5 4v8m5-8v8';
+  const path = paused ? PLAY_ICON : PAUSE_ICON;
   return toolButton('pause', language.word(paused ? 'resume' : 'pause'), path, () =>
     playback.toggle(),
   );
@@ -68,9 +71,15 @@ function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): vo
 }
 
 /** The on-screen controls. Each follows its own pointer, so that several fingers work at once. */
-export function touchPad({ input: { steering }, sim }: World, language: Language) {
+export function touchPad(
+  { input: { steering }, sim }: World,
+  craft: CraftHandle,
+  language: Language,
+) {
+  const fires = !!sim.view.activity && craft.id === sim.view.craft.id;
   const button = (name: string, command: Command, path: string) => {
-    const hold = () => steering.hold(name, command);
+    const source = `${name} ${craft.id}`;
+    const hold = () => steering.hold(source, command, [craft]);
     const press = (event: PointerEvent) => {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       hold();
@@ -79,7 +88,7 @@ export function touchPad({ input: { steering }, sim }: World, language: Language
     const tap = ({ detail }: MouseEvent) => {
       if (detail) return;
       hold();
-      steering.release(name);
+      steering.release(source);
     };
     return html`<button
       part="button ${name}"
@@ -88,16 +97,19 @@ export function touchPad({ input: { steering }, sim }: World, language: Language
       @pointerdown=${press}
       @pointermove=${slide}
       @gotpointercapture=${hold}
-      @lostpointercapture=${() => steering.release(name)}
+      @lostpointercapture=${() => steering.release(source)}
       @click=${tap}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
       ${icon(path)}
     </button>`;
   };
+  // A craft that walks cannot do without its way back.
+  const hasAstern = !fires || craft.handling === 'walk';
   return html`<div class="pad" part="controls">
     ${button('left', LEFT, 'M10 3 5 8l5 5')}${button('right', RIGHT, 'm6 3 5 5-5 5')}<span></span>
-    ${sim.view.activity ? button('fire', FIRE, 'M8 2v3m0 6v3M2 8h3m6 0h3M8 8h0') : button('astern', ASTERN, 'm3 6 5 5 5-5')}
+    ${fires ? button('fire', FIRE, 'M8 2v3m0 6v3M2 8h3m6 0h3M8 8h0') : ''}
+    ${hasAstern ? button('astern', ASTERN, 'm3 6 5 5 5-5') : ''}
     ${button('ahead', AHEAD, 'm3 10 5-5 5 5')}
   </div>`;
 }

@@ -90,6 +90,30 @@ export const cardStyles = css`
     flex: 1 1 10em;
     gap: 0;
   }
+  .panel {
+    flex: none;
+    padding: 0.75em 1.1em;
+    border-top: 1px solid var(--_grid);
+  }
+  /* The button is beneath the chart, where it covers no route and is far from the pause button. */
+  .logbook {
+    display: flex;
+    align-items: center;
+    gap: 1em;
+    min-height: 3.9em;
+    padding-block: 0.5em;
+  }
+  .logbook button {
+    --_button: max(34px, 2.85em);
+    flex: none;
+  }
+  .log {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 1.3em;
+    color: var(--_muted);
+  }
   .ending:focus {
     outline: 0;
   }

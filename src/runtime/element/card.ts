@@ -12,6 +12,9 @@ function startButton(label: string, act: () => void) {
   return html`<button class="start" part="button start" @click=${onClick}>${label}</button>`;
 }
 
+/** For this many ms of an ending, Enter may still be meant for the game and does not begin again. */
+export const ENDING_MS = 1000;
+
 export const isEnding = (scene: Scene) => scene === 'won' || scene === 'game-over';
 
 export interface Card {

@@ -167,6 +167,11 @@ export const instrumentStyles = css`
     overflow: hidden;
     border-color: var(--_muted);
   }
+  .alarm {
+    border: 2px solid var(--_alert);
+    color: var(--_alert);
+    font-weight: 600;
+  }
   #hint {
     display: none;
     color: var(--_muted);

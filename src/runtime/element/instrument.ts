@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import type { Frame, Language } from '../../draw/frame.js';
+import { viewpointOf } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import { Surface } from '../canvas/surface.js';
 import { isFreeForSteering } from '../input/keyboard.js';
 import { inputOf } from '../input/page-input.js';
-import { describeContact, describePose } from '../speech/descriptions.js';
+import { describeAlarm, describeContact, describePose } from '../speech/descriptions.js';
 import { COMMON_WORDS, createLanguage, localeOf } from '../speech/language.js';
 import type { Words } from '../speech/language.js';
 import type { World } from '../world/world.js';
@@ -13,7 +14,7 @@ import { showStates } from '../world/states.js';
 import { pauseButton, touchPad } from './buttons.js';
 import { controlStyles } from './controls.styles.js';
 import { instrumentStyles } from './instrument.styles.js';
-import { LOOK_READERS, lookOf } from './look.js';
+import { craftIdOf, LOOK_ATTRIBUTES, lookOf } from './look.js';
 import { Member } from './member.js';
 import { FLAG, setting, WORDS } from './setting.js';
 import { themeStyles } from './themes.styles.js';
@@ -42,6 +43,8 @@ export interface Shell {
   tools?: unknown;
   overlay?: unknown;
   panel?: unknown;
+  /** @internal */
+  onClick?: (event: MouseEvent) => void;
   onPointerDown?: (event: PointerEvent) => void;
   /** @internal */
   onTouchMove?: (event: TouchEvent) => void;
@@ -52,7 +55,8 @@ export interface Shell {
 
 /** The word for why the craft is not moving, or may not be where it is shown. */
 function doubtOf(
-  { sim, paused }: World,
+  sim: Simulation,
+  paused: boolean,
   { showsPlace }: Shell,
   isLead: boolean,
 ): string | undefined {
@@ -64,9 +68,14 @@ function doubtOf(
   return hasEnough ? undefined : 'noFix';
 }
 
-function noticeOf(text: string, isPause: boolean) {
-  const words = isPause ? html`<slot name="pause">${text}</slot>` : text;
-  return html`<div class="note notice" part="notice">${words}</div>`;
+interface Notice {
+  text: string;
+  kind?: 'pause' | 'alarm';
+}
+
+function noticeOf({ text, kind }: Notice) {
+  const words = kind === 'pause' ? html`<slot name="pause">${text}</slot>` : text;
+  return html`<div class="note notice ${kind ?? ''}" part="notice">${words}</div>`;
 }
 
 /** The frame's class in a page that would otherwise size it wrongly. */
@@ -108,9 +117,11 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @cssstate near - Something is in radar range.
  * @cssstate paused - The world or its game is paused.
  * @cssstate stale - An external craft's fixes have stopped.
+ * @cssstate alarm - The craft is on the wrong side of a zone with an `alarm`.
+ * @cssstate danger - Another craft will come within `cpa-limit`.
  * @cssstate destroyed - The craft has been hit, and is not back yet.
  * @cssstate recovery - The craft is back, and cannot be hit yet.
- * @cssstate title - A game or a dive has not begun.
+ * @cssstate title - A game, a dive or a race has not begun.
  * @cssstate play - It is being played.
  * @cssstate wave-cleared - The game is between two waves.
  * @cssstate won - It has been won.
@@ -123,7 +134,7 @@ export abstract class Instrument extends Member {
   static words: Words = {};
 
   static override get observedAttributes(): string[] {
-    return [...new Set([...super.observedAttributes, ...Object.keys(LOOK_READERS)])];
+    return [...new Set([...super.observedAttributes, ...LOOK_ATTRIBUTES])];
   }
 
   /** Shows the world and takes no steering. */
@@ -132,12 +143,17 @@ export abstract class Instrument extends Member {
   @setting(WORDS) words: Words | undefined = undefined;
 
   /** @internal */
-  readonly surface: Surface = new Surface(this, (frame) => this.paint(frame));
+  readonly surface: Surface = new Surface(
+    this,
+    (frame) => this.paint(frame),
+    () => craftIdOf(this),
+  );
   /** @internal The highest in a world carries its pause button, and from 1 up the touch controls. */
   readonly prominence: number = 0;
   /** @internal Whether it moves by itself even in a still world. */
   blinks = false;
   #locale: string | undefined;
+  #alarmText: string | undefined;
 
   /** @ignore */
   readonly language: Language = createLanguage(
@@ -161,9 +177,10 @@ export abstract class Instrument extends Member {
 
   /** @internal Whether the visitor may set the craft's pose here. */
   get setsPose(): boolean {
-    const view = this.sim?.view;
-    if (!view || this.readonly) return !this.readonly;
-    return view.craft.steerable && !view.craft.grounded && this.sim?.craft.state !== 'destroyed';
+    const { craft } = this.surface;
+    if (!craft || this.readonly) return !this.readonly && !this.world;
+    const { steerable, grounded } = viewpointOf(craft).view.craft;
+    return steerable && !grounded && craft.craft.state !== 'destroyed';
   }
 
   /** Draws one frame. Return true to be painted again even if the world is still. */
@@ -191,7 +208,7 @@ export abstract class Instrument extends Member {
 
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
-    if (name === 'readonly') this.world?.input.steering.releaseAll();
+    if (name === 'readonly' || name === 'craftId') this.world?.input.steering.releaseAll();
     this.world?.refresh();
   }
 
@@ -214,7 +231,7 @@ export abstract class Instrument extends Member {
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name in LOOK_READERS) this.requestUpdate();
+    if (LOOK_ATTRIBUTES.includes(name)) this.world?.refresh();
   }
 
   /** @internal */
@@ -229,18 +246,21 @@ export abstract class Instrument extends Member {
     const { theme, without } = this.surface.look;
     const { hasButtons } = this.surface;
     const { word } = language;
-    const shell = (world && this.shell?.(world.sim)) ?? {};
+    const { craft } = this.surface;
+    const sim = craft && viewpointOf(craft);
+    const shell = (world && craft && this.shell?.(world.sim)) ?? {};
     const { role = this.readonly ? 'img' : 'application', value } = shell;
     const isLead = world?.roster.lead === this;
-    const steerable = world && !this.readonly && world.sim.view.craft.steerable;
+    const steerable = sim && !this.readonly && sim.view.craft.steerable;
     const hint = shell.hint ?? (steerable && this.steers ? word('hint') : '');
-    const description = shell.description ?? (world ? this.describe(world.sim) : '');
-    const doubt = world && doubtOf(world, shell, isLead);
-    const notice = world
-      ? (shell.notice ?? (doubt && word(doubt)))
-      : this.for && word('waiting', { id: this.for });
-    const hasPad =
-      hasButtons && steerable && this.steers && (this.prominence > 0 || world.roster.helm === this);
+    const description = shell.description ?? (sim ? this.describe(sim) : '');
+    const notice = this.#noticeFor(shell, isLead);
+    const hasHelm =
+      world &&
+      craft &&
+      world.input.seats.keysOf(craft) !== 'none' &&
+      (this.prominence > 0 || world.roster.helmOf(craft) === this);
+    const hasPad = hasButtons && steerable && this.steers && hasHelm;
     const pause =
       world?.playback.pausable && world.roster.pauser === this ? pauseButton(world, language) : '';
     const ifSlider = (text: unknown) => (role === 'slider' ? text : nothing);
@@ -268,6 +288,7 @@ export abstract class Instrument extends Member {
             aria-valuenow=${ifSlider(value)}
             aria-valuetext=${ifSlider(description)}
             aria-readonly=${ifSlider(!this.setsPose)}
+            @click=${shell.onClick}
             @pointerdown=${shell.onPointerDown}
             @contextrestored=${restyle}
             @touchmove=${shell.onTouchMove}
@@ -276,15 +297,39 @@ export abstract class Instrument extends Member {
           <slot name="overlay"></slot>
           ${shell.overlay}
           <div class="tools">${hasButtons ? [shell.tools, pause] : ''}</div>
-          ${notice ? noticeOf(notice, doubt === 'paused' && !shell.notice) : ''}
+          ${notice ? noticeOf(notice) : ''}
           <p id="hint" part="hint" class="note ${hint && !world?.input.steering.used ? 'new' : ''}">
             ${hint}
           </p>
         </div>
-        ${shell.panel}${hasPad && !shell.noControls ? touchPad(world, language) : ''}
+        ${shell.panel}${hasPad && !shell.noControls ? touchPad(world, craft, language) : ''}
         <p id="state" hidden>${description}</p>
         ${isLead ? html`<p class="unseen" role="status" aria-live="polite">${world.announcer.text}</p>` : ''}
       </div>`;
+  }
+
+  #noticeFor(shell: Shell, isLead: boolean): Notice | undefined {
+    const { world, language, surface } = this;
+    if (!world) return this.for ? { text: language.word('waiting', { id: this.for }) } : undefined;
+    if (!surface.craft)
+      return { text: language.word('waitingForCraft', { id: craftIdOf(this) ?? '' }) };
+    const sim = viewpointOf(surface.craft);
+    const [alarm] = sim.view.alarms;
+    const alarmText = alarm && describeAlarm(language, alarm);
+    // Said here, because a craft may be on the wrong side from the start, with no event to tell of it.
+    if (
+      alarmText &&
+      alarmText !== this.#alarmText &&
+      world.roster.speakerFor(surface.craft) === this
+    )
+      queueMicrotask(() => world.announcer.say('alarm', () => alarmText));
+    this.#alarmText = alarmText;
+
+    if (shell.notice !== undefined) return shell.notice ? { text: shell.notice } : undefined;
+    const doubt = doubtOf(sim, world.paused, shell, isLead);
+    if (doubt)
+      return { text: language.word(doubt), kind: doubt === 'paused' ? 'pause' : undefined };
+    return alarmText ? { text: alarmText, kind: 'alarm' } : undefined;
   }
 
   #onKeyDown(event: KeyboardEvent, shell: Shell): void {
@@ -293,7 +338,7 @@ export abstract class Instrument extends Member {
     // What the page has put in a slot, such as a text field, keeps the keys that it has a use for.
     if (!isOwn && !isFreeForSteering(event)) return;
     if (isOwn) shell.onKeyDown?.(event);
-    if (world && !this.readonly) world.input.keyDown(event);
+    if (world && !this.readonly) world.input.keyDown(event, this.surface.craft);
     // A slide show round the instrument must not also act on a key that was used here.
     if (event.defaultPrevented) event.stopPropagation();
   }

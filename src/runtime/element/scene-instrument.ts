@@ -2,9 +2,11 @@ import { ContextProvider } from '@lit/context';
 import { css } from 'lit';
 import type { CSSResultGroup } from 'lit';
 import { clamp } from '../../geometry/angles.js';
-import type { Simulation } from '../../sim/index.js';
+import { addTagObstacles, contestOf } from '../../sim/index.js';
+import type { ContestHandle, Simulation } from '../../sim/index.js';
 import type { World } from '../world/world.js';
 import { worldContext } from './connection.js';
+import { ContestScreen } from './contest-screen.js';
 import { registryOf } from './registry.js';
 import { setting, TEXT } from './setting.js';
 import { ShapeSource } from './shape-source.js';
@@ -36,13 +38,21 @@ export abstract class SceneInstrument extends StockInstrument {
   /** Shape text: obstacles that this tag brings to its world. */
   @setting(TEXT) obstacles: string | undefined = undefined;
 
-  readonly #shapes = new ShapeSource(this);
+  /** While its world has a finish or a craft with lives: the `status`, `start()` and `end()`. */
+  get contest(): ContestHandle | undefined {
+    return this.sim ? contestOf(this.sim) : undefined;
+  }
+
+  /** @internal */
+  protected readonly contestScreen = new ContestScreen(this);
+  readonly #shapes = new ShapeSource(this, addTagObstacles);
   /** Its children follow it, also when it has a `for`. */
   readonly #provider = new ContextProvider(this, { context: worldContext });
 
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
     onLeave(this.#shapes.join(world));
+    onLeave(this.contestScreen.join(world));
   }
 
   protected override worldChanged(): void {

@@ -95,3 +95,9 @@ export const setting = (kind: Reader | Rule) => (prototype: Settable, name: stri
     },
   });
 };
+
+export const COLOR: Reader = {
+  allowed: 'a CSS colour, without var()',
+  read: (value) =>
+    CSS.supports('color', `${value}`) && !/var\(/i.test(`${value}`) ? `${value}`.trim() : undefined,
+};

@@ -2,8 +2,7 @@ import { cornerListsOf, withCornerLists } from '../../geometry/corners.js';
 import type { Shape } from '../../geometry/shapes.js';
 import { parseShapes } from '../../levels/shape-text.js';
 import type { ShapeName } from '../../levels/shape-text.js';
-import { addTagObstacles } from '../../sim/index.js';
-import type { ObstacleGroup } from '../../sim/index.js';
+import type { ObstacleGroup, Simulation } from '../../sim/index.js';
 import type { World } from '../world/world.js';
 import type { NavElement } from './nav-element.js';
 
@@ -14,28 +13,36 @@ export class ShapeSources {
 
 const placeOf = (shape: Shape) => JSON.stringify(cornerListsOf(shape));
 
-/** One tag's obstacles: added when it joins a world, and taken back when it leaves. */
-export class ShapeSource {
+/** One tag's obstacles, zones or marks: added when it joins a world, and taken back when it leaves. */
+export class ShapeSource<Group extends ObstacleGroup = ObstacleGroup> {
   /** As they are in the world. */
   shapes: readonly Shape[] = [];
   /** As the tag gives them. */
   #given: readonly Shape[] = [];
   /** By a shape's index, where the visitor has dragged its corners. */
   readonly #dragged = new Map<number, { from: string; lists: number[][] }>();
-  #joined: { world: World; group: ObstacleGroup } | undefined;
+  #joined: { world: World; group: Group } | undefined;
   #attribute = 'obstacles';
   readonly #host: NavElement;
 
-  constructor(host: NavElement) {
+  readonly #createGroup: (sim: Simulation) => Group;
+
+  constructor(host: NavElement, createGroup: (sim: Simulation) => Group) {
     this.#host = host;
+    this.#createGroup = createGroup;
+  }
+
+  get group(): Group | undefined {
+    return this.#joined?.group;
   }
 
   /** Gives the function that leaves the world. */
   join(world: World): () => void {
-    const group = addTagObstacles(world.sim);
+    const group = world.edit(() => this.#createGroup(world.sim));
     const { all } = world.shared(ShapeSources);
     this.#joined = { world, group };
-    all.add(this);
+    // Only obstacles have handles in a lesson.
+    if ('rename' in group) all.add(this);
     this.set(this.#given);
     return () => {
       this.#joined = undefined;

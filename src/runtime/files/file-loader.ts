@@ -1,16 +1,18 @@
 import type { YAxis } from '../../geometry/angles.js';
 import type { Level, LevelOptions } from '../../levels/level.js';
 import { readLevel } from '../../levels/read-level.js';
+import type { Restyling } from '../../levels/restyle.js';
 import { fire } from '../world/events.js';
 import type { NavErrorDetail } from '../world/events.js';
 import type { World } from '../world/world.js';
 import { download, downloadBeside } from './download.js';
 import { LevelSet } from './level-set.js';
 import type { Load } from './level-set.js';
+import { Places } from './places.js';
+import type { ReadNamed } from './places.js';
 
 /** A tag that takes shapes from a file. */
-interface Host
-  extends Element, Pick<LevelOptions, 'select' | 'exclude' | 'as' | 'thickness' | 'loadFile'> {
+interface Host extends Element, Pick<LevelOptions, 'select' | 'exclude' | 'loadFile'> {
   readonly src: string | undefined;
   report(error: NavErrorDetail): void;
 }
@@ -22,14 +24,17 @@ export class FileLoader {
   #world: World | undefined;
   /** The world for which the file was read as it is now asked for. */
   #loadedFor: World | undefined;
+  #readNamed: ReadNamed | undefined;
   #yAxis: YAxis | undefined;
   #loading: AbortController | undefined;
   readonly #host: Host;
+  readonly #restyling: () => Restyling;
   readonly #use: (level: Level | undefined) => boolean;
 
   /** `use` puts a file's shapes into the world, and tells whether the world took them. */
-  constructor(host: Host, use: (level: Level | undefined) => boolean) {
+  constructor(host: Host, restyling: () => Restyling, use: (level: Level | undefined) => boolean) {
     this.#host = host;
+    this.#restyling = restyling;
     this.#use = use;
   }
 
@@ -38,6 +43,7 @@ export class FileLoader {
     const levels = world.shared(LevelSet);
     this.#world = world;
     levels.set(this, this.level);
+    world.shared(Places).set(this, this.#readNamed);
     const isLoaded = this.#loadedFor === world && this.#yAxis === world.sim.settings.yAxis;
     if (this.#host.src && !isLoaded) this.reload();
     const stopWatching = levels.onAxisChange(() => this.#host.src && this.reload());
@@ -48,7 +54,9 @@ export class FileLoader {
       if (!this.level) return;
       // A moment later, so that moving the tag does not resize the world and reset the craft.
       queueMicrotask(() => {
-        if (this.#world !== world) levels.set(this);
+        if (this.#world === world) return;
+        levels.set(this);
+        world.shared(Places).set(this, undefined);
       });
     };
   }
@@ -73,10 +81,12 @@ export class FileLoader {
     this.#world?.shared(LevelSet).setStatus(this, undefined);
   }
 
-  #take(level: Level | undefined): boolean {
+  #take(level: Level | undefined, readNamed?: ReadNamed): boolean {
     if (!this.#use(level)) return false;
     this.level = level;
+    this.#readNamed = readNamed;
     this.#world?.shared(LevelSet).set(this, level);
+    this.#world?.shared(Places).set(this, readNamed);
     return true;
   }
 
@@ -91,21 +101,28 @@ export class FileLoader {
       await undefined;
       signal.throwIfAborted();
       show(0);
-      const { select, exclude, as, thickness, loadFile } = host;
+      const { select, exclude, loadFile } = host;
       const { yAxis } = world.sim.settings;
       const { bytes, url } = await download(new URL(src.trim(), host.baseURI), { signal }, show);
       const level = await readLevel(bytes, {
         select,
         exclude,
-        as,
-        thickness,
+        ...this.#restyling(),
         yAxis,
         loadFile: loadFile ?? ((path) => downloadBeside(url, path, signal)),
         projection: load.chooseProjection,
       });
       signal.throwIfAborted();
       show(undefined);
-      if (!this.#take(level)) return;
+      // A marker is seldom among the shapes that were chosen, so the file is read again for it.
+      const readNamed = (name: string) =>
+        readLevel(bytes, {
+          select: name,
+          yAxis,
+          projection: level.projection,
+          loadFile: loadFile ?? ((path) => downloadBeside(url, path, signal)),
+        });
+      if (!this.#take(level, readNamed)) return;
       this.#loadedFor = world;
       this.#yAxis = yAxis;
       for (const { message } of level.problems) complain(message);

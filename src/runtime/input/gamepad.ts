@@ -1,4 +1,4 @@
-import type { Controls } from '../../sim/index.js';
+import type { Command } from './steering.js';
 
 const DEAD_ZONE = 0.2;
 /** A worn trigger rests a little above 0. */
@@ -38,10 +38,10 @@ function axisValue({ axes }: Gamepad, index: number): number {
   return (Math.sign(value) * Math.max(0, Math.abs(value) - DEAD_ZONE)) / (1 - DEAD_ZONE);
 }
 
-/** What some gamepads ask for between them, and whether Start is down. */
-export function readGamepads(pads: Gamepad[]): Controls & { start: boolean } {
-  const button = (index: number) => pads.reduce((sum, pad) => sum + buttonValue(pad, index), 0);
-  const axis = (index: number) => pads.reduce((sum, pad) => sum + axisValue(pad, index), 0);
+/** What a gamepad asks for, and whether Start is down. */
+export function readGamepad(pad: Gamepad): Command & { start: boolean } {
+  const button = (index: number) => buttonValue(pad, index);
+  const axis = (index: number) => axisValue(pad, index);
   const ahead = button(BUTTON.up) + button(BUTTON.rightTrigger);
   const astern = button(BUTTON.down) + button(BUTTON.leftTrigger);
   return {

@@ -1,6 +1,7 @@
-import type { Simulation } from '../../sim/index.js';
-import { connectedGamepads, readGamepads } from './gamepad.js';
+import type { CraftHandle, Simulation } from '../../sim/index.js';
+import { connectedGamepads, readGamepad } from './gamepad.js';
 import {
+  arrowOf,
   commandOf,
   isFireKey,
   isFreeForSteering,
@@ -9,6 +10,7 @@ import {
   keySource,
   modalOf,
 } from './keyboard.js';
+import { Seats } from './seats.js';
 import { FIRE, Steering } from './steering.js';
 
 interface Needs {
@@ -16,8 +18,8 @@ interface Needs {
   readonly roster: {
     readonly hasFocus: boolean;
     readonly onScreen: Element | undefined;
-    /** Unset when every instrument is read-only. */
-    readonly helm: unknown;
+    readonly isReadOnly: boolean;
+    readonly focusedCraft: CraftHandle | undefined;
   };
   readonly playback: {
     readonly pausable: boolean;
@@ -31,14 +33,16 @@ interface Needs {
 /** Decides which keys and gamepads are a world's, and what they do to it. */
 export class InputRouter {
   keys: 'focus' | 'page' | 'none' = 'focus';
-  readonly steering: Steering;
+  readonly steering = new Steering();
+  readonly seats: Seats;
   #hasGamepad = false;
+  #padCount = 0;
   #startWasDown = false;
   readonly #needs: Needs;
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.steering = new Steering(needs.sim);
+    this.seats = new Seats(needs.sim);
   }
 
   /** Whether the visitor's keys and gamepad go to this world. */
@@ -46,17 +50,23 @@ export class InputRouter {
     return this.keys === 'page' || this.#needs.roster.hasFocus;
   }
 
-  /** A key on one of the world's instruments. */
-  keyDown(event: KeyboardEvent): void {
+  /** A key on one of the world's instruments, which shows a craft. */
+  keyDown(event: KeyboardEvent, shown?: CraftHandle): void {
     if (isTaken(event) || this.keys === 'none') return;
     const { sim, playback } = this.#needs;
     const command = sim.view.activity && isFireKey(event) ? FIRE : commandOf(event);
     if (isPauseKey(event) && playback.pausable) {
       event.preventDefault();
       if (!event.repeat) playback.toggle(true);
-    } else if (command && sim.view.craft.steerable) {
+    } else if (command) {
+      const seated =
+        command === FIRE
+          ? [this.seats.main]
+          : this.seats.forKeys(arrowOf(event) ? 'arrows' : 'wasd', shown);
+      const steered = seated.filter(({ handling }) => handling !== 'external');
+      if (!steered.length) return;
       event.preventDefault();
-      this.steering.hold(keySource(event), command);
+      this.steering.hold(keySource(event), command, steered);
     }
   }
 
@@ -88,11 +98,23 @@ export class InputRouter {
   /** Reads the gamepads, and tells whether to do so again in the next frame. */
   poll(): boolean {
     const { roster, playback } = this.#needs;
-    if (!this.#hasGamepad || this.keys === 'none' || !this.attended || !roster.helm) return false;
+    if (!this.#hasGamepad || this.keys === 'none' || !this.attended || roster.isReadOnly)
+      return false;
     const pads = connectedGamepads();
-    const { start, ...command } = readGamepads(pads);
-    if (command.thrust || command.turn || command.fire) this.steering.hold('gamepad', command);
-    else this.steering.release('gamepad');
+    const readings = pads.map(readGamepad);
+    const start = readings.some((reading) => reading.start);
+    // As many as before too, to let go of one that has been unplugged.
+    for (let i = 0; i < Math.max(pads.length, this.#padCount); i++) {
+      const { thrust, turn, fire } = readings[i] ?? {};
+      if (!thrust && !turn && !fire) this.steering.release(`gamepad ${i}`);
+      else
+        this.steering.hold(
+          `gamepad ${i}`,
+          { thrust, turn, fire },
+          this.seats.forGamepad(i, roster.focusedCraft),
+        );
+    }
+    this.#padCount = pads.length;
     if (start && !this.#startWasDown) playback.toggle(true);
     this.#startWasDown = start;
     this.#hasGamepad = pads.length > 0;

@@ -26,6 +26,17 @@ export const COMMON_WORDS = {
   reached: 'Reached waypoint {name}. {remaining} left.',
   reachedSecret: 'Reached a waypoint. {remaining} left.',
   seconds: '{seconds} s',
+  otherCraft: 'Craft',
+  ownCraft: 'You',
+  zone: 'the zone',
+  waitingForCraft: 'Waiting for a craft with the id “{id}”',
+  alarmInside: 'Alarm: inside {name}.',
+  alarmOutside: 'Alarm: outside {name}.',
+  entered: 'Entered {name}.',
+  pickedUp: 'Picked up: {name}.',
+  dangerAhead: 'Danger: {name} will pass {distance} away in {seconds} s.',
+  placed: '{name}: place {place}, {seconds} s',
+  lost: '{name}: destroyed.',
 };
 
 /** The nearest `lang`, looking out through shadow roots. */

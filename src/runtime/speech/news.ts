@@ -1,6 +1,13 @@
-import type { Contact, Simulation } from '../../sim/index.js';
+import { viewpointOf } from '../../sim/index.js';
+import type { Contact, CraftHandle, Simulation, WorldEvents } from '../../sim/index.js';
 import type { Announcer } from './announcer.js';
-import { describeContact } from './descriptions.js';
+import {
+  describeContact,
+  describeDistance,
+  describeFinish,
+  nameInFleet,
+  nameOf,
+} from './descriptions.js';
 
 /** Near contacts are common, so one is announced only after this many ms of silence. */
 const CONTACT_GAP = 4000;
@@ -8,28 +15,77 @@ const CONTACT_GAP = 4000;
 interface Audience {
   input: { readonly attended: boolean };
   scheduler: { readonly shown: boolean };
+  roster: { shows(craftId: string): boolean };
 }
+
+type CraftEvent =
+  | 'collision-start'
+  | 'contact-enter'
+  | 'waypoint'
+  | 'stale'
+  | 'danger'
+  | 'zone-enter'
+  | 'craft-state';
 
 /** Puts the events that every world has into words. */
 export function announceNews(sim: Simulation, announcer: Announcer, audience: Audience): void {
+  /** Only a craft that an instrument shows is news, or a harbour would never fall silent. */
+  const onShown = <Type extends CraftEvent>(
+    type: Type,
+    tell: (detail: WorldEvents[Type], craft: CraftHandle) => void,
+  ) =>
+    sim.on(type, (detail) => {
+      const craft = audience.roster.shows(detail.craftId) && sim.craftById(detail.craftId);
+      if (craft) tell(detail as WorldEvents[Type], craft);
+    });
   // Asteroids that hit an untended craft are no news to someone reading the page.
   const matters = ({ obstacle }: Contact) =>
     obstacle.kind !== 'asteroid' || audience.input.attended;
 
-  sim.on('collision-start', (contact) => {
+  onShown('collision-start', (contact) => {
     if (!matters(contact)) return;
     announcer.say('collision', (language) => describeContact(language, 'collided', contact));
   });
-  sim.on('contact-enter', (contact) => {
+  onShown('contact-enter', (contact, { craft }) => {
     const isQuiet = audience.scheduler.shown && announcer.silence >= CONTACT_GAP;
-    if (!isQuiet || sim.craft.colliding || !matters(contact)) return;
+    if (!isQuiet || craft.colliding || !matters(contact)) return;
     announcer.say('contact', (language) => describeContact(language, 'near', contact), true);
   });
-  sim.on('waypoint', ({ waypoint, index, remaining }) => {
+  onShown('waypoint', ({ waypoint, index, remaining }) => {
     const name = waypoint.label ?? index + 1;
     announcer.say('waypoint', (language) =>
       language.word(waypoint.secret ? 'reachedSecret' : 'reached', { name, remaining }),
     );
   });
-  sim.on('stale', () => announcer.say('stale', (language) => language.word('stale')));
+  onShown('stale', () => announcer.say('stale', (language) => language.word('stale')));
+  onShown('danger', ({ obstacle, cpa, tcpa }) =>
+    announcer.say('danger', (language) =>
+      language.word('dangerAhead', {
+        name: nameOf(language, obstacle),
+        distance: describeDistance(language, cpa),
+        seconds: tcpa,
+      }),
+    ),
+  );
+  onShown('craft-state', ({ state }, craft) => {
+    if (state === 'destroyed' && craft.lives !== undefined)
+      announcer.say('lost', (language) =>
+        language.word('lost', { name: nameInFleet(language, craft) }),
+      );
+  });
+  onShown('zone-enter', ({ zone }, craft) => {
+    const { zones, alarms } = viewpointOf(craft).view;
+    if (zone.secret || zone.label === undefined || alarms.some(({ shape }) => shape === zone))
+      return;
+    const key = zones.some(({ shape }) => shape === zone) ? 'entered' : 'pickedUp';
+    announcer.say('zone', (language) => language.word(key, { name: String(zone.label) }));
+  });
+  sim.on('finish', ({ craftId, ...finish }) => {
+    const craft = sim.craftById(craftId);
+    if (craft)
+      announcer.say(
+        `finish ${craftId}`,
+        (language) => `${describeFinish(language, craft, finish)}.`,
+      );
+  });
 }

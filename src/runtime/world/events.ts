@@ -24,6 +24,7 @@ type WorldEventMap = { [Type in keyof WorldEvents as `nav-${Type}`]: WorldEvent<
 export interface TagEvents {
   'nav-heading-change': { heading: number };
   'nav-position-change': Point;
+  'nav-click': Point;
   'nav-load': Level & { src: string };
   'nav-error': NavErrorDetail;
 }

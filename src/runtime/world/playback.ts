@@ -34,7 +34,14 @@ export class Playback {
   /** Whether anything moves without the visitor's doing, or there is a pause to end. */
   get pausable(): boolean {
     const { handling, view } = this.#sim;
-    return this.#paused || handling !== 'tank' || view.hasAsteroidField || this.#roster.blinks;
+    const coasts = handling === 'drift' || handling === 'external';
+    return (
+      this.#paused ||
+      coasts ||
+      view.fleet.length > 1 ||
+      view.hasAsteroidField ||
+      this.#roster.blinks
+    );
   }
 
   /** `byKey` is for the key or the gamepad's button, and not the one on screen. */

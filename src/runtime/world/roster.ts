@@ -1,4 +1,5 @@
 import type { Language } from '../../draw/frame.js';
+import type { CraftHandle } from '../../sim/index.js';
 
 /** What a world knows of an instrument. */
 export interface Display extends HTMLElement {
@@ -6,6 +7,8 @@ export interface Display extends HTMLElement {
     readonly width: number;
     readonly visible: boolean;
     readonly hasButtons: boolean;
+    /** The craft that it shows and steers, unless it waits for one. */
+    readonly craft: CraftHandle | undefined;
     readonly isBareText: boolean;
     readonly isUnhurried: boolean;
     dirty: boolean;
@@ -73,11 +76,33 @@ export class Roster {
     return leadOf([...this.instruments].filter(({ surface }) => surface.hasButtons));
   }
 
-  /** The instrument that gets the touch controls when no map or field takes them. */
-  get helm(): Display | undefined {
+  /** The instrument that gets a craft's touch controls when no map or field takes them. */
+  helmOf(craft: CraftHandle | undefined): Display | undefined {
     return mostProminent(
-      [...this.instruments].filter((tag) => !tag.readonly && !tag.surface.isBareText),
+      [...this.instruments].filter(
+        (tag) => tag.surface.craft === craft && !tag.readonly && !tag.surface.isBareText,
+      ),
     );
+  }
+
+  /** The instrument that announces what is wrong with a craft. */
+  speakerFor(craft: CraftHandle): Display | undefined {
+    return leadOf(
+      [...this.instruments].filter(({ surface }) => surface.craft === craft && !surface.isBareText),
+    );
+  }
+
+  get isReadOnly(): boolean {
+    return !this.#find((tag) => !tag.readonly);
+  }
+
+  /** The craft of the instrument that has the focus. */
+  get focusedCraft(): CraftHandle | undefined {
+    return this.#find((tag) => tag.matches(':focus-within'))?.surface.craft;
+  }
+
+  shows(craftId: string): boolean {
+    return !!this.#find(({ surface }) => surface.craft?.id === craftId);
   }
 
   #find(test: (tag: Display) => boolean): Display | undefined {

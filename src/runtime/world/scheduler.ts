@@ -31,6 +31,8 @@ interface Needs {
 export class Scheduler implements Animated {
   /** Whether a frame has been shown. */
   shown = false;
+  /** Simulated seconds to a real one. */
+  rate = 1;
   #loop: FrameLoop | undefined;
   /** The time of the frame before, or undefined after a sleep. */
   #lastFrame: number | undefined;
@@ -105,16 +107,16 @@ export class Scheduler implements Animated {
   }
 
   #advanceTo(time: number): void {
-    const { sim, clock, input } = this.#needs;
+    const { sim, clock, input, playback } = this.#needs;
     // A world that has just woken takes one step, however long it slept.
     const elapsed = this.#lastFrame === undefined ? STEP_MS : time - this.#lastFrame;
     this.#lastFrame = time;
     if (!this.#moving) return input.forgetTaps();
     const deadline = clock.now() + STEPPING_BUDGET;
     let steps = 0;
-    for (let left = Math.min(elapsed, MOST_CATCH_UP_MS); left > 0; left -= STEP_MS) {
+    for (let left = Math.min(elapsed, MOST_CATCH_UP_MS) * this.rate; left > 0; left -= STEP_MS) {
       steps += sim.advance(Math.min(left, STEP_MS));
-      if (steps && clock.now() > deadline) break;
+      if (playback.paused || (steps && clock.now() > deadline)) break;
     }
     if (steps) input.forgetTaps();
   }
@@ -143,8 +145,13 @@ export class Scheduler implements Animated {
     const { sim, playback, roster } = this.#needs;
     this.#statesAreOld = false;
     if (!roster.isInPage) return;
-    const states = statesOf(sim, playback.held);
-    for (const tag of roster.tags) showStates(tag, states);
+    const main = sim.craftById(sim.view.craft.id);
+    const states = statesOf(main, playback.held);
+    if (roster.host) showStates(roster.host, states);
+    for (const tag of roster.instruments) {
+      const { craft } = tag.surface;
+      showStates(tag, craft === main ? states : statesOf(craft, playback.held));
+    }
   }
 
   #renderText(): void {

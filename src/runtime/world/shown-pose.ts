@@ -1,17 +1,10 @@
-import { clamp, shortest, wrap } from '../../geometry/angles.js';
-import type { Loops } from '../../geometry/space.js';
+import { clamp } from '../../geometry/angles.js';
+import { poseBetween } from '../../geometry/poses.js';
 import type { Pose, Simulation } from '../../sim/index.js';
 import type { Clock } from '../clock.js';
 
 /** However rare the fixes, the craft is shown at the latest within this many ms. */
 const LONGEST_GLIDE = 2000;
-
-/** Goes the short way, through north and over a wrapped edge. */
-function mix({ loopX, loopY }: Loops, from: Pose, to: Pose, share: number): Pose {
-  const along = (key: keyof Pose, loop: number) =>
-    to[key] - shortest(to[key] - from[key], loop) * (1 - share);
-  return { x: along('x', loopX), y: along('y', loopY), heading: wrap(along('heading', 360), 360) };
-}
 
 /** The way from what was on show to the latest fix. */
 interface Glide {
@@ -43,7 +36,7 @@ export class ShownPose {
 
   at(blend: number): Pose {
     const { view, craft } = this.#sim;
-    if (!this.#glides) return mix(view.space, view.craft.previous, craft, blend);
+    if (!this.#glides) return poseBetween(view.space, view.craft.previous, craft, blend);
     const { x, y } = this.#along(this.#glides.position);
     return { x, y, heading: this.#along(this.#glides.heading).heading };
   }
@@ -75,6 +68,6 @@ export class ShownPose {
   #along({ from, to, start = 0, end }: Glide): Pose {
     const now = this.#clock.now();
     const share = now < end ? clamp((now - start) / (end - start), 0, 1) : 1;
-    return mix(this.#sim.view.space, from, to, share);
+    return poseBetween(this.#sim.view.space, from, to, share);
   }
 }

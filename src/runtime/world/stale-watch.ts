@@ -1,4 +1,4 @@
-import { checkFixes } from '../../sim/index.js';
+import { checkFixes, nextStaleAt } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import type { Clock, Timer } from '../clock.js';
 import type { Roster } from './roster.js';
@@ -21,7 +21,7 @@ export class StaleWatch {
 
   /** A world that has left the page keeps no timer. */
   update(): void {
-    const staleAt = this.#sim.view.craft.fixes?.staleAt;
+    const staleAt = nextStaleAt(this.#sim);
     if (staleAt !== undefined && this.#roster.isInPage) this.#timer.setAt(staleAt);
     else this.#timer.clear();
   }

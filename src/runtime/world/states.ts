@@ -1,4 +1,5 @@
-import type { Simulation } from '../../sim/index.js';
+import { viewpointOf } from '../../sim/index.js';
+import type { CraftHandle } from '../../sim/index.js';
 
 /** The custom states that a world gives its tags, for a page's CSS. */
 export const WORLD_STATES = [
@@ -6,6 +7,8 @@ export const WORLD_STATES = [
   'near',
   'paused',
   'stale',
+  'alarm',
+  'danger',
   'destroyed',
   'recovery',
   'title',
@@ -16,13 +19,17 @@ export const WORLD_STATES = [
 ] as const;
 
 /** The states that hold now. A paused game has no scene among them. */
-export function statesOf(sim: Simulation, paused: boolean): unknown[] {
+export function statesOf(craft: CraftHandle | undefined, paused: boolean): unknown[] {
+  if (!craft) return [];
+  const sim = viewpointOf(craft);
   const { colliding, state } = sim.craft;
   return [
     colliding && 'colliding',
     sim.contacts.length > 0 && 'near',
     paused && 'paused',
     sim.stale && 'stale',
+    sim.view.alarms.length > 0 && 'alarm',
+    craft.dangers.length > 0 && 'danger',
     state,
     sim.view.scene,
   ];

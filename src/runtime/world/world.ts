@@ -1,6 +1,7 @@
 import type { ThemeName } from '../../draw/look.js';
-import { defer, reportDeferred, Simulation, useClock } from '../../sim/index.js';
-import type { Pose } from '../../sim/index.js';
+import { poseBetween } from '../../geometry/poses.js';
+import { defer, reportDeferred, Simulation, useClock, viewpointOf } from '../../sim/index.js';
+import type { CraftHandle, Pose } from '../../sim/index.js';
 import { Clock } from '../clock.js';
 import { InputRouter } from '../input/input-router.js';
 import { Announcer } from '../speech/announcer.js';
@@ -35,6 +36,8 @@ export class World {
   words: Words | undefined;
   /** @internal The theme of its instruments, unless they have their own. */
   theme: ThemeName = 'auto';
+  /** @internal The id of the craft that the visitor has chosen among the traffic. */
+  chosenId: string | undefined;
   readonly #shownPose = new ShownPose(this.sim, this.clock);
   readonly #staleWatch = new StaleWatch(this.sim, this.clock, this.roster);
   readonly #shared = new Map<unknown, unknown>();
@@ -54,7 +57,7 @@ export class World {
     this.input = input;
     this.scheduler = scheduler;
     useClock(sim, () => clock.now());
-    announceNews(sim, this.announcer, { input, scheduler });
+    announceNews(sim, this.announcer, { input, scheduler, roster });
     relayEvents(sim, () => roster.tags);
     sim.on('change', () => {
       // A pause cannot stop fixes from coming, so it holds the picture.
@@ -70,9 +73,12 @@ export class World {
     this.playback.paused = paused;
   }
 
-  /** @internal Where to show the craft now. */
-  get pose(): Pose {
-    return this.#shownPose.at(this.scheduler.blend);
+  /** @internal Where to show a craft now. Only the main one glides between its fixes. */
+  poseOf(craft: CraftHandle): Pose {
+    const { blend } = this.scheduler;
+    if (craft.id === this.sim.view.craft.id) return this.#shownPose.at(blend);
+    const { view } = viewpointOf(craft);
+    return poseBetween(view.space, view.craft.previous, craft.craft, blend);
   }
 
   /** Repaints every instrument and renders its text again. */

@@ -9,7 +9,7 @@ import { STEPS_PER_SECOND } from '../settings.js';
 import type { System } from '../system.js';
 import type { ZoneView } from '../world-view.js';
 import { ZoneMap } from './zone-map.js';
-import type { Stage } from './zone-map.js';
+import type { Stage, ZoneSet } from './zone-map.js';
 import { isTaken, nameOf } from './zone.js';
 import type { Zone } from './zone.js';
 
@@ -32,11 +32,17 @@ interface Whereabouts {
   zones: Map<Zone, Shape>;
 }
 
+const viewsOf = ({ options, zones, bodies }: ZoneSet): ZoneView[] =>
+  zones.flatMap((zone, i) =>
+    isTaken(zone) ? [] : [{ ...options, shape: zone.shape, walls: bodies[i] }],
+  );
+
 /** Tells of craft that enter and leave zones, and does what each zone does. Nothing here commits. */
 export class ZoneRules implements System {
   readonly name = 'zones';
   readonly map: ZoneMap;
   readonly #whereabouts = new Map<CraftBody, Whereabouts>();
+  #views: ZoneView[] | undefined;
   readonly #model: Model;
 
   constructor(model: Model) {
@@ -49,6 +55,7 @@ export class ZoneRules implements System {
     const model = this.#model;
     const hasFinish = [...this.map.sets].some(({ options }) => options.finish);
     if (hasFinish || model.systems.find('contest')) Contest.of(model).hasFinish = hasFinish;
+    this.#views = undefined;
     this.#open();
     for (const known of this.#whereabouts.values()) known.x = NaN;
     for (const { senses } of model.fleet.list) senses.moved();
@@ -104,18 +111,21 @@ export class ZoneRules implements System {
     this.restart();
   }
 
-  /** Those that are not taken, and for each whether its alarm is on for a craft. */
-  viewFor(body: CraftBody): ZoneView[] {
-    const inside = this.map.zonesAt(body.craft);
-    const isWatched = body.present;
-    return [...this.map.sets].flatMap(({ options, zones, bodies }) => {
+  get views(): readonly ZoneView[] {
+    this.#views ??= [...this.map.sets].flatMap(viewsOf);
+    return this.#views;
+  }
+
+  alarmsFor(body: CraftBody): readonly ZoneView[] {
+    const watching = [...this.map.sets].filter(({ options }) => options.alarm !== 'none');
+    if (!watching.length || !body.present) return [];
+    const inside = [...this.map.zonesAt(body.craft)].filter((zone) => !isTaken(zone));
+    return watching.flatMap((set) => {
+      const held = inside.filter(({ group }) => group === set).map(({ shape }) => shape);
+      if (set.options.alarm === 'inside')
+        return held.length ? viewsOf(set).filter(({ shape }) => held.includes(shape)) : [];
       // A group is one area, so a craft is outside it only if it is in none of its shapes.
-      const isOutside = options.alarm === 'outside' && !zones.some((zone) => inside.has(zone));
-      return zones.flatMap((zone, i) => {
-        const alarmed =
-          isWatched && (isOutside || (options.alarm === 'inside' && inside.has(zone)));
-        return isTaken(zone) ? [] : [{ ...options, shape: zone.shape, walls: bodies[i], alarmed }];
-      });
+      return held.length ? [] : viewsOf(set);
     });
   }
 
@@ -140,6 +150,7 @@ export class ZoneRules implements System {
         : checkSaved('snapshot.zones', part as SavedZones);
     return () => {
       const { all } = this.map;
+      this.#views = undefined;
       const visited = new Set(saved.visited);
       for (const zone of all) zone.visited = visited.has(nameOf(zone));
       for (const body of this.#model.fleet.list) {
@@ -182,7 +193,10 @@ export class ZoneRules implements System {
       const isFirst = !zone.visited;
       zone.visited = true;
       if (finish) Contest.of(model).arrive(body, (model.steps - 1 + share) / STEPS_PER_SECOND);
-      if (once) Contest.of(model).collect();
+      if (once) {
+        this.#views = undefined;
+        Contest.of(model).collect();
+      }
       if (opens && isFirst) this.#open();
     }
     if (entered.some(isTaken)) this.#tell(body, known, stage);

@@ -1,3 +1,4 @@
+import { paintPictures } from '../../../draw/areas.js';
 import { paintAsteroids } from '../../../draw/asteroids.js';
 import { Backdrop } from '../../../draw/backdrop.js';
 import { paintContacts, paintImpact } from '../../../draw/contacts.js';
@@ -7,6 +8,7 @@ import { Names } from '../../../draw/names.js';
 import { isShown, nearestShown } from '../../../draw/secrets.js';
 import { shadingOf } from '../../../draw/shading.js';
 import { paintShots } from '../../../draw/ship.js';
+import { paintBeams, paintTraffic } from '../../../draw/traffic.js';
 import { insideWorld, toScreen } from '../../../draw/viewport.js';
 import { paintWaypoints } from '../../../draw/waypoints.js';
 import { shotsIn } from '../../../sim/index.js';
@@ -23,12 +25,16 @@ export const clipped =
 
 export function backdropLayer(): Layer {
   const backdrop = new Backdrop();
-  return ({ frame, viewport }) => backdrop.paint(frame, viewport, { grid: true });
+  return ({ frame, viewport }) => {
+    paintPictures(frame, viewport);
+    backdrop.paint(frame, viewport, { grid: true });
+  };
 }
 
 export function namesLayer(): Layer {
   const names = new Names();
-  return ({ frame, viewport, labels }) => names.paint(frame, viewport, labels);
+  return ({ frame, viewport, labels }) =>
+    names.paint(frame, viewport, labels, frame.sim.view.walls);
 }
 
 export const coordinatesLayer: Layer = ({ frame, viewport, labels }) =>
@@ -54,6 +60,12 @@ export const contactsLayer = (all: boolean, range: number) =>
   clipped(({ frame, viewport }) =>
     paintContacts(frame, viewport, contactsOf(frame.sim, all, range), range),
   );
+
+export const beamsLayer = clipped(({ frame, viewport }) => paintBeams(frame, viewport));
+
+export const trafficLayer = clipped(({ frame, viewport, labels }) =>
+  paintTraffic(frame, viewport, labels),
+);
 
 /** Keeps labels off the craft, which is painted after them. */
 export const berthLayer: Layer = ({ frame, viewport, labels }) =>

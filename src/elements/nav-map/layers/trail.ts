@@ -55,8 +55,7 @@ export class Trail {
   }
 
   /** Keeps the last `seconds`. */
-  record(world: World, seconds: number): void {
-    const { sim } = world;
+  record(world: World, sim: Simulation, seconds: number): void {
     const { view, settings } = sim;
     if (!view.started || !view.craft.located) return;
     const time = this.#expire(sim, seconds);
@@ -67,7 +66,7 @@ export class Trail {
       this.#jumps = view.craft.jumps;
       if (this.#crumbs.length > MOST_CRUMBS) this.#crumbs = thinned(this.#crumbs);
     }
-    if (!this.#fading?.pending) this.#fadeLater(world, seconds);
+    if (!this.#fading?.pending) this.#fadeLater(world, sim, seconds);
   }
 
   /** Drops the crumbs that are too old, and gives the trail's present time. */
@@ -81,9 +80,9 @@ export class Trail {
     return time;
   }
 
-  #fadeLater(world: World, seconds: number): void {
+  #fadeLater(world: World, sim: Simulation, seconds: number): void {
     if (this.#crumbs.length < 2 || seconds === Infinity) return;
-    const { sim, clock } = world;
+    const { clock } = world;
     const wait = Math.max((seconds * 1000) / FADE_STEPS, SHORTEST_FADE_STEP);
     this.#fading = clock.timer(() => {
       // A world that moves, or is resumed, records again by itself.
@@ -92,7 +91,7 @@ export class Trail {
       const before = this.#crumbs.length;
       this.#expire(sim, seconds);
       if (this.#crumbs.length < before) world.refresh();
-      this.#fadeLater(world, seconds);
+      this.#fadeLater(world, sim, seconds);
     });
     this.#fading.setAt(clock.now() + wait);
   }

@@ -76,8 +76,8 @@ export class CameraControls implements Tool {
   }
 
   #centre(): void {
-    const { world } = this.#map;
-    if (world) this.#camera.centreOn(world.sim.craft);
+    const { world, viewpoint } = this.#map;
+    if (viewpoint) this.#camera.centreOn(viewpoint.craft);
     world?.refresh();
   }
 

@@ -3,7 +3,7 @@ import { degrees } from '../../../draw/figures.js';
 import { wrap } from '../../../geometry/angles.js';
 import { bearingFrom, distanceBetween, nearestCopy } from '../../../geometry/points.js';
 import { RESTART_ICON, toolButton } from '../../../runtime/element/buttons.js';
-import { card, isEnding, passFocus } from '../../../runtime/element/card.js';
+import { card, ENDING_MS, isEnding, passFocus } from '../../../runtime/element/card.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
 import {
   describeContact,
@@ -36,9 +36,6 @@ export const DIVE_WORDS = {
   face: 'face {heading}',
   arrived: 'You are at {name}. Now turn to face {heading}',
 };
-
-/** For this many ms of an ending, Enter is still asking for a report and does not begin again. */
-const ENDING_MS = 1000;
 
 /** The face of a world's dive on one map: its briefing, its reports and its ending. */
 export class DiveTool implements Tool {
@@ -173,7 +170,7 @@ export class DiveTool implements Tool {
     const { readonly, surface } = this.#map;
     const arrival = this.#arrival();
     const canRestart = this.#dive.scene === 'play' && !readonly && surface.hasButtons;
-    return html`<div class="panel dive">
+    return html`<div class="panel logbook">
       <p class="log" part="status">
         <b class=${arrival ? 'arrived' : ''}>${arrival || this.#next()}</b> ${this.#tally()}
       </p>

@@ -85,14 +85,14 @@ export class Gestures implements Tool {
 
   /** To the centre of a craft that can be dragged. */
   #pixelsToCraft(at: Point): number {
-    const { sim, camera } = this.#map;
+    const { viewpoint: sim, camera } = this.#map;
     if (!sim || !this.#placer.enabled || camera === 'follow') return Infinity;
     return distanceBetween(at, toScreen(this.#camera.viewport, sim.craft));
   }
 
   /** Whether a point is within some pixels of the craft's hull, or of the lesson's dotted circle. */
   #isOnCraft(at: Point, pixels: number): boolean {
-    const grip = pixels + (this.#map.sim?.settings.radius ?? 0) * this.#camera.viewport.scale;
+    const grip = pixels + (this.#map.viewpoint?.settings.radius ?? 0) * this.#camera.viewport.scale;
     return Math.min(this.#pixelsToCraft(at), this.#pixelsToGhost(at)) < grip;
   }
 

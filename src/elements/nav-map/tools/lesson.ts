@@ -63,11 +63,11 @@ export class Lesson implements Tool {
   }
 
   readonly #reset = () => {
-    const { world } = this.#map;
+    const { world, viewpoint } = this.#map;
     if (!world) return;
     for (const source of world.shared(ShapeSources).all) source.resetCorners();
     this.#placer.intent = undefined;
-    if (world.sim.view.craft.steerable) world.sim.restart();
+    if (viewpoint?.view.craft.steerable) viewpoint.restart();
     world.refresh();
   };
 }

@@ -33,7 +33,7 @@ export class Placer implements Tool {
   }
 
   get enabled(): boolean {
-    return this.#map.setsPose && !this.#map.blind;
+    return this.#map.setsPose && !this.#map.blind && this.#map.clickAction === 'place';
   }
 
   /** Call it after each change of the world. */
@@ -46,12 +46,13 @@ export class Placer implements Tool {
 
   /** A move starts from where the craft stands, unless it only changes the end of the last one. */
   beginMove(changesLast: boolean): void {
-    const { x, y } = (changesLast && this.intent?.from) || (this.#map.sim?.craft ?? this.#from);
+    const { x, y } =
+      (changesLast && this.intent?.from) || (this.#map.viewpoint?.craft ?? this.#from);
     this.#from = { x, y };
   }
 
   place(to: Point): void {
-    const { sim } = this.#map;
+    const { viewpoint: sim } = this.#map;
     if (!sim || !this.enabled || !(Math.abs(to.x) + Math.abs(to.y) < LIMITS.coordinate)) return;
     sim.setPose({ x: to.x, y: to.y, vx: 0, vy: 0 });
     this.#moved(sim, to);
@@ -59,7 +60,7 @@ export class Placer implements Tool {
 
   /** In a lesson a dragged craft meets the walls. Otherwise it is lifted over them. */
   carry(to: Point): void {
-    const { sim, explain } = this.#map;
+    const { viewpoint: sim, explain } = this.#map;
     if (!sim || !explain) return this.place(to);
     for (let i = 0; i < MOST_MOVES; i++) {
       const { x, y } = sim.craft;
@@ -72,7 +73,7 @@ export class Placer implements Tool {
 
   /** Where the arrows pan, Enter places the craft at the centre. Elsewhere they nudge it. */
   onKeyDown(event: KeyboardEvent): boolean {
-    const { sim, surface, camera } = this.#map;
+    const { viewpoint: sim, surface, camera } = this.#map;
     if (!sim || !this.enabled) return false;
     const way = event.shiftKey && arrowOf(event);
     if (way || event.key === 'Enter') this.beginMove(true);

@@ -1,11 +1,13 @@
-import type { Instrument, Shell } from '../../../runtime/element/instrument.js';
+import type { Shell } from '../../../runtime/element/instrument.js';
+import type { StockInstrument } from '../../../runtime/element/stock-instrument.js';
 import type { Simulation } from '../../../sim/index.js';
 
 /** What tools know of their map. */
-export interface MapHost extends Instrument {
+export interface MapHost extends StockInstrument {
   readonly camera: 'fit' | 'follow' | 'free';
   readonly explain: boolean;
   readonly blind: boolean;
+  readonly clickAction: 'place' | 'none';
 }
 
 /** Something that the map does beside painting: it adds markup, or takes keys. */

@@ -1,0 +1,48 @@
+import { bearingFrom, distanceBetween, nearestCopy, towards } from '../../geometry/points.js';
+import { bearingOf } from '../../geometry/angles.js';
+import type { Point } from '../../geometry/space.js';
+import type { Frame } from '../frame.js';
+import { ARROWHEAD, circle, glyph, line } from '../pen.js';
+import { colorOfOther, othersIn, paintEmphasis, vectorSeconds } from '../traffic.js';
+import { SCOPE } from './dial.js';
+import type { Dial } from './dial.js';
+
+/** The other craft in range, to scale. A danger, or the chosen one, waits at the edge if it is farther. */
+export function paintTargets(frame: Frame, dial: Dial): void {
+  const { theme, sim, craft, chosenId } = frame;
+  const { radarRange, yAxis } = sim.settings;
+  const others = othersIn(frame).filter(({ state }) => state !== 'destroyed');
+  if (!others.length || !radarRange || !sim.view.craft.located) return;
+  const own = sim.craft;
+  const dangers = new Map(craft.dangers.map(({ obstacle, tcpa }) => [obstacle.id, tcpa]));
+  const pixelsToUnit = (SCOPE * dial.radius) / radarRange;
+  const seconds = vectorSeconds(frame, 2 * pixelsToUnit);
+  const size = Math.max(3.5, dial.radius * 0.04);
+  const onDial = (place: Point) =>
+    dial.at(
+      bearingFrom(own, place, yAxis),
+      SCOPE * Math.min(1, distanceBetween(own, place) / radarRange),
+    );
+
+  for (const other of others) {
+    const { id, vx, vy, speed, heading, radius } = other;
+    const [place, tcpa] = [nearestCopy(sim.view.space, own, other), dangers.get(id)];
+    const isInRange = distanceBetween(own, place) - radius <= radarRange;
+    if (!isInRange && tcpa === undefined && id !== chosenId) continue;
+    const [at, color] = [onDial(place), colorOfOther(frame, other)];
+    if (tcpa) {
+      // The dial moves with the craft, so this is where the other will be seen then.
+      const closest = onDial({
+        x: place.x + (vx - own.vx) * tcpa,
+        y: place.y + (vy - own.vy) * tcpa,
+      });
+      line(frame, { stroke: theme.alert, dash: [1, 4] }, at, closest);
+      circle(frame, { stroke: theme.alert, width: 1.25 }, closest, size * 0.6);
+    }
+    const ahead = towards(at, bearingOf(vx, vy, yAxis) - dial.up, speed * seconds * pixelsToUnit);
+    if (speed) line(frame, { stroke: color, alpha: 0.7 }, at, ahead);
+    const fill = isInRange && !other.stale ? color : theme.background;
+    glyph(frame, { fill, stroke: color }, at, heading - dial.up, size, ARROWHEAD);
+    paintEmphasis(frame, id, tcpa !== undefined, at, size * 0.8);
+  }
+}

@@ -1,0 +1,193 @@
+// The other craft, on a map or a field.
+
+import { distanceBetween, nearestCopy, towards } from '../geometry/points.js';
+import { poseBetween } from '../geometry/poses.js';
+import type { Point } from '../geometry/space.js';
+import type { FleetView, Pose } from '../sim/index.js';
+import { ownColor } from './colors.js';
+import type { Frame } from './frame.js';
+import type { Labels } from './labels.js';
+import { MANNERS } from './look.js';
+import { addCircle, addLine, ARROWHEAD, circle, cross, glyph, ink, line } from './pen.js';
+import { eachCopy, isOnCanvas, roundLength, scaleDown, toScreen } from './viewport.js';
+import type { Viewport } from './viewport.js';
+
+/** In pixels at the default size: the least mark of a craft, and the vector of one at full speed. */
+const [LEAST_SIZE, FULL_VECTOR] = [5.5, 22];
+/** One name is shown for this many square pixels of canvas, beside those of dangers. */
+const ROOM_FOR_A_NAME = 9000;
+
+/** Every craft but the one shown that is somewhere. */
+export const othersIn = ({ sim, craft }: Frame) =>
+  sim.view.fleet.filter(({ id, located }) => located && id !== craft.id);
+
+export function colorOfOther(frame: Frame, { color, harmful, stale }: FleetView): string {
+  const { muted, alert, foreground } = frame.theme;
+  return stale ? muted : (ownColor(frame, color) ?? (harmful ? alert : foreground));
+}
+
+/** The seconds of travel that vectors show: a round number, at which the fastest is easy to see. */
+export function vectorSeconds({ sim, theme }: Frame, pixelsToUnit: number): number {
+  const own = sim.view.craft.steerable ? sim.settings.maxSpeed : 0;
+  const fastest = sim.view.fleet.reduce((most, { speed }) => Math.max(most, speed), own);
+  return fastest ? roundLength((FULL_VECTOR * theme.unit) / (fastest * pixelsToUnit)) : 0;
+}
+
+/** A picture that points north, turned to a heading. Tells whether there was one to draw. */
+export function paintPicture(
+  frame: Frame,
+  src: string | undefined,
+  at: Point,
+  heading: number,
+  radius: number,
+): boolean {
+  const { context } = frame;
+  const picture = src && frame.picture(src);
+  if (!picture) return false;
+  const scale = (2 * radius) / Math.max(picture.width, picture.height);
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  context.save();
+  context.translate(at.x, at.y);
+  context.rotate((heading * Math.PI) / 180);
+  context.drawImage(picture, -width / 2, -height / 2, width, height);
+  context.restore();
+  return true;
+}
+
+/** Four corners round the craft that the visitor has chosen, or a ring round a danger. */
+export function paintEmphasis(
+  frame: Frame,
+  id: string,
+  isDanger: boolean,
+  at: Point,
+  size: number,
+) {
+  const { context, theme } = frame;
+  const out = size + 4 * theme.unit;
+  if (isDanger) circle(frame, { stroke: theme.alert, width: 1.75, glows: true }, at, out);
+  if (id !== frame.chosenId) return;
+  for (let way = 45; way < 360; way += 90) {
+    const corner = towards(at, way, (out + 2 * theme.unit) * Math.SQRT2);
+    addLine(
+      context,
+      towards(corner, way + 135, out / 2),
+      corner,
+      towards(corner, way - 135, out / 2),
+    );
+  }
+  ink(frame, { stroke: theme.accent, width: 2, glows: true });
+}
+
+function paintOther(
+  frame: Frame,
+  other: FleetView,
+  at: Point,
+  heading: number,
+  radius: number,
+): void {
+  const { theme } = frame;
+  const color = colorOfOther(frame, other);
+  const size = Math.max(LEAST_SIZE * theme.unit, radius * 0.8);
+  if (other.state === 'destroyed')
+    return cross(frame, { stroke: color, width: 1.5 }, at, size * 0.8);
+  const alpha = other.state === 'recovery' ? 0.5 : 1;
+  if (paintPicture(frame, other.image, at, heading, Math.max(size, radius))) return;
+  if (radius > size) circle(frame, { stroke: color, alpha }, at, radius);
+  const isHollow = other.stale || MANNERS[theme.name].hollow;
+  glyph(
+    frame,
+    { fill: isHollow ? theme.background : color, stroke: color, alpha },
+    at,
+    heading,
+    size,
+    ARROWHEAD,
+  );
+}
+
+/** Where the two will be when they are closest, and their ways there. */
+function paintClosest(frame: Frame, viewport: Viewport, other: FleetView, tcpa: number): void {
+  const { theme, sim } = frame;
+  const { craft } = sim;
+  const [own, theirs] = [craft, { ...other, ...nearestCopy(sim.view.space, craft, other) }].map(
+    ({ x, y, vx, vy }) => ({
+      now: toScreen(viewport, { x, y }),
+      then: toScreen(viewport, { x: x + vx * tcpa, y: y + vy * tcpa }),
+    }),
+  );
+  for (const { now, then } of [own, theirs]) {
+    const isShort = distanceBetween(now, then) < 2 * (frame.width + frame.height);
+    line(frame, { stroke: theme.alert, dash: isShort ? [1, 4] : [], alpha: 0.8 }, now, then);
+    circle(
+      frame,
+      { fill: theme.background, stroke: theme.alert, width: 1.25 },
+      then,
+      3 * theme.unit,
+    );
+  }
+  line(frame, { stroke: theme.alert, width: 2 }, own.then, theirs.then);
+}
+
+export function paintTraffic(frame: Frame, viewport: Viewport, labels: Labels): void {
+  const { theme, sim, craft, blend, chosenId, pose } = frame;
+  const others = othersIn(frame);
+  if (!others.length) return;
+  const dangers = new Map(craft.dangers.map(({ obstacle, tcpa }) => [obstacle.id, tcpa]));
+  const seconds = vectorSeconds(frame, viewport.scale);
+  const named: { other: FleetView; at: Point; size: number; rank: number }[] = [];
+
+  for (const other of others) {
+    const tcpa = dangers.get(other.id);
+    if (tcpa) paintClosest(frame, viewport, other, tcpa);
+    const shown: Pose = poseBetween(sim.view.space, other.previous, other, blend);
+    const radius = other.radius * viewport.scale;
+    const size = Math.max(radius, LEAST_SIZE * theme.unit);
+    const [dx, dy] = [
+      other.vx * seconds * viewport.scale,
+      other.vy * seconds * scaleDown(viewport),
+    ];
+    const isUrgent = tcpa !== undefined || other.id === chosenId;
+    eachCopy(frame, viewport, shown, size + Math.hypot(dx, dy) + 10 * theme.unit, (at) => {
+      if (dx || dy)
+        line(frame, { stroke: colorOfOther(frame, other), alpha: 0.7 }, at, {
+          x: at.x + dx,
+          y: at.y + dy,
+        });
+      paintOther(frame, other, at, shown.heading, radius);
+      paintEmphasis(frame, other.id, tcpa !== undefined, at, size);
+      if (!isOnCanvas(frame, at)) return;
+      labels.reserve(at, 1.6 * size);
+      if (other.label)
+        named.push({ other, at, size, rank: isUrgent ? -1 : distanceBetween(pose, other) });
+    });
+  }
+
+  // Dangers first and then the nearest, and no more than leave the chart readable.
+  const room = Math.max(3, (frame.width * frame.height) / (ROOM_FOR_A_NAME * theme.unit ** 2));
+  named
+    .sort((a, b) => a.rank - b.rank)
+    .forEach(({ other, at, size, rank }, i) => {
+      if (rank >= 0 && i >= room) return;
+      const astern = other.heading + 180;
+      const color = dangers.has(other.id) ? theme.alert : theme.foreground;
+      labels.place(String(other.label), towards(at, astern, size), color, astern, rank < 0 ? 4 : 1);
+    });
+}
+
+/** A beam for each sensor, with a dot where it sees something. */
+export function paintBeams(frame: Frame, viewport: Viewport): void {
+  const { context, theme, craft, pose, without } = frame;
+  const { sensors, sensorRange = craft.settings.radarRange } = craft.options;
+  if (!sensors?.length || without.has('sensors') || craft.craft.state === 'destroyed') return;
+  const distances = craft.sense();
+  eachCopy(frame, viewport, pose, sensorRange * viewport.scale, (at) => {
+    const ends = sensors.map((angle, i) =>
+      towards(at, craft.craft.heading + angle, distances[i] * viewport.scale),
+    );
+    for (const end of ends) addLine(context, at, end);
+    ink(frame, { stroke: theme.contact, alpha: sensors.length > 40 ? 0.15 : 0.5 });
+    ends.forEach(
+      (end, i) => distances[i] < sensorRange && addCircle(context, end, 1.75 * theme.unit),
+    );
+    ink(frame, { fill: theme.contact });
+  });
+}

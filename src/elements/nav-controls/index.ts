@@ -1,0 +1,13 @@
+import '../../runtime/world/events.js';
+import { define } from '../../runtime/element/nav-element.js';
+import { NavControls } from './nav-controls.js';
+
+define('nav-controls', NavControls);
+
+export { NavControls };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'nav-controls': NavControls;
+  }
+}

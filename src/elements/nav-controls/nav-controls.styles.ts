@@ -1,0 +1,64 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    --_width: 480px;
+    --_growth: calc(8px + 100cqi / 120);
+    contain-intrinsic-inline-size: 270px;
+  }
+  .stage {
+    display: none;
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.6em;
+  }
+  .bar button,
+  select {
+    --_button: max(32px, 2.7em);
+  }
+  select {
+    height: var(--_button);
+    padding: 0 0.4em;
+    border: 1px solid var(--_border);
+    border-radius: var(--_button-radius);
+    background: var(--_background);
+    color: inherit;
+    font: inherit;
+  }
+  .time {
+    flex: 1 0 auto;
+    padding-inline: 0.4em;
+    font-size: 1.15em;
+    font-weight: 600;
+    text-align: end;
+  }
+  .over {
+    color: var(--_alert);
+  }
+  table {
+    width: calc(100% - 2em);
+    margin: 0 1em 0.6em;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 0.15em 0;
+    border-top: 1px var(--_rule);
+    font-weight: inherit;
+    text-align: end;
+    overflow-wrap: anywhere;
+  }
+  tr > :first-child {
+    text-align: start;
+  }
+  thead {
+    color: var(--_muted);
+    font-style: var(--_caption-style);
+    text-transform: var(--_caption-case);
+  }
+`;

@@ -1,0 +1,151 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { decimalsOf } from '../../draw/figures.js';
+import { SAME_TIME } from '../../geometry/tolerances.js';
+import { PAUSE_ICON, PLAY_ICON, RESTART_ICON, toolButton } from '../../runtime/element/buttons.js';
+import { isEnding } from '../../runtime/element/card.js';
+import type { Shell } from '../../runtime/element/instrument.js';
+import { setting } from '../../runtime/element/setting.js';
+import { StockInstrument } from '../../runtime/element/stock-instrument.js';
+import type { World } from '../../runtime/world/world.js';
+import { between, contestOf } from '../../sim/index.js';
+import type { Simulation } from '../../sim/index.js';
+import { styles } from './nav-controls.styles.js';
+import { RESULT_WORDS, resultsOf } from './results.js';
+
+const RATES = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+
+/**
+ * Runs, pauses, steps and resets its world, and shows the simulated time. With a finish it lists the results.
+ *
+ * @tag nav-controls
+ * @csspart rate - The choice of speed.
+ * @csspart time - The simulated time.
+ * @csspart results - The table of results.
+ * @csspart row - A craft in that table.
+ */
+export class NavControls extends StockInstrument {
+  static override styles = [StockInstrument.styles, styles];
+  static override words = {
+    name: 'Simulation controls',
+    run: 'Run',
+    singleStep: 'One step',
+    resetWorld: 'Reset',
+    rate: 'Speed of time',
+    times: '{rate}×',
+    timeOf: '{time} of {limit}',
+    timeUp: 'Time is up.',
+    ...RESULT_WORDS,
+  };
+
+  /** Simulated seconds to a real one. It follows the visitor's choice. */
+  @setting(between(0.01, 1000)) rate = 1;
+  /** The simulated seconds after which a run ends: the world pauses, and a game is over. */
+  @setting(between(0, 1e7)) timeLimit: number | undefined = undefined;
+
+  /** @internal */
+  override readonly prominence = -2;
+  #stopKeepingAwake: (() => void) | undefined;
+
+  constructor() {
+    super();
+    this.surface.isBareText = true;
+  }
+
+  get #isTimeUp(): boolean {
+    return this.timeLimit !== undefined && (this.sim?.time ?? 0) >= this.timeLimit - SAME_TIME;
+  }
+
+  protected override join(world: World, onLeave: (undo: () => void) => void): void {
+    super.join(world, onLeave);
+    if (this.stated.has('rate')) world.scheduler.rate = this.rate;
+    onLeave(world.sim.on('change', () => this.#watchTime(world)));
+    onLeave(() => {
+      if (this.stated.has('rate')) world.scheduler.rate = 1;
+      this.#keepAwake(world, false);
+    });
+    this.#watchTime(world);
+  }
+
+  protected override settingChanged(name: string): void {
+    const { world } = this;
+    if (world && name === 'rate') world.scheduler.rate = this.rate;
+    if (world && name === 'timeLimit') this.#watchTime(world);
+    super.settingChanged(name);
+  }
+
+  protected paint(): void {
+    // All of it is text.
+  }
+
+  protected override shell(sim: Simulation): Shell {
+    const { world, language, timeLimit } = this;
+    const { word, number } = language;
+    const seconds = (value: number, digits: number) =>
+      word('seconds', { seconds: number(value, digits) });
+    const time = seconds(sim.time, 2);
+    const clock =
+      timeLimit === undefined
+        ? time
+        : word('timeOf', { time, limit: seconds(timeLimit, decimalsOf(timeLimit)) });
+    const hasButtons = !this.readonly && !this.surface.look.without.has('buttons');
+    return {
+      noControls: true,
+      panel: html`<div class="bar" role="group" aria-label=${word('name')}>
+          ${world && hasButtons ? this.#buttons(world) : ''}
+          <span class="time ${this.#isTimeUp ? 'over' : ''}" part="time" role="timer"
+            >${clock}</span
+          >
+        </div>
+        ${resultsOf(sim, language)}`,
+    };
+  }
+
+  #buttons(world: World) {
+    const { word, number } = this.language;
+    const { playback, scheduler, sim } = world;
+    const toggle = () => {
+      if (this.#isTimeUp) sim.reset();
+      if (playback.held) playback.toggle();
+      else world.paused = true;
+    };
+    const step = () => {
+      world.paused = true;
+      if (!this.#isTimeUp) sim.step();
+    };
+    const option = (rate: number) =>
+      html`<option value=${rate} .selected=${live(rate === scheduler.rate)}>
+        ${word('times', { rate: number(rate, decimalsOf(rate)) })}
+      </option>`;
+    return html`${playback.held ? toolButton('run', word('run'), PLAY_ICON, toggle) : toolButton('pause', word('pause'), PAUSE_ICON, toggle)}
+      ${toolButton('step', word('singleStep'), 'M4 3.5v9L10 8zM12 4v8', step)}
+      ${toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset())}
+      <select
+        part="rate"
+        aria-label=${word('rate')}
+        @keydown=${(event: Event) => event.stopPropagation()}
+        @change=${({ target }: Event) => (scheduler.rate = this.rate = Number((target as HTMLSelectElement).value))}
+      >
+        ${[...new Set([...RATES, scheduler.rate])].sort((a, b) => a - b).map(option)}
+      </select>`;
+  }
+
+  #watchTime(world: World): void {
+    const { scene } = world.sim.view;
+    const isOver = !!scene && isEnding(scene);
+    // The clock must run out even if nothing moves, but not before a game has begun.
+    this.#keepAwake(world, this.timeLimit !== undefined && scene !== 'title' && !isOver);
+    if (!this.#isTimeUp || world.paused || isOver) return;
+    world.paused = true;
+    contestOf(world.sim)?.end();
+    world.announcer.say('time', () => this.language.word('timeUp'));
+  }
+
+  #keepAwake({ sim }: World, isAwake: boolean): void {
+    if (isAwake === !!this.#stopKeepingAwake) return;
+    this.#stopKeepingAwake?.();
+    // Set first, because asking makes a change, which comes back here.
+    this.#stopKeepingAwake = isAwake ? () => undefined : undefined;
+    if (isAwake) this.#stopKeepingAwake = sim.beforeStep(() => undefined);
+  }
+}

@@ -1,0 +1,141 @@
+import { LIMITS } from '../../geometry/limits.js';
+import { checkPicture } from '../../runtime/element/check-picture.js';
+import { CraftTags } from '../../runtime/element/craft-tags.js';
+import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
+import { Member } from '../../runtime/element/member.js';
+import { NamedPlace } from '../../runtime/element/named-place.js';
+import { COLOR, FLAG, setting, TEXT, toNumber } from '../../runtime/element/setting.js';
+import type { Reader } from '../../runtime/element/setting.js';
+import { KEY_SETS } from '../../runtime/input/seats.js';
+import type { World } from '../../runtime/world/world.js';
+import { COORDINATE, CRAFT_RULES as RULES, obeys } from '../../sim/index.js';
+import type { CraftHandle, CraftOptions } from '../../sim/index.js';
+
+/** Takes text or an array, and keeps it as text with single spaces. */
+const ANGLES: Reader = {
+  allowed: `up to ${LIMITS.sensors} angles in degrees, such as "-45 0 45"`,
+  read(value) {
+    const angles = (String(value).match(/[^\s,;]+/g) ?? []).map(toNumber);
+    const isSound =
+      angles.length <= LIMITS.sensors && angles.every((angle) => obeys(angle, COORDINATE));
+    return isSound ? angles.join(' ') : undefined;
+  },
+};
+
+const POSE = ['x', 'y', 'heading'];
+
+/**
+ * A craft. The one with `main`, or else the first, describes the world's main craft, and each other adds one. Its `id` is the craft's.
+ *
+ * @tag nav-craft
+ */
+export class NavCraft extends Member {
+  static override styles = hiddenStyles;
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'id'];
+  }
+
+  /** It describes the main craft, wherever it stands in the page. */
+  @setting(FLAG) main = false;
+  /** Shown on the map, and announced. */
+  @setting(TEXT) label: string | undefined = undefined;
+  /** A CSS colour. */
+  @setting(COLOR) color: string | undefined = undefined;
+  /** The address of a picture that points north, to draw it with. */
+  @setting(TEXT) image: string | undefined = undefined;
+  /** Where it starts, by default where the world's craft does. A change moves it there. */
+  @setting(RULES.x) x: number | undefined = undefined;
+  /** Where it starts. */
+  @setting(RULES.y) y: number | undefined = undefined;
+  /** The name of a shape in one of the world's files, whose middle takes the place of `x` and `y`. */
+  @setting(TEXT) at: string | undefined = undefined;
+  /** Its heading at the start. This and the next six are by default the world's. */
+  @setting(RULES.heading) heading: number | undefined = undefined;
+  /** Its radius. */
+  @setting(RULES.radius) radius: number | undefined = undefined;
+  /** Units per second. */
+  @setting(RULES.maxSpeed) maxSpeed: number | undefined = undefined;
+  /** Units per second, per second. */
+  @setting(RULES.acceleration) acceleration: number | undefined = undefined;
+  /** Degrees per second. */
+  @setting(RULES.turnRate) turnRate: number | undefined = undefined;
+  /** How it moves. */
+  @setting(RULES.handling) handling: 'auto' | 'tank' | 'drift' | 'walk' | 'external' | undefined =
+    undefined;
+  /** What a wall or another craft does to it. */
+  @setting(RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' | undefined = undefined;
+  /** Its speed at the start, along its heading. With `handling="drift"` it keeps that. */
+  @setting(RULES.speed) speed: number | undefined = undefined;
+  /** The keys that steer it. With `auto`, the main craft takes those that no other has claimed. */
+  @setting(KEY_SETS) keySet: 'auto' | 'none' | 'arrows' | 'wasd' | 'both' = 'auto';
+  /** The angles of its distance sensors, in degrees from its heading. */
+  @setting(ANGLES) sensors: string | undefined = undefined;
+  /** How far its sensors see. By default it is the radar's range. */
+  @setting(RULES.sensorRange) sensorRange: number | undefined = undefined;
+  /** How often it may be destroyed. It makes its world a game. */
+  @setting(RULES.lives) lives: number | undefined = undefined;
+  /** It destroys a craft that touches it, unless that one is harmful too. */
+  @setting(FLAG) harmful = false;
+
+  readonly #named = new NamedPlace(this, () => this.#update());
+
+  /** Its handle, with `setControls`, `setPose`, `sense()` and the rest. */
+  get craft(): CraftHandle | undefined {
+    return this.world?.shared(CraftTags).craftOf(this);
+  }
+
+  /** @internal */
+  get options(): CraftOptions {
+    const { label, color, heading, radius, maxSpeed, acceleration, turnRate, handling, walls } =
+      this;
+    const { speed, sensorRange, lives, keySet } = this;
+    const { x, y } = this.#named.place ?? this;
+    return {
+      ...{ label, color, x, y, heading, radius, maxSpeed, acceleration, turnRate, handling, walls },
+      ...{ speed, sensorRange, lives },
+      id: this.id || undefined,
+      image: this.image?.trim(),
+      sensors: this.sensors ? this.sensors.split(' ').map(Number) : undefined,
+      harmful: this.harmful || undefined,
+      player: (keySet !== 'auto' && keySet !== 'none') || undefined,
+    };
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === 'id') this.#update();
+    else super.attributeChangedCallback(name, old, value);
+  }
+
+  protected join(world: World, onLeave: (undo: () => void) => void): void {
+    const tags = world.shared(CraftTags);
+    tags.add(this);
+    onLeave(() => tags.delete(this));
+  }
+
+  protected override worldChanged(): void {
+    this.#named.seek();
+    checkPicture(this);
+  }
+
+  protected override settingChanged(name: string): void {
+    super.settingChanged(name);
+    if (name === 'at') this.#named.seek();
+    if (name === 'image') checkPicture(this);
+    if (name === 'main') this.world?.shared(CraftTags).elect();
+    if (name === 'keySet' || name === 'handling') this.world?.input.steering.releaseAll();
+    this.#update();
+  }
+
+  /** @internal A craft at rest sends the same pose again and again, and each is a sign of life. */
+  protected override settingRepeated(name: string): void {
+    const { craft } = this;
+    if (craft?.handling === 'external' && POSE.includes(name))
+      this.world?.edit(() => craft.setPose({ [name]: this.readSetting(name) }));
+  }
+
+  #update(): void {
+    this.world?.shared(CraftTags).update(this);
+  }
+}

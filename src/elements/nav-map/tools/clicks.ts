@@ -1,0 +1,46 @@
+import { distanceBetween } from '../../../geometry/points.js';
+import type { Point } from '../../../geometry/space.js';
+import type { Shell } from '../../../runtime/element/instrument.js';
+import { CLICK_SLOP } from '../../../runtime/input/drag.js';
+import { fire } from '../../../runtime/world/events.js';
+import type { Camera } from '../camera.js';
+import { isOnCanvas } from './tool.js';
+import type { MapHost, Tool } from './tool.js';
+
+/** Tells the page where in the world the visitor has clicked, whatever else that does. */
+export class Clicks implements Tool {
+  /** The place in the world is taken at the press, before a following camera has moved on. */
+  #pressed: { at: Point; place: Point } | undefined;
+  readonly #map: MapHost;
+  readonly #camera: Camera;
+
+  constructor(map: MapHost, camera: Camera) {
+    this.#map = map;
+    this.#camera = camera;
+  }
+
+  press(event: PointerEvent): void {
+    const at = this.#map.surface.locate(event);
+    this.#pressed = { at, place: this.#camera.toWorld(at) };
+  }
+
+  shell(): Shell {
+    return {
+      onClick: (event) => {
+        const pressed = this.#pressed;
+        this.#pressed = undefined;
+        const isClick =
+          pressed && distanceBetween(pressed.at, this.#map.surface.locate(event)) < CLICK_SLOP;
+        if (isClick) fire(this.#map, 'nav-click', pressed.place);
+      },
+    };
+  }
+
+  /** Enter clicks the middle of the view, and may go on to place the craft there. */
+  onKeyDown(event: KeyboardEvent): boolean {
+    const { width, height } = this.#map.surface;
+    if (event.key === 'Enter' && !event.repeat && isOnCanvas(event))
+      fire(this.#map, 'nav-click', this.#camera.toWorld({ x: width / 2, y: height / 2 }));
+    return false;
+  }
+}

@@ -1,0 +1,110 @@
+import { CRAFT_RULES } from '../../sim/index.js';
+import type { CraftHandle, CraftOptions } from '../../sim/index.js';
+import type { KeySet } from '../input/seats.js';
+import type { World } from '../world/world.js';
+import type { NavElement } from './nav-element.js';
+
+export interface CraftTag extends NavElement {
+  readonly main: boolean;
+  readonly keySet: KeySet;
+  readonly options: CraftOptions;
+}
+
+const UNSTATED: CraftOptions = Object.fromEntries(
+  Object.keys(CRAFT_RULES).map((key) => [key, undefined]),
+);
+
+const outranks = (tag: CraftTag, other: CraftTag) =>
+  tag.main === other.main
+    ? !!(tag.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING)
+    : tag.main;
+
+/** A world's `<nav-craft>` tags. One describes the main craft, and each of the others adds one. */
+export class CraftTags {
+  /** Called when a tag has got another craft. */
+  readonly listeners = new Set<() => void>();
+  /** A tag has no craft if the world was full. */
+  readonly #handles = new Map<CraftTag, CraftHandle | undefined>();
+  #main: CraftTag | undefined;
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  craftOf(tag: Element): CraftHandle | undefined {
+    return this.#handles.get(tag as CraftTag);
+  }
+
+  add(tag: CraftTag): void {
+    this.#handles.set(tag, undefined);
+    if (!this.#main || outranks(tag, this.#main)) this.#crown(tag);
+    else this.#seat(tag);
+  }
+
+  delete(tag: CraftTag): void {
+    this.#unseat(tag);
+    this.#handles.delete(tag);
+    if (tag !== this.#main) return;
+    this.#main = undefined;
+    this.elect();
+  }
+
+  /** Call it when a tag's `main` has changed. */
+  elect(): void {
+    let best: CraftTag | undefined;
+    for (const tag of this.#handles.keys()) if (!best || outranks(tag, best)) best = tag;
+    if (best && best !== this.#main) this.#crown(best);
+  }
+
+  update(tag: CraftTag): void {
+    const craft = this.#handles.get(tag);
+    if (!craft) return;
+    const { options } = tag;
+    const holder = options.id === undefined ? craft : this.#world.sim.craftById(options.id);
+    const isFree = !holder || holder === craft;
+    if (!isFree)
+      tag.report({
+        attribute: 'id',
+        value: options.id,
+        message: `another craft has the id "${options.id}"`,
+      });
+    this.#world.input.seats.claim(craft, tag.keySet);
+    this.#world.edit(() =>
+      craft.configure({ ...UNSTATED, ...options, id: isFree ? options.id : undefined }),
+    );
+  }
+
+  #crown(tag: CraftTag): void {
+    const deposed = this.#main;
+    if (deposed) this.#unseat(deposed);
+    this.#unseat(tag);
+    this.#main = tag;
+    this.#seat(tag);
+    if (deposed) this.#seat(deposed);
+  }
+
+  #seat(tag: CraftTag): void {
+    const { sim, input } = this.#world;
+    try {
+      const add = () => sim.addCraft({ ...tag.options, id: undefined });
+      this.#handles.set(tag, tag === this.#main ? input.seats.main : this.#world.edit(add));
+      this.update(tag);
+    } catch (error) {
+      tag.report({ attribute: 'id', value: tag.id, message: (error as Error).message });
+    }
+    for (const listener of this.listeners) listener();
+  }
+
+  #unseat(tag: CraftTag): void {
+    const { input } = this.#world;
+    const craft = this.#handles.get(tag);
+    if (!craft) return;
+    this.#handles.set(tag, undefined);
+    input.steering.releaseAll();
+    input.seats.claim(craft, 'auto');
+    this.#world.edit(() =>
+      craft === input.seats.main ? craft.configure(UNSTATED) : craft.remove(),
+    );
+  }
+}
