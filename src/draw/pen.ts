@@ -119,6 +119,8 @@ export const hairline = ({ theme, ratio }: Frame) =>
 export const LARGEST_DASHED = 600;
 
 export const DIAMOND = [0, -1, 1, 0, 0, 1, -1, 0];
+/** Slim, so that its heading is plain even when it is small. */
+export const HULL = [0, -1.25, 0.58, 0.85, 0, 0.55, -0.58, 0.85];
 export const ARROWHEAD = [0, -1, 0.7, 0.8, 0, 0.4, -0.7, 0.8];
 
 /** A length that goes with the text, given for the usual font size. */

@@ -8,7 +8,7 @@ import { ownColor } from './colors.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
 import { MANNERS } from './look.js';
-import { addCircle, addLine, ARROWHEAD, circle, cross, glyph, ink, line } from './pen.js';
+import { addCircle, addLine, HULL, circle, cross, glyph, ink, line } from './pen.js';
 import { eachCopy, isOnCanvas, roundLength, scaleDown, toScreen } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -100,7 +100,7 @@ function paintOther(
     at,
     heading,
     size,
-    ARROWHEAD,
+    HULL,
   );
 }
 

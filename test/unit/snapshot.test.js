@@ -104,7 +104,8 @@ describe('a snapshot', () => {
         ...(typeof inner === 'object' ? paths(inner, [...path, key]) : []),
       ]);
     for (const path of paths(good)) {
-      for (const damage of [null, 'x', NaN]) {
+      // Any text is a sound id.
+      for (const damage of [null, path.at(-1) === 'id' && path.length === 1 ? 7 : 'x', NaN]) {
         const data = structuredClone(good);
         path.slice(0, -1).reduce((value, key) => value[key], data)[path.at(-1)] = damage;
         expect(() => sim.restore(data), path.join('.')).toThrow(`snapshot.${path[0]}`);
@@ -212,8 +213,36 @@ describe('a dive', () => {
     const data = readSnapshot('v2-dive');
     const { sim, dive } = diving();
     sim.restore(data);
-    const settings = { ...data.settings, respawnDelay: 1.2, recoveryTime: 1.8, yAxis: 'down' };
-    const migrated = { ...data, version: 3, settings, dive: { ...data.dive, lives: 5 } };
+    const settings = {
+      ...data.settings,
+      respawnDelay: 1.2,
+      recoveryTime: 1.8,
+      yAxis: 'down',
+      tcpaLimit: 600,
+    };
+    const [controls, scripted] = [data.controls, data.scripted].map((each) => ({
+      ...each,
+      moveX: 0,
+      moveY: 0,
+    }));
+    const ofCraft = {
+      id: 'main',
+      options: {},
+      controls,
+      scripted,
+      touches: [],
+      hits: 0,
+      losses: 0,
+      jostled: false,
+      dangers: [],
+    };
+    const migrated = {
+      ...data,
+      ...ofCraft,
+      version: 3,
+      settings,
+      dive: { ...data.dive, lives: 5 },
+    };
     expect([dive.scene, dive.hull, sim.snapshot()]).toEqual(['play', 3, migrated]);
     dive.remove();
     sim.restore(data);

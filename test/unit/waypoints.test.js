@@ -18,7 +18,10 @@ describe('waypoints', () => {
     sim.setPose({ x: 110, heading: 90 });
     sim.setPose({ x: 200 });
     expect(heard).toEqual([
-      ['waypoint', { waypoint: { x: 100, y: 0, label: 'A' }, index: 0, remaining: 1 }],
+      [
+        'waypoint',
+        { waypoint: { x: 100, y: 0, label: 'A' }, craftId: 'main', index: 0, remaining: 1 },
+      ],
     ]);
     sim.setPose({ heading: 5 });
     run(sim, 3);

@@ -2,7 +2,7 @@ import { bearingFrom, distanceBetween, nearestCopy, towards } from '../../geomet
 import { bearingOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import type { Frame } from '../frame.js';
-import { ARROWHEAD, circle, glyph, line } from '../pen.js';
+import { HULL, circle, glyph, line } from '../pen.js';
 import { colorOfOther, othersIn, paintEmphasis, vectorSeconds } from '../traffic.js';
 import { SCOPE } from './dial.js';
 import type { Dial } from './dial.js';
@@ -42,7 +42,7 @@ export function paintTargets(frame: Frame, dial: Dial): void {
     const ahead = towards(at, bearingOf(vx, vy, yAxis) - dial.up, speed * seconds * pixelsToUnit);
     if (speed) line(frame, { stroke: color, alpha: 0.7 }, at, ahead);
     const fill = isInRange && !other.stale ? color : theme.background;
-    glyph(frame, { fill, stroke: color }, at, heading - dial.up, size, ARROWHEAD);
+    glyph(frame, { fill, stroke: color }, at, heading - dial.up, size, HULL);
     paintEmphasis(frame, id, tcpa !== undefined, at, size * 0.8);
   }
 }

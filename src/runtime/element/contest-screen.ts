@@ -103,8 +103,9 @@ export class ContestScreen {
       .sort((a, b) => placeOf(a) - placeOf(b))
       .map((craft) => {
         const { finish, lives } = craft;
-        const name = nameInFleet(language, craft);
-        if (finish) return describeFinish(language, craft, finish);
+        const isAlone = players.length === 1 && !craft.options.label;
+        const name = isAlone ? language.word('ownCraft') : nameInFleet(language, craft);
+        if (finish) return describeFinish(language, name, finish);
         if (lives === 0 || (lives && !isEnding(status.scene)))
           return language.word('livesLeft', { name, lives });
         return language.word(isEnding(status.scene) ? 'notFinished' : 'underWay', { name });

@@ -309,19 +309,15 @@ export abstract class Instrument extends Member {
   }
 
   #noticeFor(shell: Shell, isLead: boolean): Notice | undefined {
-    const { world, language, surface } = this;
+    const { world, language } = this;
+    const { craft } = this.surface;
     if (!world) return this.for ? { text: language.word('waiting', { id: this.for }) } : undefined;
-    if (!surface.craft)
-      return { text: language.word('waitingForCraft', { id: craftIdOf(this) ?? '' }) };
-    const sim = viewpointOf(surface.craft);
-    const [alarm] = sim.view.alarms;
+    if (!craft) return { text: language.word('waitingForCraft', { id: craftIdOf(this) ?? '' }) };
+    const sim = viewpointOf(craft);
+    const [alarm] = sim.view.alarms.filter(() => world.roster.speakerFor(craft) === this);
     const alarmText = alarm && describeAlarm(language, alarm);
     // Said here, because a craft may be on the wrong side from the start, with no event to tell of it.
-    if (
-      alarmText &&
-      alarmText !== this.#alarmText &&
-      world.roster.speakerFor(surface.craft) === this
-    )
+    if (alarmText && alarmText !== this.#alarmText)
       queueMicrotask(() => world.announcer.say('alarm', () => alarmText));
     this.#alarmText = alarmText;
 

@@ -33,9 +33,9 @@ export function nameOf(language: Language, obstacle: Obstacle): string {
 export const nameInFleet = (language: Language, { id, options }: CraftHandle) =>
   options.label ?? (id === 'main' ? language.word('ownCraft') : id);
 
-export const describeFinish = (language: Language, craft: CraftHandle, { place, time }: Finish) =>
+export const describeFinish = (language: Language, name: string, { place, time }: Finish) =>
   language.word('placed', {
-    name: nameInFleet(language, craft),
+    name,
     place,
     seconds: language.number(time, 2),
   });

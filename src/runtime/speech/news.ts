@@ -85,7 +85,7 @@ export function announceNews(sim: Simulation, announcer: Announcer, audience: Au
     if (craft)
       announcer.say(
         `finish ${craftId}`,
-        (language) => `${describeFinish(language, craft, finish)}.`,
+        (language) => `${describeFinish(language, nameInFleet(language, craft), finish)}.`,
       );
   });
 }
