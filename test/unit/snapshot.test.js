@@ -230,7 +230,7 @@ describe('a dive', () => {
       options: {},
       controls,
       scripted,
-      touches: [],
+      touches: [data.touching],
       hits: 0,
       losses: 0,
       jostled: false,

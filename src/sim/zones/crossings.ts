@@ -1,5 +1,6 @@
 import { Probe } from '../../geometry/segment.js';
 import type { Point } from '../../geometry/space.js';
+import { HAIRLINE } from '../../geometry/tolerances.js';
 import type { Part } from '../obstacles/body.js';
 import type { Walls } from '../obstacles/walls.js';
 
@@ -43,5 +44,9 @@ export function crossingsAlong(walls: Walls, from: Point, way: Point, length: nu
   const found: Crossing[] = [];
   probe.aim(from.x, from.y, 0, way.x, way.y, length);
   walls.search(probe, (segments, at, _, part) => addCrossings(segments, at, part as Part, found));
-  return found.sort((a, b) => a.distance - b.distance);
+  found.sort((a, b) => a.distance - b.distance);
+  // Through a line's corner, both of its segments are crossed.
+  const repeats = ({ line, distance }: Crossing, i: number) =>
+    line && line === found[i - 1]?.line && distance - found[i - 1].distance < HAIRLINE;
+  return found.filter((crossing, i) => !repeats(crossing, i));
 }

@@ -3,6 +3,7 @@ import { partsOf } from '../../geometry/shapes.js';
 import type { Shape } from '../../geometry/shapes.js';
 import { MOST_PIECES } from '../../geometry/space.js';
 import type { Point, Space } from '../../geometry/space.js';
+import { HAIRLINE } from '../../geometry/tolerances.js';
 import type { Wall } from '../obstacles/body.js';
 import { Obstacles } from '../obstacles/obstacles.js';
 import type { Group } from '../obstacles/obstacles.js';
@@ -66,17 +67,20 @@ export class ZoneMap {
     return change.differs;
   }
 
+  /** An outline counts as inside, since a craft may slide along one that lies on the world's edge. */
   zonesAt({ x, y }: Point): Set<Zone> {
     const walls = this.#walls;
     const place = walls.space.fold(x, y);
-    const near = [...walls.nearestOfEach(place.x, place.y, 0, (part) => part)];
-    const thick = near.filter(([part]) => part.radius > 0).map(([part]) => part);
+    const near = [...walls.nearestOfEach(place.x, place.y, HAIRLINE, (part) => part).keys()];
+    const touched = near.filter(({ radius, fill }) => radius > 0 || fill === 'solid');
     return new Set(
-      [...thick, ...walls.fillsAt(place.x, place.y)].map((part) => this.#zoneOf.get(part) as Zone),
+      [...touched, ...walls.fillsAt(place.x, place.y)].map(
+        (part) => this.#zoneOf.get(part) as Zone,
+      ),
     );
   }
 
-  /** Each change along a passage. With none, the zones at its end are those at its start. */
+  /** Each change along a passage, short of its end. */
   *stagesOf({ from, path }: Passage): Generator<Stage> {
     const { space } = this.#walls;
     const longest = space.loopX ? Math.min(space.loopX, space.loopY) / 2 : Infinity;

@@ -78,14 +78,9 @@ export class ZoneRules implements System {
     const hasJumped = known.x !== from.x || known.y !== from.y;
     Object.assign(known, { x, y });
     if (hasJumped && !visit(here(0))) return;
-    let hasCrossed = false;
-    for (const stage of this.map.stagesOf(passage)) {
-      hasCrossed = true;
-      if (!visit(stage)) return;
-    }
-    if (hasCrossed) visit(here(1, body.craft));
-    // One whose recovery has ended may have been standing in harm's way.
-    else if (known.zones.size) visit({ x, y, time: 1, zones: new Set(known.zones.keys()) });
+    for (const stage of this.map.stagesOf(passage)) if (!visit(stage)) return;
+    // Also for one that stands still, whose recovery may have ended in harm's way.
+    if (known.zones.size || x !== from.x || y !== from.y) visit(here(1, body.craft));
   }
 
   destroyed(body: CraftBody): void {
