@@ -11,6 +11,8 @@ import { cutShort, endOf } from './obstacles/passage.js';
 import { STEP_SECONDS } from './settings.js';
 import type { Obstacle } from './types.js';
 
+const LOOKOUTS_PER_STEP = 16;
+
 /** A craft's move, once all that it runs into is known. */
 interface Journey {
   body: CraftBody;
@@ -77,6 +79,16 @@ function planMoves({ fleet, space, systems }: Model): (Move | undefined)[] {
   });
 }
 
+/** Each craft looks at every other, so in a crowd they take turns. The main one looks at every commit. */
+function keepLookout(model: Model): void {
+  const { list } = model.fleet;
+  const period = Math.ceil((list.length - 1) / LOOKOUTS_PER_STEP);
+  for (let i = 1 + (model.steps % period); i < list.length; i += period) {
+    // A ship that only reports where it is keeps none.
+    if (list[i].simulated) model.reportDangers(list[i]);
+  }
+}
+
 function callStepListeners(model: Model): void {
   // A listener that steps the world itself would otherwise never return.
   if (model.isCallingListeners) return;
@@ -119,8 +131,7 @@ export function step(model: Model): void {
   );
   for (const journey of journeys) if (journey) settleFate(model, journey);
   model.fleetKnownAt = fleet.changes;
-  // Ships that only report where they are keep no lookout.
-  for (let i = 1; i < bodies.length; i++) if (bodies[i].simulated) model.reportDangers(bodies[i]);
+  keepLookout(model);
   for (const system of systems.list) system.afterStep?.();
   const isBusy = asteroidsMove || systems.busy || model.stepListeners.length > 0;
   model.commit(isBusy || bodies.some(({ busy }) => busy) ? 'changed' : 'still');

@@ -93,6 +93,21 @@ it('the fifth instrument joins a world, follows it and steers it', async () => {
   expect(await picture()).not.toBe(before);
 });
 
+it('the wall follower goes round the room and touches nothing', async () => {
+  const [, code] = examples('html').find(([, code]) => code.includes('robot.sense()'));
+  const page = await openExample(code);
+  const { hits, corners } = await page.$eval('nav-sim', ({ sim }) => {
+    const seen = new Set();
+    for (let i = 0; i < 3000; i++) {
+      sim.step();
+      const { x, y } = sim.craft;
+      if (Math.abs(x - 400) > 300 && Math.abs(y - 225) > 130) seen.add(`${x > 400} ${y > 225}`);
+    }
+    return { hits: sim.fleet[0].hits, corners: seen.size };
+  });
+  expect({ hits, corners }).toEqual({ hits: 0, corners: 4 });
+});
+
 it.each(PAGES)('%s links only to files that exist', (file) => {
   const links = [...readFileSync(file, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
     ([, link]) => link,
