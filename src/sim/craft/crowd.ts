@@ -2,12 +2,14 @@
 // order of time, and at each the two plan the rest of the step again. Nothing is ever pushed, so no
 // craft can be forced through a wall, and any can back out of a jam.
 
+import { shortest } from '../../geometry/angles.js';
+import { pointAlong } from '../../geometry/points.js';
 import { Encounter } from '../../geometry/space.js';
 import type { Point, Space } from '../../geometry/space.js';
-import { RELATIVE_ROUNDING, ROUNDING } from '../../geometry/tolerances.js';
+import { RELATIVE_ROUNDING, ROUNDING, SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import { contactAt, measureDisc } from '../obstacles/contact.js';
 import type { Move } from '../obstacles/mover.js';
-import { cutShort, endOf, knotBetween, straightPassage } from '../obstacles/passage.js';
+import { cutShort, endOf, straightPassage } from '../obstacles/passage.js';
 import type { Knot } from '../obstacles/passage.js';
 import type { CraftBody } from './craft-body.js';
 import type { Fleet } from './fleet.js';
@@ -37,10 +39,10 @@ interface Meeting {
 
 const encounter = new Encounter();
 
-const standstill = ({ x, y }: Point): Move => ({
-  ...straightPassage({ x, y }),
-  ...{ x, y, dx: 0, dy: 0, deflected: false, met: [] },
-});
+function standstill({ x, y }: Point): Move {
+  const { from, path } = straightPassage({ x, y });
+  return { x, y, from, path, dx: 0, dy: 0, deflected: false, met: [] };
+}
 
 function runOf(body: CraftBody, move = standstill(body.craft)): Run {
   // A turn never adds speed, so the fastest leg bounds any way that it may come to take.
@@ -63,7 +65,7 @@ function velocityOn(path: Knot[], end: number): Point {
 
 function offsetOn(path: Knot[], end: number, time: number): Point {
   const [a, b] = [path[end - 1], path[end]];
-  return knotBetween(a, b, (time - a.time) / (b.time - a.time));
+  return pointAlong(a, b, (time - a.time) / (b.time - a.time));
 }
 
 /** When two runs first touch after a time, if they would go on to overlap by more than rounding. */
@@ -128,7 +130,9 @@ function velocityAfter({ body }: Run, own: Point, other: Point, toward: Point): 
 function turn(space: Space, run: Run, time: number, velocity: Point): void {
   const { x: vx, y: vy } = ++run.turns < MOST_TURNS ? velocity : { x: 0, y: 0 };
   const kept = cutShort(run.move, time);
-  const [corner, start, left] = [kept.path[kept.path.length - 1], endOf(kept), 1 - time];
+  const [last, start, left] = [kept.path[kept.path.length - 1], endOf(kept), 1 - time];
+  // The cut's own time is rounded, and may come after that of the next knot.
+  const corner = { time, x: last.x, y: last.y };
   space.confine(start);
   const rest = run.body.tryMove(vx * left, vy * left, start);
   const later = (share: number) => (share < 1 ? time + share * left : 1);
@@ -138,7 +142,7 @@ function turn(space: Space, run: Run, time: number, velocity: Point): void {
   run.move = {
     ...rest,
     from: kept.from,
-    path: [...kept.path, ...knots],
+    path: [...kept.path.slice(0, -1), corner, ...knots],
     dx: left ? rest.dx / left : vx,
     dy: left ? rest.dy / left : vy,
     met: [
@@ -165,8 +169,15 @@ function respond(space: Space, meeting: Meeting): Run[] {
   });
 }
 
+function couldTouch({ loopX, loopY }: Space, a: Run, b: Run): boolean {
+  if (a.reach === a.body.radius && b.reach === b.body.radius) return false;
+  const dx = shortest(b.move.from.x - a.move.from.x, loopX);
+  const dy = shortest(b.move.from.y - a.move.from.y, loopY);
+  return dx * dx + dy * dy <= (a.reach + b.reach + SEARCH_MARGIN) ** 2;
+}
+
 /** Each pair of runs that could touch. It is found from the side of the one that reaches farther. */
-function pairsAmong(fleet: Fleet, runs: Run[]): [Run, Run][] {
+function pairsAmong(space: Space, fleet: Fleet, runs: Run[]): [Run, Run][] {
   const pairs: [Run, Run][] = [];
   runs.forEach((run, i) => {
     if (!run.body.present) return;
@@ -174,8 +185,7 @@ function pairsAmong(fleet: Fleet, runs: Run[]): [Run, Run][] {
     for (const j of fleet.indexesNear(x, y, 2 * run.reach)) {
       const other = runs[j];
       const isLesser = other.reach < run.reach || (other.reach === run.reach && j > i);
-      const eitherMoves = run.reach > run.body.radius || other.reach > other.body.radius;
-      if (isLesser && eitherMoves && other.body.present) pairs.push([run, other]);
+      if (isLesser && other.body.present && couldTouch(space, run, other)) pairs.push([run, other]);
     }
   });
   return pairs;
@@ -196,7 +206,7 @@ function enqueue(queue: Meeting[], meeting: Meeting | undefined): void {
 /** Takes each craft's planned move, if it has one, and gives runs on which no two solid ones overlap. */
 export function keepApart(space: Space, fleet: Fleet, moves: (Move | undefined)[]): Run[] {
   const runs = fleet.list.map((body, i) => runOf(body, moves[i]));
-  const pairs = pairsAmong(fleet, runs);
+  const pairs = pairsAmong(space, fleet, runs);
   const areSolid = ([a, b]: Run[]) => a.body.solid && b.body.solid;
   const queue: Meeting[] = [];
   for (const [a, b] of pairs.filter(areSolid)) {
