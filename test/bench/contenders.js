@@ -2,6 +2,7 @@
 // and `turn(ms)`, which works for that long and gives the milliseconds for each query or step.
 
 const CHECKED_QUERIES = 500;
+const CHECKED_SCANS = 50;
 /** Queries between two looks at the clock. */
 const BATCH = 64;
 
@@ -27,6 +28,18 @@ export function nearestContender({ distance, ...names }, points) {
   };
   const answers = () =>
     Array.from({ length: CHECKED_QUERIES }, (_, i) => distance(points[2 * i], points[2 * i + 1]));
+  return { ...names, answers, turn: timed(run) };
+}
+
+/** From `scan(x, y)` and the flat x,y numbers to scan from. Its answers are each ray's distance. */
+export function scanContender({ scan, ...names }, points) {
+  let next = 0;
+  const run = () => {
+    next = (next + 2) % points.length;
+    return scan(points[next], points[next + 1])[0] >= 0 ? 1 : NaN;
+  };
+  const answers = () =>
+    Array.from({ length: CHECKED_SCANS }, (_, i) => scan(points[2 * i], points[2 * i + 1])).flat();
   return { ...names, answers, turn: timed(run) };
 }
 

@@ -1,10 +1,13 @@
-// Script and paint time per frame in Chromium. Usage: npm run bench:frames [-- --chart <GeoJSON file>]
+// Script and paint time per frame in Chromium.
+// Usage: npm run bench:frames [-- --chart <GeoJSON file>] [--scene <part of a name>]
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/browsers/chromium.js';
 import { chart } from './scenes.js';
 
-const { values: options } = parseArgs({ options: { chart: { type: 'string' } } });
+const { values: options } = parseArgs({
+  options: { chart: { type: 'string' }, scene: { type: 'string', default: '' } },
+});
 const CHART = (options.chart ? readFileSync(options.chart) : chart(20_000)).toString('base64');
 const SECONDS = 4;
 const MAP = (camera) =>
@@ -21,6 +24,11 @@ const SCENES = {
       '<nav-sim width="7200" height="4050"><asteroid-field count="0" max="2000" collisions="bounce" style="width:960px"></asteroid-field></nav-sim>',
     asteroids: 2000,
   },
+  '200 labelled craft, with a compass': {
+    markup: `<nav-sim width="1920" height="1080" walls="bounce" max-speed="60" radar-range="200">
+      <nav-map style="width:760px;float:left"></nav-map><radar-compass style="width:300px"></radar-compass></nav-sim>`,
+    craft: 200,
+  },
   'a chart in phosphor, with outlines and sweep': {
     markup: `<nav-sim theme="phosphor" radar-range="12000" radius="50" max-speed="1500" acceleration="1500">
       <radar-compass outlines sweep contacts="all" style="width:480px"></radar-compass><nav-map camera="follow" trail>
@@ -30,7 +38,7 @@ const SCENES = {
 };
 
 /** Runs in the page. */
-async function populate({ segments = 0, asteroids = 0, isCharted }) {
+async function populate({ segments = 0, asteroids = 0, craft = 0, isCharted }) {
   const tag = document.querySelector('asteroid-field') ?? document.querySelector('nav-map');
   if (isCharted) {
     while (!tag.sim.view.walls.length) await new Promise(requestAnimationFrame);
@@ -61,6 +69,10 @@ async function populate({ segments = 0, asteroids = 0, isCharted }) {
   scatter(asteroids, (x, y, ux, uy) =>
     tag.field.spawn({ x, y, vx: ux * 60, vy: uy * 60, size: 1 }),
   );
+  scatter(craft, (x, y) => {
+    const label = `Vessel ${tag.sim.fleet.length}`;
+    tag.sim.addCraft({ label, x, y, heading: 360 * random() }).setControls({ thrust: 1 });
+  });
   tag.sim.setControls({ thrust: 1, turn: 0.1 });
 }
 
@@ -75,6 +87,7 @@ async function watchFrames(seconds) {
 const browser = await launchChromium();
 const rows = {};
 for (const [name, scene] of Object.entries(SCENES)) {
+  if (!name.includes(options.scene)) continue;
   const page = await browser.newPage();
   await page.setViewport({ width: 1100, height: 700 });
   await page.setContent(`<!doctype html>${scene.markup}`);

@@ -32,7 +32,7 @@ export function standings(work, results, { unit, must, aim }) {
     Work: work,
     'Best peer': library,
     Ratio: `${figure(ratio)}×`,
-    Must: `${must}× ${ratio >= must ? 'met' : 'MISSED'}`,
+    ...(must && { Must: `${must}× ${ratio >= must ? 'met' : 'MISSED'}` }),
     Aim: `${aim}× ${ratio >= aim ? 'met' : 'missed'}`,
   };
 }

@@ -3,7 +3,17 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 
-const SECTIONS = ['nearest', 'field', 'cast', 'growth', 'change', 'garbage', 'load'];
+const SECTIONS = [
+  'nearest',
+  'field',
+  'crowd',
+  'scan',
+  'cast',
+  'growth',
+  'change',
+  'garbage',
+  'load',
+];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -14,6 +14,28 @@ export function scatter(count) {
   return { shapes, bounds: { x: 0, y: 0, width: side, height: side } };
 }
 
+/** `count` craft under way in a closed square, with a scattered wall for each, and clear of all. */
+export function pen(count) {
+  const [radius, speed, spread] = [5, 120, 1.5];
+  const random = seeded(6);
+  const { shapes: walls, bounds } = scatter(count);
+  const side = spread * bounds.width;
+  const shapes = [
+    { kind: 'polyline', points: [0, 0, side, 0, side, side, 0, side, 0, 0] },
+    ...walls.map((wall) => ({ ...wall, points: wall.points.map((value) => spread * value) })),
+  ];
+  const { sim } = worldOf(shapes);
+  const craft = [];
+  while (craft.length < count) {
+    const [x, y, heading] = [random(0, side), random(0, side), random(0, 360)];
+    const isNear = (other) => (other.x - x) ** 2 + (other.y - y) ** 2 < (2 * radius + 1) ** 2;
+    if (sim.nearest(x, y).distance < radius + 1 || craft.some(isNear)) continue;
+    const angle = (heading * Math.PI) / 180;
+    craft.push({ x, y, heading, vx: speed * Math.sin(angle), vy: -speed * Math.cos(angle) });
+  }
+  return { shapes, craft, side, radius, speed };
+}
+
 /** A shore from west to east, with bays at every scale, by midpoint displacement. */
 export function coast(segments) {
   const random = seeded(2);
