@@ -10,7 +10,7 @@ const OPENING_STEPS = 10;
 const SETTLING_STEPS = 200;
 
 /** The peers have no radar, so for the race its range is 0. */
-export function navdeck({ shapes, craft, radius, speed }, radarRange = 0) {
+function navdeck({ shapes, craft, radius, speed }, radarRange = 0) {
   const settings = { edges: 'open', walls: 'bounce', radius, maxSpeed: speed, radarRange };
   const sim = new Simulation(settings);
   sim.addObstacles(shapes);
@@ -66,7 +66,7 @@ function contest(count) {
 }
 
 function growth() {
-  const counts = [100, 1000, 5000];
+  const counts = [100, 1000, 4000];
   const scenes = counts.map(pen);
   const [blind, seeing] = [0, 50].map((range) => {
     const worlds = scenes.map((scene) => stepContender(navdeck(scene, range)));

@@ -11,9 +11,11 @@ const ANGLES = Array.from({ length: RAYS }, (_, i) => (360 * i) / RAYS);
 const FLOAT32 = { tolerance: 0.05, strays: 0.005 };
 const FLOAT64 = { tolerance: 1e-6, strays: 0 };
 
-/** Its time includes putting the craft at each new place. */
+/** Its time includes putting the craft at each new place. The peers have no radar, so its range is 0. */
 function navdeck(shapes) {
-  const [handle] = worldOf(shapes).sim.fleet;
+  const { sim } = worldOf(shapes);
+  sim.configure({ radarRange: 0 });
+  const [handle] = sim.fleet;
   handle.configure({ sensors: ANGLES, sensorRange: RANGE });
   const scan = (x, y) => {
     handle.setPose({ x, y });

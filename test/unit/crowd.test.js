@@ -154,3 +154,7 @@ test.each([1, 2, 3, 4, 5, 6])('crowds keep clear of each other and of walls, see
   for (let i = 0; i < 3; i++) touches += exerciseCrowd(Simulation, random, 30);
   expect(touches).toBeGreaterThan(0);
 });
+
+test('a path keeps its order of time where a turn and a wall come at one moment', () => {
+  expect(() => exerciseCrowd(Simulation, seeded(35), 47)).not.toThrow();
+});
