@@ -2,7 +2,7 @@
 // Arguments and results travel in reusable objects, because engines box fractional numbers that
 // cross a call, and ten thousand asteroids would turn that into garbage.
 
-import { RELATIVE_ROUNDING, ROUNDING } from './tolerances.js';
+import { RELATIVE_ROUNDING, ROUNDING, SEARCH_MARGIN } from './tolerances.js';
 
 export const STRIDE = 5;
 
@@ -156,8 +156,18 @@ export function blocks(s: Float64Array, i: number, probe: Probe<unknown>): boole
   return start.nx * probe.ux + start.ny * probe.uy < -RELATIVE_ROUNDING;
 }
 
+/** Whether the whole segment lies to one side of the probe's line, out of reach. Most do. */
+function liesAside(s: Float64Array, i: number, probe: Probe<unknown>): boolean {
+  const { x, y, ux, uy } = probe;
+  const reach = probe.radius + s[i + 4] + SEARCH_MARGIN;
+  const first = (s[i] - x) * uy - (s[i + 1] - y) * ux;
+  const second = (s[i + 2] - x) * uy - (s[i + 3] - y) * ux;
+  return Math.abs(first + second) - Math.abs(first - second) > 2 * reach;
+}
+
 /** Shortens the probe to this segment if it is the first in the way. Radius 0 is a ray. */
 export function sweep<Owner>(s: Float64Array, i: number, probe: Probe<Owner>, owner?: Owner): void {
+  if (liesAside(s, i, probe)) return;
   const r = s[i + 4];
   if (probe.radius && !blocks(s, i, probe)) return;
   probe.graze = slopOf(s, i);
