@@ -352,7 +352,8 @@ export class CraftBody implements Movable, Neighbour {
   }
 
   tryMove(dx: number, dy: number, from: Point = this.craft): Move {
-    return move(this.#world.walls, from, this.spec.radius, dx, dy, this.spec.walls);
+    const { spec, senses } = this;
+    return move(this.#world.walls, from, spec.radius, dx, dy, spec.walls, senses.clearing);
   }
 
   tryVelocity(vx: number, vy: number): Move {

@@ -8,6 +8,8 @@ import type { CraftBody } from './craft-body.js';
 
 /** Fewer than this are looked through sooner than they are indexed. */
 const FEWEST_INDEXED = 24;
+/** A row holds x, y and then this. */
+const RADIUS = 2;
 
 /** Holds a world's craft, with the main one first, and finds those near a place. */
 export class Fleet implements Company {
@@ -63,6 +65,7 @@ export class Fleet implements Company {
       const { x, y } = list[i].simulated ? list[i].craft : this.#space.fold(list[i].x, list[i].y);
       this.#rows[i * ROW] = x;
       this.#rows[i * ROW + 1] = y;
+      this.#rows[i * ROW + RADIUS] = list[i].radius;
       this.largest = Math.max(this.largest, list[i].radius);
     }
     return (this.#grid = new PointGrid(this.#rows, list.length, 2 * this.largest));
@@ -75,14 +78,17 @@ export class Fleet implements Company {
   /** The places in the list of those whose outline is within range of a point, and of a few more. */
   indexesNear(x: number, y: number, range: number): number[] {
     const { list } = this;
-    const space = this.#space;
+    const { loopX, loopY } = this.#space;
+    const grid = this.index();
+    const candidates = grid?.lookUp(this.#space, x, y, range + this.largest + SEARCH_MARGIN);
+    const rows = this.#rows;
     const isNear = (i: number) => {
-      const { craft, spec } = list[i];
-      const reach = range + spec.radius + SEARCH_MARGIN;
-      const [dx, dy] = [shortest(craft.x - x, space.loopX), shortest(craft.y - y, space.loopY)];
+      const reach = range + rows[i * ROW + RADIUS] + SEARCH_MARGIN;
+      const dx = shortest(rows[i * ROW] - x, loopX);
+      const dy = shortest(rows[i * ROW + 1] - y, loopY);
       return dx * dx + dy * dy <= reach * reach;
     };
-    const candidates = this.index()?.lookUp(space, x, y, range + this.largest + SEARCH_MARGIN);
-    return (candidates ?? list.map((_, i) => i)).filter(isNear);
+    const all = candidates ?? list.map((_, i) => i);
+    return grid ? all.filter(isNear) : all;
   }
 }

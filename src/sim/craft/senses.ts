@@ -2,6 +2,7 @@ import type { Point } from '../../geometry/space.js';
 import { NOISY_GAP, NOISY_RANGE, RESTING_GAP, SKIPPING_GAP } from '../../geometry/tolerances.js';
 import { isHarmful } from '../asteroids/asteroid.js';
 import type { Asteroids } from '../asteroids/asteroids.js';
+import { Clearing } from '../obstacles/clearing.js';
 import { contactAt, measureDisc, nearestFirst } from '../obstacles/contact.js';
 import type { Walls } from '../obstacles/walls.js';
 import type { Queries } from '../queries/queries.js';
@@ -39,6 +40,7 @@ export class Senses {
   /** What is in radar range, nearest first. */
   contacts: readonly Contact[] = [];
   readonly tracker: ContactTracker;
+  readonly clearing: Clearing;
   /** Whether the craft or the walls round it have changed since the last `reportTouch`. */
   touchIsOld = true;
   #rangeIsOld = true;
@@ -54,6 +56,7 @@ export class Senses {
   constructor(body: Sensing, world: Surroundings) {
     this.#body = body;
     this.#world = world;
+    this.clearing = new Clearing(world.walls);
     this.tracker = new ContactTracker(body.craft, body.herald);
   }
 
@@ -187,7 +190,8 @@ export class Senses {
 
   #scan(range: number): Contact[] {
     const { x, y } = this.#place;
-    return this.#body.located ? this.#body.queries.within(x, y, range) : [];
+    const { located, queries } = this.#body;
+    return located ? queries.within(x, y, range, this.clearing.holds(x, y, range)) : [];
   }
 
   /** The wall that the craft touches or is in, or else such a craft. */
@@ -197,8 +201,11 @@ export class Senses {
     if (!located || craft.state === 'destroyed') return undefined;
     const { buried } = this;
     const { x, y } = this.#place;
+    const reach = spec.radius * (1 + this.#gapThatTouches());
+    if (!buried && this.clearing.holds(x, y, reach)) return this.#touchedCraft().at(0);
     const { owner, hit } = walls.nearest(x, y);
-    const touches = owner && (buried || hit.gap < spec.radius * (1 + this.#gapThatTouches()));
+    this.clearing.note(x, y, owner ? hit.gap : Infinity);
+    const touches = owner && (buried || hit.gap < reach);
     return touches ? contactAt(hit, owner.obstacle, walls.space) : this.#touchedCraft().at(0);
   }
 

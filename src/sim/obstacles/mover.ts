@@ -5,6 +5,7 @@ import { DEEPEST_LIFT, ROUNDING } from '../../geometry/tolerances.js';
 import type { Settings } from '../settings.js';
 import type { Contact } from '../types.js';
 import type { Part } from './body.js';
+import type { Clearing } from './clearing.js';
 import { contactAt } from './contact.js';
 import type { Knot, Passage } from './passage.js';
 import type { Walls } from './walls.js';
@@ -91,6 +92,7 @@ export function move(
   wantX: number,
   wantY: number,
   response: Settings['walls'],
+  clearing?: Clearing,
 ): Move {
   const { space } = walls;
   let knot: Knot = { time: 0, x: 0, y: 0 };
@@ -110,7 +112,10 @@ export function move(
     const dy = result.dy * remaining;
     const length = Math.hypot(dx, dy);
     if (length < ROUNDING) break;
-    walls.sweep(probe.aim(result.x, result.y, radius, dx / length, dy / length, length));
+    probe.aim(result.x, result.y, radius, dx / length, dy / length, length);
+    probe.owner = undefined;
+    probe.rank = Infinity;
+    if (!clearing?.holds(result.x, result.y, radius + length)) walls.sweep(probe);
     if (probe.owner) {
       const contact = contactAt(probe.hit, probe.owner.obstacle, space);
       result.met.push({ contact, time: 1 - remaining * (1 - probe.best / length) });

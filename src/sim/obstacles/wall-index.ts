@@ -42,11 +42,14 @@ export class WallIndex {
   readonly free = new Set<Part>();
   /** Vertices put into trees so far: the measure of rebuilding. */
   indexed = 0;
+  /** Counts the additions and removals. */
+  changes = 0;
   #batches: Batch[] = [];
   #waiting: Part[] = [];
   #current = true;
 
   add(parts: Part[]): void {
+    this.changes++;
     for (const part of parts) {
       this.#waiting.push(part);
       if (part.fill) this.filled++;
@@ -57,6 +60,7 @@ export class WallIndex {
   }
 
   remove(parts: Part[]): void {
+    this.changes++;
     for (const part of parts) {
       part.removed = true;
       if (part.fill) this.filled--;

@@ -28,9 +28,11 @@ export class Queries {
     return nearest;
   }
 
-  within(x: number, y: number, range: number): Contact[] {
+  /** The walls are the first set, and a caller may know that none is in range. */
+  within(x: number, y: number, range: number, isClearOfWalls = false): Contact[] {
     const found: Contact[] = [];
-    for (const set of this.#sets) if (!set.isEmpty) set.addWithin(x, y, range, found);
+    for (let i = isClearOfWalls ? 1 : 0; i < this.#sets.length; i++)
+      if (!this.#sets[i].isEmpty) this.#sets[i].addWithin(x, y, range, found);
     return found.sort(nearestFirst);
   }
 

@@ -1,0 +1,31 @@
+import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
+import type { Walls } from './walls.js';
+
+/** A circle that is known to hold no wall. While a craft stays well inside it, it searches no index. */
+export class Clearing {
+  #x = 0;
+  #y = 0;
+  #radius = 0;
+  #measuredAt = -1;
+  readonly #walls: Walls;
+
+  constructor(walls: Walls) {
+    this.#walls = walls;
+  }
+
+  /** Whether no wall is within reach of a point. False only means that one may be. */
+  holds(x: number, y: number, reach: number): boolean {
+    const { index, space } = this.#walls;
+    if (this.#measuredAt !== index.changes || space.loopX) return false;
+    const room = this.#radius - reach - SEARCH_MARGIN;
+    return room > 0 && (x - this.#x) ** 2 + (y - this.#y) ** 2 < room * room;
+  }
+
+  /** Takes note of the distance from a point to the nearest wall. */
+  note(x: number, y: number, gap: number): void {
+    this.#x = x;
+    this.#y = y;
+    this.#radius = gap;
+    this.#measuredAt = this.#walls.index.changes;
+  }
+}
