@@ -8,7 +8,7 @@ const EMBEDDED = `data:image/svg+xml,${floorPlan.trim().replace(/[%#]/g, encodeU
  * and a page opened from disk could not read one.
  */
 export function embedLevel(content) {
-  for (const tag of content.querySelectorAll('nav-obstacle[src]')) {
+  for (const tag of content.querySelectorAll(':is(nav-obstacle, nav-zone, nav-mark)[src]')) {
     if (/^(\.?\/)?floor-plan\.svg$/.test(tag.getAttribute('src')))
       tag.setAttribute('src', EMBEDDED);
   }

@@ -5,11 +5,14 @@ const numberOf = (tag, name) => Number(tag.getAttribute(name) ?? defaultNumber(t
 /** A following camera's zoom depends on the canvas, so its control starts empty. */
 const zoom = (tag) => (tag.getAttribute('camera') === 'follow' ? undefined : 1);
 
-function radarRangeOf(tag) {
+/** A default that is the number of this `name` on the tag's `<nav-sim>`. */
+const fromWorld = (name) => (tag) => {
   const id = tag.getAttribute('for');
   const world = id ? tag.getRootNode().getElementById(id) : tag.closest('nav-sim');
-  return world ? numberOf(world, 'radar-range') : undefined;
-}
+  return world ? numberOf(world, name) : undefined;
+};
+
+const SHARED_WITH_WORLD = ['x', 'y', 'heading', 'radius', 'max-speed', 'acceleration', 'turn-rate'];
 
 /** The defaults that the manifest gives only in words. */
 const DESCRIBED = {
@@ -17,7 +20,12 @@ const DESCRIBED = {
     x: (tag) => numberOf(tag, 'width') / 2,
     y: (tag) => numberOf(tag, 'height') / 2,
   },
-  'nav-map': { zoom, 'contact-range': radarRangeOf },
+  'nav-map': { zoom, 'contact-range': fromWorld('radar-range') },
+  'nav-craft': {
+    ...Object.fromEntries(SHARED_WITH_WORLD.map((name) => [name, fromWorld(name)])),
+    speed: () => 0,
+    'sensor-range': fromWorld('radar-range'),
+  },
   'asteroid-field': { zoom },
   'collision-readout': { precision: (tag) => (tag.getAttribute('per') === 'frame' ? 2 : 1) },
 };

@@ -56,10 +56,13 @@ describe.each([
       file,
       `<!doctype html><script src="node_modules/navdeck/dist/navdeck.js"></script>
       <body style="display: grid; grid-template-columns: 1fr 1fr">
-      ${INSTRUMENTS.map((tag) => `<${tag} style="width: 240px"></${tag}>`).join('')}`,
+      ${INSTRUMENTS.map((tag) => `<${tag} style="width: 240px"></${tag}>`).join('')}
+      <nav-controls></nav-controls>`,
     );
     const page = await open(pathToFileURL(file).href);
     for (const tag of INSTRUMENTS) await expect.poll(() => page.$eval(tag, isPainted)).toBe(true);
+    const clock = await page.waitForSelector('nav-controls >>> [part=time]', { visible: true });
+    expect(await clock.evaluate(({ textContent }) => textContent)).toMatch(/\d/);
   });
 
   test('the licences and every module that the manifest names are there', () => {

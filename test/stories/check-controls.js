@@ -5,6 +5,7 @@ import { sendToStory, sourceOf, storyOf } from './preview.js';
 /** A sound value for each text attribute, and one that no story starts with. */
 const TEXTS = {
   for: 'elsewhere',
+  'craft-id': 'another',
   words: '{"name":"Changed"}',
   obstacles: 'circle 30,30 9',
   steps: 'bearing collision',
@@ -21,6 +22,10 @@ const TEXTS = {
   select: 'walls',
   exclude: 'furniture',
   label: 'Changed',
+  image: './floor-plan.svg',
+  at: 'furniture',
+  opens: 'gate',
+  sensors: '-10 10',
   '--nav-font': 'cursive',
   '--nav-font-size': '17px',
   '--nav-line-width': '3px',

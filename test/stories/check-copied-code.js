@@ -10,21 +10,27 @@ const SCRIPT = new URL('../../dist/navdeck.js', import.meta.url);
 
 /** Runs in the page. */
 function describeWorlds(worlds) {
+  const describeShape = ({ label, lines, radius }) => ({
+    label,
+    radius,
+    lines: lines.map((line) => [...line]),
+  });
   return worlds.map(({ sim, textContent }) => ({
     words: textContent.match(/\S+/g),
     settings: sim.settings,
-    walls: sim.view.walls.map(({ label, lines, radius }) => ({
-      label,
-      radius,
-      lines: lines.map((line) => [...line]),
-    })),
+    fleet: sim.fleet.map(({ options }) => options),
+    walls: sim.view.walls.map(describeShape),
+    zones: sim.view.zones.map((zone) => ({ ...zone, walls: zone.walls.map(describeShape) })),
+    marks: sim.view.marks.map(describeShape),
     waypoints: sim.waypoints.map(({ x, y, label }) => ({ x, y, label })),
   }));
 }
 
 /** Runs in a page that has `listenForEvents`. A story's `data:,` file is meant not to load. */
 function isReady() {
-  const files = document.querySelectorAll('nav-obstacle[src]:not([src^="data:,"])');
+  const files = document.querySelectorAll(
+    ':is(nav-obstacle, nav-zone, nav-mark)[src]:not([src^="data:,"])',
+  );
   const worlds = document.querySelectorAll('nav-sim');
   const loads = window.heard.filter((name) => name === 'nav-load');
   return loads.length >= files.length && [...worlds].every(({ sim }) => sim.view.craft.located);

@@ -10,13 +10,16 @@ const { type } = TAGS.get('nav-sim').attributes.find(({ name }) => name === 'the
 
 export const THEMES = choicesOf(type).filter((theme) => theme !== 'auto');
 
-/** These have what the themes' own stories lack: the working, a briefing, a hit, a notice and no frame. */
+/** These have what the themes' own stories lack: the working, a briefing, a hit, a notice, no frame, traffic, an alarm and results. */
 export const STORIES_TO_THEME = [
   'showcase-the-lesson--to-a-line',
   'showcase-the-dive--minefield',
   'instruments-collision-readout--colliding',
   'guides-bad-input--unreadable-file',
   'guides-stripped-forms--bare-instruments',
+  'world-nav-craft--traffic',
+  'world-nav-zone--alarm',
+  'instruments-nav-controls--race',
 ];
 
 /** A story stays accessible in each theme, on a light page and on a dark one. */

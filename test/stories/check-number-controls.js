@@ -7,7 +7,19 @@ function numbersInForce(tag, attributes) {
   const inForce = ({ name, fieldName }) => {
     if (tag.localName === 'nav-sim') {
       const { settings, view } = tag.sim;
-      return settings[fieldName] ?? view.craft.start[fieldName];
+      return settings[fieldName] ?? view.craft.start[fieldName] ?? null;
+    }
+    if (tag.localName === 'nav-craft') {
+      const { options, settings } = tag.craft;
+      const described = { speed: 0, sensorRange: settings.radarRange };
+      const { start } = tag.sim.view.craft;
+      return (
+        options[fieldName] ??
+        settings[fieldName] ??
+        described[fieldName] ??
+        start[fieldName] ??
+        null
+      );
     }
     const described = {
       zoom: tag.camera === 'follow' ? null : 1,

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { isPainted } from '../../scripts/browsers/is-painted.js';
 import { until } from './watched-page.js';
 
-const INSTRUMENTS = 'radar-compass, nav-map, asteroid-field, collision-readout';
+const INSTRUMENTS = 'radar-compass, nav-map, asteroid-field, collision-readout, nav-controls';
 
 /** Runs in the page. */
 function showsFigures({ shadowRoot }) {
-  const values = [...shadowRoot.querySelectorAll('[part=value]')];
+  const values = [...shadowRoot.querySelectorAll('[part=value], [part=time]')];
   const isShown = (value) => value.textContent && value.getBoundingClientRect().width > 0;
   return values.every(isShown) && values.some(({ textContent }) => /\d/.test(textContent));
 }
@@ -18,7 +18,7 @@ export async function checkPaint(page, root = page) {
     const { name, waits, isText } = await instrument.evaluate((tag) => {
       // An instrument that is off the screen does not paint.
       tag.scrollIntoView({ block: 'center' });
-      const isText = tag.matches('collision-readout:is([inline], [without~=chart])');
+      const isText = tag.matches('nav-controls, collision-readout:is([inline], [without~=chart])');
       return { name: tag.localName, waits: tag.sim === null, isText };
     });
     if (waits) continue;

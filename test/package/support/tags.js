@@ -3,10 +3,12 @@ import { choicesOf, tagsIn } from '../../../scripts/manifest/declarations.js';
 
 export const TAGS = tagsIn(JSON.parse(readFileSync('custom-elements.json', 'utf8')));
 
+/** The instruments that draw. `<nav-controls>` has only buttons and text. */
 export const INSTRUMENTS = ['radar-compass', 'nav-map', 'asteroid-field', 'collision-readout'];
 
 const SAMPLES = {
   for: 'world',
+  'craft-id': 'main',
   obstacles: 'circle 20,20 5',
   words: { name: 'Instrument' },
   fields: 'speed impact',
@@ -26,6 +28,10 @@ const SAMPLES = {
   select: 'wall',
   exclude: 'door',
   as: 'outline',
+  at: 'wall',
+  opens: 'door',
+  sensors: '-45 0 45',
+  image: 'level.svg',
   width: 700,
   height: 700,
 };

@@ -1,5 +1,14 @@
 import { Instrument } from 'navdeck';
-import type { Frame, NavMap, Scene, Simulation } from 'navdeck';
+import type {
+  CraftHandle,
+  Frame,
+  NavControls,
+  NavMap,
+  NavMark,
+  NavZone,
+  Scene,
+  Simulation,
+} from 'navdeck';
 
 export const found: NavMap | null = document.querySelector('nav-map');
 
@@ -10,6 +19,14 @@ window.addEventListener('nav-error', ({ detail }) => detail.attribute.trim());
 export const sim: Simulation = document.createElement('nav-sim').sim;
 export const scene: Scene | undefined = map.dive?.status.scene;
 map.dive?.start();
+map.contest?.start();
+map.addEventListener('nav-click', ({ detail }) => detail.x.toFixed());
+window.addEventListener('nav-finish', ({ detail }) => detail.place.toFixed());
+
+export const handle: CraftHandle | undefined = document.createElement('nav-craft').craft;
+export const zone: NavZone = document.createElement('nav-zone');
+export const mark: NavMark = document.createElement('nav-mark');
+export const controls: NavControls = document.createElement('nav-controls');
 
 export class Speedometer extends Instrument {
   static override words = { name: 'Speedometer' };
@@ -19,7 +36,7 @@ export class Speedometer extends Instrument {
   }
 }
 
-/** Only the four instruments have `theme` and `without`, so a subclass is free to use the names. */
+/** Only the package's own instruments have `theme` and `without`, so a subclass is free to use the names. */
 export class Gauge extends Instrument {
   theme = { ink: 'navy' };
   without = [0, 90];
@@ -35,6 +52,8 @@ export const isLost = map.dive?.status.scene === 'lost';
 map.dive.start();
 // @ts-expect-error -- not a camera
 map.camera = 'orbit';
+// @ts-expect-error -- not a side of a zone
+zone.alarm = 'near';
 // @ts-expect-error -- read-only
 map.sim = sim;
 // @ts-expect-error -- internal, and so left out of the declarations

@@ -8,6 +8,10 @@ export const right = [
   <radar-compass muted flash="false" onClick={({ currentTarget }) => currentTarget.up} />,
   <nav-sim seed="random" theme="paper" y-axis="up" />,
   <nav-obstacle color="teal" onnav-load={({ detail }) => detail.shapes.length} />,
+  <nav-craft id="ferry" key-set="wasd" sensors="-45 0 45" speed={20} />,
+  <nav-zone once opens="door" onnav-load={({ detail }) => detail.shapes.length} />,
+  <nav-mark polyline="0,0 9,9" thickness="2" />,
+  <nav-controls time-limit={30} onnav-finish={({ detail }) => detail.place.toFixed()} />,
 ];
 
 export const wrong = [
@@ -25,6 +29,12 @@ export const wrong = [
   <nav-map flash />,
   // @ts-expect-error -- read-only
   <nav-map sim={null} />,
+  // @ts-expect-error -- a craft's handle is read-only
+  <nav-craft craft={undefined} />,
+  // @ts-expect-error -- not a set of keys
+  <nav-craft key-set="ijkl" />,
+  // @ts-expect-error -- a mark is only drawn
+  <nav-mark harmful />,
   // @ts-expect-error -- a method
   <nav-map report={() => {}} />,
   // @ts-expect-error -- another tag's class
