@@ -30,7 +30,7 @@ export const Race = story(html`
       <nav-obstacle circle="280,120 50"></nav-obstacle>
       <nav-obstacle circle="280,330 50"></nav-obstacle>
       <nav-obstacle polygon="450,225 520,150 590,225 520,300"></nav-obstacle>
-      <nav-zone label="Finish" rect="710,0 40,450" finish></nav-zone>
+      <nav-zone label="Finish" rect="700,40 40,370" finish></nav-zone>
     </nav-map>
     <nav-controls time-limit="20" style="width: 100%"></nav-controls>
   </nav-sim>

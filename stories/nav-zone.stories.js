@@ -20,7 +20,7 @@ export const KeyAndDoor = story(html`
 
 /** An anchor watch: the craft has left its circle, so the alarm is on. Drive ahead to end it, or set `alarm` to `inside`. */
 export const Alarm = story(html`
-  <nav-sim x="450" y="400" radius="8" max-speed="80" style="${ROW}">
+  <nav-sim x="350" y="205" heading="130" radius="8" max-speed="80" style="${ROW}">
     <nav-map contacts="none" style="${WIDE}">
       <nav-zone label="Anchorage" circle="450,290 70" alarm="outside"></nav-zone>
       ${HARBOUR}
@@ -34,9 +34,9 @@ export const Finish = story(html`
   <nav-sim x="70" y="225" heading="90" radius="9" max-speed="180">
     <nav-map click-action="none" contacts="none" style="width: 100%">
       <nav-zone label="Finish" rect="700,140 50,170" finish></nav-zone>
-      <nav-zone label="Whirlpool" circle="400,225 70" harmful></nav-zone>
-      <nav-obstacle polygon="220,0 580,0 400,70"></nav-obstacle>
-      <nav-obstacle polygon="220,450 580,450 400,380"></nav-obstacle>
+      <nav-zone label="Whirlpool" circle="230,225 55" harmful></nav-zone>
+      <nav-obstacle polygon="380,0 640,0 540,170"></nav-obstacle>
+      <nav-obstacle polygon="380,450 640,450 540,280"></nav-obstacle>
     </nav-map>
   </nav-sim>
 `);
