@@ -11,7 +11,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, it } from 'vitest';
 import { checkPaint } from '../stories/check-paint.js';
-import { phone, useDemos, waitForText } from './demo-support.js';
+import { phone, stopTime, useDemos, waitForText } from './demo-support.js';
 
 const demo = useDemos();
 
@@ -25,12 +25,6 @@ afterAll(() => rmSync(folder, { recursive: true }));
 /** Runs in the page, before its own scripts. */
 function reportNavErrors() {
   addEventListener('nav-error', ({ detail }) => console.error(detail.message), true);
-}
-
-/** Runs in the page, before its own scripts. Frames come as ever, but no time passes in them. */
-function stopTime() {
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => request(() => callback(0));
 }
 
 /** Runs in the page, before its own scripts. A random seed is then the same in a page and its copy. */
@@ -116,13 +110,14 @@ it.each(DEMOS)('each copy from %s gives the same world from disk', async (file) 
   }
 });
 
-it('gives each figure of the lesson its own markup, and only the last the script', async () => {
+it('gives each figure of the lesson its own markup, and the script only to the one that needs it', async () => {
   const page = await openReady('lesson.html');
   const counts = await page.$$eval('.idea', (ideas) =>
     ideas.map((idea) => idea.querySelectorAll('[data-show-markup]').length),
   );
   expect(new Set(counts)).toEqual(new Set([1]));
   expect(await copyFrom(page, 'point')).not.toContain('<script>');
+  expect(await copyFrom(page, 'steps')).not.toContain('<script>');
   const pasted = await paste(await copyFrom(page, 'tunnel'));
   await pasted.click('[value=sweep]');
   await waitForText(pasted, '#outcome', '82 units and stopped');

@@ -21,6 +21,12 @@ export function useDemos(harmless) {
     });
 }
 
+/** Runs in the page, before its own scripts. Frames come as ever, but no time passes in them. */
+export function stopTime() {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => request(() => callback(0));
+}
+
 /** Waits until a page has drawn what was last done to it. */
 export const settled = (page) =>
   page.evaluate(
