@@ -113,9 +113,7 @@ export function move(
     const length = Math.hypot(dx, dy);
     if (length < ROUNDING) break;
     probe.aim(result.x, result.y, radius, dx / length, dy / length, length);
-    probe.owner = undefined;
-    probe.rank = Infinity;
-    if (!clearing?.holds(result.x, result.y, radius + length)) walls.sweep(probe);
+    walls.sweep(probe, clearing?.holds(result.x, result.y, radius + length));
     if (probe.owner) {
       const contact = contactAt(probe.hit, probe.owner.obstacle, space);
       result.met.push({ contact, time: 1 - remaining * (1 - probe.best / length) });

@@ -111,14 +111,15 @@ export class Walls {
     }
   }
 
-  /** Sets the probe's `best`, `owner` and `hit` to the first wall on its path. */
-  sweep(probe: Probe<Part>): void {
+  /** Sets the probe's `best`, `owner` and `hit` to the first wall on its path, unless that is known to be clear. */
+  sweep(probe: Probe<Part>, isClear = false): void {
     const { x, y, ux, uy, length } = probe;
     const { loopX, loopY } = this.space;
     const piece = loopX && this.index.vertices ? Math.min(loopX, loopY) / 2 : Infinity;
     let done = 0;
     probe.owner = undefined;
     probe.rank = Infinity;
+    if (isClear) return;
     for (let i = 1; ; i++) {
       probe.best = probe.length = Math.min(piece, length - done);
       this.search(probe, sweep);
