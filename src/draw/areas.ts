@@ -45,6 +45,8 @@ function colorOfZone(frame: Frame, zone: ZoneView, isAlarmed: boolean): string {
   return zone.once || zone.finish || zone.opens ? accent : muted;
 }
 
+const tintOf = ({ once }: ZoneView, isAlarmed: boolean) => (once || isAlarmed ? 0.35 : 0.14);
+
 /** Tinted and dashed, so that none is taken for a wall. A pickup is fuller, and an alarm heavier. */
 export function paintZones(frame: Frame, viewport: Viewport): void {
   const { theme, sim } = frame;
@@ -53,7 +55,9 @@ export function paintZones(frame: Frame, viewport: Viewport): void {
     if (zone.shape.secret) continue;
     const isAlarmed = alarmed.has(zone.shape);
     const color = colorOfZone(frame, zone, isAlarmed);
-    const tint = zone.once || isAlarmed ? 0.35 : 0.14;
+    // With `outside` the inside is the safe place, and must not look like a hazard.
+    const isHaven = isAlarmed && zone.alarm === 'outside';
+    const tint = isHaven ? 0 : tintOf(zone, isAlarmed);
     const edge = {
       stroke: color,
       width: isAlarmed ? 2.5 : 1.25,

@@ -130,7 +130,7 @@ function paintClosest(frame: Frame, viewport: Viewport, other: FleetView, tcpa: 
 export function paintTraffic(frame: Frame, viewport: Viewport, labels: Labels): void {
   const { theme, sim, craft, blend, chosenId, pose } = frame;
   const others = othersIn(frame);
-  if (!others.length) return;
+  if (!others.length && !craft.options.label) return;
   const dangers = new Map(craft.dangers.map(({ obstacle, tcpa }) => [obstacle.id, tcpa]));
   const seconds = vectorSeconds(frame, viewport.scale);
   const named: { other: FleetView; at: Point; size: number; rank: number }[] = [];
@@ -160,6 +160,10 @@ export function paintTraffic(frame: Frame, viewport: Viewport, labels: Labels): 
         named.push({ other, at, size, rank: isUrgent ? -1 : distanceBetween(pose, other) });
     });
   }
+
+  const { label } = craft.options;
+  if (label && !frame.without.has('craft'))
+    labels.place(label, toScreen(viewport, pose), theme.foreground, pose.heading + 180, 4);
 
   // Dangers first and then the nearest, and no more than leave the chart readable.
   const room = Math.max(3, (frame.width * frame.height) / (ROOM_FOR_A_NAME * theme.unit ** 2));

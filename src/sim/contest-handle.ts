@@ -16,7 +16,8 @@ export interface ContestHandle {
 }
 
 /** Nothing if the world has no stakes, or has the arcade game or a dive. */
-export function contestOf({ model }: Simulation): ContestHandle | undefined {
+export function contestOf(sim: Simulation): ContestHandle | undefined {
+  const { model } = sim;
   const contest = model.systems.find<Contest>('contest');
   if (!contest?.scene) return undefined;
   return {

@@ -41,7 +41,8 @@ export function addTagObstacles(sim: Simulation): ObstacleGroup & { rename(name?
 }
 
 /** When the next of the external craft will be stale, if nothing more comes. */
-export function nextStaleAt({ model }: Simulation): number | undefined {
+export function nextStaleAt(sim: Simulation): number | undefined {
+  const { model } = sim;
   let soonest = Infinity;
   for (const { tracked } of model.fleet.list)
     if (tracked && !tracked.stale) soonest = Math.min(soonest, tracked.staleAt ?? Infinity);

@@ -6,7 +6,8 @@ import { checkVertices, toBody, verticesOf } from './obstacles/body.js';
 import type { Simulation } from './simulation.js';
 
 /** Adds shapes that are only drawn. No query sees them, and a change of them fires no world event. */
-export function addMarks({ model }: Simulation, shapes: readonly Shape[]): ObstacleGroup {
+export function addMarks(sim: Simulation, shapes: readonly Shape[]): ObstacleGroup {
+  const { model } = sim;
   const { marks } = model;
   const group = {
     replace(next: readonly Shape[]) {

@@ -58,7 +58,7 @@ const POSE_RULES = { heading: COORDINATE, vx: VELOCITY, vy: VELOCITY };
 const handles = new WeakMap<CraftBody, CraftHandle>();
 
 /** The world as one craft has it: a `Simulation` for which that is the craft, with its settings. */
-export const viewpointOf = ({ viewpoint }: CraftHandle) => viewpoint as Simulation;
+export const viewpointOf = (handle: CraftHandle) => handle.viewpoint as Simulation;
 
 /**
  * Round craft in a world of obstacles, zones and asteroids. What it says of one craft is of the main one. Bad arguments throw a

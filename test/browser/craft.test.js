@@ -54,7 +54,8 @@ describe('<nav-craft>', () => {
   });
 
   it('is drawn in its colour on compass, map and field, and named on the map', async () => {
-    const $ = await mount(`<nav-sim radar-range="300"><nav-craft x="400" y="225"></nav-craft>
+    const $ =
+      await mount(`<nav-sim radar-range="300"><nav-craft label="Me" x="400" y="225"></nav-craft>
       <nav-craft label="<b>Ferry" color="#f0f" x="600" y="225" radius="20"></nav-craft>
       <nav-map></nav-map><asteroid-field count="0"></asteroid-field>
       <radar-compass></radar-compass></nav-sim>`);
@@ -65,7 +66,10 @@ describe('<nav-craft>', () => {
     }
     $('nav-map').scrollIntoView();
     await frames();
-    expect((await paintedTexts($('nav-map'))).map(({ text }) => text)).to.include('<b>Ferry');
+    expect((await paintedTexts($('nav-map'))).map(({ text }) => text)).to.include.members([
+      '<b>Ferry',
+      'Me',
+    ]);
   });
 
   it('starts at a named shape of a file, as a waypoint does', async () => {

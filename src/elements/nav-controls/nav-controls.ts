@@ -8,7 +8,7 @@ import type { Shell } from '../../runtime/element/instrument.js';
 import { setting } from '../../runtime/element/setting.js';
 import { StockInstrument } from '../../runtime/element/stock-instrument.js';
 import type { World } from '../../runtime/world/world.js';
-import { between, contestOf } from '../../sim/index.js';
+import { between, contestOf, STEPS_PER_SECOND } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import { styles } from './nav-controls.styles.js';
 import { RESULT_WORDS, resultsOf } from './results.js';
@@ -83,7 +83,9 @@ export class NavControls extends StockInstrument {
     const { word, number } = language;
     const seconds = (value: number, digits: number) =>
       word('seconds', { seconds: number(value, digits) });
-    const time = seconds(sim.time, 2);
+    // A page takes one step to learn that nothing moves, and that is no time to show.
+    const isUntouched = sim.still && !world?.paused && sim.time <= 1 / STEPS_PER_SECOND;
+    const time = seconds(isUntouched ? 0 : sim.time, 2);
     const clock =
       timeLimit === undefined
         ? time

@@ -108,6 +108,7 @@ export class ContestScreen {
         if (finish) return describeFinish(language, name, finish);
         if (lives === 0 || (lives && !isEnding(status.scene)))
           return language.word('livesLeft', { name, lives });
+        if (status.scene === 'title') return name;
         return language.word(isEnding(status.scene) ? 'notFinished' : 'underWay', { name });
       });
   }

@@ -14,10 +14,11 @@ export interface ZoneGroup extends ObstacleGroup {
 
 /** Adds areas that block nothing, and that a craft is in while its centre is. */
 export function addZones(
-  { model }: Simulation,
+  sim: Simulation,
   shapes: readonly Shape[],
   options: Partial<ZoneOptions> = {},
 ): ZoneGroup {
+  const { model } = sim;
   const { systems } = model;
   const set: ZoneSet = {
     bodies: [],
