@@ -1,10 +1,10 @@
 import { clamp } from '../geometry/angles.js';
+import { overlapOf, padded } from '../geometry/extent.js';
 import { towards } from '../geometry/points.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
 import type { Frame } from './frame.js';
 import { ink, setFont, withText, write } from './pen.js';
-import { isOnCanvas } from './viewport.js';
 
 /** A label's font size and the height of its box, for the usual font size. */
 const [FONT_SIZE, HEIGHT] = [11, 14];
@@ -35,11 +35,21 @@ export function paintPlate(frame: Frame, { x, y }: Point, width: number, height:
 
 /** Places a frame's labels, first come first served, so that none overlap or leave the canvas. */
 export class Labels {
-  readonly #taken: Bounds[] = [];
+  #taken: Bounds[] = [];
+  #room: Bounds;
   readonly #frame: Frame;
 
   constructor(frame: Frame) {
     this.#frame = frame;
+    this.#room = { x: 0, y: 0, width: frame.width, height: frame.height };
+  }
+
+  /** The same labels, for a painter that is clipped to a box. */
+  within(box: Bounds): Labels {
+    const labels = new Labels(this.#frame);
+    labels.#taken = this.#taken;
+    labels.#room = overlapOf(box, this.#room) ?? this.#room;
+    return labels;
   }
 
   /** Whether a box, given by its centre, is clear of all that has been placed or reserved. */
@@ -77,11 +87,12 @@ export class Labels {
     size = FONT_SIZE,
   ): void {
     const frame = this.#frame;
-    if (!isOnCanvas(frame, at)) return;
+    if (!overlapOf(this.#room, { ...at, width: 0, height: 0 })) return;
+    const room = padded(this.#room, -INSET);
     setFont(frame, withText(frame, size));
     const width = frame.context.measureText(text).width + withText(frame, 4);
     const height = withText(frame, (HEIGHT * size) / FONT_SIZE);
-    if (width > frame.width - 2 * INSET || height > frame.height - 2 * INSET) return;
+    if (width > room.width || height > room.height) return;
     for (let i = bearing === undefined ? -1 : 0; i < rings * 8; i++) {
       // Alternately either side of the bearing, and then a ring farther out.
       const turn = (i % 2 ? 45 : -45) * Math.ceil((i % 8) / 2);
@@ -89,8 +100,8 @@ export class Labels {
       // Far enough for the whole box to clear a line that runs across the bearing.
       const gap = withText(frame, 4 + 11 * Math.floor(i / 8));
       const out = gap + (Math.abs(way.x) * width + Math.abs(way.y) * height) / 2;
-      const x = clamp(at.x + way.x * out, INSET + width / 2, frame.width - INSET - width / 2);
-      const y = clamp(at.y + way.y * out, INSET + height / 2, frame.height - INSET - height / 2);
+      const x = clamp(at.x + way.x * out, room.x + width / 2, room.x + room.width - width / 2);
+      const y = clamp(at.y + way.y * out, room.y + height / 2, room.y + room.height - height / 2);
       if (!this.isFree({ x, y }, width, height)) continue;
       this.reserve({ x, y }, width, height);
       paintPlate(frame, { x, y }, width, height);

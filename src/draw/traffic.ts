@@ -9,7 +9,7 @@ import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
 import { MANNERS } from './look.js';
 import { addCircle, addLine, HULL, circle, cross, glyph, ink, line } from './pen.js';
-import { eachCopy, isOnCanvas, roundLength, scaleDown, toScreen } from './viewport.js';
+import { clipOf, eachCopy, isOnCanvas, roundLength, scaleDown, toScreen } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
 /** In pixels at the default size: the least mark of a craft, and the vector of one at full speed. */
@@ -127,8 +127,10 @@ function paintClosest(frame: Frame, viewport: Viewport, other: FleetView, tcpa: 
   line(frame, { stroke: theme.alert, width: 2 }, own.then, theirs.then);
 }
 
-export function paintTraffic(frame: Frame, viewport: Viewport, labels: Labels): void {
+export function paintTraffic(frame: Frame, viewport: Viewport, allLabels: Labels): void {
   const { theme, sim, craft, blend, chosenId, pose } = frame;
+  const clip = clipOf(frame, viewport);
+  const labels = clip ? allLabels.within(clip) : allLabels;
   const others = othersIn(frame);
   if (!others.length && !craft.options.label) return;
   const dangers = new Map(craft.dangers.map(({ obstacle, tcpa }) => [obstacle.id, tcpa]));

@@ -59,13 +59,17 @@ export function worldBox({ sim }: Frame, viewport: Viewport): Bounds {
   return boxOnScreen(viewport, { x: left, y: top, width, height });
 }
 
+/** The box past which nothing of a wrapped world may show. */
+export const clipOf = (frame: Frame, viewport: Viewport) =>
+  frame.sim.edges === 'wrap' && !viewport.endless ? worldBox(frame, viewport) : undefined;
+
 /** Runs a painter that, in a wrapped world, must not spill past the edges. */
 export function insideWorld(frame: Frame, viewport: Viewport, paint: () => void): void {
   const { context } = frame;
   context.save();
-  if (frame.sim.edges === 'wrap' && !viewport.endless) {
-    const { x, y, width, height } = worldBox(frame, viewport);
-    context.rect(x, y, width, height);
+  const clip = clipOf(frame, viewport);
+  if (clip) {
+    context.rect(clip.x, clip.y, clip.width, clip.height);
     context.clip();
     context.beginPath();
   }

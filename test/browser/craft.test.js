@@ -72,6 +72,14 @@ describe('<nav-craft>', () => {
     ]);
   });
 
+  it('keeps its whole name inside a wrapped world', async () => {
+    const $ = await mount(`<nav-sim edges="wrap" width="400" height="400"><nav-craft></nav-craft>
+      <nav-craft label="Tanker" x="3" y="99" heading="90"></nav-craft>
+      <nav-map style="height: 200px"></nav-map></nav-sim>`);
+    const names = (await paintedTexts($('nav-map'))).filter(({ text }) => text === 'Tanker');
+    expect(names.map(({ left, right }) => left >= 140 && right <= 340)).to.eql([true]);
+  });
+
   it('starts at a named shape of a file, as a waypoint does', async () => {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 300">
       <rect id="wall" width="400" height="9"/><circle id="start" cx="70" cy="80" r="9"/>

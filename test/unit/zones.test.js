@@ -147,3 +147,17 @@ it('bad zones are refused by name, and leave the world as it was', () => {
   expect(() => addZones(sim, Array(LIMITS.zones + 1))).toThrow(/limit of 100000 zones/);
   expect(sim.snapshot()).toEqual(before);
 });
+
+it.each([
+  [150, 90, 180],
+  [150, 210, 0],
+  [90, 150, 90],
+  [210, 150, 270],
+])('a zone is entered once when a step from %d,%d ends exactly on its outline', (x, y, heading) => {
+  const sim = world('', { handling: 'drift' });
+  sim.fleet[0].configure({ x, y, heading, speed: 120 });
+  addZones(sim, shapes('rect 100,100 100,100'));
+  const heard = listen(sim);
+  run(sim, 70);
+  expect(types(heard)).toEqual(THROUGH);
+});

@@ -70,6 +70,13 @@ function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): vo
   if (next?.parentNode === held.parentNode) next?.setPointerCapture(pointerId);
 }
 
+const WALKING: Record<string, string | undefined> = {
+  left: 'walkLeft',
+  right: 'walkRight',
+  ahead: 'walkUp',
+  astern: 'walkDown',
+};
+
 /** The on-screen controls. Each follows its own pointer, so that several fingers work at once. */
 export function touchPad(
   { input: { steering }, sim }: World,
@@ -93,7 +100,7 @@ export function touchPad(
     return html`<button
       part="button ${name}"
       tabindex="-1"
-      aria-label=${language.word(name)}
+      aria-label=${language.word((craft.handling === 'walk' && WALKING[name]) || name)}
       @pointerdown=${press}
       @pointermove=${slide}
       @gotpointercapture=${hold}

@@ -60,9 +60,15 @@ export class Trail {
     if (!view.started || !view.craft.located) return;
     const time = this.#expire(sim, seconds);
     const { x, y } = sim.craft;
-    const last = this.#crumbs.at(-1);
-    if (!last || Math.abs(x - last.x) + Math.abs(y - last.y) >= settings.radius / 2) {
-      this.#crumbs.push({ x, y, time, jump: !!last && this.#isBreakAfter(sim, last) });
+    if (!this.#crumbs.length) {
+      // The first news of a run comes after its first step.
+      const { previous, jumps } = view.craft;
+      this.#crumbs.push({ x: previous.x, y: previous.y, time, jump: false });
+      this.#jumps = jumps;
+    }
+    const last = this.#crumbs[this.#crumbs.length - 1];
+    if (Math.abs(x - last.x) + Math.abs(y - last.y) >= settings.radius / 2) {
+      this.#crumbs.push({ x, y, time, jump: this.#isBreakAfter(sim, last) });
       this.#jumps = view.craft.jumps;
       if (this.#crumbs.length > MOST_CRUMBS) this.#crumbs = thinned(this.#crumbs);
     }
