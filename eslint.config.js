@@ -52,7 +52,9 @@ export default typescript.config(
       'no-restricted-imports': [
         'error',
         {
-          patterns: [{ regex: '^(lit|@lit)(/|$)', message: 'Only runtime and elements use Lit.' }],
+          patterns: [
+            { regex: '^(lit|@lit)(/|$)', message: 'Only runtime, editor and elements use Lit.' },
+          ],
         },
       ],
     },
@@ -71,7 +73,7 @@ export default typescript.config(
     },
   },
   {
-    files: filesIn('draw', 'runtime', 'elements'),
+    files: filesIn('draw', 'runtime', 'editor', 'elements'),
     ignores: ['src/runtime/clock.ts'],
     rules: {
       'no-restricted-globals': [

@@ -7,10 +7,15 @@ import { compactTemplates } from './scripts/compact-templates.js';
 const BANNER =
   '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), svgpath, (c) Vitaly Puzrin (MIT), CSSTree, (c) Roman Dvornov (MIT), and colord, (c) Vlad Shilov (MIT). */';
 
-const PART_BANNERS: Record<string, string> = {
-  clipping:
-    '/*! navdeck (MIT). Includes clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0). */',
+const PARTS: Record<string, { entry: string; includes: string }> = {
+  clipping: {
+    entry: 'src/parts/clipping.ts',
+    includes: 'clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0)',
+  },
+  editor: { entry: 'src/editor/editor.ts', includes: 'svgpath, (c) Vitaly Puzrin (MIT)' },
 };
+
+const LIT = /^(lit|@lit)(\/|$)/;
 
 /** The guard makes the script do nothing where there is no page, as on a server. */
 const PREAMBLE = `${BANNER}\nif(globalThis.document)`;
@@ -30,7 +35,7 @@ const modules: UserConfig['build'] = {
     ],
   },
   rolldownOptions: {
-    external: /^(lit|@lit)(\/|$)/,
+    external: LIT,
     output: {
       ...KEEP_CONSTANTS,
       // Folds named constants for bundlers that would not. Names and layout stay, for debugging.
@@ -60,14 +65,19 @@ const classicScript = (entry: string, file: string, wrapping: object): UserConfi
 
 /** A part registers itself, so that it works both in a script element and through `import()`. */
 const partScript = (name: string) =>
-  classicScript(`src/parts/${name}.ts`, `navdeck-${name}.js`, {
-    postBanner: `${PART_BANNERS[name]}\n(()=>{`,
+  classicScript(PARTS[name].entry, `navdeck-${name}.js`, {
+    postBanner: `/*! navdeck (MIT). Includes ${PARTS[name].includes}. */\n(()=>{`,
+    globals: () => 'navdeckParts.lit',
     postFooter: `(globalThis.navdeckParts??={}).${name}=navdeck})();`,
   });
 
 /** The mode is `script`, the name of a part, or anything else for the modules. */
 function configOf(mode: string): UserConfig {
-  if (mode in PART_BANNERS) return { build: partScript(mode) };
+  if (mode in PARTS)
+    return mergeConfig(
+      { build: partScript(mode) },
+      { build: { rolldownOptions: { external: LIT } } },
+    );
   if (mode !== 'script') return { build: modules };
   return {
     resolve: { alias: { './from-modules.js': resolve('src/parts/from-scripts.ts') } },

@@ -9,6 +9,7 @@ export type {
   Polyline,
   Shape,
 } from './geometry/shapes.js';
+export { formatShapes } from './levels/format-shapes.js';
 export { parseShapes } from './levels/shape-text.js';
 export type { ParsedShapes, ShapeName, ShapeProblem } from './levels/shape-text.js';
 export { addGame, addMarks, addZones, contestOf, setWaypoints, Simulation } from './sim/index.js';

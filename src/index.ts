@@ -18,7 +18,12 @@ export { createProjection } from './levels/geojson/projection.js';
 export { readLevel } from './levels/read-level.js';
 export { load } from './parts/load.js';
 export { worldContext } from './runtime/element/connection.js';
-export type { NavErrorDetail, NavEventMap, WorldEvent } from './runtime/world/events.js';
+export type {
+  NavEditDetail,
+  NavErrorDetail,
+  NavEventMap,
+  WorldEvent,
+} from './runtime/world/events.js';
 export { Instrument } from './runtime/element/instrument.js';
 export type { Shell } from './runtime/element/instrument.js';
 export type { Words } from './runtime/speech/language.js';

@@ -2,7 +2,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 
 /** Within each of these, a folder imports only from the folders before it. */
 const ORDER = {
-  src: ['geometry', 'sim', 'parts', 'levels', 'draw', 'runtime', 'elements'],
+  src: ['geometry', 'sim', 'parts', 'levels', 'draw', 'runtime', 'editor', 'elements'],
   'src/sim': [
     'obstacles',
     'asteroids',
@@ -18,6 +18,8 @@ const ORDER = {
 };
 
 function faultOf(from, to) {
+  // It has the type of every part, wherever that lives.
+  if (from.join('/') === 'src/parts/names.ts') return undefined;
   const parting = from.findIndex((name, i) => name !== to[i]);
   const parent = from.slice(0, parting).join('/');
   const [ours, theirs] = [from[parting], to[parting]];

@@ -44,13 +44,19 @@ class Fault {
 const RANGE = `a number within ±${LIMITS.coordinate}`;
 
 /** Word processors turn minus signs into dashes and slip in invisible spaces. Keeps offsets. */
-const plain = (text: string) => text.replace(/[−–]/g, '-').replace(/[\s\u200b]/g, ' ');
+export const plain = (text: string) => text.replace(/[−–]/g, '-').replace(/[\s\u200b]/g, ' ');
+
+/** A number, or else a stray word. As in SVG, a sign also starts a new number. A second decimal point is more likely a slip. */
+export const TOKEN =
+  /([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?:px)?(?![^ ,()[\]+-])|[^ ,()[\]]+/gi;
+
+/** Flat numbers as `x,y x,y`. An odd one stands alone at the end, as a radius does. */
+export const formatNumbers = (numbers: ArrayLike<number>) =>
+  Array.from(numbers, (number, i) => (i ? `${i % 2 ? ',' : ' '}${number}` : number)).join('');
 
 function readNumbers(text: string): number[] {
   const numbers: number[] = [];
-  // As in SVG, a sign also starts a new number. A second decimal point is more likely a slip.
-  const token = /([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?:px)?(?![^ ,()[\]+-])|[^ ,()[\]]+/gi;
-  for (const { 0: word, 1: number, index } of text.matchAll(token)) {
+  for (const { 0: word, 1: number, index } of text.matchAll(TOKEN)) {
     if (!inRange(Number(number))) {
       throw new Fault(`${number ? RANGE : 'a number'}, found "${word.slice(0, 20)}"`, index);
     }
@@ -106,7 +112,7 @@ function readShape(name: ShapeName, text: string, spend: Spend): Shape {
 }
 
 /** One shape's stretch of the text. `start` and `bodyStart` are the offsets of its name and numbers. */
-interface Piece {
+export interface Piece {
   word: string;
   body: string;
   start: number;
@@ -129,7 +135,7 @@ function pieceOf(source: string, from: number, to: number): Piece {
  * A shape runs to a semicolon or to the next name. A misspelt name on its own line or after a
  * whole shape also starts one, so that its neighbour is not lost with it.
  */
-function* piecesOf(source: string): Generator<Piece> {
+export function* piecesOf(source: string): Generator<Piece> {
   const starts = new RegExp(`;|${SHAPE_NAMES.join('|')}|[a-z]{3,}`, 'gi');
   let start = 0;
   for (const { 0: word, index } of source.matchAll(starts)) {

@@ -3,7 +3,10 @@
 
 import type { PartName } from './names.js';
 
-const IMPORTS = { clipping: () => import('./clipping.js') };
+const IMPORTS = {
+  clipping: () => import('./clipping.js'),
+  editor: () => import('../editor/editor.js'),
+};
 
 export const fetchPart = (name: PartName): Promise<unknown> =>
   IMPORTS[name]().catch((error: Error) => {

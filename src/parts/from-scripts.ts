@@ -1,9 +1,11 @@
 // How the classic script gets a part: from a script beside itself, which registers what it holds.
 
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { PartName } from './names.js';
 
-const registered = (name: PartName) =>
-  (globalThis as { navdeckParts?: Record<string, unknown> }).navdeckParts?.[name];
+const registry = () =>
+  ((globalThis as { navdeckParts?: Record<string, unknown> }).navdeckParts ??= {});
 
 /** Known only while the script first runs. */
 const ownScript = document.currentScript as HTMLScriptElement | null;
@@ -35,7 +37,9 @@ async function runBeside(own: URL, file: string, isDone: () => unknown): Promise
 
 export async function fetchPart(name: PartName): Promise<unknown> {
   const file = `navdeck-${name}.js`;
-  const part = () => registered(name);
+  const part = () => registry()[name];
+  // Parts borrow Lit, because a second copy would need a second Trusted Types policy.
+  registry().lit = { html, nothing, live };
   const own = new URL(ownScript?.src || document.baseURI);
   // Whatever went wrong, the remedy is the same.
   if (!part()) await runBeside(own, file, part).catch(() => undefined);

@@ -1,10 +1,12 @@
+import type * as editor from '../editor/editor.js';
 import type * as clipping from './clipping.js';
 
-/** What each part exports. The part `x` is `x.ts` here, and `navdeck-x.js` as a script. */
+/** What each part exports. As a script, the part `x` is `navdeck-x.js`. */
 export interface Parts {
   clipping: typeof clipping;
+  editor: typeof editor;
 }
 
 export type PartName = keyof Parts;
 
-export const PART_NAMES: readonly PartName[] = ['clipping'];
+export const PART_NAMES: readonly PartName[] = ['clipping', 'editor'];

@@ -19,7 +19,7 @@ export { WORLD_EVENTS } from './events.js';
 export type { AsteroidGroup, ObstacleGroup } from './groups.js';
 export * from './host.js';
 export { addMarks } from './marks.js';
-export { boundsOf, isDisc } from './obstacles/body.js';
+export { boundsOf, checkShapes, isDisc } from './obstacles/body.js';
 export type { Wall } from './obstacles/body.js';
 export { isFixed } from './obstacles/key.js';
 export { Random } from './random.js';

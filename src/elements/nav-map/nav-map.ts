@@ -4,11 +4,14 @@ import { Ground } from '../../draw/ground.js';
 import { LESSON_WORDS, STEPS } from '../../draw/lesson/solution-text.js';
 import { ScaleBar } from '../../draw/scale-bar.js';
 import { toScreen, ZOOM_RANGE } from '../../draw/viewport.js';
+import { editorStyles } from '../../editor/editor.styles.js';
+import { EDITOR_WORDS } from '../../editor/words.js';
 import type { Point } from '../../geometry/space.js';
 import { LabelRoom } from '../../runtime/canvas/label-room.js';
 import { cardStyles } from '../../runtime/element/card.styles.js';
 import { CONTEST_WORDS } from '../../runtime/element/contest-screen.js';
 import type { Shell } from '../../runtime/element/instrument.js';
+import { markupOf } from '../../runtime/element/markup.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, isOff, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
@@ -26,8 +29,10 @@ import { styles } from './nav-map.styles.js';
 import { CameraControls } from './tools/camera-controls.js';
 import { Clicks } from './tools/clicks.js';
 import { DIVE_WORDS, DiveTool } from './tools/dive.js';
+import { Editing } from './tools/editing.js';
 import { Gestures } from './tools/gestures.js';
 import { Handles } from './tools/handles.js';
+import { lessonCorners } from './tools/lesson-corners.js';
 import { Lesson } from './tools/lesson.js';
 import { loadStatus } from './tools/load-status.js';
 import { Placer } from './tools/placer.js';
@@ -51,18 +56,21 @@ const TRAIL: Reader = {
  * @tag nav-map
  * @fires {CustomEvent} nav-position-change - The visitor placed the craft here. The detail has `x` and `y`.
  * @fires {CustomEvent} nav-click - The visitor clicked this place in the world, or pressed Enter for the middle of the view. The detail has `x` and `y`.
+ * @fires {CustomEvent} nav-edit - With `edit`, the visitor has changed the markup. The detail has `action`, which is `add`, `change`, `remove`, `undo` or `redo`, and the `tags`.
  * @slot title - Replaces the title and text of the card before a dive or a race.
  * @slot won - Replaces the title and text of the card that ends one which is won.
  * @slot game-over - Replaces the title and text of the card that ends one which is lost.
  * @csspart working - With `explain`, the working as text.
- * @csspart handle - With `explain`, a corner that can be dragged.
+ * @csspart handle - With `explain` or `edit`, a corner that can be dragged.
+ * @csspart toolbar - With `edit`, the tools.
+ * @csspart inspector - With `edit`, the fields of what is selected.
  * @csspart card - The briefing and the ending of a dive or a race. Its `title` and `text` are parts too.
  * @csspart status - In a dive or a race, the line of progress.
  * @csspart report - With `blind`, the report that Enter asks for.
  * @csspart progress - The progress of a file that is loading.
  */
 export class NavMap extends SceneInstrument {
-  static override styles = [SceneInstrument.styles, cardStyles, styles];
+  static override styles = [SceneInstrument.styles, cardStyles, styles, editorStyles];
   static override words = {
     name: 'Map',
     placeHint: 'Arrows or WASD to steer, Shift + arrows to move',
@@ -81,6 +89,7 @@ export class NavMap extends SceneInstrument {
     ...LESSON_WORDS,
     ...DIVE_WORDS,
     ...CONTEST_WORDS,
+    ...EDITOR_WORDS,
   };
 
   /** Lines to the nearest obstacle, to all within `contact-range` as well, or to none. */
@@ -103,6 +112,8 @@ export class NavMap extends SceneInstrument {
   @setting(FLAG) blind = false;
   /** With `blind`: the hits that the hull takes. */
   @setting(GAME_RULES.lives) lives: number = DIVE_LIVES;
+  /** Adds tools that draw the world, by changing its tags. */
+  @setting(FLAG) edit = false;
 
   /** @internal */
   override readonly prominence = 1;
@@ -117,15 +128,25 @@ export class NavMap extends SceneInstrument {
   readonly #cameraControls = new CameraControls(this, this.#camera);
   readonly #placer = new Placer(this, this.#camera);
   readonly #gestures = new Gestures(this, this.#camera, this.#cameraControls, this.#placer);
-  readonly #handles = new Handles(this, this.#camera, this.#gestures);
+  readonly #handles = new Handles(this, this.#camera, lessonCorners(this, this.#gestures));
   readonly #lesson = new Lesson(this, this.#placer);
   readonly #loadStatus = loadStatus(this);
   #dive: DiveTool | undefined;
+  #editing: Editing | undefined;
   #lastWorld: World | undefined;
 
   /** With `blind`: the dive's `status`, and `start()`. */
   get dive(): DiveHandle | undefined {
     return this.#dive?.handle;
+  }
+
+  /** @internal */
+  get pans(): boolean {
+    return this.camera !== 'fit' || this.#isDrawing;
+  }
+
+  get #isDrawing(): boolean {
+    return !!this.#editing?.isDrawing;
   }
 
   get #statedLives(): number | undefined {
@@ -134,7 +155,7 @@ export class NavMap extends SceneInstrument {
 
   /** Whether the craft, and all that would give its place away, is left out. */
   get #hidesCraft(): boolean {
-    return this.blind && !this.#dive?.ended;
+    return this.blind && !this.#dive?.ended && !this.#isDrawing;
   }
 
   /** The place in the world under a point of the window. */
@@ -149,6 +170,12 @@ export class NavMap extends SceneInstrument {
     return this.surface.toClient(toScreen(this.#camera.viewport, { x, y }));
   }
 
+  /** Tidy HTML that opens as the same world, at its start. It has all of the world's tags, without `edit`. */
+  toMarkup(): string {
+    if (!this.world) throw new Error('the map is in no world');
+    return markupOf(this.world, this.ownerDocument);
+  }
+
   /** The camera is aimed when the map is painted, which may not have happened since the last change. */
   #catchUp(): void {
     if (!this.surface.width) throw new Error('the map has not been laid out yet');
@@ -161,6 +188,8 @@ export class NavMap extends SceneInstrument {
     this.#lastWorld = world;
     this.#enterDive(world);
     onLeave(() => this.#leaveDive(true));
+    this.#followEdit(world);
+    onLeave(() => this.#followEdit(undefined));
     onLeave(() => this.#trail.stopFading());
     onLeave(world.sim.on('reset', () => this.#trail.clear()));
     onLeave(world.sim.on('change', () => this.#follow(world)));
@@ -174,6 +203,7 @@ export class NavMap extends SceneInstrument {
       this.#leaveDive(false);
       if (this.world) this.#enterDive(this.world);
     }
+    if (name === 'edit' || name === 'readonly') this.#followEdit(this.world);
     if (name === 'lives') this.#dive?.setLives(this.#statedLives);
     super.settingChanged(name);
   }
@@ -183,10 +213,10 @@ export class NavMap extends SceneInstrument {
     // The lesson is about the craft's true place, so the craft is drawn there.
     const frame = this.seenFromCraft(explains ? { ...given, pose: given.craft.craft } : given);
     const before = this.#camera.viewport;
-    const follows = this.camera === 'follow' && !this.#hidesCraft;
+    const follows = this.camera === 'follow' && !this.#hidesCraft && !this.#isDrawing;
     const viewport = this.#camera.aim(frame, follows, this.zoom);
     // The handles are markup, and must move with the picture.
-    if (explains && !sameValues(viewport, before)) this.requestUpdate();
+    if ((explains || this.#isDrawing) && !sameValues(viewport, before)) this.requestUpdate();
 
     const labels = this.#labelRoom.labelsFor(frame);
     for (const layer of this.#layers(frame)) layer({ frame, viewport, labels });
@@ -198,12 +228,14 @@ export class NavMap extends SceneInstrument {
     return {
       ...merged,
       onPointerDown: (event) => {
-        this.#clicks.press(event);
+        if (!this.#isDrawing) this.#clicks.press(event);
         merged.onPointerDown?.(event);
       },
       showsPlace: true,
       aspect: this.camera === 'fit' ? aspectOf(sim) : undefined,
       onKeyDown: (event) => {
+        // The editor has shortcuts with Control, which are no tool's.
+        this.#editing?.editor?.onKeyDown(event);
         if (!isTaken(event) && tools.some((tool) => tool.onKeyDown?.(event)))
           event.preventDefault();
       },
@@ -212,9 +244,11 @@ export class NavMap extends SceneInstrument {
 
   /** What the map shows, from the bottom up. */
   #layers({ sim, without }: Frame): Layer[] {
-    const { blind, explain, contacts, contactRange = sim.settings.radarRange } = this;
+    const { contacts, contactRange = sim.settings.radarRange } = this;
+    const isDrawing = this.#isDrawing;
+    const [blind, explain] = [this.blind && !isDrawing, this.explain && !isDrawing];
     const hasCraft = !this.#hidesCraft && !without.has('craft');
-    const hasSenses = hasCraft && !blind;
+    const hasSenses = hasCraft && !blind && !isDrawing;
     const hasLines = contacts === 'all' || (contacts === 'nearest' && !explain);
     // A pilot steers blind by coordinates, and a mathematics class draws them on its axes.
     const hasAxes = blind || (explain && sim.settings.yAxis === 'up');
@@ -227,6 +261,7 @@ export class NavMap extends SceneInstrument {
       !this.#hidesCraft && chart.asteroidsLayer,
       hasCraft && chart.berthLayer,
       explain && !blind && this.#handles.layer,
+      isDrawing && this.#editing?.handles?.layer,
       hasSenses && hasLines && chart.contactsLayer(contacts === 'all', contactRange),
       explain && !this.#hidesCraft && lessonLayer(this.#lesson.solve(sim), this.#lesson.steps),
       hasSenses && chart.beamsLayer,
@@ -238,6 +273,7 @@ export class NavMap extends SceneInstrument {
       this.#names,
       // In a lesson a halo might be taken for the hull.
       hasCraft && chart.craftLayer({ halo: !explain }),
+      isDrawing && this.#editing?.editor?.paint,
     ];
     return layers.filter((layer) => !!layer);
   }
@@ -255,6 +291,8 @@ export class NavMap extends SceneInstrument {
 
   /** What the map does. An earlier tool has the first say on a key or a hint. */
   #tools(): Tool[] {
+    const editing = this.#editing;
+    if (editing?.isDrawing) return [editing, this.#loadStatus];
     const always = [
       this.contestScreen,
       this.#clicks,
@@ -263,8 +301,9 @@ export class NavMap extends SceneInstrument {
       this.#gestures,
       this.#loadStatus,
     ];
-    if (this.#dive) return [this.#dive, ...always];
-    return this.explain ? [this.#handles, this.#lesson, ...always] : always;
+    const lesson = this.explain ? [this.#handles, this.#lesson] : [];
+    // In a trial the editor stays first, so that its panel is not built anew.
+    return [editing ?? {}, ...(this.#dive ? [this.#dive] : lesson), ...always];
   }
 
   #follow(world: World): void {
@@ -274,6 +313,16 @@ export class NavMap extends SceneInstrument {
     // A dive keeps its whole route, to reveal it at the end.
     if (this.#hidesCraft) this.#trail.record(world, sim, Infinity);
     else if (this.trail && !this.blind) this.#trail.record(world, sim, this.trail);
+  }
+
+  #followEdit(world: World | undefined): void {
+    const isWanted = world && this.edit && !this.readonly;
+    if (isWanted) {
+      this.#editing ??= new Editing(this, world, this.#camera, this.#cameraControls);
+    } else {
+      this.#editing?.leave();
+      this.#editing = undefined;
+    }
   }
 
   #enterDive(world: World): void {

@@ -2,6 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { css, html } from 'lit';
 import { THEME_NAMES } from '../../draw/look.js';
 import { worldContext } from '../../runtime/element/connection.js';
+import { markupOf } from '../../runtime/element/markup.js';
 import { NavElement } from '../../runtime/element/nav-element.js';
 import { registryOf } from '../../runtime/element/registry.js';
 import { FLAG, normal, readerOf, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
@@ -124,6 +125,11 @@ export class NavSim extends NavElement {
   /** Its simulation. */
   override get sim(): Simulation {
     return this.#world.sim;
+  }
+
+  /** Tidy HTML that opens as the same world, at its start. */
+  toMarkup(): string {
+    return markupOf(this.#world, this.ownerDocument);
   }
 
   override connectedCallback(): void {

@@ -1,3 +1,4 @@
+import { inDocumentOrder } from '../../runtime/element/document-order.js';
 import type { Timer } from '../../runtime/clock.js';
 import { CraftTags } from '../../runtime/element/craft-tags.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
@@ -9,10 +10,6 @@ import { whyUnreachable } from './reach.js';
 
 /** A waypoint's place is judged after this many ms, when the world round it has been built. */
 const SETTLING_MS = 200;
-
-/** Asked of the earlier tag, which browsers answer at once when the two are neighbours. */
-const inDocumentOrder = (a: Element, b: Element) =>
-  b.compareDocumentPosition(a) & Node.DOCUMENT_POSITION_FOLLOWING ? 1 : -1;
 
 /** A world's waypoint tags. They are put in order when the route is next needed, not at each change. */
 export class WaypointTags {

@@ -19,6 +19,7 @@ const OWNERS: Record<string, string[]> = {
     'explain',
     'steps',
     'blind',
+    'edit',
     'contactrange',
     'clickaction',
   ],

@@ -4,20 +4,11 @@ import type { CraftHandle } from '../../sim/index.js';
 import { AHEAD, ASTERN, FIRE, LEFT, RIGHT } from '../input/steering.js';
 import type { Command } from '../input/steering.js';
 import type { World } from '../world/world.js';
-
-/** `path` is stroked in a box of 16 by 16. */
-const icon = (path: string) =>
-  html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}></path></svg>`;
+import { focusCanvasOf, icon } from './icon.js';
 
 export const RESTART_ICON = 'M3 8a5 5 0 1 0 1.6-3.7M3 2v3h3';
 
 export const [PLAY_ICON, PAUSE_ICON] = ['M5 3.5v9L12.5 8z', 'M5.5 4v8m5-8v8'];
-
-/** Gives the keys back to the canvas that a button belongs to. */
-export function focusCanvasOf(button: EventTarget | null): void {
-  const root = (button as Element).getRootNode() as ShadowRoot;
-  root.querySelector('canvas')?.focus({ preventScroll: true });
-}
 
 export function toolButton(name: string, label: string, path: string, act: () => void) {
   const onClick = ({ currentTarget, detail }: MouseEvent) => {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Scene } from '../../sim/index.js';
-import { focusCanvasOf } from './buttons.js';
+import { focusCanvasOf } from './icon.js';
 import type { Instrument } from './instrument.js';
 
 function startButton(label: string, act: () => void) {

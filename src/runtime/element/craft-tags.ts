@@ -2,6 +2,7 @@ import { CRAFT_RULES } from '../../sim/index.js';
 import type { CraftHandle, CraftOptions } from '../../sim/index.js';
 import type { KeySet } from '../input/seats.js';
 import type { World } from '../world/world.js';
+import { inDocumentOrder } from './document-order.js';
 import type { NavElement } from './nav-element.js';
 
 export interface CraftTag extends NavElement {
@@ -15,9 +16,7 @@ const UNSTATED: CraftOptions = Object.fromEntries(
 );
 
 const outranks = (tag: CraftTag, other: CraftTag) =>
-  tag.main === other.main
-    ? !!(tag.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING)
-    : tag.main;
+  tag.main === other.main ? inDocumentOrder(other, tag) > 0 : tag.main;
 
 /** A world's `<nav-craft>` tags. One describes the main craft, and each of the others adds one. */
 export class CraftTags {

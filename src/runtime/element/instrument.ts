@@ -47,6 +47,8 @@ export interface Shell {
   onClick?: (event: MouseEvent) => void;
   onPointerDown?: (event: PointerEvent) => void;
   /** @internal */
+  onHover?: (event: PointerEvent) => void;
+  /** @internal */
   onTouchMove?: (event: TouchEvent) => void;
   onWheel?: (event: WheelEvent) => void;
   /** Runs before steering, which leaves alone a key whose default is prevented. */
@@ -290,6 +292,8 @@ export abstract class Instrument extends Member {
             aria-readonly=${ifSlider(!this.setsPose)}
             @click=${shell.onClick}
             @pointerdown=${shell.onPointerDown}
+            @pointermove=${shell.onHover}
+            @pointerleave=${shell.onHover}
             @contextrestored=${restyle}
             @touchmove=${shell.onTouchMove}
             @wheel=${shell.onWheel}

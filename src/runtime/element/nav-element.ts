@@ -5,6 +5,7 @@ import type { NavErrorDetail } from '../world/events.js';
 import type { World } from '../world/world.js';
 import { adviseOwner, adviseSpelling, adviseTagName } from './attribute-advice.js';
 import { ErrorReporter } from './error-reporter.js';
+import { attributeTextOf } from './setting.js';
 import type { Reader } from './setting.js';
 
 /** What every navdeck tag has: checked settings, a world, and errors that never throw. */
@@ -12,6 +13,8 @@ export abstract class NavElement extends LitElement {
   readonly #values = new Map<string, unknown>();
   readonly #defaults = new Map<string, unknown>();
   readonly #stated = new Set<string>();
+  /** By attribute, what the page last gave and the tag took, through either that or the property. */
+  readonly #given = new Map<string, unknown>();
   readonly #errors = new ErrorReporter(this);
   #internals: ElementInternals | undefined;
   #styledFor: Document | undefined = globalThis.document;
@@ -46,10 +49,12 @@ export abstract class NavElement extends LitElement {
       (reader.readsEmpty || typeof given !== 'string' || given.trim() !== '');
     const value = stated ? reader.read(given) : this.#defaults.get(name);
     if (stated && value === undefined) {
+      if (!this.#given.has(attribute)) this.#given.set(attribute, undefined);
       const { allowed } = reader;
       const message = `expected ${allowed}, found "${String(given).slice(0, 60)}"`;
       return this.report({ attribute, value: given, allowed, message });
     }
+    this.#given.set(attribute, given);
     if (value === this.#values.get(name) && stated === this.#stated.has(name)) {
       if (stated) this.settingRepeated?.(name);
       return;
@@ -59,6 +64,16 @@ export abstract class NavElement extends LitElement {
     this.#values.set(name, value);
     this.requestUpdate();
     this.settingChanged(name);
+  }
+
+  /** @internal The attributes that would make it as it is now. Properties count, and refused values do not. */
+  get markupAttributes(): Map<string, string> {
+    const attributes = new Map(Array.from(this.attributes, ({ name, value }) => [name, value]));
+    for (const [name, given] of this.#given) {
+      if (given === null || given === undefined || given === false) attributes.delete(name);
+      else attributes.set(name, attributeTextOf(given));
+    }
+    return attributes;
   }
 
   /** The names of the settings that the page has given. */

@@ -46,6 +46,11 @@ class Registry {
     };
   }
 
+  /** The tags that have joined a world, in no order. */
+  membersOf(world: object): Element[] {
+    return Array.from(this.#byKey.get(world) ?? [], ({ host }) => host);
+  }
+
   /** Lets the tags inside a provider look for their world again. */
   resolveInside(provider: Element): void {
     this.#resolve(contentOf(provider));

@@ -31,6 +31,13 @@ export function toNumber(value: unknown): number {
 /** Frameworks write flash="false" and people sound="off", and both mean it. */
 export const isOff = (value: unknown) => ['false', 'off', 'no', '0'].includes(normal(value));
 
+/** How markup says what a script gave to a property. */
+export function attributeTextOf(given: unknown): string {
+  if (given === true) return '';
+  if (Array.isArray(given)) return given.join(' ');
+  return typeof given === 'object' ? JSON.stringify(given) : String(given);
+}
+
 export const TEXT: Reader = { allowed: 'text', read: String };
 
 export const FLAG: Reader = {

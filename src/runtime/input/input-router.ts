@@ -23,6 +23,7 @@ interface Needs {
   };
   readonly playback: {
     readonly pausable: boolean;
+    readonly frozen: boolean;
     toggle(byKey: boolean): void;
     pauseActivity(): void;
   };
@@ -52,8 +53,8 @@ export class InputRouter {
 
   /** A key on one of the world's instruments, which shows a craft. */
   keyDown(event: KeyboardEvent, shown?: CraftHandle): void {
-    if (isTaken(event) || this.keys === 'none') return;
     const { sim, playback } = this.#needs;
+    if (isTaken(event) || this.keys === 'none' || playback.frozen) return;
     const command = sim.view.activity && isFireKey(event) ? FIRE : commandOf(event);
     if (isPauseKey(event) && playback.pausable) {
       event.preventDefault();
@@ -100,6 +101,7 @@ export class InputRouter {
     const { roster, playback } = this.#needs;
     if (!this.#hasGamepad || this.keys === 'none' || !this.attended || roster.isReadOnly)
       return false;
+    if (playback.frozen) return false;
     const pads = connectedGamepads();
     const readings = pads.map(readGamepad);
     const start = readings.some((reading) => reading.start);

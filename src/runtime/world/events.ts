@@ -14,6 +14,12 @@ export interface NavErrorDetail {
   index?: number;
 }
 
+export interface NavEditDetail {
+  action: 'add' | 'change' | 'remove' | 'undo' | 'redo';
+  /** Those that came, went or changed. */
+  tags: Element[];
+}
+
 /** `sim` tells a listener on `document` which world the event is from. */
 export type WorldEvent<Type extends keyof WorldEvents> = CustomEvent<WorldEvents[Type]> & {
   sim: Simulation;
@@ -25,6 +31,7 @@ export interface TagEvents {
   'nav-heading-change': { heading: number };
   'nav-position-change': Point;
   'nav-click': Point;
+  'nav-edit': NavEditDetail;
   'nav-load': Level & { src: string };
   'nav-error': NavErrorDetail;
 }

@@ -4,6 +4,8 @@ import type { Roster } from './roster.js';
 
 /** The two pauses: of the world's time, and of a game that is played in it. */
 export class Playback {
+  /** The editors at work. While there is one, time stands still and nothing steers, and that is no pause. */
+  readonly editors = new Set<object>();
   #paused = false;
   readonly #sim: Simulation;
   readonly #roster: Roster;
@@ -15,7 +17,11 @@ export class Playback {
     this.#onChange = onChange;
   }
 
-  /** Whether time stands still. */
+  get frozen(): boolean {
+    return this.editors.size > 0;
+  }
+
+  /** Whether the page or the visitor has stopped time. */
   get paused(): boolean {
     return this.#paused;
   }
@@ -33,6 +39,7 @@ export class Playback {
 
   /** Whether anything moves without the visitor's doing, or there is a pause to end. */
   get pausable(): boolean {
+    if (this.frozen) return false;
     const { handling, view } = this.#sim;
     const coasts = handling === 'drift' || handling === 'external';
     return (

@@ -18,7 +18,7 @@ interface Needs {
   readonly sim: Simulation;
   readonly clock: Clock;
   readonly roster: Roster;
-  readonly playback: { readonly paused: boolean; readonly held: boolean };
+  readonly playback: { readonly paused: boolean; readonly held: boolean; readonly frozen: boolean };
   readonly shownPose: { readonly gliding: boolean };
   readonly input: {
     /** Tells whether it needs another frame. */
@@ -53,7 +53,8 @@ export class Scheduler implements Animated {
   }
 
   get #moving(): boolean {
-    return !this.#needs.playback.paused && !this.#needs.sim.still;
+    const { playback, sim } = this.#needs;
+    return !playback.paused && !playback.frozen && !sim.still;
   }
 
   /** Has every instrument painted and its text rendered again. */

@@ -141,3 +141,6 @@ export const sameGeometry = (a: Body, b: Body) =>
       p.nonzero === q.nonzero &&
       sameList(p.lines, q.lines, (line, other) => sameList(line, other, Object.is)),
   );
+
+export const checkShapes = (name: string, shapes: readonly Shape[]): void =>
+  void eachOf(toBody)(name, shapes);

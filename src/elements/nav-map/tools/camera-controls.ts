@@ -30,7 +30,7 @@ export class CameraControls implements Tool {
   }
 
   get enabled(): boolean {
-    return this.#map.camera !== 'fit';
+    return this.#map.pans;
   }
 
   pan(dx: number, dy: number): void {

@@ -5,6 +5,8 @@ import type { Simulation } from '../../../sim/index.js';
 /** What tools know of their map. */
 export interface MapHost extends StockInstrument {
   readonly camera: 'fit' | 'follow' | 'free';
+  /** Whether the visitor may pan and zoom. */
+  readonly pans: boolean;
   readonly explain: boolean;
   readonly blind: boolean;
   readonly clickAction: 'place' | 'none';

@@ -1,0 +1,148 @@
+// The part that `<nav-map edit>` loads.
+
+import { html } from 'lit';
+import type { Frame } from '../draw/frame.js';
+import { gridStep } from '../draw/grid.js';
+import type { Viewport } from '../draw/viewport.js';
+import type { CornerSource } from '../runtime/element/corners.js';
+import type { Shell } from '../runtime/element/instrument.js';
+import { keepKeys } from './controls.js';
+import { SelectedCorners } from './corners.js';
+import type { Desk } from './desk.js';
+import { inspector } from './inspector.js';
+import { onKey } from './keys.js';
+import { paintSession } from './paint.js';
+import { Pointer } from './pointer.js';
+import { Session } from './session.js';
+import { toolbar } from './toolbar.js';
+import { wordFor } from './words.js';
+
+/** Draws a world by changing its tags, and lets the visitor try it out in between. */
+export class Editor {
+  readonly corners: CornerSource;
+  /** During a trial: whether the markup has the world paused, which the visitor may change meanwhile. */
+  #trial: { wasPaused: boolean } | undefined;
+  readonly #desk: Desk;
+  readonly #session: Session;
+  readonly #pointer: Pointer;
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+    this.#session = new Session(desk);
+    this.#pointer = new Pointer(this.#session);
+    this.corners = new SelectedCorners(this.#session, this.#pointer);
+    this.#freeze(true);
+  }
+
+  get isTrying(): boolean {
+    return !!this.#trial;
+  }
+
+  readonly paint = ({ frame, viewport }: { frame: Frame; viewport: Viewport }): void => {
+    this.#session.ruler.gridStep = gridStep(frame, viewport);
+    paintSession(frame, viewport, this.#session);
+  };
+
+  /** `viewButtons` are the map's own, which would be in the way on the canvas. */
+  shell(viewButtons: unknown): Shell {
+    const { word } = this.#desk.map.language;
+    const session = this.#session;
+    if (this.isTrying) return { panel: this.#panel('', word('editTrying'), '', '') };
+    const { selection, tool, cursor, message } = session;
+    const isPlacing = tool === 'craft' || tool === 'waypoint';
+    const help = `${word(isPlacing ? 'editPlaceHelp' : `${wordFor(tool)}Help`)} ${word('editHint')}`;
+    const name = selection ? session.describe(selection) : word('editNothing');
+    const fields = html`<div
+      class="inspector"
+      part="inspector"
+      role="group"
+      aria-label=${name}
+      tabindex=${selection ? -1 : 0}
+    >
+      ${selection ? inspector(session, selection) : html`<p>${help}</p>`}
+    </div>`;
+    const place = cursor?.byKey ? `${session.describePoint(cursor)}. ` : '';
+    return {
+      ...this.#pointer.shell(),
+      panel: this.#panel(toolbar(session), message, viewButtons, fields),
+      name: 'editorName',
+      role: 'application',
+      description: `${place}${word(wordFor(tool))}. ${help}`,
+      hint: '',
+      notice: '',
+      noControls: true,
+    };
+  }
+
+  onKeyDown(event: KeyboardEvent): void {
+    if (!event.defaultPrevented && !event.altKey && !event.isComposing && this.#use(event))
+      event.preventDefault();
+  }
+
+  close(): void {
+    this.#session.cancel();
+    this.#freeze(false);
+  }
+
+  /** One template for drawing and trying, so that the live region stays and is heard. */
+  #panel(tools: unknown, news: string, viewButtons: unknown, fields: unknown) {
+    const { word } = this.#desk.map.language;
+    const [label, key] = this.isTrying ? ['editResume', 'Escape'] : ['editTry', 'T'];
+    return html`<div class="panel editor" @keydown=${keepKeys}>
+      <div class="toolbar" part="toolbar" role="group" aria-label=${word('editTools')}>
+        ${tools}
+        <button
+          class="switch"
+          part="button edit-try"
+          aria-keyshortcuts=${key}
+          @click=${this.#switch}
+        >
+          ${word(label)}
+        </button>
+      </div>
+      <div class="group">
+        <p class="news" role="status">${news}</p>
+        ${viewButtons}
+      </div>
+      ${fields}
+    </div>`;
+  }
+
+  #use(event: KeyboardEvent): boolean {
+    const key = event.ctrlKey || event.metaKey ? '' : event.key.toUpperCase();
+    if (key === (this.isTrying ? 'ESCAPE' : 'T')) this.#switch();
+    else if (this.isTrying) return false;
+    else if (this.#pointer.isPressed && key === 'ESCAPE') this.#pointer.abandon();
+    else if (this.#pointer.isPressed) return true;
+    else if (key === 'E') void this.#focusFields();
+    else return onKey(this.#session, event);
+    return true;
+  }
+
+  async #focusFields(): Promise<void> {
+    const { map } = this.#desk;
+    if (!this.#session.selection) return this.#session.say('editNothing');
+    await map.updateComplete;
+    map.renderRoot.querySelector<HTMLElement>('.inspector input')?.focus();
+  }
+
+  readonly #switch = (): void => {
+    const { world } = this.#desk;
+    const trial = this.#trial;
+    this.#session.finishDraft();
+    if (trial) world.paused = trial.wasPaused;
+    this.#trial = trial ? undefined : { wasPaused: world.paused };
+    this.#freeze(!!trial);
+    this.#session.say('');
+    this.#session.focusCanvas();
+  };
+
+  #freeze(isFrozen: boolean): void {
+    const { world, camera } = this.#desk;
+    world.playback.editors[isFrozen ? 'add' : 'delete'](this);
+    world.input.steering.releaseAll();
+    world.input.lookForGamepads();
+    camera.reset();
+    this.#session.rewind();
+  }
+}
