@@ -32,3 +32,17 @@ export const Collision = story(html`
     <nav-map style="width: 100%">${HARBOUR}</nav-map>
   </nav-sim>
 `);
+
+/** Draw with the tools, and press Try it. The tags change as you draw, and `toMarkup()` gives them. */
+export const Editor = story(html`
+  <nav-sim handling="walk">
+    <nav-map edit style="width: 100%">
+      <nav-craft x="100" y="350"></nav-craft>
+      <nav-obstacle polyline="500,0 500,175 400,175" thickness="6"></nav-obstacle>
+      <nav-obstacle id="door" label="Door" line="500,175 500,275" color="teal"></nav-obstacle>
+      <nav-obstacle line="500,275 500,450" thickness="6"></nav-obstacle>
+      <nav-zone label="Key" circle="150,100 25" once opens="door"></nav-zone>
+      <nav-zone label="Exit" rect="675,175 75,100" finish></nav-zone>
+    </nav-map>
+  </nav-sim>
+`);

@@ -7,6 +7,9 @@ import type { PartName } from './names.js';
 const registry = () =>
   ((globalThis as { navdeckParts?: Record<string, unknown> }).navdeckParts ??= {});
 
+// Parts borrow Lit, because a second copy would need a second Trusted Types policy.
+registry().lit ??= { html, nothing, live };
+
 /** Known only while the script first runs. */
 const ownScript = document.currentScript as HTMLScriptElement | null;
 
@@ -38,8 +41,6 @@ async function runBeside(own: URL, file: string, isDone: () => unknown): Promise
 export async function fetchPart(name: PartName): Promise<unknown> {
   const file = `navdeck-${name}.js`;
   const part = () => registry()[name];
-  // Parts borrow Lit, because a second copy would need a second Trusted Types policy.
-  registry().lit = { html, nothing, live };
   const own = new URL(ownScript?.src || document.baseURI);
   // Whatever went wrong, the remedy is the same.
   if (!part()) await runBeside(own, file, part).catch(() => undefined);

@@ -12,6 +12,10 @@ const CHART = (options.chart ? readFileSync(options.chart) : chart(20_000)).toSt
 const SECONDS = 4;
 const MAP = (camera) =>
   `<nav-sim width="12650" height="12650" walls="ghost"><nav-map camera="${camera}" style="width:960px"></nav-map></nav-sim>`;
+const BOXES = Array.from(
+  { length: 1000 },
+  (_, i) => `${20 * (i % 40)},${18 * Math.floor(i / 40)} 12,9`,
+);
 const SCENES = {
   'four instruments': {
     markup: `<radar-compass></radar-compass><nav-map obstacles="line 100,80 300,120; rect 500,100 80,80; polygon 200,300 260,380 140,380"></nav-map>
@@ -34,6 +38,14 @@ const SCENES = {
       <radar-compass outlines sweep contacts="all" style="width:480px"></radar-compass><nav-map camera="follow" trail>
       <nav-obstacle src="data:application/geo+json;base64,${CHART}"></nav-obstacle></nav-map><collision-readout></collision-readout></nav-sim>`,
     isCharted: true,
+  },
+  'the editor drags one of 1,000 tags': {
+    markup: `<nav-map edit style="width:800px">${BOXES.map((box) => `<nav-obstacle rect="${box}"></nav-obstacle>`).join('')}</nav-map>`,
+    drags: true,
+  },
+  'the editor drags one of 1,000 shapes in one attribute': {
+    markup: `<nav-map edit style="width:800px" obstacles="${BOXES.map((box) => `rect ${box}`).join('; ')}"></nav-map>`,
+    drags: true,
   },
 };
 
@@ -84,15 +96,29 @@ async function watchFrames(seconds) {
   return times.slice(1).map((time, i) => time - times[i]);
 }
 
+/** Keeps dragging a shape round in a circle, until the page closes. */
+async function dragAbout(page) {
+  await page.waitForSelector('nav-map >>> .toolbar');
+  await page.focus('nav-map');
+  await page.keyboard.press('s');
+  const { x, y } = await page.$eval('nav-map', (map) => map.toClient(306, 184));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  for (let angle = 0; !page.isClosed(); angle += 0.05)
+    await page.mouse.move(x + 150 * Math.sin(angle), y + 150 * Math.cos(angle)).catch(() => {});
+}
+
 const browser = await launchChromium();
 const rows = {};
 for (const [name, scene] of Object.entries(SCENES)) {
   if (!name.includes(options.scene)) continue;
   const page = await browser.newPage();
   await page.setViewport({ width: 1100, height: 700 });
-  await page.setContent(`<!doctype html>${scene.markup}`);
-  await page.addScriptTag({ path: 'dist/navdeck.js' });
-  await page.evaluate(populate, scene);
+  await page.setContent('<!doctype html>');
+  for (const path of ['dist/navdeck.js', 'dist/navdeck-editor.js'])
+    await page.addScriptTag({ path });
+  await page.evaluate((markup) => void (document.body.innerHTML = markup), scene.markup);
+  const driving = scene.drags ? dragAbout(page) : await page.evaluate(populate, scene);
   const [firstFrame] = (await page.evaluate(watchFrames, 2)).sort((a, b) => b - a);
   const before = await page.metrics();
   const gaps = await page.evaluate(watchFrames, SECONDS);
@@ -108,6 +134,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
     'longest at the start ms': Math.round(firstFrame),
   };
   await page.close();
+  await driving;
 }
 console.log(await browser.version());
 console.table(rows);

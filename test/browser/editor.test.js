@@ -272,7 +272,7 @@ describe('a trial', () => {
 describe('a finger', () => {
   it('draws and moves, and two of them zoom and draw nothing', async function () {
     if (!can.touch) this.skip();
-    const { map, at, button, tags } = await openEditor(world());
+    const { at, button, tags } = await openEditor(world());
     const finger = (point, id = 0) => ({ x: at(point)[0], y: at(point)[1], id });
     const swipe = async (from, ...path) => {
       await touch('start', [finger(from)]);

@@ -7,22 +7,27 @@ import { useChromium } from './support/page.js';
 
 const open = useChromium();
 
-test('Vite makes a chunk of clipping, which a page loads when a drawing needs it', async () => {
+test('Vite makes chunks of clipping and the editor, which a page loads when it needs them', async () => {
   const root = join(inject('folders').consumer, 'clipped');
   mkdirSync(root, { recursive: true });
   writeFileSync(
     join(root, 'index.html'),
     `<!doctype html><link rel="icon" href="data:,"><script type="module">import 'navdeck';</script>
-      <nav-map><nav-obstacle src="${CLIPPED_URL}"></nav-obstacle></nav-map>`,
+      <nav-map><nav-obstacle src="${CLIPPED_URL}"></nav-obstacle></nav-map>
+      <nav-sim><nav-map edit></nav-map></nav-sim>`,
   );
   const config = { root, configFile: false, logLevel: 'error' };
   const { output } = await build(config);
-  const holders = output.filter(({ moduleIds }) => moduleIds?.some((id) => id.includes('clipper')));
-  expect(holders.map(({ isDynamicEntry }) => isDynamicEntry)).toEqual([true]);
+  for (const name of ['clipper', 'editor/session']) {
+    const holders = output.filter(({ moduleIds }) => moduleIds?.some((id) => id.includes(name)));
+    expect(holders.map(({ isDynamicEntry }) => isDynamicEntry)).toEqual([true]);
+  }
 
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
   try {
-    expect(await cutsCorner(await open(server.resolvedUrls.local[0]))).toBe(true);
+    const page = await open(server.resolvedUrls.local[0]);
+    expect(await cutsCorner(page)).toBe(true);
+    await page.waitForSelector('[edit] >>> .toolbar');
   } finally {
     await server.close();
   }

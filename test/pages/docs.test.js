@@ -35,7 +35,8 @@ const examples = (language) =>
   );
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-docs-'));
-copyFileSync('dist/navdeck.js', join(folder, 'navdeck.js'));
+for (const file of ['navdeck.js', 'navdeck-editor.js'])
+  copyFileSync(`dist/${file}`, join(folder, file));
 copyFileSync('demo/floor-plan.svg', join(folder, 'floor-plan.svg'));
 writeFileSync(
   join(folder, 'harbour.geojson'),

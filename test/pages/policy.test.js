@@ -15,9 +15,11 @@ it('works under the content security policy that the docs give', async () => {
     '/': `<!doctype html><script src="navdeck.js"></script>
       <nav-map explain camera="free" obstacles="line 0,0 90,90"><nav-obstacle src="plan.svg"></nav-obstacle></nav-map>
       <nav-map id="cut"><nav-obstacle src="clipped.svg"></nav-obstacle></nav-map>
+      <nav-sim><nav-map edit></nav-map></nav-sim>
       <radar-compass flash sound></radar-compass><collision-readout></collision-readout><asteroid-field game></asteroid-field>`,
     '/navdeck.js': readFileSync('dist/navdeck.js'),
     '/navdeck-clipping.js': readFileSync('dist/navdeck-clipping.js'),
+    '/navdeck-editor.js': readFileSync('dist/navdeck-editor.js'),
     '/clipped.svg': CLIPPED,
     '/plan.svg': readFileSync('demo/floor-plan.svg'),
   };
@@ -35,6 +37,7 @@ it('works under the content security policy that the docs give', async () => {
     await page.waitForFunction(() => document.querySelector('nav-map').sim.settings.width === 1000);
     expect(await page.$eval('nav-map', (map) => map.offsetWidth)).toBe(480);
     expect(await cutsCorner(page, '#cut')).toBe(true);
+    await page.waitForSelector('[edit] >>> .toolbar');
     // The page has no charset, as a pasted one may not, and the script must still read true.
     expect(await page.$eval('collision-readout >>> dd', (value) => value.textContent.trim())).toBe(
       '0.0°',
