@@ -14,7 +14,7 @@ const MOST_HANDLES = 64;
 /** The corners of the selected shape, for the map's handles. */
 export class SelectedCorners implements CornerSource {
   /** While one is being dragged, the same ones keep their handles. */
-  #held: number[] | undefined;
+  #held: { shown: number[]; snap: (at: Point) => Point } | undefined;
   readonly #session: Session;
   readonly #pointer: Pointer;
 
@@ -30,7 +30,7 @@ export class SelectedCorners implements CornerSource {
   corners(): Corner[] {
     const { selection: item, tool } = this.#session;
     if (!item || tool !== 'select' || !isShapeKind(item.kind)) return [];
-    const shown = this.#held ?? this.#inView(item);
+    const shown = this.#held?.shown ?? this.#inView(item);
     return shown.flatMap((index) =>
       item.corners[index] ? this.#cornerOf(item, index, shown) : [],
     );
@@ -65,9 +65,9 @@ export class SelectedCorners implements CornerSource {
     const session = this.#session;
     const moveTo = (to: Point, by: 'pointer' | 'key') => {
       const isByKey = by === 'key';
-      this.#held = shown;
+      const { snap } = (this.#held ??= { shown, snap: session.snapperFor(item) });
       const round = isByKey ? session.ruler.roundFinely : session.ruler.round;
-      session.reshape(withCorner(item, index, isByKey ? to : session.snap(to, item), round));
+      session.reshape(withCorner(item, index, isByKey ? to : snap(to), round));
       if (isByKey) session.reveal(to);
     };
     const remove = () => {

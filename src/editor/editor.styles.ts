@@ -12,6 +12,12 @@ export const editorStyles = css`
     padding: 0.6em;
     font-size: min(1em, var(--nav-font-size, 14px));
   }
+  :is(.phosphor, .night) .editor {
+    color-scheme: dark;
+  }
+  .editor [part~='centre'] {
+    display: none;
+  }
   .toolbar,
   .inspector,
   .group,
@@ -83,7 +89,8 @@ export const editorStyles = css`
     color: var(--_background);
   }
   .editor .switch {
-    margin-inline-start: auto;
+    flex: none;
+    margin-inline-start: 0.5em;
     padding: 0 0.8em;
     font-weight: 600;
   }
@@ -106,6 +113,9 @@ export const editorStyles = css`
     .editor {
       --_button: 40px;
     }
+    .editor .keys {
+      display: none;
+    }
     /* A phone zooms the page in on a field with smaller text. */
     .editor input {
       font-size: 16px !important;
@@ -121,6 +131,8 @@ export const editorStyles = css`
       height: calc(4 * var(--_button) + 1.05em + 4px);
     }
     .editor .news {
+      display: grid;
+      align-content: safe center;
       height: 2.9em;
       white-space: normal;
     }

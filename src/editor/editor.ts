@@ -50,7 +50,10 @@ export class Editor {
     if (this.isTrying) return { panel: this.#panel('', word('editTrying'), '', '') };
     const { selection, tool, cursor, message } = session;
     const isPlacing = tool === 'craft' || tool === 'waypoint';
-    const help = `${word(isPlacing ? 'editPlaceHelp' : `${wordFor(tool)}Help`)} ${word('editHint')}`;
+    const [help, keys] = [
+      word(isPlacing ? 'editPlaceHelp' : `${wordFor(tool)}Help`),
+      word('editHint'),
+    ];
     const name = selection ? session.describe(selection) : word('editNothing');
     const fields = html`<div
       class="inspector"
@@ -59,7 +62,7 @@ export class Editor {
       aria-label=${name}
       tabindex=${selection ? -1 : 0}
     >
-      ${selection ? inspector(session, selection) : html`<p>${help}</p>`}
+      ${selection ? inspector(session, selection) : html`<p>${help} <span class="keys">${keys}</span></p>`}
     </div>`;
     const place = cursor?.byKey ? `${session.describePoint(cursor)}. ` : '';
     return {
@@ -67,7 +70,7 @@ export class Editor {
       panel: this.#panel(toolbar(session), message, viewButtons, fields),
       name: 'editorName',
       role: 'application',
-      description: `${place}${word(wordFor(tool))}. ${help}`,
+      description: `${place}${word(wordFor(tool))}. ${help} ${keys}`,
       hint: '',
       notice: '',
       noControls: true,
@@ -89,8 +92,10 @@ export class Editor {
     const { word } = this.#desk.map.language;
     const [label, key] = this.isTrying ? ['editResume', 'Escape'] : ['editTry', 'T'];
     return html`<div class="panel editor" @keydown=${keepKeys}>
-      <div class="toolbar" part="toolbar" role="group" aria-label=${word('editTools')}>
-        ${tools}
+      ${tools ? html`<div class="toolbar" part="toolbar" role="group" aria-label=${word('editTools')}>${tools}</div>` : ''}
+      <div class="group">
+        <p class="news" role="status">${news}</p>
+        ${viewButtons}
         <button
           class="switch"
           part="button edit-try"
@@ -99,10 +104,6 @@ export class Editor {
         >
           ${word(label)}
         </button>
-      </div>
-      <div class="group">
-        <p class="news" role="status">${news}</p>
-        ${viewButtons}
       </div>
       ${fields}
     </div>`;

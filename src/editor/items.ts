@@ -55,11 +55,15 @@ function itemOf(address: Address, kind: Kind, figure: Figure, piece?: Piece): It
   return shape ? [{ ...address, ...figure, kind, shape, corners: cornersOf(figure), piece }] : [];
 }
 
-function itemsInText(tag: Tag, obstacles: string): Item[] {
+/** A drag changes one shape of many, so the others are taken from what was read `before`. */
+function itemsInText(tag: Tag, obstacles: string, before: Item[] = []): Item[] {
+  const known = new Map(before.map((item) => [item.index, item]));
   const pieces = [...piecesOf(plain(obstacles))].filter(({ word }) => word);
   return pieces.flatMap((piece, index) => {
     const form = SHAPE_NAMES.find((name) => name === piece.word.toLowerCase());
     const text = obstacles.slice(piece.bodyStart, piece.bodyStart + piece.body.length);
+    const same = known.get(index);
+    if (same && same.form === form && same.text === text) return { ...same, piece };
     const address = { tag, attribute: 'obstacles', index };
     return form ? itemOf(address, 'nav-obstacle', { form, text }, piece) : [];
   });
@@ -87,6 +91,10 @@ export class Items {
 
   get all(): Item[] {
     return this.tags.flatMap((tag) => this.#of(tag));
+  }
+
+  get secrets(): Item[] {
+    return this.tags.flatMap((tag) => (tag.secret ? this.#of(tag) : []));
   }
 
   find(address: Address | undefined): Item | undefined {
@@ -122,7 +130,7 @@ export class Items {
             ? itemOf({ tag, attribute: form, index: 0 }, name, { form, text: texts[i] })
             : [],
         )
-      : itemsInText(tag, typeof tag.obstacles === 'string' ? tag.obstacles : '');
+      : itemsInText(tag, typeof tag.obstacles === 'string' ? tag.obstacles : '', known?.items);
     this.#parsed.set(tag, { texts, items });
     return items;
   }

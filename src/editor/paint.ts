@@ -49,8 +49,8 @@ function paintCursor(frame: Frame, viewport: Viewport, { cursor }: Session): voi
 export function paintSession(frame: Frame, viewport: Viewport, session: Session): void {
   const { theme } = frame;
   const { selection, draft, cursor, items } = session;
-  for (const { tag, shape } of items.all)
-    if (tag.secret) outline(frame, viewport, shape, { stroke: theme.muted, dash: [2, 3] });
+  for (const { shape } of items.secrets)
+    outline(frame, viewport, shape, { stroke: theme.muted, dash: [2, 3] });
   if (selection) {
     const width = (selection.tag.thickness ?? 0) * viewport.scale + 6 * theme.lineWidth;
     outline(frame, viewport, selection.shape, { stroke: theme.accent, pixels: width, alpha: 0.25 });

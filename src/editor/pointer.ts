@@ -14,6 +14,7 @@ interface Press {
   readonly at: Point;
   /** What it moves, as that was. Without one it draws, or pans. */
   readonly item?: Item;
+  readonly snap: (at: Point) => Point;
   /** Whether it set the first point of a shape. */
   readonly began: boolean;
   hasMoved: boolean;
@@ -100,8 +101,9 @@ export class Pointer {
         : undefined;
     session.cursor = undefined;
     if (item) session.select(item);
-    if (began) session.act(session.snap(place));
-    this.#press = { at, item, began, hasMoved: false };
+    const snap = session.snapperFor(item);
+    if (began) session.act(snap(place));
+    this.#press = { at, item, snap, began, hasMoved: false };
     return true;
   }
 
@@ -112,7 +114,7 @@ export class Pointer {
     const from = press && !press.hasMoved ? press.at : middleOf(before);
     if (press && !press.hasMoved && distanceBetween(from, to) < CLICK_SLOP) return;
     if (press) press.hasMoved = true;
-    if (press?.item) return this.#carry(press.item, this.#toWorld(press.at), this.#toWorld(to));
+    if (press?.item) return this.#carry(press, press.item, this.#toWorld(to));
     if (press ? tool !== 'select' : after.length < 2) return;
     desk.controls.pan(to.x - from.x, to.y - from.y);
     if (after.length === 2)
@@ -123,7 +125,8 @@ export class Pointer {
   }
 
   /** The corner that is nearest to the grip is the one that snaps. */
-  #carry(item: Item, grip: Point, to: Point): void {
+  #carry({ at, snap }: Press, item: Item, to: Point): void {
+    const grip = this.#toWorld(at);
     const session = this.#session;
     if (!session.selection || !isAt(session.selection, item)) return;
     const corners =
@@ -131,7 +134,7 @@ export class Pointer {
     const lead = corners.reduce((a, b) =>
       distanceBetween(b, grip) < distanceBetween(a, grip) ? b : a,
     );
-    const { x, y } = session.snap({ x: lead.x + to.x - grip.x, y: lead.y + to.y - grip.y }, item);
+    const { x, y } = snap({ x: lead.x + to.x - grip.x, y: lead.y + to.y - grip.y });
     session.reshape(shifted(item, { x: tidy(x - lead.x), y: tidy(y - lead.y) }));
   }
 

@@ -82,13 +82,15 @@ export class Session {
     return itemAt(this.items.all, at, this.ruler.lengthOf(pixels));
   }
 
-  /** To the grid, or to a corner of anything but the item that is being moved. */
-  snap(at: Point, moved?: Address): Point {
+  /** Gives a function that snaps to the grid, or to a corner of anything but the item that is being moved. */
+  snapperFor(moved?: Address): (at: Point) => Point {
     const others = this.items.all.filter((item) => !moved || !isAt(item, moved));
-    return this.ruler.snap(at, [
-      ...others.flatMap(({ corners }) => corners),
-      ...(this.draft?.points ?? []),
-    ]);
+    const corners = [...others.flatMap((item) => item.corners), ...(this.draft?.points ?? [])];
+    return (at) => this.ruler.snap(at, corners);
+  }
+
+  snap(at: Point, moved?: Address): Point {
+    return this.snapperFor(moved)(at);
   }
 
   /** Pans no more than it takes to show a point. */

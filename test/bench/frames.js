@@ -96,16 +96,16 @@ async function watchFrames(seconds) {
   return times.slice(1).map((time, i) => time - times[i]);
 }
 
-/** Keeps dragging a shape round in a circle, until the page closes. */
-async function dragAbout(page) {
+/** Keeps dragging a shape round in a circle, until the signal. */
+async function dragAbout(page, signal) {
   await page.waitForSelector('nav-map >>> .toolbar');
   await page.focus('nav-map');
   await page.keyboard.press('s');
   const { x, y } = await page.$eval('nav-map', (map) => map.toClient(306, 184));
   await page.mouse.move(x, y);
   await page.mouse.down();
-  for (let angle = 0; !page.isClosed(); angle += 0.05)
-    await page.mouse.move(x + 150 * Math.sin(angle), y + 150 * Math.cos(angle)).catch(() => {});
+  for (let angle = 0; !signal.aborted; angle += 0.05)
+    await page.mouse.move(x + 150 * Math.sin(angle), y + 150 * Math.cos(angle));
 }
 
 const browser = await launchChromium();
@@ -118,7 +118,8 @@ for (const [name, scene] of Object.entries(SCENES)) {
   for (const path of ['dist/navdeck.js', 'dist/navdeck-editor.js'])
     await page.addScriptTag({ path });
   await page.evaluate((markup) => void (document.body.innerHTML = markup), scene.markup);
-  const driving = scene.drags ? dragAbout(page) : await page.evaluate(populate, scene);
+  const done = new AbortController();
+  const driving = scene.drags ? dragAbout(page, done.signal) : await page.evaluate(populate, scene);
   const [firstFrame] = (await page.evaluate(watchFrames, 2)).sort((a, b) => b - a);
   const before = await page.metrics();
   const gaps = await page.evaluate(watchFrames, SECONDS);
@@ -133,8 +134,9 @@ for (const [name, scene] of Object.entries(SCENES)) {
     'longest frame ms': Math.round(Math.max(...gaps)),
     'longest at the start ms': Math.round(firstFrame),
   };
-  await page.close();
+  done.abort();
   await driving;
+  await page.close();
 }
 console.log(await browser.version());
 console.table(rows);

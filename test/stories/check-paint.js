@@ -5,10 +5,12 @@ import { until } from './watched-page.js';
 const INSTRUMENTS = 'radar-compass, nav-map, asteroid-field, collision-readout, nav-controls';
 
 /** Runs in the page. */
-function showsFigures({ shadowRoot }) {
+function showsFigures({ shadowRoot, fields }) {
   const values = [...shadowRoot.querySelectorAll('[part=value], [part=time]')];
   const isShown = (value) => value.textContent && value.getBoundingClientRect().width > 0;
-  return values.every(isShown) && values.some(({ textContent }) => /\d/.test(textContent));
+  // These two fields give a word, such as NNE, and all others a number.
+  const figure = /^(direction|collision)$/.test(fields) ? /[a-z]/i : /\d/;
+  return values.every(isShown) && values.some(({ textContent }) => figure.test(textContent));
 }
 
 /** Every instrument under `root` that has a world is painted, and there is at least one. */

@@ -286,7 +286,7 @@ export class NavMap extends SceneInstrument {
   readonly #scaleBarLayer: Layer = ({ frame, viewport, labels }) =>
     this.#scaleBar.paint(frame, viewport, labels, {
       inMetres: !!this.world?.shared(LevelSet).projection,
-      dodges: this.camera === 'fit',
+      dodges: !this.pans,
     });
 
   /** What the map does. An earlier tool has the first say on a key or a hint. */
