@@ -11,7 +11,9 @@ const filesIn = (...folders) => folders.map((folder) => `src/${folder}/**`);
 const MODEL = 'Only sim reaches into the model. Read `sim.view`, or add to sim/host.ts.';
 
 export default typescript.config(
-  { ignores: ['dist', 'storybook-static', 'site', 'coverage', 'test/fixtures'] },
+  {
+    ignores: ['dist', 'storybook-static', 'site', 'coverage', 'test/fixtures', 'demo/*-bundle.js'],
+  },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },

@@ -5,8 +5,8 @@ import { piecesOf } from './example-pieces.js';
 const HEAD = `<!doctype html>
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
-<meta name="color-scheme" content="light dark" />
-<script src="navdeck.js"></script>`;
+<meta name="color-scheme" content="light dark" />`;
+const SCRIPT_BESIDE = '<script src="navdeck.js"></script>';
 
 const STYLE_SHEET = /^<link\b[^>]*\shref="(?<path>[^"]+)"/;
 const SCRIPT = /^<script(?<before>[^>]*)\ssrc="(?<path>[^"]+)"(?<after>[^>]*)>/;
@@ -54,9 +54,12 @@ async function selfContained(piece) {
   return withLevelFiles(piece);
 }
 
-/** The text of a page that gives one example of this page, when it lies beside navdeck.js. */
-export async function examplePage(name) {
+/** The markup of one example of this page. */
+export async function exampleMarkup(name) {
   const pieces = piecesOf(name, await read(location.pathname));
   if (!pieces.length) throw new Error(`Nothing on this page has data-markup="${name}".`);
-  return `${[HEAD, ...(await Promise.all(pieces.map(selfContained)))].join('\n\n')}\n`;
+  return (await Promise.all(pieces.map(selfContained))).join('\n\n');
 }
+
+/** The text of a page that shows some markup. Unless it is given scripts, it lies beside navdeck.js. */
+export const wholePage = (markup, scripts = SCRIPT_BESIDE) => `${HEAD}\n${scripts}\n\n${markup}\n`;

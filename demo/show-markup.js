@@ -1,4 +1,5 @@
-// Shows an example's markup as a whole page, with a button that copies it.
+// Shows an example's markup as a whole page, with a button that copies it and a link that opens it
+// in the playground.
 //
 //   <style data-markup="harbour">…</style>          A piece of the example "harbour".
 //   <nav-sim data-markup="harbour">…</nav-sim>      Another. A piece may name several examples.
@@ -17,19 +18,25 @@
       <summary>Markup</summary>
       <pre tabindex="0" role="group" aria-label="Markup"><code></code></pre>
     </details>
-    <output></output>
-    <button type="button" aria-label="Copy the markup" disabled>Copy</button>`;
+    <button type="button" aria-label="Copy the markup" disabled>Copy</button>
+    <a hidden>Open in the playground</a>
+    <output></output>`;
 
   const readExample = async (name) => {
     if (location.protocol === 'file:')
       throw new Error('A page that is opened from disk cannot read its markup. Run npm start.');
     // Imported late, because a module cannot be loaded from disk either.
-    const { examplePage } = await import('./example-page.js');
-    return examplePage(name);
+    const [{ exampleMarkup, wholePage }, { linkTo }] = await Promise.all([
+      import('./example-page.js'),
+      import('./playground-link.js'),
+    ]);
+    const markup = await exampleMarkup(name);
+    // An example that is too large for a link can still be copied.
+    return { page: wholePage(markup), link: await linkTo(markup).catch(() => undefined) };
   };
 
   const enableCopy = (panel) => {
-    const [details, code, status, button] = panel.querySelectorAll('details, code, output, button');
+    const [details, code, button, status] = panel.querySelectorAll('details, code, button, output');
     let confirmation;
     button.disabled = false;
     button.addEventListener('click', async () => {
@@ -51,7 +58,9 @@
     panel.innerHTML = PANEL;
     const code = panel.querySelector('code');
     try {
-      code.textContent = await readExample(panel.dataset.showMarkup);
+      const { page, link } = await readExample(panel.dataset.showMarkup);
+      code.textContent = page;
+      if (link) Object.assign(panel.querySelector('a'), { href: link, hidden: false });
       enableCopy(panel);
     } catch (error) {
       code.textContent = error.message;

@@ -4,6 +4,8 @@ import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 const ROOT = new URL('../', import.meta.url);
 const SITE = new URL('site/', ROOT);
 const BUILT_SCRIPT = /^navdeck(-\w+)?\.js$/;
+/** The playground's sources reach the site as their bundle. */
+const NOT_SERVED = ['server.js', 'playground'];
 
 const namesIn = (folder) => readdir(new URL(folder, ROOT));
 const copy = (from, to) => cp(new URL(from, ROOT), new URL(to, SITE), { recursive: true });
@@ -23,7 +25,7 @@ async function addDemoFile(name) {
 
 await rm(SITE, { recursive: true, force: true });
 await mkdir(SITE);
-for (const name of await namesIn('demo')) if (name !== 'server.js') await addDemoFile(name);
+for (const name of await namesIn('demo')) if (!NOT_SERVED.includes(name)) await addDemoFile(name);
 for (const name of await namesIn('dist'))
   if (BUILT_SCRIPT.test(name)) await copy(`dist/${name}`, name);
 for (const name of ['LICENSE', 'THIRD-PARTY-NOTICES']) await copy(name, name);

@@ -1,0 +1,89 @@
+// The ways out of the playground: a copy, a link and a download.
+import { wholePage } from '../example-page.js';
+import { linkTo } from '../playground-link.js';
+import { addressesIn } from './addresses.js';
+import { listOf, notify, withdraw } from './notices.js';
+import { ownMarkup } from './own-markup.js';
+import { attributeOf } from './read-markup.js';
+
+const NAVDECK = document.querySelector('script[src$="navdeck.js"]').src;
+const FILE_NAME = 'navdeck-world.html';
+
+function tell(...sentences) {
+  withdraw('export');
+  return notify('export', sentences.filter(Boolean).join(' '));
+}
+
+/** Puts the text in the notice, ready to be copied by hand. */
+function offer(notice, label, value) {
+  const field = Object.assign(document.createElement('textarea'), {
+    value,
+    readOnly: true,
+    rows: 1,
+  });
+  field.setAttribute('aria-label', label);
+  notice.firstChild.after(field);
+  field.focus();
+  field.select();
+}
+
+async function toClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const REFUSED = 'The clipboard refused. Copy the selected text.';
+const warnOfFaults = ({ faults }) => faults.length > 0 && 'Its markup is broken, as it is here.';
+
+export async function copy(markup) {
+  const page = wholePage(markup.text.trim());
+  if (await toClipboard(page)) tell('Copied. Save it beside navdeck.js.', warnOfFaults(markup));
+  else offer(tell(REFUSED), 'Page', page);
+}
+
+export async function share(markup) {
+  try {
+    if (markup.faults.length) throw new Error('Mend the broken markup first.');
+    const { text, leftOut } = ownMarkup(markup);
+    const link = await linkTo(text);
+    const outcome = (await toClipboard(link)) ? 'The link is copied.' : REFUSED;
+    offer(tell(outcome, leftOut.length && `It leaves out ${listOf(leftOut)}.`), 'Link', link);
+  } catch (error) {
+    tell('No link was made.', error.message, 'A download holds everything.');
+  }
+}
+
+async function inlineScript(name) {
+  const response = await fetch(new URL(name, NAVDECK)).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${name} did not load.`);
+  // Either of these would change where the browser thinks that the script ends.
+  const code = (await response.text()).replace(/<(?=\/script|!--)/gi, '\\x3C');
+  return `<script>${code}</script>`;
+}
+
+/** A drawing may need the clipping part, and there will be no file of it beside the page. */
+const scriptsFor = ({ tags }) =>
+  tags.some((tag) => attributeOf(tag, 'src'))
+    ? ['navdeck.js', 'navdeck-clipping.js']
+    : ['navdeck.js'];
+
+export async function download(markup) {
+  try {
+    const scripts = await Promise.all(scriptsFor(markup).map(inlineScript));
+    const page = new Blob([wholePage(markup.text.trim(), scripts.join('\n'))], {
+      type: 'text/html',
+    });
+    const href = URL.createObjectURL(page);
+    Object.assign(document.createElement('a'), { href, download: FILE_NAME }).click();
+    URL.revokeObjectURL(href);
+    const outside = addressesIn(markup);
+    const missing = outside.length && `It names ${listOf(outside)}, which it does not hold.`;
+    tell(`Downloaded as ${FILE_NAME}.`, warnOfFaults(markup), missing);
+  } catch (error) {
+    tell('Nothing was downloaded.', error.message);
+  }
+}

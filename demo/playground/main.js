@@ -1,0 +1,56 @@
+// Joins the page's controls to the workbench.
+import { redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import { addInstrument, removeInstrument, setTheme, themeOf } from './choices.js';
+import { copy, download, share } from './exports.js';
+import { Keeper } from './keeper.js';
+import { showMistakes } from './mistake-list.js';
+import { listOf, notify, withdraw } from './notices.js';
+import { STARTING_POINTS } from './starting-points.js';
+import { Workbench } from './workbench.js';
+
+// These are found before any markup is shown, because its ids may be the same.
+const byId = (id) => document.getElementById(id);
+const [start, theme, instruments] = ['start', 'theme', 'instruments'].map(byId);
+const [undoButton, redoButton] = ['undo', 'redo'].map(byId);
+
+const bench = new Workbench(byId('markup'), byId('result'));
+const keeper = new Keeper(bench);
+
+function showChoices() {
+  // The menu names a starting point only while the text is that one, so it can be chosen again.
+  const isTyped = (name) => STARTING_POINTS[name] === bench.typed.text;
+  start.value = Object.keys(STARTING_POINTS).find(isTyped) ?? '';
+  theme.value = themeOf(bench.shown);
+  for (const box of instruments.elements) box.checked = bench.shown.tagsNamed(box.value).length > 0;
+  undoButton.ariaDisabled = !undoDepth(bench.view.state);
+  redoButton.ariaDisabled = !redoDepth(bench.view.state);
+}
+
+function askToFetch() {
+  const held = bench.heldAddresses;
+  if (!held.length) return withdraw('fetch');
+  // A yes covers only the addresses that the visitor was shown.
+  const asked = held.slice(0, 5);
+  const question = `The markup asks for ${listOf(asked)}. Nothing is fetched until you allow it.`;
+  notify('fetch', question, { Allow: () => bench.allow(asked) });
+}
+
+bench.addEventListener('show', () => {
+  showMistakes(bench.view, bench.mistakes);
+  showChoices();
+  askToFetch();
+});
+
+start.append(...Object.keys(STARTING_POINTS).map((name) => new Option(name)));
+start.addEventListener('change', () => bench.startFrom(STARTING_POINTS[start.value]));
+theme.addEventListener('change', () => bench.amend(setTheme(bench.shown, theme.value)));
+instruments.addEventListener('change', ({ target: { checked, value } }) =>
+  bench.amend((checked ? addInstrument : removeInstrument)(bench.shown, value)),
+);
+undoButton.addEventListener('click', () => undo(bench.view));
+redoButton.addEventListener('click', () => redo(bench.view));
+for (const [id, send] of Object.entries({ copy, share, download }))
+  byId(id).addEventListener('click', () => send(bench.typed));
+
+addEventListener('hashchange', () => keeper.open());
+keeper.open();

@@ -1,0 +1,95 @@
+// The smallest CodeMirror changes that edit written markup. All else stays as it was typed.
+import { attributeOf } from './read-markup.js';
+import { isFlag } from './vocabulary.js';
+
+export const INDENT = '  ';
+const ESCAPES = { '&': '&amp;', '"': '&quot;', "'": '&#39;', '\r': '&#13;' };
+const NEEDS_NO_QUOTES = /^[\w.,#-]+$/;
+
+const escapeValue = (value, quote) =>
+  value.replace(quote === '"' ? /[&"\r]/g : /[&'\r]/g, (character) => ESCAPES[character]);
+
+export const quoted = (value, quote = '"') => quote + escapeValue(value, quote) + quote;
+
+export const attributeText = (tagName, name, value) =>
+  value === '' && isFlag(tagName, name) ? name : `${name}=${quoted(value)}`;
+
+/** An element whose children, each given as text, stand on lines of their own. */
+export function elementText(startTag, name, children, indent) {
+  const lines = children.map((child) => `\n${indent}${INDENT}${child}`).join('');
+  return `${startTag}${lines && `${lines}\n${indent}`}</${name}>`;
+}
+
+const lineStart = (text, place) => (place ? text.lastIndexOf('\n', place - 1) + 1 : 0);
+
+function lineEnd(text, place) {
+  const end = text.indexOf('\n', place);
+  return end < 0 ? text.length : end;
+}
+
+const startsLine = (text, { from }) => !text.slice(lineStart(text, from), from).trim();
+const indentAt = (text, { from }) => /^[ \t]*/.exec(text.slice(lineStart(text, from), from))[0];
+
+export function spaceBefore(text, place) {
+  let from = place;
+  while (/\s/.test(text.charAt(from - 1))) from--;
+  return text.slice(from, place);
+}
+
+export function setAttribute({ text }, tag, name, value) {
+  const old = attributeOf(tag, name);
+  if (!old) {
+    const last = tag.attributes.at(-1);
+    const space = last && startsLine(text, last) ? `\n${indentAt(text, last)}` : ' ';
+    return { from: last?.to ?? tag.nameTo, insert: space + attributeText(tag.name, name, value) };
+  }
+  if (value === '' && isFlag(tag.name, name)) return { from: old.nameTo, to: old.to };
+  if (old.valueFrom === undefined) return { from: old.to, insert: `=${quoted(value)}` };
+  const range = { from: old.valueFrom, to: old.valueTo };
+  if (old.quote) return { ...range, insert: escapeValue(value, old.quote) };
+  return { ...range, insert: NEEDS_NO_QUOTES.test(value) ? value : quoted(value) };
+}
+
+export function removeAttribute({ text }, tag, name) {
+  const old = attributeOf(tag, name);
+  return old ? { from: old.from - spaceBefore(text, old.from).length, to: old.to } : [];
+}
+
+/** A tag that has its lines to itself takes them along. */
+export function removeTag({ text }, tag) {
+  const end = lineEnd(text, tag.to);
+  const isAlone = startsLine(text, tag) && !text.slice(tag.to, end).trim();
+  if (!isAlone) return { from: tag.from, to: tag.to };
+  return { from: Math.max(0, lineStart(text, tag.from) - 1), to: end };
+}
+
+/** Takes away a tag's start and end, and brings what it holds out to its own indentation. */
+export function unwrapTag(markup, tag) {
+  const content = markup.text.slice(tag.contentFrom, tag.contentTo).trim();
+  const inner = childIndent(markup, tag);
+  const insert = content.replaceAll(`\n${inner}`, `\n${indentAt(markup.text, tag)}`);
+  return { from: tag.from, to: tag.to, insert };
+}
+
+const ownIndent = (text, parent) => (parent.name ? indentAt(text, parent) : '');
+
+export function childIndent({ text }, parent) {
+  const model = parent.children.find((child) => child.name && startsLine(text, child));
+  if (model) return indentAt(text, model);
+  return parent.name ? indentAt(text, parent) + INDENT : '';
+}
+
+/** Gives each of `sources` a line in `parent`, after the tag `previous` or else at the start. */
+export function insertTags(markup, parent, previous, sources) {
+  const { text } = markup;
+  const indent = childIndent(markup, parent);
+  const place = previous?.to ?? parent.contentFrom;
+  const lines = sources.map((source) => `\n${indent}${source}`).join('');
+  if (place === 0) return { from: 0, insert: `${lines.slice(1)}\n` };
+  const end = lineEnd(text, place);
+  // A comment at the end of a line stays with that line.
+  if (/^\s*(<!--((?!-->).)*-->\s*)?$/.test(text.slice(place, end)))
+    return { from: end, insert: lines };
+  const nextIndent = place === parent.contentTo ? ownIndent(text, parent) : indent;
+  return { from: place, insert: `${lines}\n${nextIndent}` };
+}

@@ -1,0 +1,154 @@
+// Keeps the text and the live world in step, whichever of them changes.
+import { isolateHistory } from '@codemirror/commands';
+import { presentableDiff } from '@codemirror/merge';
+import { ChangeSet, Text } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { Addresses } from './addresses.js';
+import { NOT_TRIED, placeOfError, TagChecker } from './check-tags.js';
+import { editorState } from './editor.js';
+import { LiveWorld } from './live-world.js';
+import { attributeOf, Markup } from './read-markup.js';
+import { writeBack } from './write-back.js';
+
+const DIFF_LIMITS = { scanLimit: 5000 };
+const OWN_UNDO_STEP = isolateHistory.of('full');
+
+function changesBetween(before, after) {
+  const changes = presentableDiff(before, after, DIFF_LIMITS).map(({ fromA, toA, fromB, toB }) => ({
+    from: fromA,
+    to: toA,
+    insert: after.slice(fromB, toB),
+  }));
+  return ChangeSet.of(changes, before.length);
+}
+
+/** Fires `edit` when the work has changed, and `show` when the world and the mistakes have. */
+export class Workbench extends EventTarget {
+  /** The text, read. While it has faults, the world shows the last markup that had none. */
+  #typed = new Markup('');
+  #checker = new TagChecker();
+  #addresses = new Addresses();
+  #world;
+  /** What only a live tag can find, such as a wrong file, by tag and then by attribute. */
+  #liveErrors = new WeakMap();
+
+  constructor(editorPane, worldPane) {
+    super();
+    this.view = new EditorView({ parent: editorPane });
+    this.#world = new LiveWorld(worldPane, this.#addresses);
+    this.#show(this.#typed);
+    worldPane.addEventListener('nav-edit', () => this.#followWorld());
+    worldPane.addEventListener('nav-error', (event) => this.#noteError(event));
+  }
+
+  get typed() {
+    return this.#typed;
+  }
+
+  get shown() {
+    return this.#world.markup;
+  }
+
+  /** What is stored. Broken text does not tell what the world had, so then that is kept too. */
+  get work() {
+    const { text, faults } = this.#typed;
+    return faults.length ? { text, world: this.shown.text } : { text };
+  }
+
+  get heldAddresses() {
+    return this.#addresses.heldIn(this.shown);
+  }
+
+  get mistakes() {
+    const inTags = [...this.#checker.mistakesIn(this.#typed).values()].flat();
+    return [...this.#typed.faults, ...inTags, ...this.#liveMistakes()].sort(
+      (a, b) => a.from - b.from,
+    );
+  }
+
+  /** Shows other work, with a new world and no history. */
+  open({ text, world = '' }) {
+    this.#world.root.replaceChildren();
+    const lastGood = new Markup(world);
+    this.#show(lastGood.faults.length ? new Markup('') : lastGood);
+    this.view.setState(editorState(text, () => this.#followText(true)));
+    return this.#followText(false);
+  }
+
+  /** Replaces the text, in a step that can be undone, and starts a new world. */
+  startFrom(text) {
+    this.#world.root.replaceChildren();
+    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+    this.view.dispatch({ changes, annotations: OWN_UNDO_STEP });
+  }
+
+  /**
+   * Makes changes to the markup that the world shows. If the text has been broken since, they are
+   * carried over that typing, so that neither is lost.
+   */
+  amend(specs) {
+    const { text } = this.shown;
+    const changes = ChangeSet.of(specs, text.length);
+    if (changes.empty) return;
+    const typing = changesBetween(text, this.#typed.text);
+    this.#show(new Markup(changes.apply(Text.of(text.split('\n'))).toString()));
+    this.view.dispatch({ changes: changes.map(typing), annotations: OWN_UNDO_STEP });
+  }
+
+  allow(addresses) {
+    this.#addresses.allow(addresses);
+    this.#show(this.shown);
+    this.#tell('show');
+  }
+
+  #tell(type) {
+    this.dispatchEvent(new Event(type));
+  }
+
+  #show(markup) {
+    this.#world.show(markup, this.#checker.mistakesIn(markup));
+  }
+
+  #followWorld() {
+    this.amend(writeBack(this.#world));
+  }
+
+  async #followText(isEdit) {
+    const text = this.view.state.doc.toString();
+    const typed = text === this.shown.text ? this.shown : new Markup(text);
+    this.#typed = typed;
+    await this.#checker.tryNewTags(typed);
+    if (typed !== this.#typed) return;
+    // Broken markup parses as some other world than the one that was meant.
+    this.#show(typed.faults.length ? this.shown : typed);
+    this.#tell('show');
+    if (isEdit) this.#tell('edit');
+  }
+
+  #noteError({ target, detail: { attribute, message } }) {
+    if (!NOT_TRIED.includes(attribute)) return;
+    const errors = this.#liveErrors.get(target) ?? new Map();
+    errors.set(attribute, { message, value: target.getAttribute(attribute) });
+    this.#liveErrors.set(target, errors);
+    this.#tell('show');
+  }
+
+  #liveMistakes() {
+    const { shown } = this;
+    const mistakes = shown.tags.flatMap((tag) =>
+      [...(this.#liveErrors.get(this.#world.liveTagOf(tag)) ?? [])]
+        .filter(([name, { value }]) => attributeOf(tag, name)?.value === value)
+        .map(([name, { message }]) => ({
+          ...placeOfError(shown, attributeOf(tag, name)),
+          message,
+        })),
+    );
+    if (!mistakes.length) return [];
+    const typing = changesBetween(shown.text, this.#typed.text);
+    return mistakes.map(({ from, to, message }) => ({
+      from: typing.mapPos(from),
+      to: typing.mapPos(to),
+      message,
+    }));
+  }
+}

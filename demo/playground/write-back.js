@@ -1,0 +1,85 @@
+// World to text: finds what the map's editor has done to the live tags, as changes to their markup.
+import {
+  attributeText,
+  childIndent,
+  elementText,
+  INDENT,
+  insertTags,
+  removeAttribute,
+  removeTag,
+  setAttribute,
+} from './text-edits.js';
+import { isOwnAttribute, TAGS } from './vocabulary.js';
+
+/** A visitor's pause and the playground's own tools are no part of the world. */
+const NEVER_WRITTEN = ['paused', 'edit'];
+
+/** How each removed tag was typed, so that the map's undo brings it back as it was. */
+const removedSources = new WeakMap();
+
+const isWritten = (live, name) =>
+  isOwnAttribute(live.localName, name) && !NEVER_WRITTEN.includes(name);
+
+const ownChildrenOf = (live) => [...live.children].filter(({ localName }) => TAGS.has(localName));
+
+/** Gives `[name, value]` for each attribute that is not as the markup gave it, and notes it. */
+function takeEdits(world, live) {
+  const given = world.givenTo(live);
+  const edits = [...new Set([...given.keys(), ...live.getAttributeNames()])]
+    .filter((name) => isWritten(live, name))
+    .map((name) => [name, live.getAttribute(name)])
+    .filter(([name, value]) => value !== (given.get(name) ?? null));
+  for (const [name, value] of edits) {
+    if (value === null) given.delete(name);
+    else given.set(name, value);
+  }
+  return edits;
+}
+
+function sourceOfNew(world, live, indent) {
+  const { localName: name } = live;
+  const isAsRemoved = removedSources.get(live)?.html === live.outerHTML;
+  if (isAsRemoved) return removedSources.get(live).source;
+  takeEdits(world, live);
+  const attributes = [...world.givenTo(live)].map((entry) => ` ${attributeText(name, ...entry)}`);
+  const children = ownChildrenOf(live).map((child) => sourceOfNew(world, child, indent + INDENT));
+  return elementText(`<${name}${attributes.join('')}>`, name, children, indent);
+}
+
+function findAdditions(world, model, parent) {
+  const written = new Map(model.children.map((tag) => [world.liveTagOf(tag), tag]));
+  const addedAfter = new Map();
+  let previous;
+  for (const live of parent.children) {
+    if (written.has(live)) previous = written.get(live);
+    else if (TAGS.has(live.localName))
+      addedAfter.set(previous, [...(addedAfter.get(previous) ?? []), live]);
+  }
+  return [...addedAfter].map(([previous, added]) => {
+    const indent = childIndent(world.markup, model);
+    const sources = added.map((live) => sourceOfNew(world, live, indent));
+    return insertTags(world.markup, model, previous, sources);
+  });
+}
+
+function findChangesTo(world, tag, parent) {
+  const { markup } = world;
+  const live = world.liveTagOf(tag);
+  if (!live) return [];
+  if (live.parentNode !== parent) {
+    removedSources.set(live, { source: markup.sourceOf(tag), html: live.outerHTML });
+    return removeTag(markup, tag);
+  }
+  const edits = takeEdits(world, live).map(([name, value]) =>
+    value === null ? removeAttribute(markup, tag, name) : setAttribute(markup, tag, name, value),
+  );
+  return [edits, findChangesIn(world, tag, live)];
+}
+
+const findChangesIn = (world, model, parent) => [
+  model.children.map((tag) => findChangesTo(world, tag, parent)),
+  findAdditions(world, model, parent),
+];
+
+/** The changes that make a `LiveWorld`'s markup describe its live tags again. */
+export const writeBack = (world) => findChangesIn(world, world.markup, world.root);
