@@ -26,7 +26,7 @@ export class Keeper {
 
   /** Opens what the page's address asks for. */
   async open() {
-    for (const topic of ['keeping', 'storage', 'link', 'export']) withdraw(topic);
+    for (const topic of ['keeping', 'storage', 'draft', 'link', 'export']) withdraw(topic);
     const { hash } = location;
     const linked = hash ? await this.#readLink(hash) : undefined;
     if (hash !== location.hash) return;
@@ -47,8 +47,14 @@ export class Keeper {
     }
   }
 
+  #readDraft() {
+    const { work, problem } = this.#draft.read();
+    if (problem) notify('draft', `This tab’s unsaved work is ${problem}, and is left as it is.`);
+    return work;
+  }
+
   #openLinked(linked) {
-    const edited = this.#draft.read().work;
+    const edited = this.#readDraft();
     this.#setAside(edited ? `${FROM_LINK} It has your changes from this tab.` : FROM_LINK);
     return this.#bench.open(edited ?? linked);
   }
@@ -56,16 +62,16 @@ export class Keeper {
   #openOwn() {
     this.#moveFrontPageWork();
     const saved = this.#saved.read();
-    const draft = this.#draft.read();
+    const draft = this.#readDraft();
     if (saved.problem) this.#setAside(`Your saved work is ${saved.problem}, and is left as it is.`);
-    else if (draft.work) this.#setAside(FROM_TAB);
-    return this.#bench.open(draft.work ?? saved.work ?? { text: FIRST_VISIT });
+    else if (draft) this.#setAside(FROM_TAB);
+    return this.#bench.open(draft ?? saved.work ?? { text: FIRST_VISIT });
   }
 
   #moveFrontPageWork() {
     const frontPage = frontPageShelf();
     const { work, problem } = frontPage.read();
-    if (problem) notify('storage', `The work from the front page is ${problem}.`);
+    if (problem) notify('draft', `The work from the front page is ${problem}.`);
     if (!work) return;
     const isFree = (shelf) => !Object.keys(shelf.read()).length;
     const hasMoved = [this.#saved, this.#draft].some((shelf) => isFree(shelf) && shelf.write(work));
@@ -76,7 +82,8 @@ export class Keeper {
     this.#isAside = true;
     const { work, problem } = savedShelf().read();
     const choices = { [work || problem ? 'Save this instead' : 'Save this']: () => this.#keep() };
-    if (work) choices['Back to my saved work'] = () => this.#returnToSaved();
+    const back = location.hash ? 'Back to my saved work' : 'Drop this for my saved work';
+    if (work) choices[back] = () => this.#returnToSaved();
     notify('keeping', reason, choices);
   }
 
@@ -102,6 +109,7 @@ export class Keeper {
   }
 
   #keep() {
+    this.#saved.release();
     if (!this.#save()) return;
     this.#isAside = false;
     this.#draft = draftShelf('');

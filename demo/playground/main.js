@@ -16,6 +16,9 @@ const [undoButton, redoButton] = ['undo', 'redo'].map(byId);
 const bench = new Workbench(byId('markup'), byId('result'));
 const keeper = new Keeper(bench);
 
+/** The editor is `playground.view`, for the console and the tests. */
+export const { view } = bench;
+
 function showChoices() {
   // The menu names a starting point only while the text is that one, so it can be chosen again.
   const isTyped = (name) => STARTING_POINTS[name] === bench.typed.text;

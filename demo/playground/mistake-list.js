@@ -5,6 +5,8 @@ const MOST_LISTED = 50;
 
 const count = document.getElementById('mistake-count');
 const list = document.getElementById('mistake-list');
+/** A row outlasts typing that only moves its mistake, so the places are kept apart from the rows. */
+let places = [];
 
 function rowFor(view, label, index) {
   const button = Object.assign(document.createElement('button'), { textContent: label });
@@ -16,9 +18,6 @@ function rowFor(view, label, index) {
   row.append(button);
   return row;
 }
-
-/** A row outlasts typing that only moves its mistake, so its place is kept apart from it. */
-let places = [];
 
 export function showMistakes(view, mistakes) {
   const diagnostics = mistakes.map(({ from, to, message, severity = 'error' }) => ({

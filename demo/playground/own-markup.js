@@ -1,4 +1,5 @@
 // Reduces markup to what a link may hold: navdeck's tags, with their own attributes and ids.
+import { attributeOf } from './read-markup.js';
 import { elementText, INDENT, quoted, spaceBefore } from './text-edits.js';
 import { INSTRUMENTS, isOwnAttribute, TAGS } from './vocabulary.js';
 
@@ -37,6 +38,11 @@ export function ownMarkup(markup) {
   function write(node, indent) {
     if (node.name === undefined) {
       if (node.text.trim()) leftOut.add('text');
+      return [];
+    }
+    // An instrument may hold another only in a slot, and a link has no slots.
+    if (attributeOf(node, 'slot')) {
+      leftOut.add('the content of slots');
       return [];
     }
     if (!TAGS.has(node.name)) {

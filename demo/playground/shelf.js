@@ -19,6 +19,8 @@ class Shelf {
   #key;
   #upgrade;
   #lastSeen = null;
+  /** What cannot be read may still be of use to its owner, so it is not written over. */
+  #isGuarded = false;
 
   /** The area is given by its name, because a browser that forbids it throws at the first touch. */
   constructor(area, key, upgrade = (stored) => stored) {
@@ -36,11 +38,18 @@ class Shelf {
   /** Gives the `work`, or the `problem` with it, or neither if the shelf is empty. */
   read() {
     this.#lastSeen = this.#peek();
-    return this.#lastSeen === null ? {} : parse(this.#lastSeen, this.#upgrade);
+    const found = this.#lastSeen === null ? {} : parse(this.#lastSeen, this.#upgrade);
+    this.#isGuarded = 'problem' in found;
+    return found;
+  }
+
+  release() {
+    this.#isGuarded = false;
   }
 
   /** Tells whether the browser took it. */
   write(work) {
+    if (this.#isGuarded) return false;
     const json = JSON.stringify({ version: VERSION, ...work });
     try {
       window[this.#area].setItem(this.#key, json);
@@ -52,7 +61,7 @@ class Shelf {
   }
 
   clear() {
-    if (this.#peek() !== null) window[this.#area].removeItem(this.#key);
+    if (!this.#isGuarded && this.#peek() !== null) window[this.#area].removeItem(this.#key);
   }
 
   #peek() {

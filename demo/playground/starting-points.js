@@ -1,5 +1,4 @@
 export const FIRST_VISIT = `<nav-sim x="140" y="220" heading="70" radar-range="150">
-  <!-- Draw on the map, or type here. -->
   <nav-obstacle label="Pier" rect="440,90 150,40"></nav-obstacle>
   <nav-obstacle label="Island" circle="300,310 60"></nav-obstacle>
   <nav-obstacle polyline="80,110 220,70 320,120"></nav-obstacle>

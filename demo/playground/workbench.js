@@ -4,10 +4,11 @@ import { presentableDiff } from '@codemirror/merge';
 import { ChangeSet, Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { Addresses } from './addresses.js';
-import { NOT_TRIED, placeOfError, TagChecker } from './check-tags.js';
+import { TagChecker } from './check-tags.js';
 import { editorState } from './editor.js';
+import { LiveErrors } from './live-errors.js';
 import { LiveWorld } from './live-world.js';
-import { attributeOf, Markup } from './read-markup.js';
+import { Markup } from './read-markup.js';
 import { writeBack } from './write-back.js';
 
 const DIFF_LIMITS = { scanLimit: 5000 };
@@ -29,16 +30,15 @@ export class Workbench extends EventTarget {
   #checker = new TagChecker();
   #addresses = new Addresses();
   #world;
-  /** What only a live tag can find, such as a wrong file, by tag and then by attribute. */
-  #liveErrors = new WeakMap();
+  #liveErrors;
 
   constructor(editorPane, worldPane) {
     super();
     this.view = new EditorView({ parent: editorPane });
     this.#world = new LiveWorld(worldPane, this.#addresses);
+    this.#liveErrors = new LiveErrors(this.#world, () => this.#tell('show'));
     this.#show(this.#typed);
     worldPane.addEventListener('nav-edit', () => this.#followWorld());
-    worldPane.addEventListener('nav-error', (event) => this.#noteError(event));
   }
 
   get typed() {
@@ -61,9 +61,10 @@ export class Workbench extends EventTarget {
 
   get mistakes() {
     const inTags = [...this.#checker.mistakesIn(this.#typed).values()].flat();
-    return [...this.#typed.faults, ...inTags, ...this.#liveMistakes()].sort(
-      (a, b) => a.from - b.from,
-    );
+    // A live tag may repeat what its trial has found.
+    const known = new Set(inTags.map(({ message }) => message));
+    const live = this.#liveMistakes().filter(({ message }) => !known.has(message));
+    return [...this.#typed.faults, ...inTags, ...live].sort((a, b) => a.from - b.from);
   }
 
   /** Shows other work, with a new world and no history. */
@@ -97,6 +98,7 @@ export class Workbench extends EventTarget {
 
   allow(addresses) {
     this.#addresses.allow(addresses);
+    this.#liveErrors.forgetPassing();
     this.#show(this.shown);
     this.#tell('show');
   }
@@ -117,6 +119,7 @@ export class Workbench extends EventTarget {
     const text = this.view.state.doc.toString();
     const typed = text === this.shown.text ? this.shown : new Markup(text);
     this.#typed = typed;
+    this.#liveErrors.forgetPassing();
     await this.#checker.tryNewTags(typed);
     if (typed !== this.#typed) return;
     // Broken markup parses as some other world than the one that was meant.
@@ -125,26 +128,10 @@ export class Workbench extends EventTarget {
     if (isEdit) this.#tell('edit');
   }
 
-  #noteError({ target, detail: { attribute, message } }) {
-    if (!NOT_TRIED.includes(attribute)) return;
-    const errors = this.#liveErrors.get(target) ?? new Map();
-    errors.set(attribute, { message, value: target.getAttribute(attribute) });
-    this.#liveErrors.set(target, errors);
-    this.#tell('show');
-  }
-
   #liveMistakes() {
-    const { shown } = this;
-    const mistakes = shown.tags.flatMap((tag) =>
-      [...(this.#liveErrors.get(this.#world.liveTagOf(tag)) ?? [])]
-        .filter(([name, { value }]) => attributeOf(tag, name)?.value === value)
-        .map(([name, { message }]) => ({
-          ...placeOfError(shown, attributeOf(tag, name)),
-          message,
-        })),
-    );
+    const { mistakes } = this.#liveErrors;
     if (!mistakes.length) return [];
-    const typing = changesBetween(shown.text, this.#typed.text);
+    const typing = changesBetween(this.shown.text, this.#typed.text);
     return mistakes.map(({ from, to, message }) => ({
       from: typing.mapPos(from),
       to: typing.mapPos(to),

@@ -4,12 +4,11 @@ import { findMisfits } from './find-misfits.js';
 
 const demo = useDemos();
 
-const SCREEN = '.screen, #playground';
+const SCREEN = '.screen';
 
 const STEERING = '↑ ← ↓ → W A S D';
 const COMPASS = 'Shift Home';
 const KEYS_BY_DEMO = {
-  'index.html#playground': `${STEERING} ${COMPASS} P`,
   'navigation.html': `${STEERING} ${COMPASS} P`,
   'asteroids.html': `${STEERING} P`,
   'bridge.html': `${STEERING} ${COMPASS} P`,

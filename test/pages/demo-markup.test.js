@@ -16,7 +16,10 @@ import { phone, stopTime, useDemos, waitForText } from './demo-support.js';
 const demo = useDemos();
 
 const PANEL = '[data-show-markup]';
-const DEMOS = readdirSync('demo').filter((name) => name.endsWith('.html'));
+/** The playground has no panel of markup. */
+const DEMOS = readdirSync('demo').filter(
+  (name) => name.endsWith('.html') && name !== 'playground.html',
+);
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-'));
 copyFileSync('dist/navdeck.js', join(folder, 'navdeck.js'));

@@ -10,7 +10,7 @@ const PATIENCE = { timeout: 20_000 };
 
 /** Each demo's main view, and the other instruments that take a finger. */
 const DEMOS = [
-  ['index.html', '#result nav-map', '#result radar-compass'],
+  ['index.html', '#hero asteroid-field', '#hero nav-map', '#hero radar-compass'],
   ['navigation.html', 'nav-map', 'radar-compass'],
   ['asteroids.html', 'asteroid-field'],
   ['bridge.html', 'asteroid-field', 'nav-map', 'radar-compass'],

@@ -27,16 +27,6 @@ it.each(readdirSync('demo').filter((name) => name.endsWith('.html')))(
   },
 );
 
-it('the playground follows its markup', async () => {
-  const page = await demo('index.html');
-  await page.$eval('#markup', (area) => area.select());
-  await page.keyboard.sendCharacter(
-    '<nav-sim heading="70"><radar-compass></radar-compass></nav-sim>',
-  );
-  await painted(page, '#result radar-compass');
-  expect(await page.$eval('#result nav-sim', ({ sim }) => sim.craft.heading)).toBe(70);
-});
-
 it('the lesson shows a jump tunnelling and a sweep stopping', async () => {
   const page = await demo('lesson.html');
   const outcome = async (move) => (

@@ -6,7 +6,10 @@ import { painted, useBrowser } from '../pages/support.js';
 import { checkPaint } from '../stories/check-paint.js';
 
 const BASE = '/a/b/';
-const DEMOS = readdirSync('demo').filter((name) => name.endsWith('.html'));
+/** The playground has no panel of markup. */
+const DEMOS = readdirSync('demo').filter(
+  (name) => name.endsWith('.html') && name !== 'playground.html',
+);
 
 // Storybook's own toolbar warns of a change in its next version.
 const open = useBrowser(["The 'ariaLabel' prop on 'PopoverProvider'"]);
@@ -50,6 +53,18 @@ it.each(DEMOS)('%s paints, shows its markup and links only within the site', asy
     expect(link).toContain(BASE);
     expect((await fetch(link)).status, link).toBe(200);
   }
+});
+
+it('a demo opens in the playground, which finds the scripts for a download', async () => {
+  const page = await visit('robot.html');
+  await page.waitForSelector('[data-show-markup] > a[href]');
+  await follow(page, '[data-show-markup] > a');
+  await painted(page, '#result nav-map');
+  await page.waitForFunction(() => document.querySelector('nav-map').sim.view.walls.length);
+  await (await page.createCDPSession()).send('Browser.setDownloadBehavior', { behavior: 'deny' });
+  await page.click('#download');
+  await waitForText(page, '#notices', 'Downloaded');
+  await page.waitForNetworkIdle();
 });
 
 it('the robot patrols with no server', async () => {
