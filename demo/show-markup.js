@@ -19,7 +19,7 @@
       <pre tabindex="0" role="group" aria-label="Markup"><code></code></pre>
     </details>
     <button type="button" aria-label="Copy the markup" disabled>Copy</button>
-    <a hidden>Open in the playground</a>
+    <a hidden aria-label="Open in the playground"><span>Open in the </span>playground</a>
     <output></output>`;
 
   const readExample = async (name) => {

@@ -65,11 +65,15 @@ async function inlineScript(name) {
   return `<script>${code}</script>`;
 }
 
-/** A drawing may need the clipping part, and there will be no file of it beside the page. */
-const scriptsFor = ({ tags }) =>
-  tags.some((tag) => attributeOf(tag, 'src'))
-    ? ['navdeck.js', 'navdeck-clipping.js']
-    : ['navdeck.js'];
+/** The parts that an attribute may need. There will be no file of them beside the page. */
+const PARTS = { src: 'navdeck-clipping.js', edit: 'navdeck-editor.js' };
+
+const scriptsFor = ({ tags }) => [
+  'navdeck.js',
+  ...Object.keys(PARTS)
+    .filter((name) => tags.some((tag) => attributeOf(tag, name)))
+    .map((name) => PARTS[name]),
+];
 
 export async function download(markup) {
   try {

@@ -105,6 +105,9 @@ it.each(DEMOS)('each copy from %s gives the same world from disk', async (file) 
     const text = await copyFrom(page, name);
     const original = await page.evaluate(describeExample, name);
     expect(text).not.toMatch(/data-markup|data-show-markup/);
+    expect(await page.$eval(`[data-show-markup="${name}"] > a`, ({ href }) => href)).toContain(
+      '/playground.html#v1=',
+    );
     const pasted = await paste(text);
     await checkPaint(pasted);
     expect(await pasted.evaluate(describeExample), name).toEqual(original);

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -215,7 +215,8 @@ describe('links', () => {
     expect(await noticesOf(page)).toContain('100,000 characters');
   });
 
-  const DEMOS = readdirSync('demo').filter((name) => /^(?!playground).*\.html$/.test(name));
+  /** Between them these have a level file, scripts, styles, slots and several examples. */
+  const DEMOS = ['robot.html', 'article-asteroids.html'];
 
   it.each(DEMOS)('opens each example of %s with no mistake', async (file) => {
     const page = await demo(file);

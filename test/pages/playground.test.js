@@ -7,6 +7,7 @@ import {
   mistakesOf,
   paste,
   ready,
+  reload,
   replaceAll,
   select,
   textOf,
@@ -17,12 +18,18 @@ import {
 
 const { open, demo } = usePlayground();
 
+const tool = (name) => `#result nav-map >>> [part~=edit-${name}]`;
+
+const onMap = (page, ...point) =>
+  page.$eval('#result nav-map', (map, x, y) => Object.values(map.toClient(x, y)), ...point);
+
 /** Opens the playground with the craft away from its start, so that a reset would show. */
 async function openUnderWay() {
   const page = await open();
-  await page.$eval(WORLD, ({ sim }) => sim.setPose({ x: 700, y: 200 }));
+  await page.locator(tool('try')).click();
+  await page.mouse.click(...(await onMap(page, 700, 200)));
   const pose = await poseOf(page, WORLD);
-  expect(pose.x).toBe(700);
+  expect(pose.x).toBeGreaterThan(600);
   return { page, pose };
 }
 
@@ -32,6 +39,7 @@ const underlined = (page) =>
 describe('from text to world', () => {
   it('keeps the craft, the pause and the live tags while a tag is typed in and taken out', async () => {
     const { page, pose } = await openUnderWay();
+    await paste(page, 'outlines', 'sweep');
     await page.focus('#result nav-map >>> canvas');
     await page.keyboard.press('p');
     const before = await worldOf(page);
@@ -172,6 +180,45 @@ describe('from world to text', () => {
       map.dispatchEvent(new CustomEvent('nav-edit', { bubbles: true })),
     );
   }
+
+  it('writes what a mouse draws, and takes it back by the map’s undo', async () => {
+    const page = await open();
+    await replaceAll(page, TYPED);
+    const drag = async (from, to) => {
+      await page.mouse.move(...(await onMap(page, ...from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await onMap(page, ...to)), { steps: 3 });
+      await page.mouse.up();
+    };
+    await page.locator(tool('select')).click();
+    await drag([300, 310], [250, 350]);
+    await page.click(tool('rect'));
+    await drag([600, 100], [700, 150]);
+    expect(await textOf(page)).toBe(
+      TYPED.replace('300,310', '250,350').replace(
+        '\t<nav-map',
+        '\t<nav-obstacle rect="600,100 100,50"></nav-obstacle>\n$&',
+      ),
+    );
+    await page.click(tool('undo'));
+    await page.click(tool('undo'));
+    expect(await textOf(page)).toBe(TYPED);
+  });
+
+  it('writes what a finger draws in an empty world, and keeps it', async () => {
+    const page = await open('', phone(390, 800));
+    await page.select('#start', 'An empty world');
+    await (await page.waitForSelector(tool('waypoint'))).tap();
+    await page.touchscreen.tap(...(await onMap(page, 600, 100)));
+    await expect.poll(() => textOf(page)).toContain('waypoint');
+    await reload(page);
+    expect(await textOf(page)).toBe(`<nav-sim>
+  <nav-map>
+    <nav-waypoint x="600" y="100"></nav-waypoint>
+  </nav-map>
+</nav-sim>
+`);
+  });
 
   it('changes only what the map has changed', async () => {
     const page = await open();
