@@ -127,8 +127,9 @@ export const editorStyles = css`
     }
   }
   @container (width < 420px) {
+    /* On a phone, room that is kept for fields would be a screenful of nothing. */
     .inspector {
-      height: calc(4 * var(--_button) + 1.05em + 4px);
+      height: auto;
     }
     .editor .news {
       display: grid;

@@ -67,7 +67,7 @@ export class Editor {
     const place = cursor?.byKey ? `${session.describePoint(cursor)}. ` : '';
     return {
       ...this.#pointer.shell(),
-      panel: this.#panel(toolbar(session), message, viewButtons, fields),
+      panel: this.#panel(toolbar(session), message || name, viewButtons, fields),
       name: 'editorName',
       role: 'application',
       description: `${place}${word(wordFor(tool))}. ${help} ${keys}`,
