@@ -66,9 +66,9 @@ const classicScript = (entry: string, file: string, wrapping: object): UserConfi
 /** A part registers itself, so that it works both in a script element and through `import()`. */
 const partScript = (name: string) =>
   classicScript(PARTS[name].entry, `navdeck-${name}.js`, {
-    postBanner: `/*! navdeck (MIT). Includes ${PARTS[name].includes}. */\n(()=>{`,
-    globals: () => 'navdeckParts.lit',
-    postFooter: `(globalThis.navdeckParts??={}).${name}=navdeck})();`,
+    postBanner: `/*! navdeck (MIT). Includes ${PARTS[name].includes}. */\n(()=>{const parts=globalThis.navdeckParts??={},lit=parts.lit??={};`,
+    globals: () => 'lit',
+    postFooter: `parts.${name}=navdeck})();`,
   });
 
 /** The mode is `script`, the name of a part, or anything else for the modules. */

@@ -127,15 +127,50 @@ function paintClosest(frame: Frame, viewport: Viewport, other: FleetView, tcpa: 
   line(frame, { stroke: theme.alert, width: 2 }, own.then, theirs.then);
 }
 
+/** A craft on the canvas. Only the chosen one and dangers have an `urgency`, and the least comes first. */
+interface Shown {
+  other: FleetView;
+  at: Point;
+  size: number;
+  urgency: number | undefined;
+  isDanger: boolean;
+}
+
+/** Names the most urgent, over other craft if need be, and then the nearest while the chart stays readable. */
+function nameTraffic(frame: Frame, viewport: Viewport, labels: Labels, inView: Shown[]): void {
+  const { theme, craft, pose } = frame;
+  const name = ({ other, at, size, isDanger }: Shown, rings: number) => {
+    const astern = other.heading + 180;
+    const color = isDanger ? theme.alert : theme.foreground;
+    if (other.label) labels.place(other.label, towards(at, astern, size), color, astern, rings);
+  };
+  const urgent = inView.filter(({ urgency }) => urgency !== undefined);
+  const rest = inView.filter(({ urgency }) => urgency === undefined);
+  for (const { at, size } of urgent) labels.reserve(at, 1.6 * size);
+  // Two that are parting have a time of 0, and matter least.
+  const timeOf = ({ urgency }: Shown) => urgency || Number.MAX_VALUE;
+  for (const each of urgent.sort((a, b) => timeOf(a) - timeOf(b))) name(each, 4);
+
+  for (const { at, size } of rest) labels.reserve(at, 1.6 * size);
+  const { label } = craft.options;
+  if (label && !frame.without.has('craft'))
+    labels.place(label, toScreen(viewport, pose), theme.foreground, pose.heading + 180, 4);
+  const room = Math.max(3, (frame.width * frame.height) / (ROOM_FOR_A_NAME * theme.unit ** 2));
+  const nearest = rest
+    .filter(({ other }) => other.label)
+    .sort((a, b) => distanceBetween(pose, a.other) - distanceBetween(pose, b.other));
+  for (const each of nearest.slice(0, Math.max(0, room - urgent.length))) name(each, 1);
+}
+
 export function paintTraffic(frame: Frame, viewport: Viewport, allLabels: Labels): void {
-  const { theme, sim, craft, blend, chosenId, pose } = frame;
+  const { theme, sim, craft, blend, chosenId } = frame;
   const clip = clipOf(frame, viewport);
   const labels = clip ? allLabels.within(clip) : allLabels;
   const others = othersIn(frame);
   if (!others.length && !craft.options.label) return;
   const dangers = new Map(craft.dangers.map(({ obstacle, tcpa }) => [obstacle.id, tcpa]));
   const seconds = vectorSeconds(frame, viewport.scale);
-  const named: { other: FleetView; at: Point; size: number; rank: number }[] = [];
+  const inView: Shown[] = [];
 
   for (const other of others) {
     const tcpa = dangers.get(other.id);
@@ -147,7 +182,7 @@ export function paintTraffic(frame: Frame, viewport: Viewport, allLabels: Labels
       other.vx * seconds * viewport.scale,
       other.vy * seconds * scaleDown(viewport),
     ];
-    const isUrgent = tcpa !== undefined || other.id === chosenId;
+    const urgency = other.id === chosenId ? -1 : tcpa;
     eachCopy(frame, viewport, shown, size + Math.hypot(dx, dy) + 10 * theme.unit, (at) => {
       if (dx || dy)
         line(frame, { stroke: colorOfOther(frame, other), alpha: 0.7 }, at, {
@@ -156,27 +191,11 @@ export function paintTraffic(frame: Frame, viewport: Viewport, allLabels: Labels
         });
       paintOther(frame, other, at, shown.heading, radius);
       paintEmphasis(frame, other.id, tcpa !== undefined, at, size);
-      if (!isOnCanvas(frame, at)) return;
-      labels.reserve(at, 1.6 * size);
-      if (other.label)
-        named.push({ other, at, size, rank: isUrgent ? -1 : distanceBetween(pose, other) });
+      if (isOnCanvas(frame, at))
+        inView.push({ other, at, size, urgency, isDanger: tcpa !== undefined });
     });
   }
-
-  const { label } = craft.options;
-  if (label && !frame.without.has('craft'))
-    labels.place(label, toScreen(viewport, pose), theme.foreground, pose.heading + 180, 4);
-
-  // Dangers first and then the nearest, and no more than leave the chart readable.
-  const room = Math.max(3, (frame.width * frame.height) / (ROOM_FOR_A_NAME * theme.unit ** 2));
-  named
-    .sort((a, b) => a.rank - b.rank)
-    .forEach(({ other, at, size, rank }, i) => {
-      if (rank >= 0 && i >= room) return;
-      const astern = other.heading + 180;
-      const color = dangers.has(other.id) ? theme.alert : theme.foreground;
-      labels.place(String(other.label), towards(at, astern, size), color, astern, rank < 0 ? 4 : 1);
-    });
+  nameTraffic(frame, viewport, labels, inView);
 }
 
 /** A beam for each sensor, with a dot where it sees something. */

@@ -56,7 +56,8 @@ function apply(change: Change): void {
     if (value === undefined) dropAttribute(tag, name);
     else tag.setAttribute(name, value);
   }
-  restoreOrder(tag, [...to.attributes.keys()]);
+  // On a map or a world, taking an attribute off for a moment would do more than move it.
+  if (!('obstacles' in tag)) restoreOrder(tag, [...to.attributes.keys()]);
   if (to.parent === from.parent) return;
   if (to.parent) to.parent.insertBefore(tag, to.next?.parentNode === to.parent ? to.next : null);
   else tag.remove();

@@ -171,7 +171,7 @@ export function inspector(session: Session, item: Item) {
   const fields = new Fields(session, item);
   const recast = (kind: string) =>
     session.commit('change', session.writer.recast(item, kind as ShapeKind));
-  const isOnlyCraft = item.tag.localName === 'nav-sim' && !item.piece;
+  const isOnlyCraft = isLodger(item) && !item.piece;
   return html`${FIELDS[item.kind].map((name) => fields.render(name))}
     <span class="group">
       ${isShapeKind(item.kind) ? choice('kind', word('editKind'), kindOptions(session), item.kind, recast) : ''}

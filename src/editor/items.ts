@@ -76,10 +76,12 @@ const placeItem = (tag: Tag, kind: Kind, { x, y }: Point) =>
 export class Items {
   /** Parsing is the cost, so each tag's items are kept for as long as its texts are the same. */
   readonly #parsed = new WeakMap<Tag, { texts: (string | undefined)[]; items: Item[] }>();
+  readonly #map: Element;
   readonly #world: World;
   readonly #listTags: () => Tag[];
 
-  constructor(world: World, listTags: () => Tag[]) {
+  constructor(map: Element, world: World, listTags: () => Tag[]) {
+    this.#map = map;
     this.#world = world;
     this.#listTags = listTags;
   }
@@ -106,7 +108,8 @@ export class Items {
     const { localName: name } = tag;
     if (name === 'nav-craft') return this.#craftOf(tag, tag.craft);
     if (name === 'nav-waypoint') return tag.at ? [] : placeItem(tag, name, tag as Point);
-    if (name !== 'nav-sim') return this.#shapesOf(tag);
+    // A craft with no tag belongs to the world's, or without one to the map.
+    if (tag !== (this.#world.roster.host ?? this.#map)) return this.#shapesOf(tag);
     const hasCraftTag = this.#listTags().some(({ localName }) => localName === 'nav-craft');
     const main = hasCraftTag ? undefined : this.#world.input.seats.main;
     return [...this.#shapesOf(tag), ...this.#craftOf(tag, main)];

@@ -3,7 +3,7 @@ import type { Point } from '../geometry/space.js';
 import type { Shell } from '../runtime/element/instrument.js';
 import { CLICK_SLOP, Drag } from '../runtime/input/drag.js';
 import { shifted, tidy } from './figure.js';
-import { isAt, isShapeKind } from './items.js';
+import { isShapeKind } from './items.js';
 import type { Item } from './items.js';
 import type { Session } from './session.js';
 
@@ -128,7 +128,6 @@ export class Pointer {
   #carry({ at, snap }: Press, item: Item, to: Point): void {
     const grip = this.#toWorld(at);
     const session = this.#session;
-    if (!session.selection || !isAt(session.selection, item)) return;
     const corners =
       item.form === 'circle' || !isShapeKind(item.kind) ? [item.corners[0]] : item.corners;
     const lead = corners.reduce((a, b) =>

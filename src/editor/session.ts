@@ -24,6 +24,9 @@ const [REACH, SAME_POINT, MARGIN] = [8, 3, 20];
 
 const FORM_WORDS: Record<string, string> = { line: 'wall', polyline: 'wall' };
 
+/** A map keeps its history while `edit` is off. */
+const histories = new WeakMap<Element, History>();
+
 /** What the visitor has in hand, and all that they can do, whether by pointer, key or button. */
 export class Session {
   tool: ToolName = 'select';
@@ -35,13 +38,15 @@ export class Session {
   /** The news of the last thing done. */
   message = '';
   readonly items: Items;
-  readonly history = new History();
+  readonly history: History;
   readonly writer: Writer;
   readonly ruler: Ruler;
   #selected: Address | undefined;
 
   constructor(readonly desk: Desk) {
-    this.items = new Items(desk.world, desk.listTags);
+    this.history = histories.get(desk.map) ?? new History();
+    histories.set(desk.map, this.history);
+    this.items = new Items(desk.map, desk.world, desk.listTags);
     this.writer = new Writer(desk.map, this.items, this.history);
     this.ruler = new Ruler(desk.camera);
   }

@@ -1,6 +1,7 @@
 import { SHAPE_NAMES } from '../levels/shape-text.js';
 import type { Piece } from '../levels/shape-text.js';
 import { inDocumentOrder } from '../runtime/element/document-order.js';
+import type { NavElement } from '../runtime/element/nav-element.js';
 import { cornersOf, tidy } from './figure.js';
 import type { Figure } from './figure.js';
 import { dropAttribute } from './history.js';
@@ -13,8 +14,6 @@ type Attributes = Iterable<[string, string]>;
 const SHAPE_SOURCES: string[] = [...SHAPE_NAMES, 'src', 'select', 'exclude'];
 /** What two tags cannot both have, and what a new tag gets from its place in the page. */
 const NOT_COPIED = [...SHAPE_SOURCES, 'id', 'main', 'for', 'x', 'y'];
-/** What every kind of shape has. */
-const COMMON = ['id', 'label', 'color', 'thickness'];
 
 const endOf = ({ bodyStart, body }: Piece) => bodyStart + body.length;
 
@@ -35,6 +34,12 @@ const addressIn = (tag: Tag, kind: Kind, { form }: Figure): Address => ({
   attribute: isShapeKind(kind) ? form : 'x',
   index: 0,
 });
+
+const copyContent = (from: Element, to: Element) =>
+  to.append(...Array.from(from.childNodes, (node) => node.cloneNode(true)));
+
+const attributesOf = (kind: Kind) =>
+  (customElements.get(kind) as unknown as typeof NavElement).observedAttributes;
 
 /** Makes every change to the markup, and tells the history of each. */
 export class Writer {
@@ -83,10 +88,14 @@ export class Writer {
       const head = isSameForm
         ? text.slice(0, piece.bodyStart)
         : text.slice(0, piece.start) + figure.form;
-      this.set(tag, 'obstacles', head + figure.text + text.slice(endOf(piece)));
+      // Path data that is written anew begins with a letter, which must not run into the name.
+      const gap = /^[a-z]/i.test(figure.text) ? ' ' : '';
+      this.set(tag, 'obstacles', head + gap + figure.text + text.slice(endOf(piece)));
     } else if (isShapeKind(kind)) {
       this.set(tag, figure.form, figure.text);
       if (!isSameForm) this.set(tag, item.form, undefined);
+    } else if (isLodger(item) && tag.localName !== 'nav-sim') {
+      return this.add(kind, figure);
     } else {
       const [to] = cornersOf(figure);
       for (const axis of ['x', 'y'] as const)
@@ -98,7 +107,7 @@ export class Writer {
   remove(item: Item): void {
     const { tag, piece, attribute, kind } = item;
     const isOtherSource = (name: string) => name !== attribute && SHAPE_SOURCES.includes(name);
-    if (piece) this.set(tag, 'obstacles', withoutPiece(tag.obstacles ?? '', piece));
+    if (piece) this.set(tag, 'obstacles', withoutPiece(tag.obstacles ?? '', piece) || undefined);
     else if (isLodger(item)) return;
     else if (isShapeKind(kind) && [...tag.markupAttributes.keys()].some(isOtherSource))
       this.set(tag, attribute, undefined);
@@ -113,27 +122,28 @@ export class Writer {
     // A copy of a craft without a tag would take its place as the main one.
     const [{ tag }, { kind }] = [this.ownTag(item), item];
     const copied = [...tag.markupAttributes].filter(([name]) => !NOT_COPIED.includes(name));
-    return this.add(kind, figure, copied, tag);
+    const address = this.add(kind, figure, copied, tag);
+    copyContent(tag, address.tag);
+    for (const inner of address.tag.querySelectorAll('[id]')) inner.removeAttribute('id');
+    return address;
   }
 
-  /** Moves it into a new tag of some kind. */
+  /** Moves a shape into a tag of another kind, with all that is not the old kind's alone. */
   recast(item: Item, kind: Kind): Address {
+    if (isLodger(item)) return this.#moveOut(item, kind);
     const { tag } = item;
-    const address = isLodger(item)
-      ? this.add(kind, item)
-      : this.add(
-          kind,
-          item,
-          [...tag.markupAttributes].filter(([name]) => COMMON.includes(name)),
-          tag,
-        );
+    const carries = ([name]: [string, string]) =>
+      !SHAPE_SOURCES.includes(name) &&
+      (attributesOf(kind).includes(name) || !attributesOf(item.kind).includes(name));
+    const address = this.add(kind, item, [...tag.markupAttributes].filter(carries), tag);
+    copyContent(tag, address.tag);
     this.remove(item);
     return address;
   }
 
   /** Gives it a tag of its own, if it has none. */
   ownTag(item: Item): Address {
-    return isLodger(item) ? this.recast(item, item.kind) : item;
+    return isLodger(item) ? this.#moveOut(item, item.kind) : item;
   }
 
   /** Has a zone open an obstacle, or nothing. */
@@ -150,10 +160,19 @@ export class Writer {
       if (!tags.some(({ opens }) => opens === other.id)) this.set(other, 'id', undefined);
   }
 
+  #moveOut(item: Item, kind: Kind): Address {
+    const address = this.add(kind, item);
+    this.remove(item);
+    return address;
+  }
+
   #freeId(stem: string): string {
     const root = this.#map.getRootNode() as Document;
+    // A key whose door has been deleted must not come to open another.
+    const opened = new Set(this.#items.tags.map(({ opens }) => opens));
     let id = stem;
-    for (let number = 2; root.getElementById(id); number++) id = `${stem}-${number}`;
+    for (let number = 2; root.getElementById(id) || opened.has(id); number++)
+      id = `${stem}-${number}`;
     return id;
   }
 

@@ -8,7 +8,7 @@ const registry = () =>
   ((globalThis as { navdeckParts?: Record<string, unknown> }).navdeckParts ??= {});
 
 // Parts borrow Lit, because a second copy would need a second Trusted Types policy.
-registry().lit ??= { html, nothing, live };
+Object.assign((registry().lit ??= {}), { html, nothing, live });
 
 /** Known only while the script first runs. */
 const ownScript = document.currentScript as HTMLScriptElement | null;

@@ -58,6 +58,11 @@ export class Contest implements System {
     return hasStakes && !hasOther ? this.state.scene : undefined;
   }
 
+  /** A race's clock runs while its craft stand still, or only report where they are. */
+  get busy(): boolean {
+    return this.hasFinish && this.scene === 'play';
+  }
+
   get shieldsCraft(): boolean {
     return this.state.scene === 'won' && !!this.scene;
   }

@@ -140,7 +140,7 @@ describe('an instrument whose craft has not come', () => {
     const compass = $('radar-compass');
     expect(part(compass, 'notice').textContent).to.include('“late”');
     compass.sim.addCraft({ id: 'late', x: 50, heading: 70 });
-    await until(() => /heading 070/.test(inside(compass, '#state').textContent));
+    await until(() => /heading 70°/.test(inside(compass, '#state').textContent));
     expect(part(compass, 'notice')).to.equal(null);
   });
 });

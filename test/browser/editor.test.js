@@ -179,6 +179,42 @@ describe('changing', () => {
     expect(tags()[0]).to.equal('<nav-obstacle polyline="125,125 300,100">');
   });
 
+  it('moves a path in obstacles, and the craft of a map that has no world tag', async () => {
+    const { map, dragAlong, tags } = await openEditor(
+      '<nav-map edit obstacles="path M100 100h50"></nav-map>',
+    );
+    await dragAlong([125, 100], [125, 150], [125, 200]);
+    await dragAlong([400, 225], [450, 225], [500, 225]);
+    expect([map.obstacles, tags()]).to.eql(['path M100 200h50', ['<nav-craft x="500" y="225">']]);
+  });
+
+  it('keeps the author’s own markup through a change of kind and a copy', async () => {
+    const { map, clickAt, choose, button } = await openEditor(
+      world(
+        '<nav-obstacle rect="50,50 50,50" class="x" as="solid" harmful><!--c--></nav-obstacle>',
+      ),
+    );
+    await clickAt(75, 75);
+    await choose('kind', 'Zone');
+    await button('duplicate');
+    expect(map.innerHTML).to.equal(
+      ['50,50', '75,75']
+        .map((at) => `<nav-zone rect="${at} 50,50" class="x" harmful=""><!--c--></nav-zone>`)
+        .join(''),
+    );
+  });
+
+  it('gives a new door no id that a key still names', async () => {
+    const { $, clickAt, choose } = await openEditor(
+      world(
+        `${SHAPES}<nav-zone circle="600,99 50" opens="door"></nav-zone><nav-zone circle="600,300 50"></nav-zone>`,
+      ),
+    );
+    await clickAt(600, 300);
+    await choose('opens', 'Shed');
+    expect($('nav-obstacle').id).to.equal('door-2');
+  });
+
   it('takes back a drag at Escape', async () => {
     const { $, at } = await openEditor(world(SHAPES));
     const before = $.box.innerHTML;
@@ -227,6 +263,21 @@ describe('undo and redo', () => {
     }
   });
 
+  it('outlast a time without edit', async () => {
+    const { map, clickAt, button } = await openEditor(
+      '<nav-map edit obstacles="circle 99,99 50"></nav-map>',
+    );
+    await clickAt(99, 99);
+    await button('delete');
+    expect(map.toMarkup()).to.equal('<nav-map></nav-map>');
+    map.edit = false;
+    await frames();
+    map.edit = true;
+    await frames(5);
+    await button('undo');
+    expect(map.obstacles).to.equal('circle 99,99 50');
+  });
+
   it('do not write over what the page has changed since', async () => {
     const { $, dragAlong, button, news } = await openEditor(
       world('<nav-obstacle circle="100,100 50"></nav-obstacle>'),
@@ -256,6 +307,7 @@ describe('a trial', () => {
     await until(() => !map.sim.view.zones.length);
     await keyUp('ArrowUp');
     await press('p');
+    expect([$('nav-sim').paused, map.toMarkup().includes('paused')]).to.eql([true, false]);
     await press('Escape');
     await frames(5);
     expect([$.box.innerHTML, edits, map.sim.view.zones.length, map.sim.time]).to.eql([

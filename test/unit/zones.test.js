@@ -161,3 +161,14 @@ it.each([
   run(sim, 70);
   expect(types(heard)).toEqual(THROUGH);
 });
+
+it('a race keeps its world awake, so that it times a craft which only sends fixes', () => {
+  const sim = world('');
+  addZones(sim, shapes('line 195,-9 195,9'), { finish: true });
+  const ferry = sim.addCraft({ handling: 'external', x: 190, y: 0 });
+  contestOf(sim).start();
+  for (let steps = 0; steps < 120 && !sim.still; steps++) sim.step();
+  ferry.setPose({ x: 190 });
+  ferry.setPose({ x: 200 });
+  expect(ferry.finish).toEqual({ time: 2, place: 1 });
+});

@@ -90,7 +90,8 @@ export class NavControls extends StockInstrument {
       timeLimit === undefined
         ? time
         : word('timeOf', { time, limit: seconds(timeLimit, decimalsOf(timeLimit)) });
-    const hasButtons = !this.readonly && !this.surface.look.without.has('buttons');
+    const hasButtons =
+      !this.readonly && !world?.playback.frozen && !this.surface.look.without.has('buttons');
     return {
       noControls: true,
       panel: html`<div class="bar" role="group" aria-label=${word('name')}>

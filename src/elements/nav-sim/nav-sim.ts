@@ -110,6 +110,8 @@ export class NavSim extends NavElement {
   readonly #world = new World();
   readonly #shapes = new ShapeSource(this, addTagObstacles);
   #hasBeenConnected = false;
+  /** As the page has asked. `paused` itself follows the visitor too. */
+  #startsPaused = false;
 
   constructor() {
     super();
@@ -125,6 +127,14 @@ export class NavSim extends NavElement {
   /** Its simulation. */
   override get sim(): Simulation {
     return this.#world.sim;
+  }
+
+  /** @internal */
+  override get markupAttributes(): Map<string, string> {
+    const attributes = super.markupAttributes;
+    if (this.#startsPaused) attributes.set('paused', attributes.get('paused') ?? '');
+    else attributes.delete('paused');
+    return attributes;
   }
 
   /** Tidy HTML that opens as the same world, at its start. */
@@ -164,6 +174,7 @@ export class NavSim extends NavElement {
     } else {
       world.input.keys = this.keys;
       world.words = this.words;
+      if (this.paused !== world.paused) this.#startsPaused = this.paused;
       world.paused = this.paused;
       world.input.steering.releaseAll();
       world.input.lookForGamepads();

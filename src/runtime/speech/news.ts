@@ -80,6 +80,7 @@ export function announceNews(sim: Simulation, announcer: Announcer, audience: Au
     const key = zones.some(({ shape }) => shape === zone) ? 'entered' : 'pickedUp';
     announcer.say('zone', (language) => language.word(key, { name: String(zone.label) }));
   });
+  sim.on('reset', () => announcer.stop());
   sim.on('finish', ({ craftId, ...finish }) => {
     const craft = sim.craftById(craftId);
     if (craft)
