@@ -30,6 +30,7 @@ const modules: UserConfig['build'] = {
     entry: [
       'src/index.ts',
       'src/core.ts',
+      'src/routes.ts',
       'src/levels/index.ts',
       ...readdirSync('src/elements').map((tag) => `src/elements/${tag}/index.ts`),
     ],

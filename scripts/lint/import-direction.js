@@ -11,6 +11,8 @@ const ORDER = {
     'snapshot',
     'waypoints',
     'zones',
+    'routes',
+    'pilots',
     'arcade',
     'dive',
   ],

@@ -128,6 +128,17 @@ export class SegmentTree<Owner extends Removable> {
     this.#shortlists = new Shortlists(segments, boxes.subarray(4));
   }
 
+  /** For a search of another kind: the segments in their sorted order, and the owner of each. */
+  get contents(): { segments: Float64Array; owners: readonly Owner[] } {
+    return { segments: this.#segments, owners: this.#owners };
+  }
+
+  /** The first segment of a leaf and the one after its last. Nothing for a node that has children. */
+  rangeOf(node: number): [number, number] | undefined {
+    const leaf = node - this.#leaves;
+    return leaf < 0 ? undefined : [(leaf * this.#perLeaf) | 0, ((leaf + 1) * this.#perLeaf) | 0];
+  }
+
   /** Visits each segment that may lie within the probe's radius along its first `best` units. */
   search(probe: Probe<Owner>, visit: Visitor<Owner>, node = 1): void {
     const { boxes } = this;

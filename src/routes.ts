@@ -1,0 +1,2 @@
+export { findRoute } from './sim/routes/find-route.js';
+export type { FoundRoute, RouteOptions } from './sim/routes/find-route.js';

@@ -1,0 +1,104 @@
+// Walls are widened by the craft's radius, so that the craft is a point and every corner a circle.
+// A shortest way is then made of bends round those circles, and of lines that are tangent to them.
+// Angles here are in radians from the x axis.
+
+import type { Point } from '../../geometry/space.js';
+
+export const TURN = 2 * Math.PI;
+
+/** Lines along a wall meet its bends at their very ends, give or take this much rounding. */
+export const SAME_ANGLE = 1e-6;
+
+/** From 0 up to a whole turn. */
+export const withinTurn = (angle: number) => angle - TURN * Math.floor(angle / TURN);
+
+/** A free stretch of a corner's circle, as it is travelled in one sense. */
+export interface Bend extends Point {
+  /** It is negative for the sense in which the angle of travel falls. A route's start has 0. */
+  readonly radius: number;
+  readonly sense: 1 | -1;
+  /** The angle of travel where it begins, and how far it turns. */
+  readonly start: number;
+  readonly span: number;
+  /** The lines that leave it, in order. They are found when a search first needs them. */
+  links: Link[] | undefined;
+  /** The search that has last come here, and the lines from here to its goal. */
+  search: number;
+  toGoal: Link[];
+}
+
+/** A tangent from one bend to another, or to the goal. */
+export interface Link {
+  readonly from: Bend;
+  readonly to: Bend | undefined;
+  /** How far each of the two has turned where the line touches it. */
+  readonly leavesAt: number;
+  readonly joinsAt: number;
+  /** Where it begins, and the vector to its end. */
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly length: number;
+  /** Undefined until it has been tried against the walls. */
+  isClear: boolean | undefined;
+  /** The search that has last taken it, and the least length at which that has come to its start. */
+  search: number;
+  cost: number;
+}
+
+export function createBend({ x, y }: Point, radius: number, start: number, span: number): Bend {
+  const sense = radius < 0 ? -1 : 1;
+  return { x, y, radius, sense, start, span, links: undefined, search: 0, toGoal: [] };
+}
+
+/**
+ * The angle of the line from one circle to another, whose centre lies at a bearing and a distance.
+ * `spread` is the second's signed radius less the first's.
+ */
+export const tangentAngle = (bearing: number, distance: number, spread: number) =>
+  bearing - Math.asin(Math.max(-1, Math.min(1, spread / distance)));
+
+/** How far a bend has turned where it is travelled at an angle. Nothing if it never is. */
+export function turnAt({ sense, start, span }: Bend, angle: number): number | undefined {
+  const turn = withinTurn(sense * (angle - start) + SAME_ANGLE) - SAME_ANGLE;
+  return turn <= span + SAME_ANGLE ? turn : undefined;
+}
+
+/** Where a bend is when it has turned so far, from its centre. */
+export function offsetAt({ radius, sense, start }: Bend, turn: number): Point {
+  const angle = start + sense * turn;
+  return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+}
+
+/** The tangent to a bend, or to a point, whose centre lies at dx,dy. Nothing if either lacks it. */
+export function linkBetween(
+  from: Bend,
+  to: Bend | undefined,
+  dx: number,
+  dy: number,
+): Link | undefined {
+  const spread = (to?.radius ?? 0) - from.radius;
+  const squared = dx * dx + dy * dy - spread * spread;
+  if (squared < 0 || (to && !dx && !dy)) return undefined;
+  const angle = tangentAngle(Math.atan2(dy, dx), Math.sqrt(dx * dx + dy * dy) || 1, spread);
+  const leavesAt = turnAt(from, angle);
+  const joinsAt = to ? turnAt(to, angle) : 0;
+  if (leavesAt === undefined || joinsAt === undefined) return undefined;
+  const [length, ux, uy] = [Math.sqrt(squared), Math.cos(angle), Math.sin(angle)];
+  const [x, y] = [from.x + from.radius * uy, from.y - from.radius * ux];
+  return {
+    from,
+    to,
+    leavesAt,
+    joinsAt,
+    x,
+    y,
+    dx: ux * length,
+    dy: uy * length,
+    length,
+    isClear: undefined,
+    search: 0,
+    cost: 0,
+  };
+}

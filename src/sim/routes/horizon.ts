@@ -1,0 +1,55 @@
+import { SAME_ANGLE, TURN, withinTurn } from './bend.js';
+import type { Bend } from './bend.js';
+
+/** The angles at which lines that leave a bend have not yet met a wall. */
+export class Horizon {
+  /** The start and the end of each open window, in order, from the least angle of travel. */
+  readonly #windows: number[];
+  readonly #least: number;
+
+  constructor({ start, span, sense }: Bend) {
+    this.#least = (sense > 0 ? start : start - span) - 2 * SAME_ANGLE;
+    this.#windows = [0, Math.min(TURN, span + 4 * SAME_ANGLE)];
+  }
+
+  get isClosed(): boolean {
+    return !this.#windows.length;
+  }
+
+  shows(from: number, to: number): boolean {
+    const low = withinTurn(from - this.#least);
+    const high = low + to - from;
+    const windows = this.#windows;
+    const at = this.#firstEndingAfter(low);
+    return (at < windows.length && windows[at] <= high) || windows[0] <= high - TURN;
+  }
+
+  close(from: number, to: number): void {
+    const low = withinTurn(from - this.#least);
+    const high = low + to - from;
+    this.#cut(low, high);
+    if (high > TURN) this.#cut(-1, high - TURN);
+  }
+
+  #firstEndingAfter(angle: number): number {
+    const windows = this.#windows;
+    let [low, high] = [0, windows.length / 2];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (windows[2 * middle + 1] < angle) low = middle + 1;
+      else high = middle;
+    }
+    return 2 * low;
+  }
+
+  #cut(low: number, high: number): void {
+    const windows = this.#windows;
+    const first = this.#firstEndingAfter(low);
+    let end = first;
+    while (end < windows.length && windows[end] < high) end += 2;
+    if (end === first) return;
+    const kept = windows[first] < low ? [windows[first], low] : [];
+    if (windows[end - 1] > high) kept.push(high, windows[end - 1]);
+    windows.splice(first, end - first, ...kept);
+  }
+}
