@@ -28,3 +28,6 @@ export const nearestCopy = ({ loopX, loopY }: Loops, from: Point, to: Point): Po
   x: from.x + shortest(to.x - from.x, loopX),
   y: from.y + shortest(to.y - from.y, loopY),
 });
+
+export const lengthOf = (points: readonly Point[]) =>
+  points.reduce((sum, point, i) => sum + (i && distanceBetween(points[i - 1], point)), 0);

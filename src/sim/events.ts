@@ -19,6 +19,8 @@ export const WORLD_EVENTS = [
   'danger-end',
   'finish',
   'reset',
+  'arrive',
+  'no-route',
 ] as const satisfies (keyof WorldEvents)[];
 
 const TYPES = [...WORLD_EVENTS, 'change'];

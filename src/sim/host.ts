@@ -72,3 +72,8 @@ export function reportDeferred(sim: Simulation): void {
   const hasFix = fleet.list.some(({ simulated, senses }) => !simulated && senses.touchIsOld);
   model.commit(started && (hasFix || fields.list.length) ? 'changed' : 'unchanged');
 }
+
+/** Lets a page do the slow work of the next step a slice at a time. Tells whether it is all done. */
+export function prepareStep(sim: Simulation, isOutOfTime: () => boolean): boolean {
+  return sim.model.systems.list.every((system) => system.prepare?.(isOutOfTime) ?? true);
+}

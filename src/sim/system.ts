@@ -33,6 +33,11 @@ export interface System {
   /** While true, steps still have work to do for it. */
   readonly busy?: boolean;
 
+  /**
+   * Does slow work that the next step would otherwise have to, until it is out of time. Tells
+   * whether that is all done. It changes nothing that a run depends on.
+   */
+  prepare?(isOutOfTime: () => boolean): boolean;
   /** Nothing has been planned yet. It also runs while the activity is paused. */
   beforeStep?(): void;
   /** The asteroids' moves are planned, and nothing has moved. */

@@ -1,3 +1,4 @@
+import type { Point } from '../geometry/space.js';
 import type { Shape } from '../geometry/shapes.js';
 
 export interface Pose {
@@ -118,6 +119,33 @@ export interface RoutePoint extends Waypoint {
   reached: boolean;
 }
 
+/** A corner that a route goes round: the centre and the radius of its bend, and where the route joins and leaves that. */
+export interface Rounding extends Point {
+  radius: number;
+  from: Point;
+  to: Point;
+}
+
+/** Where a craft is bound, and how it lies to its track. In a wrapped world its points run on past the edges. */
+export interface Guidance {
+  /** From the craft to its next goal, and on from there to some later ones. */
+  readonly ahead: readonly Point[];
+  readonly later: readonly Point[];
+  /** The length of `ahead`, and the bearing of its end. */
+  readonly distance: number;
+  readonly bearing: number;
+  /** The heading to steer now. */
+  readonly course: number;
+  /** How far the craft is to the right of its track. It is negative to the left. */
+  readonly crossTrack: number;
+  /** Whether a pilot has planned it round the walls. Otherwise it runs straight from waypoint to waypoint. */
+  readonly isPlanned: boolean;
+  /** Whether it ends short of the goal, because there is no way there. */
+  readonly fallsShort: boolean;
+  /** The corners that the shortest way to the next goal goes round. */
+  readonly roundings: readonly Rounding[];
+}
+
 export type Scene = 'title' | 'play' | 'pause' | 'wave-cleared' | 'won' | 'game-over';
 
 export interface GameStatus {
@@ -141,6 +169,10 @@ export interface CraftEvents {
   'zone-leave': { zone: Shape; x: number; y: number };
   finish: Finish;
   waypoint: { waypoint: Waypoint; index: number; remaining: number };
+  /** A pilot has stopped at its goal. */
+  arrive: { x: number; y: number };
+  /** A pilot finds no way to this goal, and goes as near as it can. */
+  'no-route': { x: number; y: number };
   'craft-state': { state: CraftState; craft: Craft };
   /** Fixes have stopped. `age` is the seconds since the last. */
   stale: { age: number };

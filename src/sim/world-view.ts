@@ -4,10 +4,11 @@ import type { Edges, Loops, Point, Rectangle } from '../geometry/space.js';
 import { ANY_NUMBER, check } from './check.js';
 import type { CraftBody } from './craft/craft-body.js';
 import type { CraftOptions } from './craft/options.js';
+import { guidanceAlong, straightTrack } from './craft/guidance.js';
 import type { Model } from './model.js';
 import type { Wall } from './obstacles/body.js';
 import type { Activity, System } from './system.js';
-import type { AsteroidObstacle, Craft, Pose, Scene, Velocity } from './types.js';
+import type { AsteroidObstacle, Craft, Pose, Scene, Velocity, Guidance } from './types.js';
 
 /** The world's rectangle, which way its y grows, and what its edges do. */
 export type SpaceView = Readonly<Rectangle & Loops & { edges: Edges; yAxis: YAxis }>;
@@ -51,6 +52,8 @@ export interface CraftView {
   readonly time: number;
   /** Only an external craft has them. */
   readonly fixes: FixesView | undefined;
+  /** Where its pilot or its waypoints take it next. */
+  readonly guidance: Guidance | undefined;
 }
 
 /** One of a world's craft. Its `colliding` is as of the last step or move. */
@@ -125,8 +128,17 @@ function perRevision<T>(model: Model, make: () => T): () => T {
 const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
 
 function viewOfCraft(model: Model, body: CraftBody): CraftView {
-  const { systems } = model;
+  const { systems, space } = model;
+  const guidance = perRevision(model, () => {
+    const { craft, located, pilot, start, route } = model.read(body);
+    const at = { x: craft.x, y: craft.y };
+    const track = pilot?.track ?? straightTrack(space, at, start, route?.points ?? []);
+    return track && located ? guidanceAlong(track, space, at) : undefined;
+  });
   return {
+    get guidance() {
+      return guidance();
+    },
     get id() {
       return body.id;
     },

@@ -15,18 +15,29 @@ export const NEUTRAL: Readonly<Controls> = { thrust: 0, turn: 0, fire: false, mo
 export const isPowered = ({ thrust, moveX, moveY }: Controls) => !!(thrust || moveX || moveY);
 
 /** Who may steer, with the strongest first. */
-export type ControlSource = 'visitor' | 'script';
+export type ControlSource = 'visitor' | 'script' | 'pilot';
 
 /** Keeps what each source asks for. For each control, the strongest that is not neutral decides. */
 export class ControlSources {
   /** What the craft obeys. It is a new object after each change. */
   current = NEUTRAL;
-  readonly #asked: Record<ControlSource, Controls> = { visitor: NEUTRAL, script: NEUTRAL };
+  readonly #asked: Record<ControlSource, Controls> = {
+    visitor: NEUTRAL,
+    script: NEUTRAL,
+    pilot: NEUTRAL,
+  };
   /** What a visitor held when a restored snapshot was taken. It lasts until anyone says otherwise. */
   #inherited = NEUTRAL;
 
   get scripted(): Controls {
     return this.#asked.script;
+  }
+
+  /** Whether a visitor or a script is steering, so that a pilot must not. */
+  get isManned(): boolean {
+    return [this.#asked.visitor, this.#asked.script].some(
+      (asked) => isPowered(asked) || asked.turn,
+    );
   }
 
   /** Tells whether that changed what the craft obeys. */
@@ -39,19 +50,20 @@ export class ControlSources {
 
   restore(current: Controls, scripted: Controls): void {
     this.#asked.script = scripted;
+    this.#asked.pilot = NEUTRAL;
     this.#inherited = current;
     this.#combine();
   }
 
   #combine(): boolean {
-    const { visitor, script } = this.#asked;
+    const { visitor, script, pilot } = this.#asked;
     const inherited = this.#inherited;
     const next = {
-      thrust: visitor.thrust || inherited.thrust || script.thrust || 0,
-      turn: visitor.turn || inherited.turn || script.turn || 0,
+      thrust: visitor.thrust || inherited.thrust || script.thrust || pilot.thrust || 0,
+      turn: visitor.turn || inherited.turn || script.turn || pilot.turn || 0,
       fire: visitor.fire || inherited.fire || script.fire,
-      moveX: visitor.moveX || inherited.moveX || script.moveX || 0,
-      moveY: visitor.moveY || inherited.moveY || script.moveY || 0,
+      moveX: visitor.moveX || inherited.moveX || script.moveX || pilot.moveX || 0,
+      moveY: visitor.moveY || inherited.moveY || script.moveY || pilot.moveY || 0,
     };
     if (sameValues(next, this.current)) return false;
     this.current = next;

@@ -29,6 +29,7 @@ import { findBerth } from './berth.js';
 import type { Neighbour } from './company.js';
 import { ControlSources, isPowered, NEUTRAL } from './controls.js';
 import { DRIFT } from './drift.js';
+import type { Track } from './guidance.js';
 import { setVelocity, stop } from './motion.js';
 import type { Motion, Movable } from './motion.js';
 import { settingsFor } from './options.js';
@@ -91,6 +92,7 @@ export class CraftBody implements Movable, Neighbour {
   /** Its world's settings, with its own laid over them. */
   spec: Settings = DEFAULTS;
   route: Itinerary | undefined;
+  pilot: { readonly track: Track | undefined } | undefined;
   /** How often it has been destroyed, and how its race ended, if it has. */
   losses = 0;
   finish: Finish | undefined;

@@ -1,9 +1,10 @@
+import { lengthOf } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { HAIRLINE } from '../../geometry/tolerances.js';
 import { COORDINATE, fieldsOf, LENGTH, someFieldsOf } from '../check.js';
 import type { Simulation } from '../simulation.js';
 import { Clearway } from './clearway.js';
-import { findWay, finish, lengthOf } from './way.js';
+import { findWay, finish } from './way.js';
 
 export interface FoundRoute {
   /** Flat x,y numbers from the start to the goal. In a wrapped world they run on past the edges. */

@@ -1,6 +1,6 @@
-import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import type { Walls } from '../obstacles/walls.js';
+import type { Rounding } from '../types.js';
 import { offsetAt, TURN } from './bend.js';
 import { MARGIN } from './clearway.js';
 import type { Clearway } from './clearway.js';
@@ -13,29 +13,19 @@ const SAG = MARGIN / 2;
 /** Room beside a point is looked for in this many directions, and up to this many radii away. */
 const [DIRECTIONS, FARTHEST] = [32, 16];
 
-/** A corner that a way goes round: the centre and the radius of its circle, and where the way joins and leaves it. */
-export interface Rounding extends Point {
-  radius: number;
-  from: Point;
-  to: Point;
-}
-
 export interface Way {
   /** In a wrapped world they run on past the edges. */
   points: Point[];
   roundings: Rounding[];
 }
 
-export const lengthOf = (points: readonly Point[]) =>
-  points.reduce((sum, point, i) => sum + (i && distanceBetween(points[i - 1], point)), 0);
-
-const moved = ({ x, y }: Point, way: Point, distance = 1): Point => ({
+export const moved = ({ x, y }: Point, way: Point, distance = 1): Point => ({
   x: x + way.x * distance,
   y: y + way.y * distance,
 });
 
 /** Away from the nearest wall. */
-function normalAt(walls: Walls, at: Point): Point {
+export function normalAt(walls: Walls, at: Point): Point {
   const { x, y } = walls.space.fold(at.x, at.y);
   const { nx, ny } = walls.nearest(x, y).hit;
   return { x: nx, y: ny };
@@ -85,27 +75,19 @@ function wayAlong(last: Trail, start: Point, { radius }: Clearway): Way {
   return way;
 }
 
-export interface WayOptions {
-  /** No longer way is looked for. */
-  longest?: number;
-  /** It is given the places that the search has come to. */
-  reached?: Point[];
-}
-
 /** The shortest way between two points outside solids. Either may be nearer to a wall than the radius. */
 export function* findWay(
   walls: Walls,
   from: Point,
   to: Point,
   radius: number,
-  options: WayOptions = {},
+  longest = Infinity,
 ): Slow<Way | undefined> {
   const map = RoadMap.of(walls, radius);
   const { clearway } = map;
   const [start, goal] = [roomBeside(clearway, from), roomBeside(clearway, to)];
   if (!start || !goal) return undefined;
-  const search = Object.assign(new Search(map, goal), { reached: options.reached });
-  const trail = yield* search.from(start, options.longest);
+  const trail = yield* new Search(map, goal).from(start, longest);
   if (!trail) return undefined;
   const way = wayAlong(trail, start, clearway);
   // The sum of the links comes to the goal only within rounding, and perhaps to a copy of it.

@@ -79,6 +79,7 @@ export interface Snapshot extends SavedCraft {
   dive?: unknown;
   zones?: unknown;
   contest?: unknown;
+  pilots?: unknown;
 }
 
 export const numbers = (...names: string[]): Record<string, Rule> =>

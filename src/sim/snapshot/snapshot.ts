@@ -54,6 +54,9 @@ export function load(model: Model, data: Snapshot): void {
   if (current.game !== undefined && !systems.find('game')) {
     throw new TypeError('snapshot.game needs a world with a game: call addGame first');
   }
+  if (current.pilots !== undefined && !systems.find('pilots')) {
+    throw new TypeError('snapshot.pilots needs a world with a pilot: call setPilot first');
+  }
   const names = systems.list.map(({ name }) => name);
   saved.fields.forEach(({ owner }, i) => {
     if (owner !== undefined) check(`snapshot.fields[${i}].owner`, owner, names);
