@@ -7,11 +7,12 @@ import { compactTemplates } from './scripts/compact-templates.js';
 const BANNER =
   '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), svgpath, (c) Vitaly Puzrin (MIT), CSSTree, (c) Roman Dvornov (MIT), and colord, (c) Vlad Shilov (MIT). */';
 
-const PARTS: Record<string, { entry: string; includes: string }> = {
+const PARTS: Record<string, { entry: string; includes?: string }> = {
   clipping: {
     entry: 'src/parts/clipping.ts',
     includes: 'clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0)',
   },
+  routes: { entry: 'src/sim/routes.ts' },
   editor: { entry: 'src/editor/editor.ts', includes: 'svgpath, (c) Vitaly Puzrin (MIT)' },
 };
 
@@ -67,7 +68,7 @@ const classicScript = (entry: string, file: string, wrapping: object): UserConfi
 /** A part registers itself, so that it works both in a script element and through `import()`. */
 const partScript = (name: string) =>
   classicScript(PARTS[name].entry, `navdeck-${name}.js`, {
-    postBanner: `/*! navdeck (MIT). Includes ${PARTS[name].includes}. */\n(()=>{const parts=globalThis.navdeckParts??={},lit=parts.lit??={};`,
+    postBanner: `/*! navdeck (MIT).${PARTS[name].includes ? ` Includes ${PARTS[name].includes}.` : ''} */\n(()=>{const parts=globalThis.navdeckParts??={},lit=parts.lit??={};`,
     globals: () => 'lit',
     postFooter: `parts.${name}=navdeck})();`,
   });

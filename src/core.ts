@@ -41,7 +41,6 @@ export type {
   Obstacle,
   ObstacleGroup,
   Pose,
-  Rounding,
   RoutePoint,
   Scene,
   Settings,

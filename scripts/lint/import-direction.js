@@ -27,7 +27,8 @@ function faultOf(from, to) {
   const [ours, theirs] = [from[parting], to[parting]];
   const order = ORDER[parent] ?? [];
   if (parent === 'src/elements') return 'Tags never import each other. Share code through runtime.';
-  if (parent === 'src' && theirs === 'sim' && to[2] !== 'index.js')
+  const isEntry = to[2] === 'index.js' || (ours === 'routes.ts' && to[2] === 'routes.js');
+  if (parent === 'src' && theirs === 'sim' && !isEntry)
     return 'From outside sim, import only sim/index.js.';
   if (parent === 'src' && order.includes(ours) && theirs.endsWith('.js'))
     return 'Import the module, not a package entry.';

@@ -29,6 +29,7 @@ const FIELDS: Record<Kind, string[]> = {
     'lives',
     'handling',
     'key-set',
+    'pilot',
     'main',
     'harmful',
   ],
@@ -41,6 +42,7 @@ const CHOICES: Record<string, string[] | undefined> = {
   as: ['solid', 'outline', 'free'],
   alarm: ['inside', 'outside'],
   handling: ['tank', 'drift', 'walk', 'external'],
+  pilot: ['waypoints', 'patrol', 'chase'],
   'key-set': ['none', 'arrows', 'wasd', 'both'],
 };
 

@@ -1,10 +1,10 @@
+import { paintCursor } from '../draw/cursor.js';
 import type { Frame } from '../draw/frame.js';
-import { addCircle, addLine, circle, ink } from '../draw/pen.js';
+import { addCircle, circle, ink } from '../draw/pen.js';
 import type { Ink } from '../draw/pen.js';
 import { toScreen } from '../draw/viewport.js';
 import type { Viewport } from '../draw/viewport.js';
 import { pointListsOf } from '../geometry/extent.js';
-import { towards } from '../geometry/points.js';
 import { partsOf } from '../geometry/shapes.js';
 import type { Shape } from '../geometry/shapes.js';
 import { parseShapes } from '../levels/shape-text.js';
@@ -35,16 +35,6 @@ function outline(frame: Frame, viewport: Viewport, shape: Shape, style: Ink): vo
   ink(frame, style);
 }
 
-function paintCursor(frame: Frame, viewport: Viewport, { cursor }: Session): void {
-  if (!cursor) return;
-  const { context, theme } = frame;
-  const at = toScreen(viewport, cursor);
-  for (const way of cursor.byKey ? [0, 90, 180, 270] : [])
-    addLine(context, towards(at, way, 5 * theme.unit), towards(at, way, 13 * theme.unit));
-  addCircle(context, at, 2.5 * theme.unit);
-  ink(frame, { stroke: theme.accent, width: 1.5 });
-}
-
 /** What the editor lays over the map: secrets, the selection, the shape being drawn and the cursor. */
 export function paintSession(frame: Frame, viewport: Viewport, session: Session): void {
   const { theme } = frame;
@@ -61,5 +51,5 @@ export function paintSession(frame: Frame, viewport: Viewport, session: Session)
     outline(frame, viewport, shape, { stroke: theme.accent, width: 1.5, dash: [5, 3] });
   for (const point of draft?.points ?? [])
     circle(frame, { fill: theme.accent }, toScreen(viewport, point), 3 * theme.unit);
-  paintCursor(frame, viewport, session);
+  if (cursor) paintCursor(frame, toScreen(viewport, cursor), cursor.byKey);
 }

@@ -41,6 +41,7 @@ export const EDITOR_WORDS = {
   editLives: 'Lives',
   editHandling: 'Handling',
   editKeySet: 'Keys',
+  editPilot: 'Pilot',
   editMain: 'Main',
   editUnset: '–',
   editHint:

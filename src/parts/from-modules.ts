@@ -6,6 +6,7 @@ import type { PartName } from './names.js';
 const IMPORTS = {
   clipping: () => import('./clipping.js'),
   editor: () => import('../editor/editor.js'),
+  routes: () => import('../sim/routes.js'),
 };
 
 export const fetchPart = (name: PartName): Promise<unknown> =>

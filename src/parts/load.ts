@@ -9,9 +9,16 @@ const loading = new Map<PartName, Promise<unknown>>();
  * Loads one of the large parts that pages fetch only when they need it. Tags do this themselves.
  * Rejects with the name of the file if it is missing, and tries again when it is next asked.
  */
-export async function load(name: PartName): Promise<void> {
+export function load(name: 'routes'): Promise<Pick<Parts['routes'], 'findRoute' | 'setPilot'>>;
+export function load(name: PartName): Promise<void>;
+export async function load(name: PartName): Promise<unknown> {
   check('name', name, PART_NAMES);
-  await loadPart(name);
+  if (name !== 'routes') return void (await loadPart(name));
+  const { findRoute, setPilot } = await loadPart(name);
+  // A page's own script finds them where it finds all else.
+  const { navdeck } = globalThis as { navdeck?: { load?: unknown } };
+  if (navdeck?.load === load) Object.assign(navdeck, { findRoute, setPilot });
+  return { findRoute, setPilot };
 }
 
 /** @internal */

@@ -1,12 +1,14 @@
 import type * as editor from '../editor/editor.js';
+import type * as routes from '../sim/routes.js';
 import type * as clipping from './clipping.js';
 
 /** What each part exports. As a script, the part `x` is `navdeck-x.js`. */
 export interface Parts {
   clipping: typeof clipping;
   editor: typeof editor;
+  routes: typeof routes;
 }
 
 export type PartName = keyof Parts;
 
-export const PART_NAMES: readonly PartName[] = ['clipping', 'editor'];
+export const PART_NAMES: readonly PartName[] = ['clipping', 'editor', 'routes'];

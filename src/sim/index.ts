@@ -42,3 +42,5 @@ export type { ZoneGroup } from './zones/add-zones.js';
 export { ZONE_RULES } from './zones/zone.js';
 export type { ZoneOptions } from './zones/zone.js';
 export type { ZoneView } from './world-view.js';
+export type { Orders } from './pilots/orders.js';
+export type { Way } from './routes/way.js';

@@ -119,13 +119,6 @@ export interface RoutePoint extends Waypoint {
   reached: boolean;
 }
 
-/** A corner that a route goes round: the centre and the radius of its bend, and where the route joins and leaves that. */
-export interface Rounding extends Point {
-  radius: number;
-  from: Point;
-  to: Point;
-}
-
 /** Where a craft is bound, and how it lies to its track. In a wrapped world its points run on past the edges. */
 export interface Guidance {
   /** From the craft to its next goal, and on from there to some later ones. */
@@ -142,8 +135,6 @@ export interface Guidance {
   readonly isPlanned: boolean;
   /** Whether it ends short of the goal, because there is no way there. */
   readonly fallsShort: boolean;
-  /** The corners that the shortest way to the next goal goes round. */
-  readonly roundings: readonly Rounding[];
 }
 
 export type Scene = 'title' | 'play' | 'pause' | 'wave-cleared' | 'won' | 'game-over';

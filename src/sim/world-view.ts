@@ -133,7 +133,8 @@ function viewOfCraft(model: Model, body: CraftBody): CraftView {
     const { craft, located, pilot, start, route } = model.read(body);
     const at = { x: craft.x, y: craft.y };
     const track = pilot?.track ?? straightTrack(space, at, start, route?.points ?? []);
-    return track && located ? guidanceAlong(track, space, at) : undefined;
+    const isSecret = route?.points.find(({ reached }) => !reached)?.secret;
+    return track && located && !isSecret ? guidanceAlong(track, space, at) : undefined;
   });
   return {
     get guidance() {

@@ -1,5 +1,4 @@
 import { bearingOf, shortest } from '../../geometry/angles.js';
-import { bearingFrom, nearestCopy } from '../../geometry/points.js';
 import type { Simulation } from '../../sim/index.js';
 import { craftColor } from '../colors.js';
 import type { Frame } from '../frame.js';
@@ -22,12 +21,13 @@ export function courseApart({ craft, settings }: Simulation): number | undefined
   return Math.abs(shortest(course - craft.heading, 360)) > LEAST_DRIFT ? course : undefined;
 }
 
+/** The course to steer: along a pilot's route, or else straight to the next waypoint. */
 export function paintWaypointMarker(frame: Frame, { at, up, radius }: Dial): void {
-  const { theme, sim, pose } = frame;
-  const { space, craft } = sim.view;
-  const next = sim.waypoints.find(({ reached }) => !reached);
-  if (!next || next.secret || !craft.located) return;
-  const bearing = bearingFrom(pose, nearestCopy(space, pose, next), space.yAxis);
+  const { theme, sim } = frame;
+  const { guidance } = sim.view.craft;
+  // On the spot there is no way to it.
+  if (!guidance || (guidance.isPlanned && guidance.distance < sim.settings.radius / 10)) return;
+  const bearing = guidance.course;
   const style = { fill: theme.background, stroke: theme.accent, width: 2, glows: true };
   glyph(frame, style, at(bearing, 1), bearing - up, radius * 0.06, DIAMOND);
 }

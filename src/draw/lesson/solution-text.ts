@@ -3,9 +3,10 @@ import { compassPoint, degrees } from '../figures.js';
 import type { Language } from '../frame.js';
 import { exactly, figureOf, legsOf, remainderOf, sideOf, triangleOf } from './arithmetic.js';
 import type { Figure } from './arithmetic.js';
+import { ROUTE_WORDS } from './route-step.js';
 import type { Solution } from './solution.js';
 
-export const STEPS = ['distance', 'factor', 'bearing', 'collision', 'inside'];
+export const STEPS = ['distance', 'factor', 'bearing', 'collision', 'inside', 'route'];
 
 export const LESSON_WORDS = {
   nothing: 'There is no obstacle to measure to.',
@@ -36,6 +37,7 @@ export const LESSON_WORDS = {
     'Outlines that the ray crosses: {crossings}. That is even, so the craft’s centre is outside.',
   inside:
     'Times that the ray crosses this solid’s outline: {crossings}. That is odd, so the craft’s centre is inside.',
+  ...ROUTE_WORDS,
   move: 'move {move}',
   push: 'push {push}',
   slide: 'slide {slide}',

@@ -4,6 +4,7 @@ import { Backdrop } from '../../draw/backdrop.js';
 import type { Frame } from '../../draw/frame.js';
 import { Ground } from '../../draw/ground.js';
 import { HIT_CIRCLE_WORDS, paintHitCircles } from '../../draw/hit-circles.js';
+import { paintRoute } from '../../draw/route.js';
 import { BURST_SECONDS, paintDebris, paintShip, paintShots } from '../../draw/ship.js';
 import type { Burst } from '../../draw/ship.js';
 import { paintTraffic } from '../../draw/traffic.js';
@@ -176,6 +177,7 @@ export class AsteroidField extends SceneInstrument {
       paintDebris(frame, viewport, this.#bursts);
       const rock = { fill: theme.background, stroke: theme.foreground, width: 1.25, glows: true };
       paintAsteroids(frame, viewport, rock);
+      if (hasShip && sim.view.craft.guidance?.isPlanned) paintRoute(frame, viewport);
       paintWaypoints(frame, viewport, labels);
       paintTraffic(frame, viewport, labels);
       this.#ground.label(frame, viewport, labels);

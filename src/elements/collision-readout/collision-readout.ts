@@ -10,7 +10,7 @@ import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/index.js';
 import { ClearanceLog } from './clearance-log.js';
 import { styles } from './collision-readout.styles.js';
-import { captionOf, CAPTIONS, FIELDS, figuresOf, isHit, roomFor } from './figures.js';
+import { captionOf, CAPTIONS, FIELDS, FIGURE_WORDS, figuresOf, isHit, roomFor } from './figures.js';
 import type { Field } from './figures.js';
 import { TRAFFIC_WORDS, trafficStyles, trafficTable } from './traffic-table.js';
 
@@ -35,10 +35,11 @@ export class CollisionReadout extends StockInstrument {
     perSecond: '{unit}/s',
     perFrame: '{unit}/frame',
     ...CAPTIONS,
+    ...FIGURE_WORDS,
     ...TRAFFIC_WORDS,
   };
 
-  /** The rows to show, in order. To the default ten can be added `impact`, `course`, `cpa`, `tcpa`, `sensors`, `traffic`, `asteroids` and `seed`. */
+  /** The rows to show, in order. To the default ten can be added `impact`, `course`, `cpa`, `tcpa`, `sensors`, `traffic`, `next`, `eta`, `xte`, `asteroids` and `seed`. */
   @setting(listOf(FIELDS))
   fields =
     'heading direction rotation position speed acceleration collision distance obstacle bearing';

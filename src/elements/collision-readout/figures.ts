@@ -1,7 +1,7 @@
 import { compassPoint, degrees, pair } from '../../draw/figures.js';
 import { horizonOf } from '../../draw/frame.js';
 import type { Language } from '../../draw/frame.js';
-import { bearingOf } from '../../geometry/angles.js';
+import { bearingOf, directionOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { STEPS_PER_SECOND, viewpointOf } from '../../sim/index.js';
 import type { Approach, CraftHandle, Simulation } from '../../sim/index.js';
@@ -25,13 +25,24 @@ export const CAPTIONS = {
   tcpa: 'Time to closest',
   sensors: 'Sensors',
   traffic: 'Traffic',
+  nextField: 'To go',
+  eta: 'Time to go',
+  xte: 'Off track',
 };
 
-/** The word `course` was taken before there was such a field. */
-export type Field = Exclude<keyof typeof CAPTIONS, 'courseField'> | 'course';
-export const FIELDS = Object.keys(CAPTIONS).map((key) => (key === 'courseField' ? 'course' : key));
-export const captionOf = (field: Field) => (field === 'course' ? 'courseField' : field);
+/** The words `course` and `next` were taken before there were such fields. */
+export type Field = Exclude<keyof typeof CAPTIONS, `${string}Field`> | 'course' | 'next';
+export const FIELDS = Object.keys(CAPTIONS).map((key) => key.replace(/Field$/, ''));
+export const captionOf = (field: Field) => (field in CAPTIONS ? field : `${field}Field`);
 
+export const FIGURE_WORDS = {
+  toGo: '{distance} at {bearing}',
+  rightOfTrack: '{distance} R',
+  leftOfTrack: '{distance} L',
+};
+
+/** A craft that would take more seconds than this is making no way. */
+const LONGEST_ETA = 1e7;
 /** A row lists this many sensors at most. */
 const MOST_SENSORS = 16;
 
@@ -62,6 +73,7 @@ export function roomFor(field: Field, sim: Simulation, { precision }: Format): n
   const { width, height } = sim.settings;
   const widthAt = (digits: number) => Math.max(width, height).toFixed(digits).length;
   const isPlace = field === 'position' || field === 'obstacle';
+  if (field === 'next') return widthAt(precision ?? 1) + 9;
   return isPlace ? 2 * widthAt(placeDigits(sim, precision)) + 1 : widthAt(precision ?? 1) + 1;
 }
 
@@ -84,7 +96,7 @@ export function figuresOf(
   const { word, number } = language;
   const sim = viewpointOf(handle);
   const { craft } = sim;
-  const { located } = sim.view.craft;
+  const { located, guidance } = sim.view.craft;
   const contact = located ? sim.nearest(craft.x, craft.y) : null;
   const digits = precision ?? 1;
   const place = ({ x, y }: Point) => [pair(language, x, y, placeDigits(sim, precision)), unit];
@@ -131,6 +143,25 @@ export function figuresOf(
       return all.length
         ? [listed.join(' · ') + (all.length > MOST_SENSORS ? ' …' : ''), unit]
         : null;
+    },
+    next() {
+      if (!guidance) return null;
+      const distance = `${number(guidance.distance, digits)} ${unit}`.trim();
+      return [word('toGo', { distance, bearing: number(Math.round(guidance.bearing) % 360) }), '°'];
+    },
+    eta() {
+      if (!guidance || sim.stale) return null;
+      // By the speed that it makes good along its route.
+      const [ux, uy] = directionOf(guidance.course, sim.settings.yAxis);
+      const seconds = guidance.distance / (craft.vx * ux + craft.vy * uy);
+      return seconds >= 0 && seconds < LONGEST_ETA ? [number(seconds, digits), secondsUnit] : null;
+    },
+    xte() {
+      if (!guidance) return null;
+      const off = Number(guidance.crossTrack.toFixed(digits));
+      const distance = number(Math.abs(off), digits);
+      const side = off > 0 ? 'rightOfTrack' : 'leftOfTrack';
+      return off ? [word(side, { distance: `${distance} ${unit}`.trim() })] : [distance, unit];
     },
     traffic: () => [number(handle.approaches().length)],
     impact() {

@@ -9,7 +9,7 @@ import type { Reader } from '../../runtime/element/setting.js';
 import { KEY_SETS } from '../../runtime/input/seats.js';
 import type { World } from '../../runtime/world/world.js';
 import { COORDINATE, CRAFT_RULES as RULES, obeys } from '../../sim/index.js';
-import type { CraftHandle, CraftOptions } from '../../sim/index.js';
+import type { CraftHandle, CraftOptions, Orders } from '../../sim/index.js';
 
 /** Takes text or an array, and keeps it as text with single spaces. */
 const ANGLES: Reader = {
@@ -77,6 +77,11 @@ export class NavCraft extends Member {
   @setting(RULES.lives) lives: number | undefined = undefined;
   /** It destroys a craft that touches it, unless that one is harmful too. */
   @setting(FLAG) harmful = false;
+  /** It steers itself round the walls: through its waypoints, round them again and again, or after another craft. */
+  @setting(['none', 'waypoints', 'patrol', 'chase']) pilot:
+    'none' | 'waypoints' | 'patrol' | 'chase' = 'none';
+  /** With `pilot="chase"`: the id of the craft to follow. By default it is the main one. */
+  @setting(TEXT) chase: string | undefined = undefined;
 
   readonly #named = new NamedPlace(this, () => this.#update());
 
@@ -103,6 +108,11 @@ export class NavCraft extends Member {
   }
 
   /** @internal */
+  get orders(): Orders {
+    return { mode: this.pilot, chase: this.chase?.trim().replace(/^#/, '') };
+  }
+
+  /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'id') this.#update();
     else super.attributeChangedCallback(name, old, value);
@@ -124,6 +134,8 @@ export class NavCraft extends Member {
     if (name === 'at') this.#named.seek();
     if (name === 'image') checkPicture(this);
     if (name === 'main') this.world?.shared(CraftTags).elect();
+    if (name === 'pilot' || (name === 'chase' && this.pilot === 'chase'))
+      this.world?.shared(CraftTags).order(this);
     if (name === 'keySet' || name === 'handling') this.world?.input.steering.releaseAll();
     this.#update();
   }

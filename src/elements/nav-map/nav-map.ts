@@ -12,6 +12,7 @@ import { cardStyles } from '../../runtime/element/card.styles.js';
 import { CONTEST_WORDS } from '../../runtime/element/contest-screen.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { markupOf } from '../../runtime/element/markup.js';
+import { Piloting } from '../../runtime/element/piloting.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import { FLAG, isOff, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
@@ -28,6 +29,7 @@ import { Trail } from './layers/trail.js';
 import { styles } from './nav-map.styles.js';
 import { CameraControls } from './tools/camera-controls.js';
 import { Clicks } from './tools/clicks.js';
+import { Destination, DESTINATION_WORDS } from './tools/destination.js';
 import { DIVE_WORDS, DiveTool } from './tools/dive.js';
 import { Editing } from './tools/editing.js';
 import { Gestures } from './tools/gestures.js';
@@ -90,6 +92,7 @@ export class NavMap extends SceneInstrument {
     ...DIVE_WORDS,
     ...CONTEST_WORDS,
     ...EDITOR_WORDS,
+    ...DESTINATION_WORDS,
   };
 
   /** Lines to the nearest obstacle, to all within `contact-range` as well, or to none. */
@@ -102,11 +105,11 @@ export class NavMap extends SceneInstrument {
   @setting(ZOOM_RANGE) zoom: number | undefined = undefined;
   /** Draws where the craft has been for this many seconds: 30 if it has no value. */
   @setting(TRAIL) trail: number | undefined = undefined;
-  /** What a click or a drag does. A game sets `none`, so that the craft cannot be lifted over walls. */
-  @setting(['place', 'none']) clickAction: 'place' | 'none' = 'place';
+  /** What a click does: it lifts the craft there, sends it there round the walls, or does nothing. */
+  @setting(['place', 'goto', 'none']) clickAction: 'place' | 'goto' | 'none' = 'place';
   /** Draws and writes out how the distance to the nearest obstacle is found. */
   @setting(FLAG) explain = false;
-  /** With `explain`: which steps to show. */
+  /** With `explain`: which steps to show. To the default four can be added `inside` and `route`. */
   @setting(listOf(STEPS)) steps = 'distance factor bearing collision';
   /** Hides the craft. With waypoints, it is the game of steering blind. */
   @setting(FLAG) blind = false;
@@ -122,7 +125,8 @@ export class NavMap extends SceneInstrument {
   readonly #backdrop = chart.backdropLayer();
   readonly #names = chart.namesLayer();
   readonly #ground = new Ground();
-  readonly #clicks = new Clicks(this, this.#camera);
+  readonly #destination = new Destination(this, this.#camera);
+  readonly #clicks = new Clicks(this, this.#camera, (place) => this.#destination.send(place));
   readonly #scaleBar = new ScaleBar();
   readonly #trail = new Trail();
   readonly #cameraControls = new CameraControls(this, this.#camera);
@@ -188,6 +192,7 @@ export class NavMap extends SceneInstrument {
     this.#lastWorld = world;
     this.#enterDive(world);
     onLeave(() => this.#leaveDive(true));
+    this.#loadRoutes();
     this.#followEdit(world);
     onLeave(() => this.#followEdit(undefined));
     onLeave(() => this.#trail.stopFading());
@@ -204,6 +209,7 @@ export class NavMap extends SceneInstrument {
       if (this.world) this.#enterDive(this.world);
     }
     if (name === 'edit' || name === 'readonly') this.#followEdit(this.world);
+    if (['clickAction', 'explain', 'steps'].includes(name)) this.#loadRoutes();
     if (name === 'lives') this.#dive?.setLives(this.#statedLives);
     super.settingChanged(name);
   }
@@ -259,11 +265,12 @@ export class NavMap extends SceneInstrument {
       hasScale && !hasAxes && this.#scaleBarLayer,
       !this.#hidesCraft && this.#trail.layer,
       !this.#hidesCraft && chart.asteroidsLayer,
+      hasCraft && !blind && !explain && chart.routeLayer,
       hasCraft && chart.berthLayer,
       explain && !blind && this.#handles.layer,
       isDrawing && this.#editing?.handles?.layer,
       hasSenses && hasLines && chart.contactsLayer(contacts === 'all', contactRange),
-      explain && !this.#hidesCraft && lessonLayer(this.#lesson.solve(sim), this.#lesson.steps),
+      explain && !this.#hidesCraft && lessonLayer(this.#lesson),
       hasSenses && chart.beamsLayer,
       !this.#hidesCraft && chart.trafficLayer,
       hasSenses && !explain && chart.impactLayer,
@@ -273,7 +280,7 @@ export class NavMap extends SceneInstrument {
       this.#names,
       // In a lesson a halo might be taken for the hull.
       hasCraft && chart.craftLayer({ halo: !explain }),
-      isDrawing && this.#editing?.editor?.paint,
+      isDrawing ? this.#editing?.editor?.paint : this.#destination.layer,
     ];
     return layers.filter((layer) => !!layer);
   }
@@ -296,6 +303,7 @@ export class NavMap extends SceneInstrument {
     const always = [
       this.contestScreen,
       this.#clicks,
+      this.#destination,
       this.#cameraControls,
       this.#placer,
       this.#gestures,
@@ -313,6 +321,12 @@ export class NavMap extends SceneInstrument {
     // A dive keeps its whole route, to reveal it at the end.
     if (this.#hidesCraft) this.#trail.record(world, sim, Infinity);
     else if (this.trail && !this.blind) this.#trail.record(world, sim, this.trail);
+  }
+
+  #loadRoutes(): void {
+    if (this.clickAction === 'goto') this.world?.shared(Piloting).load(this, 'click-action');
+    else if (this.explain && this.#lesson.steps.includes('route'))
+      this.world?.shared(Piloting).load(this, 'steps');
   }
 
   #followEdit(world: World | undefined): void {

@@ -37,7 +37,7 @@ const OWNERS: Record<string, string[]> = {
   ],
   'collision-readout': ['fields', 'precision', 'unit', 'per', 'inline'],
   'nav-zone': ['once', 'finish', 'opens', 'alarm'],
-  'nav-craft': ['keyset', 'sensors', 'sensorrange'],
+  'nav-craft': ['keyset', 'sensors', 'sensorrange', 'pilot', 'chase'],
   'nav-controls': ['timelimit'],
 };
 

@@ -1,14 +1,16 @@
 import { CRAFT_RULES } from '../../sim/index.js';
-import type { CraftHandle, CraftOptions } from '../../sim/index.js';
+import type { CraftHandle, CraftOptions, Orders } from '../../sim/index.js';
 import type { KeySet } from '../input/seats.js';
 import type { World } from '../world/world.js';
 import { inDocumentOrder } from './document-order.js';
 import type { NavElement } from './nav-element.js';
+import { Piloting } from './piloting.js';
 
 export interface CraftTag extends NavElement {
   readonly main: boolean;
   readonly keySet: KeySet;
   readonly options: CraftOptions;
+  readonly orders: Orders;
 }
 
 const UNSTATED: CraftOptions = Object.fromEntries(
@@ -74,6 +76,12 @@ export class CraftTags {
     );
   }
 
+  /** Call it when a tag's `pilot` or `chase` has changed. */
+  order(tag: CraftTag, orders = tag.orders): void {
+    const craft = this.#handles.get(tag);
+    if (craft) this.#world.shared(Piloting).order(craft, orders, tag, 'pilot');
+  }
+
   #crown(tag: CraftTag): void {
     const deposed = this.#main;
     if (deposed) this.#unseat(deposed);
@@ -89,6 +97,7 @@ export class CraftTags {
       const add = () => sim.addCraft({ ...tag.options, id: undefined });
       this.#handles.set(tag, tag === this.#main ? input.seats.main : this.#world.edit(add));
       this.update(tag);
+      if (tag.orders.mode !== 'none') this.order(tag);
     } catch (error) {
       tag.report({ attribute: 'id', value: tag.id, message: (error as Error).message });
     }
@@ -99,6 +108,7 @@ export class CraftTags {
     const { input } = this.#world;
     const craft = this.#handles.get(tag);
     if (!craft) return;
+    if (tag.orders.mode !== 'none') this.order(tag, { mode: 'none' });
     this.#handles.set(tag, undefined);
     input.steering.releaseAll();
     input.seats.claim(craft, 'auto');

@@ -326,6 +326,7 @@ export abstract class Instrument extends Member {
     this.#alarmText = alarmText;
 
     if (shell.notice !== undefined) return shell.notice ? { text: shell.notice } : undefined;
+    if (isLead && world.scheduler.isKeptWaiting) return { text: language.word('planning') };
     const doubt = doubtOf(sim, world.paused, shell, isLead);
     if (doubt)
       return { text: language.word(doubt), kind: doubt === 'paused' ? 'pause' : undefined };

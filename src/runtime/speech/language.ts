@@ -40,6 +40,9 @@ export const COMMON_WORDS = {
   pickedUp: 'Picked up: {name}.',
   dangerAhead: 'Danger: {name} will pass {distance} away in {seconds} s.',
   placed: '{name}: place {place}, {seconds} s',
+  planning: 'Finding the way…',
+  arrivedAt: 'Arrived at {position}.',
+  noRoute: 'There is no way to {position}.',
   lost: '{name}: destroyed.',
 };
 

@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry/space.js';
 import { viewpointOf } from '../../sim/index.js';
 import type { Contact, CraftHandle, Simulation, WorldEvents } from '../../sim/index.js';
 import type { Announcer } from './announcer.js';
@@ -5,6 +6,7 @@ import {
   describeContact,
   describeDistance,
   describeFinish,
+  describePlace,
   nameInFleet,
   nameOf,
 } from './descriptions.js';
@@ -23,6 +25,8 @@ type CraftEvent =
   | 'contact-enter'
   | 'waypoint'
   | 'stale'
+  | 'arrive'
+  | 'no-route'
   | 'danger'
   | 'zone-enter'
   | 'craft-state';
@@ -57,6 +61,15 @@ export function announceNews(sim: Simulation, announcer: Announcer, audience: Au
       language.word(waypoint.secret ? 'reachedSecret' : 'reached', { name, remaining }),
     );
   });
+  const sayPlace = (key: string) => (place: Point, craft: CraftHandle) => {
+    // A secret waypoint's place is not told.
+    if (!viewpointOf(craft).view.craft.guidance) return;
+    announcer.say('route', (language) =>
+      language.word(key, { position: describePlace(language, sim, place) }),
+    );
+  };
+  onShown('arrive', sayPlace('arrivedAt'));
+  onShown('no-route', sayPlace('noRoute'));
   onShown('stale', () => announcer.say('stale', (language) => language.word('stale')));
   onShown('danger', ({ obstacle, cpa, tcpa }) =>
     announcer.say('danger', (language) =>

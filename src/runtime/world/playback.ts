@@ -46,6 +46,7 @@ export class Playback {
       this.#paused ||
       coasts ||
       view.fleet.length > 1 ||
+      !!view.craft.guidance?.isPlanned ||
       view.hasAsteroidField ||
       this.#roster.blinks
     );

@@ -1,4 +1,4 @@
-import { MOST_CATCH_UP_MS, STEPS_PER_SECOND } from '../../sim/index.js';
+import { MOST_CATCH_UP_MS, prepareStep, STEPS_PER_SECOND } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import type { Clock } from '../clock.js';
 import { loopOf } from './loop.js';
@@ -13,6 +13,9 @@ const TEXT_INTERVAL = 80;
 const STEPPING_BUDGET = 10;
 /** After a frame whose steps took longer than this many ms, the page gets as long to itself. */
 const LONG_STEPS = 50;
+
+/** A wait of fewer ms than this passes unremarked. */
+const NOTICED_WAIT = 200;
 
 interface Needs {
   readonly sim: Simulation;
@@ -33,6 +36,10 @@ export class Scheduler implements Animated {
   shown = false;
   /** Simulated seconds to a real one. */
   rate = 1;
+  /** While any of these gives true, simulated time waits, so that a run is the same on any machine. */
+  readonly holds = new Set<() => boolean>();
+  /** When it began to wait for a hold or for planning. */
+  #waitingSince: number | undefined;
   #loop: FrameLoop | undefined;
   /** The time of the frame before, or undefined after a sleep. */
   #lastFrame: number | undefined;
@@ -49,7 +56,14 @@ export class Scheduler implements Animated {
 
   /** How far the picture lies between the last step's start (0) and its end (1). */
   get blend(): number {
-    return this.#moving && this.#lastFrame !== undefined ? this.#needs.sim.view.due : 1;
+    const isRunning = this.#moving && this.#waitingSince === undefined;
+    return isRunning && this.#lastFrame !== undefined ? this.#needs.sim.view.due : 1;
+  }
+
+  /** Whether time has been waiting for long enough that the visitor should be told. */
+  get isKeptWaiting(): boolean {
+    const since = this.#moving ? this.#waitingSince : undefined;
+    return since !== undefined && this.#needs.clock.now() - since > NOTICED_WAIT;
   }
 
   get #moving(): boolean {
@@ -116,10 +130,21 @@ export class Scheduler implements Animated {
     const deadline = clock.now() + STEPPING_BUDGET;
     let steps = 0;
     for (let left = Math.min(elapsed, MOST_CATCH_UP_MS) * this.rate; left > 0; left -= STEP_MS) {
+      if (!this.#isReadyBy(deadline)) break;
       steps += sim.advance(Math.min(left, STEP_MS));
       if (playback.paused || (steps && clock.now() > deadline)) break;
     }
     if (steps) input.forgetTaps();
+  }
+
+  #isReadyBy(deadline: number): boolean {
+    const { sim, clock } = this.#needs;
+    const isReady =
+      ![...this.holds].some((isHolding) => isHolding()) &&
+      prepareStep(sim, () => clock.now() > deadline);
+    this.#waitingSince = isReady ? undefined : (this.#waitingSince ?? clock.now());
+    this.#textIsOld ||= !isReady;
+    return isReady;
   }
 
   /** Tells whether any instrument wants to be painted again. */

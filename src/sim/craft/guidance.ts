@@ -7,7 +7,7 @@ import type { Guidance, RoutePoint } from '../types.js';
 const MOST_LEGS = 50;
 
 /** A way to a goal, of which the points before `next` lie behind the craft. */
-export interface Track extends Pick<Guidance, 'later' | 'isPlanned' | 'fallsShort' | 'roundings'> {
+export interface Track extends Pick<Guidance, 'later' | 'isPlanned' | 'fallsShort'> {
   readonly at: Point;
   readonly points: readonly Point[];
   readonly next: number;
@@ -35,7 +35,6 @@ export function straightTrack(
     later: chain.slice(1),
     isPlanned: false,
     fallsShort: false,
-    roundings: [],
   };
 }
 
@@ -56,7 +55,7 @@ function crossTrackOf({ at, points, next }: Track, south: number): number {
 }
 
 export function guidanceAlong(track: Track, { yAxis }: Space, craft: Point): Guidance {
-  const { at, points, next, later, roundings, isPlanned, fallsShort } = track;
+  const { at, points, next, later, isPlanned, fallsShort } = track;
   // A track across a wrapped edge is brought back to where the craft is.
   const place = ({ x, y }: Point) => ({ x: x + (craft.x - at.x), y: y + (craft.y - at.y) });
   const ahead = [at, ...points.slice(next)].map(place);
@@ -69,11 +68,5 @@ export function guidanceAlong(track: Track, { yAxis }: Space, craft: Point): Gui
     crossTrack: crossTrackOf(track, southOf(yAxis)),
     isPlanned,
     fallsShort,
-    roundings: roundings.map((each) => ({
-      ...each,
-      ...place(each),
-      from: place(each.from),
-      to: place(each.to),
-    })),
   };
 }

@@ -13,8 +13,8 @@ import type { Controls, Craft } from '../types.js';
 
 /** A pilot plans with this share of the craft's brakes, and keeps the rest in hand. */
 const BRAKING = 0.7;
-/** A drifting craft lets be a velocity that is wrong by this share, and thrusts within this many degrees of a correction. */
-const [DRIFT_SLACK, DRIFT_AIM] = [0.12, 25];
+/** A drifting craft lets be a course that is wrong by the first of these angles, and thrusts within the second of a correction. */
+const [DRIFT_SLACK, DRIFT_AIM] = [6, 25];
 /** A walker faces the way that it is sent, however gently. */
 const GLANCE = 1e-9;
 
@@ -60,7 +60,7 @@ export function face(body: CraftBody, heading: number): Controls {
 
 /** Towards a speed along a unit vector. */
 export function steer(body: CraftBody, way: Point, speed: number): Controls {
-  const { spec, craft, motion } = body;
+  const { spec, motion } = body;
   const pace = lever(speed, spec.maxSpeed);
   if (motion.handling === 'walk') return { ...NEUTRAL, moveX: way.x * pace, moveY: way.y * pace };
   const course = bearingOf(way.x, way.y, spec.yAxis);
@@ -74,16 +74,27 @@ export function steer(body: CraftBody, way: Point, speed: number): Controls {
       thrust: pace * Math.max(0, Math.cos(Math.min(2 * left, 90) * RADIANS) - GLANCE),
     };
   }
+  return steerDrifting(body, way, speed, course);
+}
+
+function steerDrifting(body: CraftBody, way: Point, speed: number, course: number): Controls {
+  const { spec, craft } = body;
   const change = { x: way.x * speed - craft.vx, y: way.y * speed - craft.vy };
-  const aside = Math.abs(craft.vx * way.y - craft.vy * way.x);
-  const isOnCourse = aside <= DRIFT_SLACK * speed && craft.vx * way.x + craft.vy * way.y >= 0;
+  if (!craft.speed) return driftControls(body, course, change, GLANCE);
+  const drift = Math.abs(shortest(bearingOf(craft.vx, craft.vy, spec.yAxis) - course, 360));
+  if (drift > DRIFT_SLACK) {
+    // At a crawl it would circle its goal while it turned, so it stops and sets out afresh.
+    const crawl = (spec.acceleration * DRIFT_AIM) / spec.turnRate;
+    if (speed < crawl || drift > 90) return brake(body);
+    return driftControls(body, headingAlong(body, change), change, DRIFT_AIM);
+  }
   // On course it points a little into its drift, which keeps its brakes at hand.
-  const lead = { x: 3 * way.x * speed - 2 * craft.vx, y: 3 * way.y * speed - 2 * craft.vy };
-  const isAccelerating = change.x * way.x + change.y * way.y > 0;
-  const onward = isAccelerating ? lead : way;
-  const pointing = isOnCourse ? onward : change;
-  const heading = craft.speed ? headingAlong(body, pointing) : course;
-  return driftControls(body, heading, change, craft.speed ? DRIFT_AIM : GLANCE);
+  const pull = speed > craft.speed ? 3 : -2;
+  const pointing = {
+    x: craft.vx + pull * (way.x * craft.speed - craft.vx),
+    y: craft.vy + pull * (way.y * craft.speed - craft.vy),
+  };
+  return driftControls(body, headingAlong(body, pointing), change, DRIFT_AIM);
 }
 
 /** The craft as one step at these controls would leave it, in open space. */

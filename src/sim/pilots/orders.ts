@@ -48,7 +48,8 @@ export function goalsFor(
   if (next < 0) return points.slice(-1).map(goalOf);
   const again =
     mode === 'patrol' && points.length > 1 ? points.slice(0, Math.min(next + 1, LATER_LEGS)) : [];
-  return [...points.slice(next, next + 1 + LATER_LEGS), ...again]
-    .slice(0, 1 + LATER_LEGS)
-    .map(goalOf);
+  const ahead = [...points.slice(next, next + 1 + LATER_LEGS), ...again].slice(0, 1 + LATER_LEGS);
+  // The later legs are drawn, and must not give a secret away.
+  const secret = ahead.findIndex((point, i) => i && point.secret);
+  return (secret < 0 ? ahead : ahead.slice(0, secret)).map(goalOf);
 }

@@ -130,7 +130,10 @@ export class Pilot {
 
   arrive(): void {
     const { voyage, orders } = this.state;
-    if (!voyage || voyage.hasArrived || voyage.goals.length > 1 || orders.mode === 'chase') return;
+    const hasMore =
+      orders.mode !== 'goto' && this.body.route?.points.some(({ reached }) => !reached);
+    if (!voyage || voyage.hasArrived || orders.mode === 'chase' || (hasMore && !voyage.fallsShort))
+      return;
     voyage.hasArrived = true;
     const [{ x, y }] = voyage.goals;
     if (!voyage.fallsShort) this.body.herald('arrive', { x, y });

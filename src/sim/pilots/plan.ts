@@ -4,7 +4,6 @@ import type { Walls } from '../obstacles/walls.js';
 import { findNearestWay } from '../routes/nearest-way.js';
 import type { Slow } from '../routes/search.js';
 import { findWay } from '../routes/way.js';
-import type { Rounding } from '../types.js';
 
 /** The shortest way grazes its corners, and can only be crept along. These wider berths are tried first, in radii. */
 const BERTHS = [2, 1.4, 1.1];
@@ -27,21 +26,16 @@ export interface Plan {
   fallsShort: boolean;
   /** On through the other goals. */
   later: Point[];
-  roundings: Rounding[];
 }
 
 export function* makePlan(walls: Walls, from: Point, goals: Goal[], radius: number): Slow<Plan> {
   const misses = (end: Point, goal: Goal) =>
     distanceBetween(end, nearestCopy(walls.space, end, goal)) >
     Math.max(goal.radius, NEAR_ENOUGH * radius);
-  const { points, roundings } = (yield* findNearestWay(walls, from, goals[0], radius)) ?? {
-    points: [from, from],
-    roundings: [],
-  };
+  const points = (yield* findNearestWay(walls, from, goals[0], radius))?.points ?? [from, from];
   const end = points[points.length - 1];
   const plan: Plan = {
     points,
-    roundings,
     berth: radius,
     fallsShort: misses(end, goals[0]),
     later: [],

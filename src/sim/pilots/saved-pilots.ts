@@ -24,7 +24,6 @@ const checkPoint = fieldsOf(POINT);
 const checkFields = fieldsOf<Voyage>({
   points: eachOf(checkPoint),
   later: eachOf(checkPoint),
-  roundings: eachOf(fieldsOf({ ...POINT, radius: ANY_NUMBER, from: checkPoint, to: checkPoint })),
   goals: eachOf(
     fieldsOf({ ...POINT, radius: LENGTH, heading: ANY_NUMBER }, { heading: undefined }),
   ),

@@ -50,16 +50,22 @@ function isSafe(
     { x: body.x, y: body.y },
     { x: body.x + dx, y: body.y + dy },
   ];
-  return fleet.near(body.x, body.y, distance + CRAFT_BERTH * body.radius).every((other) => {
+  const reach =
+    distance +
+    CRAFT_BERTH * body.radius +
+    stoppingDistance(body, { ...next, speed: body.spec.maxSpeed });
+  return fleet.near(body.x, body.y, reach).every((other) => {
     if (other === body || other === quarry || !other.present) return true;
-    const hull = { points: [nearestCopy(space, body, other)], radius: other.radius };
-    return runBefore(hull, way, CRAFT_BERTH * body.radius) === Infinity;
+    // Another pilot counts on the room that it needs to stop in.
+    const at = nearestCopy(space, body, other);
+    const seconds = other.pilot ? stoppingDistance(other, other.craft) / other.craft.speed || 0 : 0;
+    const points = [at, { x: at.x + other.vx * seconds, y: at.y + other.vy * seconds }];
+    return runBefore({ points, radius: other.radius }, way, CRAFT_BERTH * body.radius) === Infinity;
   });
 }
 
 function stayPut(pilot: Pilot, isAtGoal: boolean): Controls {
   const { body, finalHeading } = pilot;
-  if (body.craft.speed < AT_REST * body.radius) body.halt();
   if (body.craft.speed || !isAtGoal) return brake(body);
   if (finalHeading !== undefined) return face(body, finalHeading);
   pilot.arrive();
@@ -73,6 +79,7 @@ export function controlsFor(
 ): Controls {
   const { body } = pilot;
   const { radius, craft } = body;
+  if (craft.speed < AT_REST * radius) body.halt();
   const voyage = pilot.state.voyage as Voyage;
   const [at, aim = at] = points;
   const [toAim, length] = [distanceBetween(at, aim), lengthOf(points)];

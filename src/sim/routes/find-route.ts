@@ -5,6 +5,7 @@ import { COORDINATE, fieldsOf, LENGTH, someFieldsOf } from '../check.js';
 import type { Simulation } from '../simulation.js';
 import { Clearway } from './clearway.js';
 import { findWay, finish } from './way.js';
+import type { Way } from './way.js';
 
 export interface FoundRoute {
   /** Flat x,y numbers from the start to the goal. In a wrapped world they run on past the edges. */
@@ -23,13 +24,13 @@ const LEAST_RADIUS = 0.001;
 export const checkPoint = fieldsOf<Point>({ x: COORDINATE, y: COORDINATE });
 const checkOptions = someFieldsOf<RouteOptions>({ radius: LENGTH });
 
-/** The shortest way among a world's obstacles for a round craft, or `null` if there is none. */
-export function findRoute(
+/** @internal A route with the corners that it goes round, for a lesson. */
+export function traceRoute(
   sim: Simulation,
   from: Point,
   to: Point,
   options: RouteOptions = {},
-): FoundRoute | null {
+): Way | undefined {
   const { walls, body } = sim.model;
   const ends = [checkPoint('from', from), checkPoint('to', to)];
   const { radius = body.radius } = checkOptions('options', options);
@@ -38,8 +39,19 @@ export function findRoute(
     const { x, y } = walls.space.fold(at.x, at.y);
     return clearway.isInside(at) && clearway.gapAt(at) > radius - HAIRLINE && !walls.solidAt(x, y);
   };
-  const way = ends.every(isOpen) && finish(findWay(walls, ends[0], ends[1], clearway.radius));
-  return way
-    ? { points: way.points.flatMap(({ x, y }) => [x, y]), length: lengthOf(way.points) }
-    : null;
+  return ends.every(isOpen) ? finish(findWay(walls, ends[0], ends[1], clearway.radius)) : undefined;
+}
+
+/** The shortest way among a world's obstacles for a round craft, or `null` if there is none. */
+export function findRoute(
+  sim: Simulation,
+  from: Point,
+  to: Point,
+  options?: RouteOptions,
+): FoundRoute | null {
+  const way = traceRoute(sim, from, to, options);
+  if (!way) return null;
+  const points: number[] = [];
+  for (const { x, y } of way.points) points.push(x, y);
+  return { points, length: lengthOf(way.points) };
 }

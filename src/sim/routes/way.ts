@@ -1,6 +1,5 @@
 import type { Point } from '../../geometry/space.js';
 import type { Walls } from '../obstacles/walls.js';
-import type { Rounding } from '../types.js';
 import { offsetAt, TURN } from './bend.js';
 import { MARGIN } from './clearway.js';
 import type { Clearway } from './clearway.js';
@@ -12,6 +11,15 @@ import type { Slow, Trail } from './search.js';
 const SAG = MARGIN / 2;
 /** Room beside a point is looked for in this many directions, and up to this many radii away. */
 const [DIRECTIONS, FARTHEST] = [32, 16];
+
+/** A corner that a route goes round: the centre and the radius of its bend, and where the route joins and leaves that. */
+export interface Rounding extends Point {
+  radius: number;
+  /** In radians. */
+  turn: number;
+  from: Point;
+  to: Point;
+}
 
 export interface Way {
   /** In a wrapped world they run on past the edges. */
@@ -68,7 +76,7 @@ function wayAlong(last: Trail, start: Point, { radius }: Clearway): Way {
       const chords = Math.ceil(turn / (2 * Math.acos(1 - (SAG * radius) / circle.radius)));
       for (let i = 1; i <= chords; i++)
         way.points.push((at = moved(circle, offsetAt(bend, joinsAt + (turn * i) / chords))));
-      way.roundings.push({ ...circle, from, to: at });
+      way.roundings.push({ ...circle, turn, from, to: at });
     }
     way.points.push((at = { x: at.x + link.dx, y: at.y + link.dy }));
   }

@@ -5,6 +5,7 @@ import { paintContacts, paintImpact } from '../../../draw/contacts.js';
 import { paintCoordinates } from '../../../draw/coordinates.js';
 import { craftPixels, paintCraft, paintCraftPointer } from '../../../draw/craft.js';
 import { Names } from '../../../draw/names.js';
+import { paintRoute } from '../../../draw/route.js';
 import { isShown, nearestShown } from '../../../draw/secrets.js';
 import { shadingOf } from '../../../draw/shading.js';
 import { paintShots } from '../../../draw/ship.js';
@@ -60,6 +61,8 @@ export const contactsLayer = (all: boolean, range: number) =>
   clipped(({ frame, viewport }) =>
     paintContacts(frame, viewport, contactsOf(frame.sim, all, range), range),
   );
+
+export const routeLayer = clipped(({ frame, viewport }) => paintRoute(frame, viewport));
 
 export const beamsLayer = clipped(({ frame, viewport }) => paintBeams(frame, viewport));
 

@@ -1,10 +1,13 @@
 import { paintConstruction } from '../../../draw/lesson/construction.js';
-import type { Solution } from '../../../draw/lesson/solution.js';
+import { paintRouteStep } from '../../../draw/lesson/route-step.js';
+import type { Lesson } from '../tools/lesson.js';
 import type { Layer } from './layer.js';
 
 /** The lesson's construction, with its labels over it. */
 export const lessonLayer =
-  (solution: Solution | undefined, steps: string[]): Layer =>
+  (lesson: Lesson): Layer =>
   ({ frame, viewport, labels }) => {
-    if (solution) paintConstruction(frame, viewport, labels, solution, steps);
+    const [solution, route] = [lesson.solve(frame.sim), lesson.routeStep(frame.sim)];
+    if (route) paintRouteStep(frame, viewport, labels, route);
+    if (solution) paintConstruction(frame, viewport, labels, solution, lesson.steps);
   };

@@ -11,10 +11,12 @@ import type { MapHost, Tool } from './tool.js';
 export class Clicks implements Tool {
   /** The place in the world is taken at the press, before a following camera has moved on. */
   #pressed: { at: Point; place: Point } | undefined;
+  readonly #onClick: (place: Point) => void;
   readonly #map: MapHost;
   readonly #camera: Camera;
 
-  constructor(map: MapHost, camera: Camera) {
+  constructor(map: MapHost, camera: Camera, onClick: (place: Point) => void) {
+    this.#onClick = onClick;
     this.#map = map;
     this.#camera = camera;
   }
@@ -31,7 +33,9 @@ export class Clicks implements Tool {
         this.#pressed = undefined;
         const isClick =
           pressed && distanceBetween(pressed.at, this.#map.surface.locate(event)) < CLICK_SLOP;
-        if (isClick) fire(this.#map, 'nav-click', pressed.place);
+        if (!isClick) return;
+        this.#onClick({ ...pressed.place });
+        fire(this.#map, 'nav-click', pressed.place);
       },
     };
   }

@@ -1,9 +1,12 @@
 import { html } from 'lit';
+import { routeSentence } from '../../../draw/lesson/route-step.js';
+import type { RouteStep } from '../../../draw/lesson/route-step.js';
 import { sentencesOf } from '../../../draw/lesson/solution-text.js';
 import { solve } from '../../../draw/lesson/solution.js';
 import type { Solution } from '../../../draw/lesson/solution.js';
 import { RESTART_ICON, toolButton } from '../../../runtime/element/buttons.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
+import { Piloting } from '../../../runtime/element/piloting.js';
 import { ShapeSources } from '../../../runtime/element/shape-source.js';
 import type { Simulation } from '../../../sim/index.js';
 import type { Placer } from './placer.js';
@@ -16,12 +19,14 @@ const LINES: Record<string, number> = {
   bearing: 2,
   collision: 3,
   inside: 1,
+  route: 4,
 };
 
 type Host = MapHost & { readonly steps: string };
 
 /** The lesson's solution, and its text beneath the map. */
 export class Lesson implements Tool {
+  #route: { sim: Simulation; revision: number; step: RouteStep } | undefined;
   readonly #map: Host;
   readonly #placer: Placer;
 
@@ -35,7 +40,27 @@ export class Lesson implements Tool {
   }
 
   solve(sim: Simulation): Solution | undefined {
-    return solve(sim, this.steps, this.#placer.intent);
+    const { steps } = this;
+    return steps.some((step) => step !== 'route')
+      ? solve(sim, steps, this.#placer.intent)
+      : undefined;
+  }
+
+  /** Nothing unless that step is shown, and the part that it needs has come. */
+  routeStep(sim: Simulation): RouteStep | undefined {
+    const part = this.steps.includes('route') && this.#map.world?.shared(Piloting).part;
+    if (!part) return undefined;
+    const { revision } = sim.view;
+    if (this.#route?.sim !== sim || this.#route.revision !== revision) {
+      const from = { x: sim.craft.x, y: sim.craft.y };
+      // It goes on showing the way to the last one, wherever the craft has been dragged.
+      const shown = sim.waypoints.filter(({ secret }) => !secret);
+      const to = shown.find(({ reached }) => !reached) ?? shown.at(-1);
+      const way =
+        to && part.traceRoute(sim, from, { x: to.x, y: to.y }, { radius: sim.settings.radius });
+      this.#route = { sim, revision, step: { from, to, way } };
+    }
+    return this.#route.step;
   }
 
   shell(sim: Simulation): Shell {
@@ -44,7 +69,11 @@ export class Lesson implements Tool {
     // With y up, the angle has also to be turned into a compass reading.
     const extra = sim.settings.yAxis === 'up' && steps.includes('bearing') ? 1 : 0;
     const lines = steps.reduce((sum, step) => sum + LINES[step], extra);
-    const sentences = sentencesOf(this.solve(sim), steps, language);
+    const route = this.routeStep(sim);
+    const sentences = [
+      ...(steps.join() === 'route' ? [] : sentencesOf(this.solve(sim), steps, language)),
+      ...(route ? [routeSentence(route, language)] : []),
+    ];
     const panel = html`<div class="panel lesson">
       <div
         class="working"
