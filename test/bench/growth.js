@@ -1,17 +1,10 @@
 import { nearestContender } from './contenders.js';
+import { bytesInUse } from './memory.js';
 import { figure, table, whole } from './report.js';
 import { coast, pointsIn, scatter, worldOf } from './scenes.js';
 import { interleave, median, time } from './timing.js';
 
 const SIZES = [1000, 10_000, 100_000, 1_000_000];
-
-function bytesInUse() {
-  // The second collection waits for the first to finish freeing array buffers.
-  globalThis.gc();
-  globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
 
 /** What a world holds beyond the caller's own shapes. Small ones are weighed many at a time. */
 function bytesPerSegment(shapes, size) {

@@ -9,6 +9,8 @@ const SECTIONS = [
   'crowd',
   'scan',
   'cast',
+  'routes',
+  'route-growth',
   'growth',
   'change',
   'garbage',
