@@ -24,6 +24,7 @@ const shapesOf = (text) => parseShapes(text).shapes;
 const pointsOf = ({ points }) =>
   Array.from({ length: points.length / 2 }, (_, i) => at(points[2 * i], points[2 * i + 1]));
 const legsOf = (points) => points.slice(1).map(({ x, y }, i) => [x - points[i].x, y - points[i].y]);
+const lengthOf = (points) => legsOf(points).reduce((sum, leg) => sum + Math.hypot(...leg), 0);
 
 /** A scene for a craft of radius 5. Its edges are open, unless the settings say otherwise. */
 const sceneFrom = (text, settings) => ({
@@ -48,19 +49,15 @@ function expectSound(scene, route, from, to) {
   const { settings } = scene;
   expect(route).not.toBeNull();
   const points = pointsOf(route);
-  const legs = legsOf(points);
   expect(route.points.slice(0, 2)).toEqual([from.x, from.y]);
   expect(distanceIn(settings, points.at(-1), to)).toBeLessThan(ROUNDING);
-  expect(route.length).toBeCloseTo(
-    legs.reduce((sum, leg) => sum + Math.hypot(...leg), 0),
-    6,
-  );
+  expect(route.length).toBeCloseTo(lengthOf(points), 6);
   expect(points.filter((point) => !isWithinEdges(settings, point))).toEqual([]);
   expect(clearanceAlong(scene, points)).toBeGreaterThan(settings.radius - ROUNDING);
 
   const sim = worldOf(scene, from);
   const collisions = record(sim, 'collision-start');
-  for (const leg of legs) sim.moveBy(...leg);
+  for (const leg of legsOf(points)) sim.moveBy(...leg);
   // To stand against a wall is a collision, so an end that touches one brings its own.
   const isTouchedByEnd = ([, contact]) =>
     [from, to].some((end) => distanceIn(settings, end, contact) < settings.radius + ROUNDING);
@@ -139,6 +136,18 @@ describe.each(WORLDS)('among $layout, with $edges edges, seed $seed', ({ layout,
     }
   });
 
+  it('finds the rest of a route from each of its points', () => {
+    const { random, scene, sim, radius } = generate();
+    for (const [from, to] of tripsIn(scene, random)) {
+      const route = findRoute(sim, from, to) ?? findRoute(sim, from, from);
+      const points = pointsOf(route);
+      points.forEach((point, i) => {
+        const rest = findRoute(sim, point, points.at(-1));
+        expect(rest?.length).toBeLessThan(lengthOf(points.slice(i)) + MARGIN * radius);
+      });
+    }
+  });
+
   it('has a way to stay put just where the craft fits', () => {
     const { random, scene, sim, radius } = generate();
     for (let i = 0; i < 10; i++) {
@@ -176,6 +185,17 @@ describe('a route', () => {
     const length = soundLength(sceneFrom('circle 0,0 45'), at(-100, 0), at(100, 0));
     expect(length).toBeGreaterThan(shortest);
     expect(length).toBeLessThan(1.005 * shortest);
+  });
+
+  it('can be taken up again from any point of its bend, and can end at one', () => {
+    const scene = sceneFrom('circle 0,0 10');
+    const goal = at(40, 3);
+    const points = pointsOf(findRoute(worldOf(scene), at(-16, 1), goal));
+    points.forEach((point, i) => {
+      const rest = lengthOf(points.slice(i));
+      expect(soundLength(scene, point, goal)).toBeCloseTo(rest, 1);
+      expect(soundLength(scene, goal, point)).toBeCloseTo(rest, 1);
+    });
   });
 
   it('runs on past a wrapped edge', () => {

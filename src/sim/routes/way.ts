@@ -44,7 +44,9 @@ export function roomBeside(clearway: Clearway, at: Point): Point | undefined {
   const { walls, width, radius } = clearway;
   const gap = clearway.gapAt(at);
   const lack = width * (1 + MARGIN / 100) - gap;
-  if (gap >= width) return at;
+  // A point on a bend's very circle, as a route's own are, may have no tangent to it once rounded.
+  const enough = width * (1 + MARGIN / 200);
+  if (gap >= enough) return at;
   // In a wedge, the way out lies between the normals of its two sides.
   const first = normalAt(walls, at);
   const second = normalAt(walls, moved(at, first, lack));
@@ -57,7 +59,7 @@ export function roomBeside(clearway: Clearway, at: Point): Point | undefined {
     for (const angle of angles) {
       const [dx, dy] = [distance * Math.cos(angle), distance * Math.sin(angle)];
       const place = { x: at.x + dx, y: at.y + dy };
-      const hasRoom = clearway.isInside(place) && clearway.gapAt(place) >= width;
+      const hasRoom = clearway.isInside(place) && clearway.gapAt(place) >= enough;
       if (hasRoom && clearway.isClear(at, dx, dy, Math.max(0, Math.min(radius, gap)))) return place;
     }
   }
