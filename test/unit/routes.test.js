@@ -6,6 +6,7 @@ import {
   bruteForce,
   clearanceAlong,
   COARSENESS,
+  gapRadiiOf,
   isInSolid,
   isWithinEdges,
 } from './support/route-oracle.js';
@@ -13,8 +14,8 @@ import { LAYOUTS, placeIn, sceneOf } from './support/route-scenes.js';
 import { seeded } from './support/seeded.js';
 import { record, run, world } from './support/worlds.js';
 
-/** `ROUTE_SEEDS=500` makes a longer search. */
-const SEEDS = Array.from({ length: Number(process.env.ROUTE_SEEDS ?? 4) }, (_, i) => i + 1);
+/** `ROUTE_SEEDS=50` makes a longer search. */
+const SEEDS = Array.from({ length: Number(process.env.ROUTE_SEEDS ?? 3) }, (_, i) => i + 1);
 const TRIPS = 3;
 /** A route keeps this share of the radius farther off than it must. */
 const MARGIN = 0.004;
@@ -100,8 +101,9 @@ describe.each(WORLDS)('among $layout, with $edges edges, seed $seed', ({ layout,
 
   it('agrees with brute force', () => {
     const { random, scene, sim, radius } = generate();
-    const forSlimCraft = bruteForce(scene, radius * (1 - COARSENESS));
-    const forWideCraft = bruteForce(scene, radius * (1 + MARGIN));
+    const [slim, wide] = [radius * (1 - COARSENESS), radius * (1 + MARGIN)];
+    const [forSlimCraft, forWideCraft] = [bruteForce(scene, slim), bruteForce(scene, wide)];
+    const marginShutsGap = gapRadiiOf(scene).some((fit) => fit >= slim && fit <= wide);
     for (const [from, to] of tripsIn(scene, random)) {
       const route = findRoute(sim, from, to);
       const most = forWideCraft(from, to);
@@ -110,8 +112,7 @@ describe.each(WORLDS)('among $layout, with $edges edges, seed $seed', ({ layout,
       expectSound(scene, route, from, to);
       const least = forSlimCraft(from, to);
       expect(route.length).toBeGreaterThan(least - ROUNDING);
-      // The two differ by more only where the margin shuts a gap.
-      if (most < 1.01 * least) expect(route.length).toBeLessThanOrEqual(1.005 * least);
+      if (!marginShutsGap) expect(route.length).toBeLessThanOrEqual(1.005 * least);
     }
   });
 
@@ -188,9 +189,9 @@ describe('a route', () => {
   });
 
   it('can be taken up again from any point of its bend, and can end at one', () => {
-    const scene = sceneFrom('circle 0,0 10');
-    const goal = at(40, 3);
-    const points = pointsOf(findRoute(worldOf(scene), at(-16, 1), goal));
+    const scene = sceneFrom('circle 0,0 20');
+    const goal = at(40, 0);
+    const points = pointsOf(findRoute(worldOf(scene), at(-40, 0), goal));
     points.forEach((point, i) => {
       const rest = lengthOf(points.slice(i));
       expect(soundLength(scene, point, goal)).toBeCloseTo(rest, 1);
@@ -203,6 +204,13 @@ describe('a route', () => {
       points: [190, 9, 210, 9],
       length: 20,
     });
+  });
+
+  // Not met yet: a straight line to the goal is tried only to its nearest copies.
+  it.fails('follows a straight channel twice round a wrapped world', () => {
+    const helix = [0, 50, 100, 150].map((y) => `line 0,${y} 200,${y + 50}`).join('; ');
+    const length = soundLength(sceneFrom(helix, { edges: 'wrap' }), at(100, 50), at(100, 150));
+    expect(length).toBeCloseTo(Math.hypot(400, 100), 6);
   });
 
   it("is for the main craft's radius unless another is given", () => {

@@ -55,6 +55,18 @@ export function clearanceAlong(scene, points) {
   return least;
 }
 
+/** The radius of the craft that just fits between each two walls, or a wall and a clamped edge. */
+export function gapRadiiOf(scene) {
+  const { edges, left, top, width, height } = scene.settings;
+  const [walls, tiledWalls] = [wallsOf(scene, 0), wallsOf(scene, 1)];
+  const toEdges = ({ x, y }) =>
+    edges === 'clamp' ? [x - left, left + width - x, y - top, top + height - y] : [];
+  return walls.flatMap(({ a, b, radius }) => [
+    ...tiledWalls.map((other) => (gapAlong(a, b, other) - radius) / 2),
+    ...[a, b].flatMap(toEdges).map((gap) => gap - radius),
+  ]);
+}
+
 /** The corners of a polygon round a circle, each with its outward direction. */
 function cornersAround(centre, radius, excess) {
   const count = Math.ceil(Math.PI / Math.acos(radius / (radius + excess)));
