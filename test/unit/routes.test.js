@@ -206,8 +206,12 @@ describe('a route', () => {
     });
   });
 
-  // Not met yet: a straight line to the goal is tried only to its nearest copies.
-  it.fails('follows a straight channel twice round a wrapped world', () => {
+  it('does not step out from a wall for a short way along it', () => {
+    const sim = world('line -50,5 50,5');
+    expect([1, 0].map((x) => findRoute(sim, at(0, 0), at(x, 0)).length)).toEqual([1, 0]);
+  });
+
+  it('follows a straight channel twice round a wrapped world', () => {
     const helix = [0, 50, 100, 150].map((y) => `line 0,${y} 200,${y + 50}`).join('; ');
     const length = soundLength(sceneFrom(helix, { edges: 'wrap' }), at(100, 50), at(100, 150));
     expect(length).toBeCloseTo(Math.hypot(400, 100), 6);

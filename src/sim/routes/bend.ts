@@ -20,11 +20,15 @@ export interface Bend extends Point {
   /** The angle of travel where it begins, and how far it turns. */
   readonly start: number;
   readonly span: number;
+  /** Its direction of travel half way round, and the least that any other has in common with that. */
+  readonly middleX: number;
+  readonly middleY: number;
+  readonly leastCosine: number;
   /** The lines that leave it, in order. They are found when a search first needs them. */
   links: Link[] | undefined;
   /** The search that has last come here, and the lines from here to its goal. */
   search: number;
-  toGoal: Link[];
+  toGoal: readonly Link[];
 }
 
 /** A tangent from one bend to another, or to the goal. */
@@ -47,9 +51,27 @@ export interface Link {
   cost: number;
 }
 
+export const NO_LINKS: readonly Link[] = [];
+
 export function createBend({ x, y }: Point, radius: number, start: number, span: number): Bend {
   const sense = radius < 0 ? -1 : 1;
-  return { x, y, radius, sense, start, span, links: undefined, search: 0, toGoal: [] };
+  const middle = start + (sense * span) / 2;
+  const [middleX, middleY] = [Math.cos(middle), Math.sin(middle)];
+  const leastCosine = Math.cos(span / 2) - 2 * SAME_ANGLE;
+  return {
+    x,
+    y,
+    radius,
+    sense,
+    start,
+    span,
+    middleX,
+    middleY,
+    leastCosine,
+    links: undefined,
+    search: 0,
+    toGoal: NO_LINKS,
+  };
 }
 
 /**
@@ -71,6 +93,9 @@ export function offsetAt({ radius, sense, start }: Bend, turn: number): Point {
   return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
 }
 
+const mayTravel = (bend: Bend, ux: number, uy: number) =>
+  ux * bend.middleX + uy * bend.middleY >= bend.leastCosine;
+
 /** The tangent to a bend, or to a point, whose centre lies at dx,dy. Nothing if either lacks it. */
 export function linkBetween(
   from: Bend,
@@ -79,14 +104,19 @@ export function linkBetween(
   dy: number,
 ): Link | undefined {
   const spread = (to?.radius ?? 0) - from.radius;
-  const squared = dx * dx + dy * dy - spread * spread;
-  if (squared < 0 || (to && !dx && !dy)) return undefined;
-  const angle = tangentAngle(Math.atan2(dy, dx), Math.sqrt(dx * dx + dy * dy) || 1, spread);
+  const apart = dx * dx + dy * dy;
+  if (apart < spread * spread || (to && !apart)) return undefined;
+  const length = Math.sqrt(apart - spread * spread);
+  const ux = apart ? (dx * length + dy * spread) / apart : 1;
+  const uy = apart ? (dy * length - dx * spread) / apart : 0;
+  // Most lines fail here, before any angle has been worked out.
+  if (!mayTravel(from, ux, uy) || (to && !mayTravel(to, ux, uy))) return undefined;
+  const angle = Math.atan2(uy, ux);
   const leavesAt = turnAt(from, angle);
   const joinsAt = to ? turnAt(to, angle) : 0;
   if (leavesAt === undefined || joinsAt === undefined) return undefined;
-  const [length, ux, uy] = [Math.sqrt(squared), Math.cos(angle), Math.sin(angle)];
-  const [x, y] = [from.x + from.radius * uy, from.y - from.radius * ux];
+  const x = from.x + from.radius * uy;
+  const y = from.y - from.radius * ux;
   return {
     from,
     to,

@@ -1,5 +1,7 @@
 /** Gives its items back with the least key first. */
-export class Heap<Item extends { readonly key: number }> {
+export class Heap<Item> {
+  /** Apart from the items, so that comparing two needs no look at either. */
+  readonly #keys: number[] = [];
   readonly #items: Item[] = [];
   readonly #winsTie: ((a: Item, b: Item) => boolean) | undefined;
 
@@ -7,32 +9,49 @@ export class Heap<Item extends { readonly key: number }> {
     this.#winsTie = winsTie;
   }
 
-  push(item: Item): void {
-    const items = this.#items;
-    let at = items.length;
-    while (at > 0 && this.#precedes(item, items[(at - 1) >> 1])) {
-      items[at] = items[(at - 1) >> 1];
-      at = (at - 1) >> 1;
+  get leastKey(): number {
+    return this.#keys.length ? this.#keys[0] : Infinity;
+  }
+
+  push(key: number, item: Item): void {
+    let at = this.#keys.length;
+    for (
+      let parent = (at - 1) >> 1;
+      at > 0 && this.#precedes(key, item, parent);
+      parent = (at - 1) >> 1
+    ) {
+      this.#put(at, this.#keys[parent], this.#items[parent]);
+      at = parent;
     }
-    items[at] = item;
+    this.#put(at, key, item);
   }
 
   pop(): Item | undefined {
+    const keys = this.#keys;
     const items = this.#items;
-    const [first, last] = [items[0], items.pop()];
-    if (!last || !items.length) return last;
+    if (!keys.length) return undefined;
+    const first = items[0];
+    const key = keys.pop() as number;
+    const item = items.pop() as Item;
     let at = 0;
-    for (let child = 1; child < items.length; child = 2 * at + 1) {
-      if (child + 1 < items.length && this.#precedes(items[child + 1], items[child])) child++;
-      if (!this.#precedes(items[child], last)) break;
-      items[at] = items[child];
+    for (let child = 1; child < keys.length; child = 2 * at + 1) {
+      if (child + 1 < keys.length && this.#precedes(keys[child + 1], items[child + 1], child))
+        child++;
+      if (this.#precedes(key, item, child)) break;
+      this.#put(at, keys[child], items[child]);
       at = child;
     }
-    items[at] = last;
+    if (keys.length) this.#put(at, key, item);
     return first;
   }
 
-  #precedes(a: Item, b: Item): boolean {
-    return a.key < b.key || (a.key === b.key && !!this.#winsTie?.(a, b));
+  #put(at: number, key: number, item: Item): void {
+    this.#keys[at] = key;
+    this.#items[at] = item;
+  }
+
+  #precedes(key: number, item: Item, at: number): boolean {
+    const other = this.#keys[at];
+    return key < other || (key === other && !!this.#winsTie?.(item, this.#items[at]));
   }
 }

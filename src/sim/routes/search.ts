@@ -3,17 +3,17 @@
 
 import { shortest } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
-import { createBend, linkBetween, SAME_ANGLE, TURN } from './bend.js';
+import { createBend, linkBetween, NO_LINKS, SAME_ANGLE, TURN } from './bend.js';
 import type { Bend, Link } from './bend.js';
 import { Heap } from './heap.js';
 import type { RoadMap } from './road-map.js';
+import { COPIES } from './survey.js';
 
 /** Work that may take long. It pauses often, and can be left for later at any pause. */
 export type Slow<Result> = Generator<void, Result, void>;
 
 /** The last link of a way. `cost` is the length to its end, and `turn` that of the bend before it. */
 export interface Trail {
-  readonly key: number;
   readonly cost: number;
   readonly turn: number;
   readonly link: Link;
@@ -25,6 +25,12 @@ const STEPS_BETWEEN_PAUSES = 1000;
 /** Of two ways of one length the same is always taken, whatever has been asked before. */
 const winsTie = ({ link: a }: Trail, { link: b }: Trail) =>
   (a.x - b.x || a.y - b.y || a.dx - b.dx || a.dy - b.dy) < 0;
+
+/** How far a bend turns between where it is joined and a link. Only a whole circle can be gone round again. */
+function turnTo({ from, leavesAt }: Link, joinsAt: number): number {
+  const turn = leavesAt - joinsAt;
+  return turn < -SAME_ANGLE && from.span === TURN ? turn + TURN : turn;
+}
 
 export class Search {
   /** The ends of all the links that it has taken, if that is wanted. */
@@ -38,7 +44,7 @@ export class Search {
 
   constructor(map: RoadMap, goal: Point) {
     const { space } = map.clearway.walls;
-    const copies = space.loopX ? [0, -1, 1] : [0];
+    const copies = space.loopX ? Array.from({ length: 2 * COPIES + 1 }, (_, i) => i - COPIES) : [0];
     this.#map = map;
     this.#goal = space.fold(goal.x, goal.y);
     this.#shifts = copies.flatMap((column) =>
@@ -50,18 +56,15 @@ export class Search {
   *from(point: Point, longest = Infinity): Slow<Trail | undefined> {
     const map = this.#map;
     const start = createBend(map.clearway.walls.space.fold(point.x, point.y), 0, 0, TURN);
-    const [direct] = this.#linksToGoal(start).sort((a, b) => a.length - b.length);
+    const [direct] = this.#linksToGoal(start).toSorted((a, b) => a.length - b.length);
     if (map.isClear(direct))
-      return { key: 0, cost: direct.length, turn: 0, link: direct, before: undefined };
+      return { cost: direct.length, turn: 0, link: direct, before: undefined };
 
     this.#mark = ++map.searches;
     this.#open = new Heap(winsTie);
     this.#leave(start, 0, undefined);
-    for (
-      let steps = 1, trail = this.#open.pop();
-      trail && trail.key <= longest;
-      trail = this.#open.pop()
-    ) {
+    for (let steps = 1; this.#open.leastKey < Infinity && this.#open.leastKey <= longest;) {
+      const trail = this.#open.pop() as Trail;
       const { link } = trail;
       if (!map.isClear(link)) continue;
       if (!link.to) return trail;
@@ -74,40 +77,38 @@ export class Search {
     return undefined;
   }
 
-  #linksToGoal(bend: Bend): Link[] {
+  #linksToGoal(bend: Bend): readonly Link[] {
     const { x, y } = this.#goal;
-    return this.#shifts.flatMap(
-      (shift) => linkBetween(bend, undefined, x + shift.x - bend.x, y + shift.y - bend.y) ?? [],
-    );
+    let links = NO_LINKS;
+    for (const shift of this.#shifts) {
+      const link = linkBetween(bend, undefined, x + shift.x - bend.x, y + shift.y - bend.y);
+      if (link) links = [...links, link];
+    }
+    return links;
   }
 
   /** Goes on round a bend from where a trail has joined it. */
   #leave(bend: Bend, joinsAt: number, trail: Trail | undefined): void {
     const links = this.#map.linksFrom(bend);
-    const radius = Math.abs(bend.radius);
-    const cost = trail?.cost ?? 0;
-    const isWhole = bend.span === TURN;
-    const turnTo = ({ leavesAt }: Link) =>
-      leavesAt - joinsAt + (isWhole && leavesAt < joinsAt - SAME_ANGLE ? TURN : 0);
-    const take = (link: Link, turn: number) => {
-      const leaving = cost + radius * Math.max(0, turn);
-      if (link.search === this.#mark && link.cost <= leaving) return;
-      link.search = this.#mark;
-      link.cost = leaving;
-      const key =
-        leaving + link.length + (link.to ? this.#leftFrom(link.x + link.dx, link.y + link.dy) : 0);
-      this.#open.push({ key, cost: leaving + link.length, turn, link, before: trail });
-    };
-    for (let i = links.length - 1; i >= 0; i--) {
-      const turn = turnTo(links[i]);
-      if (turn < -SAME_ANGLE) break;
-      if (links[i].isClear !== false) take(links[i], turn);
-    }
+    for (let i = links.length - 1; i >= 0 && turnTo(links[i], joinsAt) >= -SAME_ANGLE; i--)
+      if (links[i].isClear !== false) this.#take(links[i], joinsAt, trail);
     if (bend.search !== this.#mark) {
       bend.search = this.#mark;
       bend.toGoal = this.#linksToGoal(bend);
     }
-    for (const link of bend.toGoal) if (turnTo(link) >= -SAME_ANGLE) take(link, turnTo(link));
+    for (const link of bend.toGoal)
+      if (turnTo(link, joinsAt) >= -SAME_ANGLE) this.#take(link, joinsAt, trail);
+  }
+
+  #take(link: Link, joinsAt: number, before: Trail | undefined): void {
+    const turn = turnTo(link, joinsAt);
+    const leaving = (before?.cost ?? 0) + Math.abs(link.from.radius) * Math.max(0, turn);
+    if (link.search === this.#mark && link.cost <= leaving) return;
+    link.search = this.#mark;
+    link.cost = leaving;
+    const cost = leaving + link.length;
+    const left = link.to ? this.#leftFrom(link.x + link.dx, link.y + link.dy) : 0;
+    this.#open.push(cost + left, { cost, turn, link, before });
   }
 
   #leftFrom(x: number, y: number): number {

@@ -11,7 +11,7 @@ import { Heap } from './heap.js';
 import { Horizon } from './horizon.js';
 
 /** A wrapped world is looked into for this many copies each way. */
-const COPIES = 2;
+export const COPIES = 2;
 /** A long wall hides what is behind it in pieces, each reaching this many times as far as the last. */
 const GROWTH = 4;
 
@@ -24,10 +24,7 @@ export interface Sector {
 }
 
 /** Something to do when the survey has got so far out. */
-interface Task {
-  readonly key: number;
-  run(): void;
-}
+type Task = () => unknown;
 
 /** A copy of a sector, by where its origin lies from the centre of the bend. */
 interface Copy {
@@ -58,7 +55,7 @@ class Survey {
         for (let row = -copies; row <= copies; row++)
           this.#addBox({ sector, x: column * loopX - x, y: row * loopY - y }, 1);
     for (let task = this.#tasks.pop(); task && !this.#horizon.isClosed; task = this.#tasks.pop())
-      task.run();
+      task();
   }
 
   #addBox(copy: Copy, node: number): void {
@@ -75,15 +72,12 @@ class Survey {
     const reach = Math.sqrt(halfX * halfX + halfY * halfY) + width;
     const distance = Math.sqrt(x * x + y * y);
     if (distance <= reach + Math.abs(radius))
-      return this.#tasks.push({ key, run: () => this.#open(copy, node) });
+      return this.#tasks.push(key, () => this.#open(copy, node));
     const bearing = Math.atan2(y, x);
     const low = tangentAngle(bearing, distance, reach - radius);
     const high = tangentAngle(bearing, distance, -reach - radius);
     if (this.#horizon.shows(low, high))
-      this.#tasks.push({
-        key,
-        run: () => this.#horizon.shows(low, high) && this.#open(copy, node),
-      });
+      this.#tasks.push(key, () => this.#horizon.shows(low, high) && this.#open(copy, node));
   }
 
   #open(copy: Copy, node: number): void {
@@ -148,7 +142,7 @@ class Survey {
     // Its own bends lie just outside its shadow, by an angle that is at most this.
     const fringe = 2 * Math.sqrt((width - leastWidth) / Math.min(toA, toB));
     if (!this.#horizon.shows(low - fringe, high + fringe)) return false;
-    this.#tasks.push({ key: Math.max(toA, toB), run: () => this.#horizon.close(low, high) });
+    this.#tasks.push(Math.max(toA, toB), () => this.#horizon.close(low, high));
     return true;
   }
 
@@ -163,10 +157,10 @@ class Survey {
       if (!link) continue;
       const angle = this.#from.start + this.#from.sense * link.leavesAt;
       if (this.#horizon.shows(angle, angle))
-        this.#tasks.push({
-          key: link.length,
-          run: () => this.#horizon.shows(angle, angle) && this.links.push(link),
-        });
+        this.#tasks.push(
+          link.length,
+          () => this.#horizon.shows(angle, angle) && this.links.push(link),
+        );
     }
   }
 }

@@ -12,6 +12,9 @@ const SAG = MARGIN / 2;
 /** Room beside a point is looked for in this many directions, and up to this many radii away. */
 const [DIRECTIONS, FARTHEST] = [32, 16];
 
+/** In radii. */
+const SHORT_WAY = 4;
+
 /** A corner that a route goes round: the centre and the radius of its bend, and where the route joins and leaves that. */
 export interface Rounding extends Point {
   radius: number;
@@ -95,6 +98,11 @@ export function* findWay(
 ): Slow<Way | undefined> {
   const map = RoadMap.of(walls, radius);
   const { clearway } = map;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  // Stepping out from a wall and back would be much of so short a way.
+  const isShort = Math.hypot(dx, dy) < SHORT_WAY * radius && clearway.gapAt(from) < clearway.width;
+  if (isShort && clearway.isClear(from, dx, dy, radius))
+    return { points: [from, to], roundings: [] };
   const [start, goal] = [roomBeside(clearway, from), roomBeside(clearway, to)];
   if (!start || !goal) return undefined;
   const trail = yield* new Search(map, goal).from(start, longest);
