@@ -12,6 +12,13 @@ export const SAME_ANGLE = 1e-6;
 /** From 0 up to a whole turn. */
 export const withinTurn = (angle: number) => angle - TURN * Math.floor(angle / TURN);
 
+/** The shortest way that a search knows to a stretch of a circle, in either sense: its length, and how far along the stretch it ends. */
+export interface Best {
+  search: number;
+  cost: number;
+  along: number;
+}
+
 /** A free stretch of a corner's circle, as it is travelled in one sense. */
 export interface Bend extends Point {
   /** It is negative for the sense in which the angle of travel falls. A route's start has 0. */
@@ -24,6 +31,7 @@ export interface Bend extends Point {
   readonly middleX: number;
   readonly middleY: number;
   readonly leastCosine: number;
+  readonly best: Best;
   /** The lines that leave it, in order. They are found when a search first needs them. */
   links: Link[] | undefined;
   /** The search that has last come here, and the lines from here to its goal. */
@@ -53,7 +61,13 @@ export interface Link {
 
 export const NO_LINKS: readonly Link[] = [];
 
-export function createBend({ x, y }: Point, radius: number, start: number, span: number): Bend {
+export function createBend(
+  { x, y }: Point,
+  radius: number,
+  start: number,
+  span: number,
+  best = { search: 0, cost: 0, along: 0 },
+): Bend {
   const sense = radius < 0 ? -1 : 1;
   const middle = start + (sense * span) / 2;
   const [middleX, middleY] = [Math.cos(middle), Math.sin(middle)];
@@ -68,6 +82,7 @@ export function createBend({ x, y }: Point, radius: number, start: number, span:
     middleX,
     middleY,
     leastCosine,
+    best,
     links: undefined,
     search: 0,
     toGoal: NO_LINKS,

@@ -100,8 +100,11 @@ export function bendsAround(clearway: Clearway, { x, y }: Point, wallRadius: num
   const arcs = outside ? freeArcsOf(clearway, circle, outside) : [];
   return arcs
     .filter(([, span]) => span > SAME_ANGLE ** 2)
-    .flatMap(([start, span]) => [
-      createBend(circle, circle.radius, start + TURN / 4, span),
-      createBend(circle, -circle.radius, start + span - TURN / 4, span),
-    ]);
+    .flatMap(([start, span]) => {
+      const rising = createBend(circle, circle.radius, start + TURN / 4, span);
+      return [
+        rising,
+        createBend(circle, -circle.radius, start + span - TURN / 4, span, rising.best),
+      ];
+    });
 }

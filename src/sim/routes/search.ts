@@ -21,6 +21,8 @@ export interface Trail {
 }
 
 const STEPS_BETWEEN_PAUSES = 1000;
+/** One way is longer than another, and not just rounded otherwise, from this ratio on. */
+const SURELY_LONGER = 1 + 1e-9;
 
 /** Of two ways of one length the same is always taken, whatever has been asked before. */
 const winsTie = ({ link: a }: Trail, { link: b }: Trail) =>
@@ -31,6 +33,9 @@ function turnTo({ from, leavesAt }: Link, joinsAt: number): number {
   const turn = leavesAt - joinsAt;
   return turn < -SAME_ANGLE && from.span === TURN ? turn + TURN : turn;
 }
+
+/** How far along its stretch a bend is when it has turned so far, counted alike for both senses. */
+const alongAt = ({ sense, span }: Bend, turn: number) => (sense > 0 ? turn : span - turn);
 
 export class Search {
   /** The ends of all the links that it has taken, if that is wanted. */
@@ -66,7 +71,7 @@ export class Search {
     for (let steps = 1; this.#open.leastKey < Infinity && this.#open.leastKey <= longest;) {
       const trail = this.#open.pop() as Trail;
       const { link } = trail;
-      if (!map.isClear(link)) continue;
+      if (this.#isBeaten(link, trail.cost) || !this.#admits(link, trail.cost)) continue;
       if (!link.to) return trail;
       if (!link.to.links || steps++ % STEPS_BETWEEN_PAUSES === 0) yield;
       // Another search has written over the marks of this one.
@@ -103,12 +108,33 @@ export class Search {
   #take(link: Link, joinsAt: number, before: Trail | undefined): void {
     const turn = turnTo(link, joinsAt);
     const leaving = (before?.cost ?? 0) + Math.abs(link.from.radius) * Math.max(0, turn);
-    if (link.search === this.#mark && link.cost <= leaving) return;
+    const cost = leaving + link.length;
+    if (this.#isBeaten(link, cost) || (link.search === this.#mark && link.cost <= leaving)) return;
     link.search = this.#mark;
     link.cost = leaving;
-    const cost = leaving + link.length;
+    // The start's links are new each time, and are tried against the walls only if their turn comes.
+    if (before && link.to && !this.#admits(link, cost)) return;
     const left = link.to ? this.#leftFrom(link.x + link.dx, link.y + link.dy) : 0;
     this.#open.push(cost + left, { cost, turn, link, before });
+  }
+
+  /** Whether it is shorter to come to a link's end by another way, and then round the circle either way. */
+  #isBeaten({ to, joinsAt }: Link, cost: number): boolean {
+    if (to?.best.search !== this.#mark) return false;
+    const round = Math.abs(to.radius * (alongAt(to, joinsAt) - to.best.along));
+    return cost > (to.best.cost + round) * SURELY_LONGER;
+  }
+
+  /** Tells whether a link is clear, and if so takes note of the way that ends with it. */
+  #admits(link: Link, cost: number): boolean {
+    if (!this.#map.isClear(link)) return false;
+    const { to, joinsAt } = link;
+    if (to && (to.best.search !== this.#mark || cost < to.best.cost)) {
+      to.best.search = this.#mark;
+      to.best.cost = cost;
+      to.best.along = alongAt(to, joinsAt);
+    }
+    return true;
   }
 
   #leftFrom(x: number, y: number): number {
