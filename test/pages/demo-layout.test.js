@@ -15,6 +15,7 @@ const KEYS_BY_DEMO = {
   'dive.html': `${STEERING} ${COMPASS} P Enter`,
   'arcade.html': `${STEERING} ${COMPASS} P Space`,
   'harbour.html': `${STEERING} ${COMPASS} P Enter`,
+  'routes.html': `${STEERING} ${COMPASS} P Enter`,
   'two-players.html': `${STEERING} P Enter`,
   'drop.html': `${STEERING} ${COMPASS} + − 0 C Enter`,
   'robot.html': 'P',

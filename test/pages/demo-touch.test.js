@@ -17,6 +17,7 @@ const DEMOS = [
   ['lesson.html', 'nav-map'],
   ['dive.html', 'nav-map', 'radar-compass'],
   ['arcade.html', 'asteroid-field', 'radar-compass'],
+  ['routes.html', 'nav-map', 'radar-compass'],
   ['drop.html', 'nav-map', 'radar-compass'],
   ['robot.html', 'nav-map', 'radar-compass'],
   ['article-navigation.html', '#helm nav-map', '#helm radar-compass', '#line nav-map'],
