@@ -9,7 +9,7 @@ const HEAD = [
   '<script src="navdeck.js"></script>',
 ];
 
-/** A story as a whole page, with its controls' present values. It needs only `navdeck.js` beside it. */
+/** A story as a whole page, with its controls' present values. It needs only navdeck's scripts beside it. */
 export function sourceOf(story) {
   const { content } = parseMarkup(story);
   embedLevel(content);

@@ -1,5 +1,5 @@
 // Makes a whole page of an example. A page opened from disk may not read the files beside it, so
-// all that the example loads, but for navdeck.js, is written into it.
+// all that the example loads, but for navdeck.js and its parts, is written into it.
 import { piecesOf } from './example-pieces.js';
 
 const HEAD = `<!doctype html>

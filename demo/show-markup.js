@@ -11,7 +11,6 @@
 // The block keeps these names apart from those of the examples' own scripts.
 {
   const CONFIRMATION_MS = 4000;
-  const COPIED = 'Copied. Save it beside navdeck.js.';
   const REFUSED = 'The clipboard refused. Copy the selected text.';
   const PANEL = `
     <details>
@@ -26,16 +25,18 @@
     if (location.protocol === 'file:')
       throw new Error('A page that is opened from disk cannot read its markup. Run npm start.');
     // Imported late, because a module cannot be loaded from disk either.
-    const [{ exampleMarkup, wholePage }, { linkTo }] = await Promise.all([
+    const [{ exampleMarkup, wholePage }, { whereToSave }, { linkTo }] = await Promise.all([
       import('./example-page.js'),
+      import('./needed-scripts.js'),
       import('./playground-link.js'),
     ]);
     const markup = await exampleMarkup(name);
     // An example that is too large for a link can still be copied.
-    return { page: wholePage(markup), link: await linkTo(markup).catch(() => undefined) };
+    const link = await linkTo(markup).catch(() => undefined);
+    return { page: wholePage(markup), advice: whereToSave(markup), link };
   };
 
-  const enableCopy = (panel) => {
+  const enableCopy = (panel, advice) => {
     const [details, code, button, status] = panel.querySelectorAll('details, code, button, output');
     let confirmation;
     button.disabled = false;
@@ -43,7 +44,7 @@
       clearTimeout(confirmation);
       try {
         await navigator.clipboard.writeText(code.textContent);
-        status.value = COPIED;
+        status.value = `Copied. ${advice}`;
         confirmation = setTimeout(() => (status.value = ''), CONFIRMATION_MS);
       } catch {
         status.value = REFUSED;
@@ -58,10 +59,10 @@
     panel.innerHTML = PANEL;
     const code = panel.querySelector('code');
     try {
-      const { page, link } = await readExample(panel.dataset.showMarkup);
+      const { page, advice, link } = await readExample(panel.dataset.showMarkup);
       code.textContent = page;
       if (link) Object.assign(panel.querySelector('a'), { href: link, hidden: false });
-      enableCopy(panel);
+      enableCopy(panel, advice);
     } catch (error) {
       code.textContent = error.message;
     }

@@ -1,5 +1,6 @@
 // The ways out of the playground: a copy, a link and a download.
 import { wholePage } from '../example-page.js';
+import { scriptsNeededBy, whereToSave } from '../needed-scripts.js';
 import { linkTo } from '../playground-link.js';
 import { addressesIn } from './addresses.js';
 import { listOf, notify, withdraw } from './notices.js';
@@ -41,7 +42,7 @@ const warnOfFaults = ({ faults }) => faults.length > 0 && 'Its markup is broken,
 
 export async function copy(markup) {
   const page = wholePage(markup.text.trim());
-  if (await toClipboard(page)) tell('Copied. Save it beside navdeck.js.', warnOfFaults(markup));
+  if (await toClipboard(page)) tell('Copied.', whereToSave(markup.text), warnOfFaults(markup));
   else offer(tell(REFUSED), 'Page', page);
 }
 
@@ -65,15 +66,11 @@ async function inlineScript(name) {
   return `<script>${code}</script>`;
 }
 
-/** The parts that an attribute may need. There will be no file of them beside the page. */
-const PARTS = { src: 'navdeck-clipping.js', edit: 'navdeck-editor.js' };
-
-const scriptsFor = ({ tags }) => [
-  'navdeck.js',
-  ...Object.keys(PARTS)
-    .filter((name) => tags.some((tag) => attributeOf(tag, name)))
-    .map((name) => PARTS[name]),
-];
+/** There will be no files beside the page, and any drawing that `src` names may need clipping. */
+function scriptsFor({ text, tags }) {
+  const namesFile = tags.some((tag) => attributeOf(tag, 'src'));
+  return [...scriptsNeededBy(text), ...(namesFile ? ['navdeck-clipping.js'] : [])];
+}
 
 export async function download(markup) {
   try {

@@ -22,7 +22,6 @@ const DEMOS = readdirSync('demo').filter(
 );
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-'));
-copyFileSync('dist/navdeck.js', join(folder, 'navdeck.js'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Runs in the page, before its own scripts. */
@@ -89,12 +88,19 @@ async function copyFrom(page, name = '') {
   await page.bringToFront();
   await page.click(`${panel} button`);
   await waitForText(page, `${panel} output`, 'Copied');
-  return page.evaluate(() => navigator.clipboard.readText());
+  const advice = await page.$eval(`${panel} output`, ({ value }) => value);
+  return {
+    text: await page.evaluate(() => navigator.clipboard.readText()),
+    scripts: advice.match(/navdeck[\w-]*\.js/g),
+  };
 }
 
-function paste(text) {
-  writeFileSync(join(folder, 'pasted.html'), text);
-  return openReady(pathToFileURL(join(folder, 'pasted.html')));
+/** Saves a copy beside the scripts that its panel named, and no others, and opens it. */
+function paste({ text, scripts }) {
+  const own = mkdtempSync(join(folder, 'copy-'));
+  for (const script of scripts) copyFileSync(join('dist', script), join(own, script));
+  writeFileSync(join(own, 'pasted.html'), text);
+  return openReady(pathToFileURL(join(own, 'pasted.html')));
 }
 
 it.each(DEMOS)('each copy from %s gives the same world from disk', async (file) => {
@@ -102,13 +108,13 @@ it.each(DEMOS)('each copy from %s gives the same world from disk', async (file) 
   const names = await page.$$eval(PANEL, (all) => all.map(({ dataset }) => dataset.showMarkup));
   expect(names).not.toEqual([]);
   for (const name of names) {
-    const text = await copyFrom(page, name);
+    const copy = await copyFrom(page, name);
     const original = await page.evaluate(describeExample, name);
-    expect(text).not.toMatch(/data-markup|data-show-markup/);
+    expect(copy.text).not.toMatch(/data-markup|data-show-markup/);
     expect(await page.$eval(`[data-show-markup="${name}"] > a`, ({ href }) => href)).toContain(
       '/playground.html#v1=',
     );
-    const pasted = await paste(text);
+    const pasted = await paste(copy);
     await checkPaint(pasted);
     expect(await pasted.evaluate(describeExample), name).toEqual(original);
     const mode = await pasted.evaluate(() => [document.compatMode, document.characterSet]);
@@ -122,11 +128,20 @@ it('gives each figure of the lesson its own markup, and the script only to the o
     ideas.map((idea) => idea.querySelectorAll('[data-show-markup]').length),
   );
   expect(new Set(counts)).toEqual(new Set([1]));
-  expect(await copyFrom(page, 'point')).not.toContain('<script>');
-  expect(await copyFrom(page, 'steps')).not.toContain('<script>');
+  expect((await copyFrom(page, 'point')).text).not.toContain('<script>');
+  expect((await copyFrom(page, 'steps')).text).not.toContain('<script>');
   const pasted = await paste(await copyFrom(page, 'tunnel'));
   await pasted.click('[value=sweep]');
   await waitForText(pasted, '#outcome', '82 units and stopped');
+});
+
+it('names the part for routes only with an example that needs it', async () => {
+  const page = await openReady('lesson.html');
+  expect((await copyFrom(page, 'point')).scripts).toEqual(['navdeck.js']);
+  const copy = await copyFrom(page, 'route');
+  expect(copy.scripts).toEqual(['navdeck.js', 'navdeck-routes.js']);
+  const pasted = await paste(copy);
+  await pasted.waitForSelector('nav-map >>> ::-p-text(a string pulled tight)');
 });
 
 it('copies the tags as they are written, whatever has become of them', async () => {
@@ -137,7 +152,7 @@ it('copies the tags as they are written, whatever has become of them', async () 
   const [written] = /^ *<nav-sim[^]*<\/nav-sim>/m.exec(
     readFileSync('demo/navigation.html', 'utf8'),
   );
-  expect(await copyFrom(page)).toContain(written.replace(/^ {8}| data-markup/gm, ''));
+  expect((await copyFrom(page)).text).toContain(written.replace(/^ {8}| data-markup/gm, ''));
 });
 
 it('unfolds and copies by keyboard on the smallest phone', async () => {

@@ -235,6 +235,24 @@ describe('links', () => {
 });
 
 describe('copies and downloads', () => {
+  const PILOTED = `<nav-sim>
+    <nav-craft x="100" y="100" pilot="waypoints"><nav-waypoint x="200" y="100"></nav-waypoint></nav-craft>
+    <nav-obstacle line="150,60 150,140"></nav-obstacle>
+    <nav-map></nav-map>
+  </nav-sim>`;
+
+  /** Downloads into a folder that holds nothing else, and gives the file's address. */
+  async function download(page) {
+    const downloadPath = mkdtempSync(join(tmpdir(), 'navdeck-'));
+    onTestFinished(() => rmSync(downloadPath, { recursive: true }));
+    const devtools = await page.createCDPSession();
+    await devtools.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
+    await page.click('#download');
+    const file = join(downloadPath, 'navdeck-world.html');
+    await expect.poll(() => existsSync(file), { timeout: 20_000 }).toBe(true);
+    return pathToFileURL(file);
+  }
+
   it('copies a whole page, or offers it if the clipboard refuses', async () => {
     const page = await open();
     await allowClipboard(page);
@@ -250,8 +268,6 @@ describe('copies and downloads', () => {
   });
 
   it('downloads one file that gives the same world from disk', async () => {
-    const downloadPath = mkdtempSync(join(tmpdir(), 'navdeck-'));
-    onTestFinished(() => rmSync(downloadPath, { recursive: true }));
     const page = await open();
     const drawing = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 450">
       <clipPath id="c"><circle r="90"/></clipPath><rect width="99" height="99" clip-path="url(%23c)"/></svg>`;
@@ -262,18 +278,25 @@ describe('copies and downloads', () => {
     const hasWalls = () => document.querySelector('nav-map').sim.view.walls.length;
     await page.waitForFunction(hasWalls);
     const world = await worldOf(page);
-    const devtools = await page.createCDPSession();
-    await devtools.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
-    await page.click('#download');
-    const file = join(downloadPath, 'navdeck-world.html');
-    await expect.poll(() => existsSync(file), { timeout: 20_000 }).toBe(true);
 
-    const fromDisk = await demo(pathToFileURL(file));
+    const fromDisk = await demo(await download(page));
     await fromDisk.waitForFunction(hasWalls);
     await painted(fromDisk, 'nav-map');
     expect(await worldOf(fromDisk, 'nav-sim')).toEqual(world);
     const mode = await fromDisk.evaluate(() => [document.compatMode, document.characterSet]);
     expect(mode).toEqual(['CSS1Compat', 'UTF-8']);
     expect(await fromDisk.$('nav-map[edit]')).toBeNull();
+  });
+
+  it('names the part for routes with the copy of a pilot, and holds it in the download', async () => {
+    const page = await open();
+    await replaceAll(page, PILOTED);
+    await page.waitForSelector('#result [pilot]');
+    await allowClipboard(page);
+    await page.click('#copy');
+    await waitForText(page, '#notices', 'Save it beside navdeck.js and navdeck-routes.js.');
+
+    const fromDisk = await demo(await download(page));
+    await fromDisk.waitForFunction(() => document.querySelector('nav-sim').sim.craft.x > 180);
   });
 });
