@@ -44,6 +44,22 @@ export const PushAndSlide = story(
   figure({ x: 140, y: 102, heading: 135, steps: 'collision', obstacles: 'line 25,120 295,95' }),
 );
 
+/**
+ * The shortest way to the waypoint is a string pulled tight over a circle round each corner.
+ * A copy needs `navdeck-routes.js` beside `navdeck.js`.
+ */
+export const TheWayRound = story(html`
+  <nav-sim width="480" height="270" x="50" y="150" heading="45" radius="25" max-speed="120">
+    <nav-map
+      explain
+      steps="route"
+      obstacles="line 160,95 160,205; line 310,0 310,150"
+      style="width: 640px"
+    ></nav-map>
+    <nav-waypoint label="Goal" x="430" y="80"></nav-waypoint>
+  </nav-sim>
+`);
+
 /** With `y-axis="up"` on the world, y grows northwards, and the angle is first found as in a mathematics class. */
 export const YAxisUp = story(html`
   <nav-sim y-axis="up" width="320" height="180" x="80" y="40" radius="8" max-speed="90">

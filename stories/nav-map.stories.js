@@ -33,6 +33,16 @@ export const Collision = story(html`
   </nav-sim>
 `);
 
+/**
+ * Click a place, or choose one with Shift + arrows and press Enter, and the craft finds its way there.
+ * A place inside the quay gives `nav-no-route`. A copy needs `navdeck-routes.js` beside `navdeck.js`.
+ */
+export const ClickToGo = story(html`
+  <nav-sim x="90" y="210" heading="90" radius="10" max-speed="140">
+    <nav-map click-action="goto" contacts="none" trail="4" style="width: 100%">${HARBOUR}</nav-map>
+  </nav-sim>
+`);
+
 /** Draw with the tools, and press Try it. The tags change as you draw, and `toMarkup()` gives them. */
 export const Editor = story(html`
   <nav-sim handling="walk">

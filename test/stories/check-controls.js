@@ -24,6 +24,7 @@ const TEXTS = {
   label: 'Changed',
   image: './floor-plan.svg',
   at: 'furniture',
+  chase: 'quarry',
   opens: 'gate',
   sensors: '-10 10',
   '--nav-font': 'cursive',
