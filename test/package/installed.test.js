@@ -50,6 +50,25 @@ describe.each([
     expect(Number(x)).toBeCloseTo(95);
   });
 
+  test('navdeck/routes finds the way round a wall, and pilots a craft of navdeck/core along it', async () => {
+    const printed = await runInNode(`
+      import { parseShapes, Simulation } from 'navdeck/core';
+      import { findRoute, setPilot } from 'navdeck/routes';
+      const [from, to] = [{ x: 60, y: 100 }, { x: 140, y: 100 }];
+      const sim = new Simulation(from);
+      sim.addObstacles(parseShapes('line 100,70 100,130').shapes);
+      const { length } = findRoute(sim, from, to, { radius: 0.001 });
+      const arrivals = [];
+      sim.on('arrive', ({ x, y }) => arrivals.push({ x, y }));
+      setPilot(sim, { mode: 'goto', to });
+      for (let step = 0; step < 1200; step++) sim.step();
+      console.log(JSON.stringify({ length, arrivals }));`);
+    expect(JSON.parse(printed)).toEqual({
+      length: expect.closeTo(2 * Math.hypot(40, 30), 1),
+      arrivals: [{ x: expect.closeTo(140, 0), y: expect.closeTo(100, 0) }],
+    });
+  });
+
   test('dist/navdeck.js paints every instrument in a page opened from disk', async () => {
     const file = join(folder, 'page.html');
     writeFileSync(

@@ -7,18 +7,22 @@ import { useChromium } from './support/page.js';
 
 const open = useChromium();
 
-test('Vite makes chunks of clipping and the editor, which a page loads when it needs them', async () => {
+test('Vite makes chunks of clipping, the editor and routes, which a page loads when it needs them', async () => {
   const root = join(inject('folders').consumer, 'clipped');
   mkdirSync(root, { recursive: true });
   writeFileSync(
     join(root, 'index.html'),
     `<!doctype html><link rel="icon" href="data:,"><script type="module">import 'navdeck';</script>
       <nav-map><nav-obstacle src="${CLIPPED_URL}"></nav-obstacle></nav-map>
-      <nav-sim><nav-map edit></nav-map></nav-sim>`,
+      <nav-sim><nav-map edit></nav-map></nav-sim>
+      <nav-sim id="piloted">
+        <nav-craft x="100" y="100" pilot="waypoints"><nav-waypoint x="160" y="100"></nav-waypoint></nav-craft>
+        <nav-map></nav-map>
+      </nav-sim>`,
   );
   const config = { root, configFile: false, logLevel: 'error' };
   const { output } = await build(config);
-  for (const name of ['clipper', 'editor/session']) {
+  for (const name of ['clipper', 'editor/session', 'routes/find-route', 'pilots/set-pilot']) {
     const holders = output.filter(({ moduleIds }) => moduleIds?.some((id) => id.includes(name)));
     expect(holders.map(({ isDynamicEntry }) => isDynamicEntry)).toEqual([true]);
   }
@@ -28,6 +32,8 @@ test('Vite makes chunks of clipping and the editor, which a page loads when it n
     const page = await open(server.resolvedUrls.local[0]);
     expect(await cutsCorner(page)).toBe(true);
     await page.waitForSelector('[edit] >>> .toolbar');
+    await page.$eval('#piloted nav-map', (map) => map.scrollIntoView());
+    await page.waitForFunction(() => document.getElementById('piloted').sim.craft.x > 140);
   } finally {
     await server.close();
   }

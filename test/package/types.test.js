@@ -47,8 +47,8 @@ function writeEveryProp() {
   return 'every-prop.ts';
 }
 
-test('navdeck/core and navdeck/levels need no DOM', async () => {
-  expect(await check(['types/core.ts'], { lib: ['ES2022'] })).toBe('');
+test('navdeck/core, navdeck/levels and navdeck/routes need no DOM', async () => {
+  expect(await check(['types/core.ts', 'types/routes.ts'], { lib: ['ES2022'] })).toBe('');
 });
 
 test('queries, events and subclasses are typed', async () => {

@@ -29,6 +29,7 @@ const SAMPLES = {
   exclude: 'door',
   as: 'outline',
   at: 'wall',
+  chase: 'main',
   opens: 'door',
   sensors: '-45 0 45',
   image: 'level.svg',

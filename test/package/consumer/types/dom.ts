@@ -1,4 +1,4 @@
-import { Instrument } from 'navdeck';
+import { Instrument, load } from 'navdeck';
 import type {
   CraftHandle,
   Frame,
@@ -28,6 +28,14 @@ export const zone: NavZone = document.createElement('nav-zone');
 export const mark: NavMark = document.createElement('nav-mark');
 export const controls: NavControls = document.createElement('nav-controls');
 
+const craft = document.createElement('nav-craft');
+craft.pilot = 'chase';
+craft.chase = 'main';
+map.clickAction = 'goto';
+window.addEventListener('nav-arrive', ({ detail }) => detail.x.toFixed() + detail.craftId);
+window.addEventListener('nav-no-route', ({ detail }) => detail.y.toFixed());
+(await load('routes')).setPilot(sim, { mode: 'patrol' });
+
 export class Speedometer extends Instrument {
   static override words = { name: 'Speedometer' };
 
@@ -54,6 +62,8 @@ map.dive.start();
 map.camera = 'orbit';
 // @ts-expect-error -- not a side of a zone
 zone.alarm = 'near';
+// @ts-expect-error -- a trip needs a place, so only `setPilot` can order one
+craft.pilot = 'goto';
 // @ts-expect-error -- read-only
 map.sim = sim;
 // @ts-expect-error -- internal, and so left out of the declarations
