@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DESKTOP, phone, placeIn, poseOf, settled, stopTime, useDemos } from './demo-support.js';
+import { DESKTOP, pass, phone, placeIn, poseOf, stopTime, useDemos } from './demo-support.js';
 
 const demo = useDemos();
-
-const STEPS_PER_SECOND = 60;
 
 /** Opens a game and presses Start. Time then passes only by `pass`. */
 async function startGame(name, viewport = DESKTOP) {
@@ -12,18 +10,6 @@ async function startGame(name, viewport = DESKTOP) {
   await (viewport.hasTouch ? start.tap() : start.click());
   await page.$eval('nav-sim', (world) => (world.paused = true));
   return page;
-}
-
-async function pass(page, seconds) {
-  await settled(page);
-  await page.$eval(
-    'nav-sim',
-    ({ sim }, steps) => {
-      for (let step = 0; step < steps; step++) sim.step();
-    },
-    Math.round(seconds * STEPS_PER_SECOND),
-  );
-  await settled(page);
 }
 
 /** Each leg is the seconds that it lasts, and the keys that are held for it. */

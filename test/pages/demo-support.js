@@ -1,6 +1,8 @@
 import { afterAll, beforeAll } from 'vitest';
 import { startDemoServer, useBrowser } from './support.js';
 
+const STEPS_PER_SECOND = 60;
+
 export const DESKTOP = { width: 1280, height: 800 };
 export const phone = (width, height) => ({ width, height, hasTouch: true, isMobile: true });
 export const PHONES = [phone(390, 844), phone(844, 390), phone(320, 568), phone(568, 320)];
@@ -32,6 +34,19 @@ export const settled = (page) =>
   page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
+
+/** Steps a page's first world on by hand, and waits until that is drawn. */
+export async function pass(page, seconds) {
+  await settled(page);
+  await page.$eval(
+    'nav-sim',
+    ({ sim }, steps) => {
+      for (let step = 0; step < steps; step++) sim.step();
+    },
+    Math.round(seconds * STEPS_PER_SECOND),
+  );
+  await settled(page);
+}
 
 /** The place on the screen that lies some shares across and down an element. */
 export const placeIn = (page, selector, across = 0.5, down = 0.5) =>
