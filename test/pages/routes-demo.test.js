@@ -6,19 +6,19 @@ const demo = useDemos();
 const BEHIND_THE_WALL = { x: 500, y: 70 };
 const TANK = { x: 510, y: 275 };
 
-/** Runs in the page, before its own scripts. */
-function noteEvents() {
+/** Runs in the page. The dog is meant to touch the cart, so only touches of walls count. */
+function noteEvents(world) {
   window.heard = [];
-  for (const type of ['nav-arrive', 'nav-no-route', 'nav-collision-start'])
-    addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }), true);
+  for (const type of ['arrive', 'no-route', 'touch'])
+    world.sim.on(type, (detail) => {
+      if (detail.obstacle?.kind !== 'craft') window.heard.push({ ...detail, type: `nav-${type}` });
+    });
 }
 
 /** Time passes only by `pass`. */
 async function open(name, viewport = DESKTOP) {
-  const page = await demo(name, viewport, async (page) => {
-    await page.evaluateOnNewDocument(stopTime);
-    await page.evaluateOnNewDocument(noteEvents);
-  });
+  const page = await demo(name, viewport, (page) => page.evaluateOnNewDocument(stopTime));
+  await page.$eval('nav-sim', noteEvents);
   await page.evaluate(() => window.navdeck.load('routes'));
   await settled(page);
   return page;
@@ -37,14 +37,7 @@ async function onScreen(page, { x, y }, map = 'nav-map') {
 
 const clickOn = async (page, place) => page.mouse.click(...(await onScreen(page, place)));
 const placeOf = (page, id) =>
-  page.$eval(
-    `#${id}`,
-    ({
-      craft: {
-        craft: { x, y },
-      },
-    }) => ({ x, y }),
-  );
+  page.$eval(`#${id}`, ({ craft }) => ({ x: craft.craft.x, y: craft.craft.y }));
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const eventsOf = (page, id) =>
   page.evaluate(
@@ -111,9 +104,9 @@ describe('the warehouse', () => {
 
   it('keeps the guard on its rounds, and brings the dog to the cart', async () => {
     const page = await open('routes.html');
-    await page.evaluate(() => {
+    await page.$eval('nav-sim', ({ sim }) => {
       window.corners = 0;
-      addEventListener('nav-waypoint', () => window.corners++, true);
+      sim.on('waypoint', () => window.corners++);
     });
     await pass(page, 40);
     expect(await page.evaluate(() => window.corners)).toBeGreaterThan(4);

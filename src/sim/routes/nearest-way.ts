@@ -2,6 +2,8 @@ import { distanceBetween, nearestCopy } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { move } from '../obstacles/mover.js';
 import type { Walls } from '../obstacles/walls.js';
+import { offsetAt } from './bend.js';
+import type { Bend } from './bend.js';
 import type { Clearway } from './clearway.js';
 import { RoadMap } from './road-map.js';
 import { Search } from './search.js';
@@ -10,7 +12,7 @@ import { findWay, moved, normalAt, roomBeside } from './way.js';
 import type { Way } from './way.js';
 
 /** A goal that cannot be reached is felt for from this many places, with this many slides from each. */
-const [MOST_STARTS, MOST_SLIDES] = [12, 16];
+const [MOST_STARTS, MOST_SLIDES] = [24, 16];
 
 /** The goal, or if it has no room, the place just outside the wall that is nearest to it. */
 function berthFor(clearway: Clearway, goal: Point): Point | undefined {
@@ -24,6 +26,10 @@ function berthFor(clearway: Clearway, goal: Point): Point | undefined {
   const isOpen = berth && clearway.isInside(berth) && !walls.solidAt(berth.x, berth.y);
   return isOpen ? berth : undefined;
 }
+
+/** Each end of a bend leads along another wall. */
+const endsOf = (bend: Bend): Point[] =>
+  [0, bend.span].map((turn) => moved(bend, offsetAt(bend, turn), 1));
 
 function slideTowards({ walls, width }: Clearway, from: Point, goal: Point): Point {
   let at = walls.space.fold(from.x, from.y);
@@ -48,11 +54,12 @@ export function* findNearestWay(
   const way = start && berth && (yield* findWay(walls, from, berth, radius));
   if (way || !start) return way;
 
-  const search = Object.assign(new Search(map, goal), { reached: [start] });
+  const search = Object.assign(new Search(map, goal), { reached: new Set<Bend>() });
   yield* search.from(start);
   const lackAt = (at: Point) => distanceBetween(at, nearestCopy(walls.space, at, goal));
   const nearestFirst = (a: Point, b: Point) => lackAt(a) - lackAt(b) || a.x - b.x || a.y - b.y;
-  const starts = [start, ...search.reached.sort(nearestFirst).slice(0, MOST_STARTS)];
+  const corners = [...search.reached].flatMap(endsOf);
+  const starts = [start, ...corners.sort(nearestFirst).slice(0, MOST_STARTS)];
   for (const end of starts.map((at) => slideTowards(clearway, at, goal)).sort(nearestFirst)) {
     const nearest = yield* findWay(walls, from, roomBeside(clearway, end) ?? start, radius);
     if (nearest) return nearest;

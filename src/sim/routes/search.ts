@@ -38,8 +38,8 @@ function turnTo({ from, leavesAt }: Link, joinsAt: number): number {
 const alongAt = ({ sense, span }: Bend, turn: number) => (sense > 0 ? turn : span - turn);
 
 export class Search {
-  /** The ends of all the links that it has taken, if that is wanted. */
-  reached: Point[] | undefined;
+  /** All the bends that it has come to, if that is wanted. */
+  reached: Set<Bend> | undefined;
   #open = new Heap<Trail>(winsTie);
   #mark = 0;
   readonly #map: RoadMap;
@@ -76,7 +76,7 @@ export class Search {
       if (!link.to.links || steps++ % STEPS_BETWEEN_PAUSES === 0) yield;
       // Another search has written over the marks of this one.
       if (this.#mark !== map.searches) return yield* this.from(point, longest);
-      this.reached?.push({ x: link.x + link.dx, y: link.y + link.dy });
+      this.reached?.add(link.to);
       this.#leave(link.to, link.joinsAt, trail);
     }
     return undefined;
