@@ -35,7 +35,7 @@ const examples = (language) =>
   );
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-docs-'));
-for (const file of ['navdeck.js', 'navdeck-editor.js'])
+for (const file of ['navdeck.js', 'navdeck-editor.js', 'navdeck-routes.js'])
   copyFileSync(`dist/${file}`, join(folder, file));
 copyFileSync('demo/floor-plan.svg', join(folder, 'floor-plan.svg'));
 writeFileSync(
