@@ -56,7 +56,7 @@ afterAll(() => {
 function openExample(code) {
   const script = code.includes('navdeck.js') ? '' : '<script src="navdeck.js"></script>';
   writeFileSync(join(folder, 'page.html'), script + code);
-  const needsServer = /<nav-obstacle[^>]*src=/.test(code);
+  const needsServer = /<nav-(obstacle|mark|feed|waypoint)[^>]*(src|image)=/.test(code);
   return open(
     needsServer
       ? `http://127.0.0.1:${server.address().port}/page.html`
