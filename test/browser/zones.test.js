@@ -43,7 +43,8 @@ describe('a game of zones', () => {
     expect(finishes).to.have.length(1);
     expect(finishes[0]).to.include({ craftId: 'main', place: 1 });
     expect(map.sim.nearest(200, 225)).to.equal(null);
-    await sleep(900);
+    // For a second, an ending does not answer Enter.
+    await sleep(1100);
     await press('Enter');
     await until(() => map.matches(':state(play)'));
     expectNear(map.sim.craft, 100, 225);

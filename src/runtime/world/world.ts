@@ -73,12 +73,16 @@ export class World {
     this.playback.paused = paused;
   }
 
-  /** @internal Where to show a craft now. Only the main one glides between its fixes. */
+  /** @internal Where to show the main craft now. It alone glides between its fixes. */
+  get pose(): Pose {
+    return this.#shownPose.at(this.scheduler.blend);
+  }
+
+  /** @internal */
   poseOf(craft: CraftHandle): Pose {
-    const { blend } = this.scheduler;
-    if (craft.id === this.sim.view.craft.id) return this.#shownPose.at(blend);
+    if (craft.id === this.sim.view.craft.id) return this.pose;
     const { view } = viewpointOf(craft);
-    return poseBetween(view.space, view.craft.previous, craft.craft, blend);
+    return poseBetween(view.space, view.craft.previous, craft.craft, this.scheduler.blend);
   }
 
   /** Repaints every instrument and renders its text again. */
