@@ -8,15 +8,15 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, it } from 'vitest';
+import { serveFolder } from '../../scripts/browsers/serve-folder.js';
 import { painted, useBrowser } from './support.js';
 
-const open = useBrowser();
+// A tag that needs a missing file says so itself.
+const open = useBrowser(['Failed to load resource']);
 const PAGES = [
   'README.md',
   ...readdirSync('docs')
@@ -42,11 +42,7 @@ writeFileSync(
   join(folder, 'harbour.geojson'),
   '{"type":"LineString","coordinates":[[4.28,52.10],[4.26,52.11]]}',
 );
-const server = createServer(({ url }, response) => {
-  const file = join(folder, url.replace(/[^\w.-]/g, ''));
-  response.end(existsSync(file) ? readFileSync(file) : '');
-});
-await once(server.listen(0, '127.0.0.1'), 'listening');
+const server = await serveFolder(pathToFileURL(`${folder}/`));
 afterAll(() => {
   server.close();
   rmSync(folder, { recursive: true });
@@ -58,9 +54,7 @@ function openExample(code) {
   writeFileSync(join(folder, 'page.html'), script + code);
   const needsServer = /<nav-(obstacle|mark|feed|waypoint)[^>]*(src|image)=/.test(code);
   return open(
-    needsServer
-      ? `http://127.0.0.1:${server.address().port}/page.html`
-      : pathToFileURL(join(folder, 'page.html')),
+    needsServer ? `${server.origin}/page.html` : pathToFileURL(join(folder, 'page.html')),
   );
 }
 
