@@ -98,7 +98,7 @@ async function watchFrames(seconds) {
 
 /** Keeps dragging a shape round in a circle, until the signal. */
 async function dragAbout(page, signal) {
-  await page.waitForSelector('nav-map >>> .toolbar');
+  await page.waitForSelector('nav-map >>> .toolbar', { visible: true });
   await page.focus('nav-map');
   await page.keyboard.press('s');
   const { x, y } = await page.$eval('nav-map', (map) => map.toClient(306, 184));

@@ -31,7 +31,7 @@ test('Vite makes chunks of clipping, the editor and routes, which a page loads w
   try {
     const page = await open(server.resolvedUrls.local[0]);
     expect(await cutsCorner(page)).toBe(true);
-    await page.waitForSelector('[edit] >>> .toolbar');
+    await page.waitForSelector('[edit] >>> .toolbar', { visible: true });
     await page.$eval('#piloted nav-map', (map) => map.scrollIntoView());
     await page.waitForFunction(() => document.getElementById('piloted').sim.craft.x > 140);
   } finally {

@@ -6,7 +6,7 @@ const demo = useDemos();
 /** Opens a game and presses Start. Time then passes only by `pass`. */
 async function startGame(name, viewport = DESKTOP) {
   const page = await demo(name, viewport, (page) => page.evaluateOnNewDocument(stopTime));
-  const start = await page.waitForSelector('nav-map >>> [part~=start]');
+  const start = await page.waitForSelector('nav-map >>> [part~=start]', { visible: true });
   await (viewport.hasTouch ? start.tap() : start.click());
   await page.$eval('nav-sim', (world) => (world.paused = true));
   return page;

@@ -141,7 +141,7 @@ it('names the part for routes only with an example that needs it', async () => {
   const copy = await copyFrom(page, 'route');
   expect(copy.scripts).toEqual(['navdeck.js', 'navdeck-routes.js']);
   const pasted = await paste(copy);
-  await pasted.waitForSelector('nav-map >>> ::-p-text(a string pulled tight)');
+  await pasted.waitForSelector('nav-map >>> ::-p-text(a string pulled tight)', { visible: true });
 });
 
 it('copies the tags as they are written, whatever has become of them', async () => {

@@ -32,7 +32,7 @@ async function openFromDisk(markup, scripts) {
 
 async function openEmptyWorld() {
   const page = await openFromDisk(EMPTY, ['navdeck.js', 'navdeck-editor.js']);
-  await page.waitForSelector('nav-map >>> .toolbar');
+  await page.waitForSelector('nav-map >>> .toolbar', { visible: true });
   return page;
 }
 
@@ -54,7 +54,7 @@ async function playHereAndInABlankPage(page) {
   expect(markup).toBe(MAZE);
   rmSync(join(folder, 'navdeck-editor.js'));
   const blank = await openFromDisk(markup, []);
-  await blank.locator('nav-map >>> [part~=start]').click();
+  await (await blank.waitForSelector('nav-map >>> [part~=start]', { visible: true })).click();
   await play(blank);
 }
 
@@ -129,7 +129,7 @@ it('the same maze is drawn by keyboard alone', async () => {
 
 it('a map says which file is missing, and works as a map meanwhile', async () => {
   const page = await openFromDisk(EMPTY, ['navdeck.js']);
-  const notice = await page.waitForSelector('nav-map >>> [part=notice]');
+  const notice = await page.waitForSelector('nav-map >>> [part=notice]', { visible: true });
   expect(await notice.evaluate(({ textContent }) => textContent)).toContain('navdeck-editor.js');
   expect(page.errors.splice(0).join('\n')).toContain('<nav-map> edit: navdeck-editor.js could not');
   await page.focus('nav-map');

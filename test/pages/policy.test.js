@@ -37,7 +37,7 @@ it('works under the content security policy that the docs give', async () => {
     await page.waitForFunction(() => document.querySelector('nav-map').sim.settings.width === 1000);
     expect(await page.$eval('nav-map', (map) => map.offsetWidth)).toBe(480);
     expect(await cutsCorner(page, '#cut')).toBe(true);
-    await page.waitForSelector('[edit] >>> .toolbar');
+    await page.waitForSelector('[edit] >>> .toolbar', { visible: true });
     // The page has no charset, as a pasted one may not, and the script must still read true.
     expect(await page.$eval('collision-readout >>> dd', (value) => value.textContent.trim())).toBe(
       '0.0°',

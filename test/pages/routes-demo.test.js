@@ -119,7 +119,7 @@ it('the lesson’s route changes sides when the craft is dragged upwards', async
   const map = '[data-markup=route] nav-map';
   const page = await open('lesson.html');
   await page.$eval(map, (element) => element.scrollIntoView());
-  await page.waitForSelector(`${map} >>> ::-p-text(a string pulled tight)`);
+  await page.waitForSelector(`${map} >>> ::-p-text(a string pulled tight)`, { visible: true });
   const passesAbove = () =>
     page.$eval(map, ({ sim }) => {
       const { points } = window.navdeck.findRoute(sim, sim.craft, sim.waypoints[0]);
