@@ -1,5 +1,7 @@
 import { bearingOf, RADIANS, shortest, southOf } from './angles.js';
 import type { YAxis } from './angles.js';
+import type { Sight } from './ellipsoid.js';
+import type { Globe } from './globe.js';
 import type { Loops, Point } from './space.js';
 
 /** The point at a distance and a bearing from another. */
@@ -28,6 +30,22 @@ export const nearestCopy = ({ loopX, loopY }: Loops, from: Point, to: Point): Po
   x: from.x + shortest(to.x - from.x, loopX),
   y: from.y + shortest(to.y - from.y, loopY),
 });
+
+/** How a world measures: across wrapped edges or not, and on its plane or on the Earth. */
+export type Metric = Loops & { yAxis: YAxis; globe: Globe | undefined };
+
+/** The true range and bearing of one point of a world from another. */
+export function sightIn(space: Metric, from: Point, to: Point): Sight {
+  if (space.globe) return space.globe.sight(from, to);
+  const near = nearestCopy(space, from, to);
+  return { distance: distanceBetween(from, near), bearing: bearingFrom(from, near, space.yAxis) };
+}
+
+const UNSTRETCHED = { x: 1, y: 1 };
+
+/** A world's units to a true one at a point, along each axis. */
+export const stretchIn = ({ globe }: Metric, at: Point): Point =>
+  globe?.stretchAt(at) ?? UNSTRETCHED;
 
 export const lengthOf = (points: readonly Point[]) =>
   points.reduce((sum, point, i) => sum + (i && distanceBetween(points[i - 1], point)), 0);

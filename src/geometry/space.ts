@@ -1,5 +1,6 @@
 import { clamp, shortest, wrap } from './angles.js';
 import type { YAxis } from './angles.js';
+import type { Globe } from './globe.js';
 import { LIMITS } from './limits.js';
 import type { Bounds } from './shapes.js';
 
@@ -65,6 +66,7 @@ export class Space implements Loops {
   yAxis: YAxis = 'down';
   loopX = 0;
   loopY = 0;
+  globe: Globe | undefined;
   /** What holds a centre in: clamped edges, or in an open world the limit of coordinates. */
   fence: Rectangle | undefined = FARTHEST;
 

@@ -1,8 +1,8 @@
 import { checkLimit, FILE_LIMITS } from './file-limits.js';
-import { inflate } from './inflate.js';
 import { asObject, parseJsonFile } from './json.js';
 import type { LevelInput } from './level.js';
 import { lineAt, quote } from './messages.js';
+import { textOf } from './text.js';
 import { parseXml } from './xml.js';
 import type { XmlElement } from './xml.js';
 
@@ -24,22 +24,10 @@ const OTHER_FILES: [RegExp, string][] = [
 export const wrongFormat = (clue: string) =>
   new Error(`the file is not SVG, a Tiled map or GeoJSON: ${clue}`);
 
-/** The encoding that a byte-order mark or an XML declaration states. */
-function statedEncoding(head: string): string | undefined {
-  if (['\xff\xfe', '<\0?\0'].some((start) => head.startsWith(start))) return 'utf-16le';
-  if (['\xfe\xff', '\0<\0?'].some((start) => head.startsWith(start))) return 'utf-16be';
-  // A declaration that can be read a byte to a letter is not in UTF-16, whatever it says.
-  return /^<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16)([\w-]+)/i.exec(head)?.[1];
-}
-
-async function decode(file: Uint8Array): Promise<string> {
-  checkLimit(file.length, FILE_LIMITS.size, 'bytes');
-  const bytes = file[0] === 0x1f && file[1] === 0x8b ? await inflate(file, 'gzip') : file;
-  const head = String.fromCharCode(...bytes.subarray(0, 200));
+function refuseOtherFiles(head: string): void {
   for (const [signature, kind] of OTHER_FILES) {
     if (signature.test(head)) throw wrongFormat(`it is ${kind}`);
   }
-  return new TextDecoder(statedEncoding(head) ?? 'utf-8').decode(bytes);
 }
 
 function parseText(text: string): ParsedFile {
@@ -68,7 +56,8 @@ export async function parseFile(input: LevelInput): Promise<ParsedFile> {
   }
   if (!('byteLength' in input)) return { json: asObject(input) };
 
-  const text = await decode(new Uint8Array(input));
+  checkLimit(input.byteLength, FILE_LIMITS.size, 'bytes');
+  const text = await textOf(new Uint8Array(input), refuseOtherFiles);
   const file = parseText(text);
   const damage = text.indexOf('\ufffd');
   if (damage < 0) return file;

@@ -51,7 +51,8 @@ export function followChange(model: Model, body: CraftBody): () => void {
   const waitsForRoom = body.atStart && !holds(space, start);
   return () => {
     // For an external craft the start pose is a fix. A change of the world's size is not.
-    const isOwn = body === model.body || OWN_POSE.some((key) => key in body.options);
+    const isOwn =
+      !body.feeding && (body === model.body || OWN_POSE.some((key) => key in body.options));
     const fix = tracked && tracked === body.tracked && isOwn && restatedPose(before, body.spec);
     const hasHadFix = Object.keys(body.tracked?.arrivals ?? {}).length > 0;
     if (fix) {

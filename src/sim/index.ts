@@ -16,6 +16,8 @@ export type { CraftOptions } from './craft/options.js';
 export { Dive } from './dive/dive.js';
 export { DIVE_LIVES } from './dive/dive-rules.js';
 export { WORLD_EVENTS } from './events.js';
+export * from './feeding.js';
+export type { Feeding, Unknowns } from './craft/tracked.js';
 export type { AsteroidGroup, ObstacleGroup } from './groups.js';
 export * from './host.js';
 export { addMarks } from './marks.js';

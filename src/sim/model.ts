@@ -67,10 +67,12 @@ export class Model {
   laidOut = false;
   /** While true, a commit reports nothing of the craft, and leaves that to a later one. */
   deferring = false;
+  /** While true, a commit does nothing at all, and leaves it to a later one. */
+  isGathering = false;
   isCallingListeners = false;
   /** The fleet's count of changes when every craft last knew of them. */
   fleetKnownAt = 0;
-  readonly #surroundings: World;
+  readonly surroundings: World;
 
   constructor(public settings: Settings) {
     const { space, walls, asteroids, random, events } = this;
@@ -80,7 +82,7 @@ export class Model {
       wallColliders,
       new DiscColliders(asteroids, sight, space, wallColliders),
     ] as const;
-    this.#surroundings = {
+    this.surroundings = {
       walls,
       asteroids,
       company: this.fleet,
@@ -108,7 +110,7 @@ export class Model {
 
   /** It has yet to be configured and placed. */
   addBody(id: string): CraftBody {
-    const body = new CraftBody(this.#surroundings, id);
+    const body = new CraftBody(this.surroundings, id);
     this.fleet.add(body);
     return body;
   }
@@ -190,7 +192,9 @@ export class Model {
   reportPlace(body: CraftBody): void {
     if (!body.senses.touchIsOld) return;
     const passage = body.takePassage();
-    if (body.senses.reportTouch()) for (const system of this.systems.list) system.collided?.(body);
+    if (body.isPassive) body.senses.touchIsOld = false;
+    else if (body.senses.reportTouch())
+      for (const system of this.systems.list) system.collided?.(body);
     if (passage) this.tellPassage(body, passage, false);
   }
 
@@ -225,6 +229,8 @@ export class Model {
   /** Ends every call that may have changed the world. Listeners run here, and nowhere else. */
   commit(outcome: Outcome = 'changed'): void {
     const { events, deferring } = this;
+    // What is read meanwhile must still be up to date.
+    if (this.isGathering) return void this.revision++;
     if (this.started && !deferring) this.report();
     for (const system of this.systems.list) system.committing?.();
     if (outcome === 'unchanged' && events.isEmpty) return;

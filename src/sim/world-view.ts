@@ -1,17 +1,18 @@
-import type { YAxis } from '../geometry/angles.js';
+import type { Metric } from '../geometry/points.js';
 import type { Shape } from '../geometry/shapes.js';
-import type { Edges, Loops, Point, Rectangle } from '../geometry/space.js';
+import type { Edges, Point, Rectangle } from '../geometry/space.js';
 import { ANY_NUMBER, check } from './check.js';
 import type { CraftBody } from './craft/craft-body.js';
 import type { CraftOptions } from './craft/options.js';
 import { guidanceAlong, straightTrack } from './craft/guidance.js';
+import type { Unknowns } from './craft/tracked.js';
 import type { Model } from './model.js';
 import type { Wall } from './obstacles/body.js';
 import type { Activity, System } from './system.js';
 import type { AsteroidObstacle, Craft, Pose, Scene, Velocity, Guidance } from './types.js';
 
 /** The world's rectangle, which way its y grows, and what its edges do. */
-export type SpaceView = Readonly<Rectangle & Loops & { edges: Edges; yAxis: YAxis }>;
+export type SpaceView = Readonly<Rectangle & Metric & { edges: Edges }>;
 
 export interface AsteroidView extends Readonly<Point & Velocity> {
   readonly radius: number;
@@ -52,6 +53,10 @@ export interface CraftView {
   readonly time: number;
   /** Only an external craft has them. */
   readonly fixes: FixesView | undefined;
+  /** Whether a feed drives it. */
+  readonly isFed: boolean;
+  /** Which of its `heading`, `course` and `speed` a feed does not know. */
+  readonly unknown: Unknowns;
   /** Where its pilot or its waypoints take it next. */
   readonly guidance: Guidance | undefined;
 }
@@ -65,6 +70,7 @@ export interface FleetView extends Readonly<
   readonly previous: Readonly<Pose>;
   readonly located: boolean;
   readonly stale: boolean;
+  readonly unknown: Unknowns;
 }
 
 /** A zone that has not been taken. */
@@ -115,6 +121,7 @@ interface ZoneSystem extends System {
 }
 
 const NO_ZONES: readonly ZoneView[] = [];
+const ALL_KNOWN: Unknowns = Object.freeze({});
 
 /** Keeps a result until the world changes. */
 function perRevision<T>(model: Model, make: () => T): () => T {
@@ -167,6 +174,12 @@ function viewOfCraft(model: Model, body: CraftBody): CraftView {
     get located() {
       return body.located;
     },
+    get isFed() {
+      return !!body.feeding;
+    },
+    get unknown() {
+      return body.feeding?.unknown ?? ALL_KNOWN;
+    },
     get time() {
       return body.simulated ? model.seconds : model.now / 1000;
     },
@@ -186,6 +199,7 @@ function viewOfMember({
   previous,
   located,
   tracked,
+  feeding,
   options,
   senses,
 }: CraftBody): FleetView {
@@ -203,13 +217,14 @@ function viewOfMember({
     previous: poseOf(previous),
     located,
     stale,
+    unknown: feeding?.unknown ?? ALL_KNOWN,
   };
 }
 
 export function viewOf(model: Model, body: CraftBody): WorldView {
   const space = perRevision(model, () => {
-    const { left, top, width, height, edges, yAxis, loopX, loopY } = model.space;
-    return Object.freeze({ left, top, width, height, edges, yAxis, loopX, loopY });
+    const { left, top, width, height, edges, yAxis, loopX, loopY, globe } = model.space;
+    return Object.freeze({ left, top, width, height, edges, yAxis, loopX, loopY, globe });
   });
   const asteroids = perRevision(model, () => {
     model.layOut();

@@ -1,7 +1,8 @@
 import { clamp, RADIANS } from '../../geometry/angles.js';
+import { EQUATORIAL_RADIUS } from '../../geometry/ellipsoid.js';
 import { isName } from '../choice.js';
 import { quote } from '../messages.js';
-import { EQUATORIAL_RADIUS } from './projection.js';
+import { latitudeAtHeight } from './projection.js';
 
 /** Converted data often overshoots ±90° and ±180° by a rounding error. */
 export const SLACK = 1e-3;
@@ -28,7 +29,7 @@ const toNumber = (value: unknown) => (isName(value) ? Number(value) : NaN);
 
 const fromWebMercator = (x: number, y: number) => [
   x / EQUATORIAL_RADIUS / RADIANS,
-  Math.atan(Math.sinh(y / EQUATORIAL_RADIUS)) / RADIANS,
+  latitudeAtHeight(y / EQUATORIAL_RADIUS),
 ];
 
 function notDegrees(position: unknown, first: number, second: number): Error {

@@ -1,27 +1,16 @@
-import { RADIANS, southOf, Y_AXES } from '../../geometry/angles.js';
+import { clamp, RADIANS, southOf, Y_AXES } from '../../geometry/angles.js';
 import type { YAxis } from '../../geometry/angles.js';
+import { metresPerDegree } from '../../geometry/ellipsoid.js';
+import type { LonLat } from '../../geometry/ellipsoid.js';
+import type { Projection } from '../../geometry/globe.js';
 import { ANY_NUMBER, between, check, fieldsOf } from '../../sim/index.js';
 
-/** Degrees east and north, on WGS 84. */
-export interface LonLat {
-  longitude: number;
-  latitude: number;
-}
+export type { LonLat, Projection };
 
-/** Between degrees and world units: metres, with x east, and y south unless it was made for `up`. */
-export interface Projection {
-  /**
-   * A longitude is taken the short way round from the middle of the map. To keep a line whole
-   * across the far side of the Earth, give all its points the same `nearLongitude`.
-   */
-  toWorld(longitude: number, latitude: number, nearLongitude?: number): { x: number; y: number };
-  toLonLat(x: number, y: number): LonLat;
-}
-
-const LATITUDE = between(-90, 90);
+export const LATITUDE = between(-90, 90);
 const checkPlace = fieldsOf<LonLat>({ longitude: ANY_NUMBER, latitude: LATITUDE });
-export const EQUATORIAL_RADIUS = 6378137;
-const ECCENTRICITY_SQUARED = 0.00669438;
+/** Mercator's chart has no poles. */
+const LAST_LATITUDE = 89.99;
 /** Charts whose corners lie within this many metres are of one place. */
 const SAME_PLACE = 1e5;
 
@@ -55,13 +44,8 @@ export function createProjection(
   const { longitude: middle, latitude: trueLatitude } = checkPlace('centre', centre);
   const { longitude: left, latitude: north } = checkPlace('origin', origin);
   const west = left - wholeTurns(left - middle);
-  // Metres per degree, from the ellipsoid's two radii of curvature.
-  const angle = trueLatitude * RADIANS;
-  const squash = 1 - ECCENTRICITY_SQUARED * Math.sin(angle) ** 2;
-  const perDegree = (EQUATORIAL_RADIUS * RADIANS) / Math.sqrt(squash);
-  const perLongitude = perDegree * Math.cos(angle);
-  const south = southOf(check('yAxis', yAxis, Y_AXES));
-  const perLatitude = (south * perDegree * (1 - ECCENTRICITY_SQUARED)) / squash;
+  const { east: perLongitude, north: metres } = metresPerDegree(trueLatitude);
+  const perLatitude = southOf(check('yAxis', yAxis, Y_AXES)) * metres;
   return {
     toWorld: (longitude, latitude, nearLongitude = longitude) => ({
       x:
@@ -72,6 +56,37 @@ export function createProjection(
     toLonLat(x, y) {
       const longitude = west + x / perLongitude;
       return { longitude: longitude - wholeTurns(longitude), latitude: north - y / perLatitude };
+    },
+  };
+}
+
+/** How far up Mercator's chart a latitude is, in radians of longitude. */
+export const mercatorHeight = (latitude: number) =>
+  Math.asinh(Math.tan(clamp(latitude, -LAST_LATITUDE, LAST_LATITUDE) * RADIANS));
+
+export const latitudeAtHeight = (height: number) => Math.atan(Math.sinh(height)) / RADIANS;
+
+/** A sea chart with true scale at `origin`, its 0,0. However far a boat sails, shapes and courses stay true. */
+export function createMercator(origin: LonLat, yAxis: YAxis): Projection {
+  const latitude = clamp(origin.latitude, -LAST_LATITUDE, LAST_LATITUDE);
+  const { east, north } = metresPerDegree(latitude);
+  const perHeight = (southOf(yAxis) * north * Math.cos(latitude * RADIANS)) / RADIANS;
+  const height = mercatorHeight(latitude);
+  return {
+    toWorld: (longitude, latitude, nearLongitude = longitude) => ({
+      x:
+        (check('longitude', longitude, ANY_NUMBER) -
+          wholeTurns(nearLongitude - origin.longitude) -
+          origin.longitude) *
+        east,
+      y: (height - mercatorHeight(check('latitude', latitude, LATITUDE))) * perHeight + 0,
+    }),
+    toLonLat(x, y) {
+      const longitude = origin.longitude + x / east;
+      return {
+        longitude: longitude - wholeTurns(longitude),
+        latitude: latitudeAtHeight(height - y / perHeight),
+      };
     },
   };
 }

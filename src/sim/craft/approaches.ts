@@ -1,5 +1,7 @@
-import { shortest } from '../../geometry/angles.js';
-import type { Loops } from '../../geometry/space.js';
+import { shortest, southOf } from '../../geometry/angles.js';
+import { afterRun, runBetween } from '../../geometry/ellipsoid.js';
+import type { Globe } from '../../geometry/globe.js';
+import type { Metric } from '../../geometry/points.js';
 import type { Settings } from '../settings.js';
 import type { Approach, CraftObstacle, Herald } from '../types.js';
 import type { Company, Neighbour } from './company.js';
@@ -16,18 +18,43 @@ interface Danger {
 
 type Limits = Pick<Settings, 'cpaLimit' | 'tcpaLimit'>;
 
-function approachOf({ loopX, loopY }: Loops, own: Neighbour, other: Neighbour): Approach {
-  const [dx, dy] = [shortest(other.x - own.x, loopX), shortest(other.y - own.y, loopY)];
-  const [vx, vy] = [other.vx - own.vx, other.vy - own.vy];
+/** Two on the Earth are followed this many metres along their courses at most, to check how they pass. */
+const LONGEST_RUN = 2e5;
+
+/** The seconds until something at dx,dy that moves at vx,vy is nearest, and how near that is. */
+function closestOf(dx: number, dy: number, vx: number, vy: number, earliest = 0) {
   const closing = -(dx * vx + dy * vy);
-  const tcpa = closing > 0 ? closing / (vx * vx + vy * vy) : 0;
-  return { obstacle: other.obstacle, cpa: Math.hypot(dx + vx * tcpa, dy + vy * tcpa), tcpa };
+  const tcpa = Math.max(earliest, closing && closing / (vx * vx + vy * vy));
+  return { cpa: Math.hypot(dx + vx * tcpa, dy + vy * tcpa), tcpa };
+}
+
+/** Steady courses are not quite straight on the Earth, so a first answer is corrected from where it puts the two. */
+function closestOnGlobe(globe: Globe, south: number, own: Neighbour, other: Neighbour) {
+  const [from, to] = [globe.placeOf(own), globe.placeOf(other)];
+  const [vx, vy] = [other.vx - own.vx, (own.vy - other.vy) * south];
+  const { east, north } = runBetween(from, to);
+  const first = closestOf(east, north, vx, vy);
+  const { tcpa } = first;
+  if (tcpa * (Math.hypot(own.vx, own.vy) + Math.hypot(vx, vy)) > LONGEST_RUN || !tcpa) return first;
+  const runOf = ({ vx, vy }: Neighbour) => ({ east: vx * tcpa, north: -south * vy * tcpa });
+  const then = runBetween(afterRun(from, runOf(own)), afterRun(to, runOf(other)));
+  const better = closestOf(then.east, then.north, vx, vy, -tcpa);
+  return { cpa: better.cpa, tcpa: tcpa + better.tcpa };
+}
+
+function approachOf(space: Metric, own: Neighbour, other: Neighbour): Approach {
+  const { globe, loopX, loopY, yAxis } = space;
+  const [dx, dy] = [shortest(other.x - own.x, loopX), shortest(other.y - own.y, loopY)];
+  const { cpa, tcpa } = globe
+    ? closestOnGlobe(globe, southOf(yAxis), own, other)
+    : closestOf(dx, dy, other.vx - own.vx, other.vy - own.vy);
+  return { obstacle: other.obstacle, cpa, tcpa };
 }
 
 /** With every other craft that is somewhere, in the fleet's order. */
-export function approachesOf(loops: Loops, own: Neighbour, { list }: Company): Approach[] {
+export function approachesOf(space: Metric, own: Neighbour, { list }: Company): Approach[] {
   const others = own.present ? list.filter((other) => other !== own && other.present) : [];
-  return others.map((other) => approachOf(loops, own, other));
+  return others.map((other) => approachOf(space, own, other));
 }
 
 /** Those that are still to come go before those that are past. */

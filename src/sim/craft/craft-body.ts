@@ -12,6 +12,7 @@ import type { Jump } from '../obstacles/push-out.js';
 import type { ColliderSet } from '../queries/collider-set.js';
 import { DiscColliders } from '../queries/disc-colliders.js';
 import { Queries } from '../queries/queries.js';
+import type { QuerySet } from '../queries/queries.js';
 import { DEFAULTS, startOf, STEPS_PER_SECOND } from '../settings.js';
 import type { Handling, Settings } from '../settings.js';
 import type {
@@ -38,6 +39,7 @@ import { Senses } from './senses.js';
 import type { Surroundings } from './senses.js';
 import { TANK } from './tank.js';
 import { Tracked } from './tracked.js';
+import type { Feeding } from './tracked.js';
 import { WALK } from './walk.js';
 
 const STEERED: Record<Exclude<Handling, 'external'>, Motion> = {
@@ -64,6 +66,8 @@ export interface World extends Surroundings {
   readonly colliders: readonly [ColliderSet, ColliderSet];
   /** The world's clock, in ms. */
   now(): number;
+  /** In a world that is tied to the Earth, turns a chart's answers into true ones. */
+  correct?: (flat: Queries) => QuerySet;
 }
 
 /** One craft: where it is, what state it is in, who steers it and how it moves. */
@@ -83,7 +87,6 @@ export class CraftBody implements Movable, Neighbour {
   };
   readonly controls = new ControlSources();
   readonly senses: Senses;
-  readonly queries: Queries;
   readonly obstacle: CraftObstacle;
   readonly herald: Herald = (type, detail) =>
     this.#world.events.emit(type, { ...detail, craftId: this.id } as never);
@@ -102,6 +105,8 @@ export class CraftBody implements Movable, Neighbour {
   motion: Motion = TANK;
   /** The same as `motion`, if that is by fixes. */
   tracked: Tracked | undefined;
+  /** While it has this, it is external whatever its settings say. */
+  feeding: Feeding | undefined;
   drive = 0;
   /** Steps left in the present state. */
   timer = 0;
@@ -119,6 +124,7 @@ export class CraftBody implements Movable, Neighbour {
    */
   unpushed: (Point & { jump: Jump }) | undefined;
   #startIsStated = false;
+  readonly #flatQueries: Queries;
   readonly #world: World;
 
   constructor(world: World, id: string) {
@@ -128,12 +134,21 @@ export class CraftBody implements Movable, Neighbour {
     const others = new DiscColliders(company, sight, walls.space, colliders[0]);
     this.#world = world;
     this.obstacle = { kind: 'craft', id, label: undefined };
-    this.queries = new Queries(walls.space, [...colliders, others]);
+    this.#flatQueries = new Queries(walls.space, [...colliders, others]);
     this.senses = new Senses(this, world);
   }
 
   get id(): string {
     return this.obstacle.id;
+  }
+
+  get queries(): QuerySet {
+    return this.#world.correct?.(this.#flatQueries) ?? this.#flatQueries;
+  }
+
+  /** Whether it keeps no lookout, and so has no events of touches and contacts. */
+  get isPassive(): boolean {
+    return !!this.feeding?.isTraffic;
   }
 
   get x(): number {
@@ -179,7 +194,8 @@ export class CraftBody implements Movable, Neighbour {
   /** Whether its place is known. An external craft's is not, until it is stated or a fix comes. */
   get located(): boolean {
     const { tracked, atStart } = this;
-    return !tracked || this.#startIsStated || !atStart || tracked.arrivals.position !== undefined;
+    if (!tracked || tracked.arrivals.position !== undefined) return true;
+    return !this.feeding && (this.#startIsStated || !atStart);
   }
 
   /** Whether further steps would change it. */
@@ -193,7 +209,8 @@ export class CraftBody implements Movable, Neighbour {
   configure(worldSettings: Settings, usual: Handling): void {
     const { company } = this.#world;
     const settings = settingsFor(worldSettings, this.options);
-    const handling = settings.handling === 'auto' ? usual : settings.handling;
+    const own = settings.handling === 'auto' ? usual : settings.handling;
+    const handling = this.feeding ? 'external' : own;
     // Where the world says that a craft starts is no news of any but the main one.
     const stated = company.list[0] === this ? settings : this.options;
     company.changed();

@@ -1,4 +1,5 @@
-import { southOf } from '../../geometry/angles.js';
+import { directionOf, southOf } from '../../geometry/angles.js';
+import type { Globe } from '../../geometry/globe.js';
 import { bearingFrom, distanceBetween, lengthOf, nearestCopy } from '../../geometry/points.js';
 import type { Point, Space } from '../../geometry/space.js';
 import type { Guidance, RoutePoint } from '../types.js';
@@ -54,12 +55,13 @@ function crossTrackOf({ at, points, next }: Track, south: number): number {
   return nearest.aside + 0;
 }
 
-export function guidanceAlong(track: Track, { yAxis }: Space, craft: Point): Guidance {
+export function guidanceAlong(track: Track, space: Space, craft: Point): Guidance {
   const { at, points, next, later, isPlanned, fallsShort } = track;
+  const { yAxis, globe } = space;
   // A track across a wrapped edge is brought back to where the craft is.
   const place = ({ x, y }: Point) => ({ x: x + (craft.x - at.x), y: y + (craft.y - at.y) });
   const ahead = [at, ...points.slice(next)].map(place);
-  return {
+  const guidance = {
     ahead,
     later: later.map(place),
     distance: lengthOf(ahead),
@@ -68,5 +70,21 @@ export function guidanceAlong(track: Track, { yAxis }: Space, craft: Point): Gui
     crossTrack: crossTrackOf(track, southOf(yAxis)),
     isPlanned,
     fallsShort,
+  };
+  return globe ? onGlobe(guidance, globe) : guidance;
+}
+
+function onGlobe(guidance: Guidance, globe: Globe): Guidance {
+  const { ahead, crossTrack, course } = guidance;
+  const legs = ahead.slice(1).map((point, i) => globe.sight(ahead[i], point));
+  const { x, y } = globe.stretchAt(ahead[0]);
+  const [ux, uy] = directionOf(course);
+  return {
+    ...guidance,
+    distance: legs.reduce((sum, { distance }) => sum + distance, 0),
+    bearing: globe.sight(ahead[0], ahead[ahead.length - 1]).bearing,
+    course: legs[0].bearing,
+    // Across a track that runs north, it is the stretch of x that counts.
+    crossTrack: crossTrack / Math.hypot(uy * x, ux * y),
   };
 }

@@ -5,7 +5,7 @@ import type { Asteroids } from '../asteroids/asteroids.js';
 import { Clearing } from '../obstacles/clearing.js';
 import { contactAt, measureDisc, nearestFirst } from '../obstacles/contact.js';
 import type { Walls } from '../obstacles/walls.js';
-import type { Queries } from '../queries/queries.js';
+import type { QuerySet } from '../queries/queries.js';
 import type { Contact, Controls, Craft, Herald, Obstacle } from '../types.js';
 import type { Company, Neighbour } from './company.js';
 import { ContactTracker } from './contact-tracker.js';
@@ -21,7 +21,7 @@ export interface Surroundings {
 /** The craft whose senses these are. */
 interface Sensing extends Neighbour {
   /** They see all but the craft itself. */
-  readonly queries: Queries;
+  readonly queries: QuerySet;
   readonly herald: Herald;
   readonly craft: Craft;
   readonly spec: CraftSpec;
@@ -29,6 +29,7 @@ interface Sensing extends Neighbour {
   readonly simulated: boolean;
   readonly blocked: boolean;
   readonly located: boolean;
+  readonly isPassive: boolean;
 }
 
 /**
@@ -150,7 +151,7 @@ export class Senses {
 
   /** Tells of what has entered and left radar range. */
   reportRange(mayLinger?: (obstacle: Obstacle) => boolean): void {
-    if (!this.#rangeIsOld) return;
+    if (!this.#rangeIsOld || this.#body.isPassive) return;
     this.#rangeIsOld = false;
     this.#rangeSeenAt = this.#world.company.changes;
     const { tracker } = this;

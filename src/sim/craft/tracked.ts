@@ -1,6 +1,7 @@
 import { shortest, wrap } from '../../geometry/angles.js';
-import { nearestCopy } from '../../geometry/points.js';
-import type { Loops, Point } from '../../geometry/space.js';
+import { nearestCopy, stretchIn } from '../../geometry/points.js';
+import type { Metric } from '../../geometry/points.js';
+import type { Point } from '../../geometry/space.js';
 import { SAME_TIME } from '../../geometry/tolerances.js';
 import type { Craft, Herald, Pose, Velocity } from '../types.js';
 import { FixHistory } from './fix-history.js';
@@ -44,7 +45,20 @@ interface Unread {
   from: Point | undefined;
 }
 
+/** What a feed says of a craft that it drives. */
+export interface Feeding {
+  /** Whether it is one of the ships round one's own. */
+  readonly isTraffic: boolean;
+  /** Whether the feed says when it is stale. Otherwise the clock does. */
+  readonly judgesAge: boolean;
+  readonly unknown: Unknowns;
+}
+
+/** The figures of a craft that have a value only for want of a better. */
+export type Unknowns = Readonly<Partial<Record<'heading' | 'course' | 'speed', boolean>>>;
+
 interface Needs {
+  readonly feeding: Feeding | undefined;
   readonly craft: Craft;
   readonly spec: CraftSpec;
 }
@@ -68,11 +82,11 @@ export class Tracked implements Motion {
   /** The ms that the last gap in the fixes lasted. */
   #outage = 0;
   readonly #body: Needs;
-  readonly #space: Loops;
+  readonly #space: Metric;
   readonly #herald: Herald;
   readonly #now: () => number;
 
-  constructor(body: Needs, space: Loops, herald: Herald, now: () => number) {
+  constructor(body: Needs, space: Metric, herald: Herald, now: () => number) {
     this.#body = body;
     this.#space = space;
     this.#herald = herald;
@@ -82,7 +96,7 @@ export class Tracked implements Motion {
   /** When the craft will be stale if nothing more comes. */
   get staleAt(): number | undefined {
     const { staleAfter } = this.#body.spec;
-    const heard = this.#lastHeard;
+    const heard = this.#body.feeding?.judgesAge ? undefined : this.#lastHeard;
     return staleAfter && heard !== undefined ? heard + staleAfter * 1000 : undefined;
   }
 
@@ -171,10 +185,15 @@ export class Tracked implements Motion {
   watch(): boolean {
     const now = this.#now();
     this.#dropOldTurnRate();
-    if (this.stale || !this.#isOverdue(now)) return false;
+    return this.#isOverdue(now) && this.expire((now - (this.#lastHeard ?? now)) / 1000);
+  }
+
+  /** Makes it stale, with its last fix so many seconds old. Tells whether that is news. */
+  expire(age: number): boolean {
+    if (this.stale) return false;
     this.stale = true;
     stop(this.#body.craft);
-    this.#herald('stale', { age: (now - (this.#lastHeard ?? now)) / 1000 });
+    this.#herald('stale', { age });
     return true;
   }
 
@@ -248,9 +267,11 @@ export class Tracked implements Motion {
 
   #deriveVelocity(): void {
     const { craft } = this.#body;
+    const stretch = stretchIn(this.#space, craft);
     const velocityAt = (back: number) => {
       const [vx, vy] = [this.#positions.rateOf('x', back), this.#positions.rateOf('y', back)];
-      return vx === undefined || vy === undefined ? undefined : [limited(vx), limited(vy)];
+      if (vx === undefined || vy === undefined) return undefined;
+      return [limited(vx / stretch.x), limited(vy / stretch.y)];
     };
     const [vx, vy] = velocityAt(0) ?? [0, 0];
     const before = velocityAt(1);

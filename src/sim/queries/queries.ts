@@ -4,6 +4,8 @@ import { nearestFirst } from '../obstacles/contact.js';
 import type { Contact, Impact, Obstacle } from '../types.js';
 import type { ColliderSet, Course, Hit } from './collider-set.js';
 
+export type QuerySet = Pick<Queries, keyof Queries>;
+
 /** Answers for the whole world, from its sets of colliders. In a tie the later set wins. */
 export class Queries {
   readonly #space: Space;
