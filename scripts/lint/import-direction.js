@@ -2,7 +2,18 @@ import { dirname, relative, resolve, sep } from 'node:path';
 
 /** Within each of these, a folder imports only from the folders before it. */
 const ORDER = {
-  src: ['geometry', 'sim', 'parts', 'levels', 'draw', 'runtime', 'editor', 'elements'],
+  src: [
+    'geometry',
+    'sim',
+    'parts',
+    'levels',
+    'feeds',
+    'draw',
+    'runtime',
+    'editor',
+    'receiver',
+    'elements',
+  ],
   'src/sim': [
     'obstacles',
     'asteroids',

@@ -1,0 +1,41 @@
+import { wrap } from '../geometry/angles.js';
+import { LIMITS } from '../geometry/limits.js';
+import { labelOf, placeOf, speedOf, timeIn } from './fix.js';
+import type { Sink } from './fix.js';
+
+/** Programs often write numbers as text. */
+function numberOf(value: unknown): number | undefined {
+  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+  return Number.isFinite(number) ? (number as number) : undefined;
+}
+
+function coordinateOf(value: unknown): number | undefined {
+  const number = numberOf(value);
+  return Math.abs(number ?? 0) <= LIMITS.coordinate ? number : undefined;
+}
+
+/** A robot may count its turns on and on. */
+function turnOf(value: unknown): number | undefined {
+  const number = coordinateOf(value);
+  return number === undefined ? undefined : wrap(number, 360);
+}
+
+/** Reads a JSON pose: an object with the members of a fix. */
+export function takePose(pose: Record<string, unknown>, sink: Sink): void {
+  const { id, latitude = pose.lat, longitude = pose.lon ?? pose.lng } = pose;
+  const place = placeOf(numberOf(latitude), numberOf(longitude));
+  const news = {
+    label: labelOf(pose.label ?? pose.name),
+    ...(place ?? { x: coordinateOf(pose.x), y: coordinateOf(pose.y) }),
+    heading: turnOf(pose.heading),
+    course: turnOf(pose.course),
+    speed: speedOf(numberOf(pose.speed)),
+  };
+  if (Object.values(news).every((value) => value === undefined)) return sink.skip('being no pose');
+  if (!place && (latitude ?? longitude) != null) sink.skip('a position that cannot be');
+  sink.take({
+    time: numberOf(pose.time) ?? timeIn(pose.time),
+    id: labelOf(typeof id === 'number' ? String(id) : id),
+    ...news,
+  });
+}

@@ -1,0 +1,53 @@
+import { runBetween } from '../geometry/ellipsoid.js';
+import type { LonLat } from '../geometry/ellipsoid.js';
+import { FEED_LIMITS } from './fix.js';
+import type { Report } from './fix.js';
+import { Vessel } from './vessel.js';
+import type { Way } from './vessel.js';
+
+const MINUTE = 60_000;
+/** A ship under way reports every few seconds, and one at rest every three minutes. */
+const OLD_AFTER = { underWay: 3 * MINUTE, atRest: 7 * MINUTE };
+export const GONE_AFTER = 15 * MINUTE;
+
+/** The time from which a ship's last position is too old to go by. */
+export const oldFrom = ({ placedAt }: Vessel, { course }: Way) =>
+  placedAt + (course === undefined ? OLD_AFTER.atRest : OLD_AFTER.underWay);
+
+/** The other craft that a feed has told of, by id. It holds a bounded number, however long it runs. */
+export class Traffic {
+  /** The one that has been silent longest comes first. */
+  readonly #ships = new Map<string, Vessel>();
+
+  take(id: string, report: Report, now: number): void {
+    const ships = this.#ships;
+    const ship = ships.get(id) ?? new Vessel();
+    ship.take(report, now);
+    ships.delete(id);
+    ships.set(id, ship);
+    // A tenth at a time, since finding a map's first key is slow while many are deleted.
+    if (ships.size <= FEED_LIMITS.ships) return;
+    for (const silent of [...ships.keys()].slice(0, FEED_LIMITS.ships / 10)) ships.delete(silent);
+  }
+
+  clear(): void {
+    this.#ships.clear();
+  }
+
+  /** Forgets those that are long silent, and gives at most so many of the rest: the nearest to a place. */
+  nearest(most: number, own: LonLat | undefined, now: number): [string, Vessel][] {
+    for (const [id, { heardAt }] of this.#ships)
+      if (now - heardAt > GONE_AFTER) this.#ships.delete(id);
+    const located = [...this.#ships].filter(([, { placedAt }]) => now - placedAt <= GONE_AFTER);
+    if (located.length <= most) return located;
+    const rangeOf = ([id, { place }]: [string, Vessel]) => {
+      // Any order that lasts will do where there is no range.
+      if (!own || !place) return Number(id) || 0;
+      const { east, north } = runBetween(own, place);
+      return Math.hypot(east, north);
+    };
+    const ranged = located.map((entry) => ({ entry, range: rangeOf(entry) }));
+    ranged.sort((a, b) => a.range - b.range);
+    return ranged.slice(0, most).map(({ entry }) => entry);
+  }
+}

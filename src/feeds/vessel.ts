@@ -1,0 +1,123 @@
+import { bearingOf } from '../geometry/angles.js';
+import { afterRun, runBetween, runOf } from '../geometry/ellipsoid.js';
+import type { LonLat } from '../geometry/ellipsoid.js';
+import type { Report } from './fix.js';
+
+/** A heading, course or speed still holds for a position that comes this many ms after it. */
+const COMPANY = 5000;
+/** In metres a second: above the first a craft is under way, and below the second at rest again. */
+const [UNDER_WAY, AT_REST] = [0.35, 0.25];
+/** Speed is worked out from positions over this many ms, or less once they are the second number of metres apart. */
+const [WINDOW, CLEAR_RUN] = [10_000, 10];
+/** A run of fewer metres than this may be a receiver's noise, and has no course. */
+const LEAST_RUN = 4;
+/** Positions are kept at least this many ms apart, and say nothing of speed if they are the second number apart. */
+const [LEAST_GAP, LONGEST_GAP] = [200, 900_000];
+
+interface Heard {
+  value: number;
+  at: number;
+}
+
+/** How a craft moves. What is not known is undefined. */
+export interface Way {
+  heading: number | undefined;
+  /** Undefined at rest too, where it would spin. */
+  course: number | undefined;
+  speed: number | undefined;
+  /** Which way to draw it: by its heading, or else by the last course that it had. */
+  facing: number;
+}
+
+/** All that has been heard of one craft. Times are in ms, by its feed's clock. */
+export class Vessel {
+  label: string | undefined;
+  /** Where it was, on the Earth or in a world's own units. */
+  place: LonLat | undefined;
+  point: { x?: number; y?: number } | undefined;
+  placedAt = -Infinity;
+  heardAt = -Infinity;
+  /** What has come since it was last shown, and the latest report's own time. */
+  news = { place: false, heading: false, motion: false };
+  ownTime: number | undefined;
+  readonly #heard: Partial<Record<'heading' | 'course' | 'speed', Heard>> = {};
+  /** Recent places, by their own times. */
+  #wake: (LonLat & { time: number })[] = [];
+  #isUnderWay = false;
+  #facing = 0;
+
+  get isLocated(): boolean {
+    return this.placedAt > -Infinity;
+  }
+
+  take(report: Report, now: number): void {
+    const { latitude, longitude, x, y, time = now } = report;
+    const at = now - (report.age ?? 0);
+    this.heardAt = Math.max(this.heardAt, at);
+    this.label = report.label ?? this.label;
+    this.ownTime = report.time;
+    for (const figure of ['heading', 'course', 'speed'] as const) {
+      const value = report[figure];
+      if (value === undefined) continue;
+      this.#heard[figure] = { value, at };
+      this.news[figure === 'heading' ? 'heading' : 'motion'] = true;
+    }
+    if (latitude !== undefined && longitude !== undefined) {
+      [this.place, this.point] = [{ latitude, longitude }, undefined];
+      this.#noteInWake({ latitude, longitude, time });
+    } else if (x !== undefined || y !== undefined) {
+      [this.place, this.point] = [undefined, { x: x ?? this.point?.x, y: y ?? this.point?.y }];
+    } else return;
+    this.placedAt = at;
+    this.news.place = true;
+  }
+
+  /** A heading counts if it has come since `headingSince`, by default with the last position. */
+  way(headingSince = this.placedAt - COMPANY): Way {
+    const since = this.placedAt - COMPANY;
+    const valueOf = (heard: Heard | undefined, earliest: number) =>
+      heard && heard.at >= earliest ? heard.value : undefined;
+    const made = this.#madeGood();
+    const heading = valueOf(this.#heard.heading, headingSince);
+    const speed = valueOf(this.#heard.speed, since) ?? made?.speed;
+    const least = this.#isUnderWay ? AT_REST : UNDER_WAY;
+    // A world's own units may be of any size.
+    this.#isUnderWay = (speed ?? 0) > (this.point ? 0 : least);
+    const course = this.#isUnderWay
+      ? (valueOf(this.#heard.course, since) ?? made?.course)
+      : undefined;
+    this.#facing = heading ?? course ?? this.#facing;
+    return { heading, course, speed, facing: this.#facing };
+  }
+
+  /** Where it is by now, if it has held its course and speed. */
+  reckon({ course, speed = 0 }: Way, now: number): LonLat | undefined {
+    const distance = (speed * Math.max(0, now - this.placedAt)) / 1000;
+    return this.place && course !== undefined
+      ? afterRun(this.place, runOf({ bearing: course, distance }))
+      : this.place;
+  }
+
+  #noteInWake(latest: LonLat & { time: number }): void {
+    const wake = this.#wake;
+    const gap = latest.time - (wake.at(-1)?.time ?? Infinity);
+    if (gap < -WINDOW || gap > LONGEST_GAP) wake.length = 0;
+    else if (gap < LEAST_GAP) return;
+    wake.push(latest);
+    while (wake.length > 2 && latest.time - wake[1].time >= WINDOW) wake.shift();
+  }
+
+  /** For a source that gives positions alone. */
+  #madeGood(): Pick<Way, 'speed' | 'course'> | undefined {
+    const wake = this.#wake;
+    const last = wake[wake.length - 1];
+    for (let i = wake.length - 2; i >= 0; i--) {
+      const { east, north } = runBetween(wake[i], last);
+      const run = Math.hypot(east, north);
+      if (run < CLEAR_RUN && i > 0) continue;
+      const course = run < LEAST_RUN ? undefined : bearingOf(east, north, 'up');
+      return { speed: (run * 1000) / (last.time - wake[i].time), course };
+    }
+    return undefined;
+  }
+}

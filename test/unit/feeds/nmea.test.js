@@ -1,0 +1,227 @@
+import { describe, expect, it } from 'vitest';
+import { aisName, aisPosition, rmc, sentence } from '../../../scripts/recordings/nmea-writer.js';
+import { readTrack } from '../../../src/feeds/index.ts';
+import { Messages } from '../../../src/feeds/protocols.ts';
+import { seeded } from '../support/seeded.js';
+
+const KNOT = 1852 / 3600;
+const NOON = Date.UTC(2026, 5, 21, 12);
+const FIX = 'GPRMC,120000,A,5206.000,N,00415.000,E,5.0,90.0,210626,,';
+const near = (value) => expect.closeTo(value, 5);
+
+const read = (...bodies) => readTrack(bodies.map((body) => sentence(body)).join(''));
+const lastOf = async (...bodies) => (await read(...bodies)).fixes.at(-1);
+const causesOf = ({ problems }) => problems.filter((p) => p.isSkipped).map((p) => p.message);
+
+describe('a position', () => {
+  it.each(['GP', 'GN', 'GL', 'II', 'EC'])('comes from the talker %s', async (talker) => {
+    expect(await lastOf(talker + FIX.slice(2))).toEqual({
+      time: NOON,
+      latitude: near(52.1),
+      longitude: 4.25,
+      speed: near(5 * KNOT),
+      course: 90,
+    });
+  });
+
+  it.each([
+    ['GPGGA,120000,3351.60,S,15112.60,E,1,08,0.9,5,M,,M,,', -33.86, 151.21],
+    ['GPGLL,3351.60,S,15112.60,W,120000,A,A', -33.86, -151.21],
+    ['GPGLL,0000.00,S,00000.00,W', 0, 0],
+    ['GPGLL,5030,N,159.93,W', 50.5, -(1 + 59.93 / 60)],
+    ['GPGLL,6.0,N,30.0,E', 0.1, 0.5],
+  ])('is read from %s', async (body, latitude, longitude) => {
+    expect(await lastOf(body)).toMatchObject({
+      latitude: near(latitude),
+      longitude: near(longitude),
+    });
+  });
+
+  it.each([
+    ['GPRMC,120001,V,5206.0,N,00415.0,E,5.0,90.0,210626,,', 'having no fix'],
+    ['GPRMC,120001,A,5206.0,N,00415.0,E,5.0,90.0,210626,,,E', 'having no fix'],
+    ['GPGGA,120001,5206.0,N,00415.0,E,0,00,,,M,,M,,', 'having no fix'],
+    ['GPGLL,5206.0,N,00415.0,E,120001,V', 'having no fix'],
+    ['GPVTG,90.0,T,,M,5.0,N,,K,N', 'having no fix'],
+    ['GPGLL,,,,,120001,A', 'a position that cannot be'],
+    ['GPGLL,5261.0,N,00415.0,E,120001,A', 'a position that cannot be'],
+    ['GPGLL,9100.0,N,00415.0,E,120001,A', 'a position that cannot be'],
+    ['GPGLL,5206.0,E,00415.0,N,120001,A', 'a position that cannot be'],
+    ['GPRMC,120001,A,5206.0,N', 'being cut short'],
+    ['PGRMC,120001,A,5206.0,N,00415.0,E,5.0,90.0,210626,,', 'being of a kind that is not read'],
+    ['SDDBT,12.0,f,3.6,M,2.0,F', 'being of a kind that is not read'],
+  ])('is not taken from %s', async (body, cause) => {
+    const track = await read(FIX, body);
+    expect([track.fixes.length, causesOf(track)]).toEqual([1, [`1 skipped for ${cause}`]]);
+  });
+
+  it('has no course or speed where their fields are empty', async () => {
+    const fix = await lastOf(FIX.replace('5.0,90.0', ','));
+    expect(Object.keys(fix)).toEqual(['time', 'latitude', 'longitude']);
+  });
+});
+
+describe('a heading or a course', () => {
+  it.each([
+    [['HCHDT,0.0,T'], { heading: 0 }],
+    [['HCHDT,360.0,T'], { heading: 0 }],
+    [['HCHDG,100.0,2.0,E,5.0,W'], { heading: 97 }],
+    [['HCHDG,359.0,,,3.0,E'], { heading: 2 }],
+    [[FIX.replace(/,,$/, ',4.0,W'), 'HCHDM,2.0,M'], { heading: 358 }],
+    [['HCHDT,10.0,T', 'HCHDG,100.0,,,5.0,W'], { heading: 10 }],
+    [['GPVTG,45.0,T,47.0,M,10.0,N,18.5,K'], { course: 45, speed: near(10 * KNOT) }],
+    [['GPVTG,45.0,47.0,10.0,18.5'], { course: 45, speed: near(10 * KNOT) }],
+    [['HCHDG,,,,2.0,W', 'GPVTG,,T,47.0,M,,N,36.0,K'], { course: 45, speed: 10 }],
+  ])('is true from %j', async (bodies, expected) => {
+    expect(await lastOf(FIX, ...bodies)).toEqual({ time: NOON, ...expected });
+  });
+
+  it.each(['HCHDT,,T', 'HCHDG,,,,,', 'HCHDM,,M', 'HCHDM,80.0,M', 'HCHDG,80.0,,,,'])(
+    'is not known from %s',
+    async (body) => expect((await read(FIX, body)).fixes).toHaveLength(1),
+  );
+});
+
+describe('time', () => {
+  const at = (time) => `GPGLL,5206.0,N,00415.0,E,${time},A`;
+  const timesOf = async (...bodies) => (await read(...bodies)).fixes.map(({ time }) => time);
+
+  it('crosses midnight with no date', async () => {
+    const times = await timesOf(at('235959'), at('000000.50'), at('000002'));
+    expect(times).toEqual([86_399_000, 86_400_500, 86_402_000]);
+  });
+
+  it('takes a date that comes late for all that went before it', async () => {
+    const dated = 'GPRMC,000001,A,5206.0,N,00415.0,E,,,010127,,';
+    const newYear = Date.UTC(2027, 0, 1);
+    expect(await timesOf(at('235959'), dated)).toEqual([newYear - 1000, newYear + 1000]);
+  });
+
+  it('takes no date from a receiver that has no fix', async () => {
+    const guesses = ['GPRMC,000012,V,,,,,,,060180,,', 'GPZDA,000013,06,01,1980,,'];
+    expect(await timesOf(...guesses, FIX)).toEqual([NOON]);
+  });
+
+  it('comes from a tag block', async () => {
+    const ship = aisPosition({ id: 1, latitude: 1, longitude: 2 });
+    const { fixes } = await readTrack(`\\s:shore,c:${NOON / 1000}*00\\${ship}`);
+    expect(fixes[0].time).toBe(NOON);
+  });
+});
+
+describe('AIS', () => {
+  const SHIP = { id: '002320001', latitude: -33.5, longitude: -179.25, course: 271.3, heading: 0 };
+  const shipsIn = async (text) => (await readTrack(sentence(FIX) + text)).fixes.slice(1);
+
+  it.each([1, 2, 3, 18, 19])('gives a position from a message of type %i', async (type) => {
+    expect(await shipsIn(aisPosition({ ...SHIP, speed: 12.3 * KNOT }, type))).toEqual([
+      { ...SHIP, time: NOON, speed: near(12.3 * KNOT) },
+    ]);
+  });
+
+  it('leaves out what is not available', async () => {
+    const placed = { id: SHIP.id, latitude: 1, longitude: 2 };
+    const ships = await shipsIn(aisPosition({ id: 7 }) + aisPosition(placed));
+    expect(ships).toEqual([{ ...placed, time: NOON }]);
+  });
+
+  it('gives names of both classes, from parts that come between one another', async () => {
+    const parts = (label, sequence) => aisName({ id: 1, label }, 5, sequence).match(/.*\r\n/g);
+    const [a, b] = [parts('FIRST', 1), parts('<B>SECOND</B>', 2)];
+    const classB = aisName({ id: 2, label: 'TERN  ' }, 24);
+    const extended = aisPosition({ ...SHIP, label: 'TWENTY LETTERS LONG!' }, 19);
+    const ships = await shipsIn([a[0], b[0], a[1], b[1], classB, extended].join(''));
+    expect(ships.map(({ label }) => label)).toEqual([
+      'FIRST',
+      '<B>SECOND</B>',
+      'TERN',
+      'TWENTY LETTERS LONG!',
+    ]);
+  });
+
+  it('counts a message with a part missing, or with too few bits', async () => {
+    const [, second] = aisName({ id: 1, label: 'LOST' }).match(/.*\r\n/g);
+    const track = await readTrack(sentence(FIX) + second + sentence('AIVDM,1,1,,A,13u?et,0', '!'));
+    expect([track.fixes.length, ...causesOf(track)]).toEqual([
+      1,
+      '1 skipped for an AIS message with a part missing',
+      '1 skipped for a damaged AIS message',
+    ]);
+  });
+
+  it('takes an empty channel and a field too many', async () => {
+    const [, payload] = /,A,([^,]*)/.exec(aisPosition(SHIP));
+    expect(await shipsIn(sentence(`AIVDM,1,1,,,${payload},0,0`, '!'))).toMatchObject([SHIP]);
+  });
+
+  it('never shows one’s own transponder as a ship', async () => {
+    const [, body] = /!(.*)\*/.exec(aisPosition(SHIP));
+    const own = sentence(body.replace('VDM', 'VDO'), '!');
+    const { fixes } = await readTrack(own + aisPosition(SHIP));
+    expect(fixes.map(({ id, latitude }) => [id, latitude])).toEqual([[undefined, -33.5]]);
+  });
+});
+
+describe('a log as it is really saved', () => {
+  const LOG = [0, 1, 2]
+    .map((i) => rmc({ time: NOON + 1000 * i, latitude: 52 + i / 1000, longitude: 4 }))
+    .join(aisName({ id: 1, label: 'GANNET' }));
+
+  it.each([
+    ['with line feeds', LOG.replaceAll('\r', '')],
+    ['with carriage returns', LOG.replaceAll('\n', '')],
+    ['run together', LOG.replaceAll('\r\n', '')],
+    ['with no last line end', LOG.trimEnd()],
+    ['with NUL bytes between', `\0\0${LOG.replaceAll('\n', '\n\0')}`],
+    ['with a logger’s times', LOG.replace(/^[$!]/gm, '[2026-06-21 12:00:00] $&')],
+    ['with sums in lower case', LOG.replace(/\*../g, (sum) => sum.toLowerCase())],
+    ['with no sums at all', LOG.replace(/\*../g, '')],
+    ['in UTF-16', Buffer.from(`\ufeff${LOG}`, 'utf16le')],
+    ['as a Blob with a byte-order mark', new Blob([`\ufeff${LOG}`])],
+  ])('reads the same %s', async (_, saved) => {
+    const clean = await readTrack(LOG);
+    expect(clean.fixes).toHaveLength(5);
+    expect(await readTrack(saved)).toEqual(clean);
+  });
+
+  it('skips a sentence with a wrong sum, or one that has lost its sum', async () => {
+    const whole = sentence(FIX);
+    const track = await readTrack(whole + whole.replace('52', '53') + whole.replace(/\*../, ''));
+    expect([track.fixes.length, ...causesOf(track)]).toEqual([
+      1,
+      '1 skipped for a wrong checksum',
+      '1 skipped for being cut short',
+    ]);
+  });
+
+  it('reads the same from a socket that parts it anywhere', () => {
+    const reportsFrom = (pieces) => {
+      const heard = [];
+      const messages = new Messages('auto', {
+        take: (r) => heard.push(r),
+        skip: (c) => heard.push(c),
+      });
+      for (const piece of pieces) messages.read(piece, 0);
+      return heard;
+    };
+    const random = seeded(1);
+    for (let run = 0; run < 200; run++) {
+      const pieces = [];
+      for (let at = 0; at < LOG.length;)
+        pieces.push(LOG.slice(at, (at += Math.ceil(random(0, 40)))));
+      expect(reportsFrom(pieces)).toEqual(reportsFrom([LOG]));
+    }
+  });
+
+  it('never gives a fix that was not sent, whichever character is damaged', async () => {
+    const keyOf = ({ latitude, longitude, label }) => `${latitude} ${longitude} ${label}`;
+    const sent = (await readTrack(LOG)).fixes.map(keyOf);
+    const random = seeded(2);
+    for (let at = 0; at < LOG.length; at++) {
+      const damage = String.fromCharCode(random(0, 128));
+      const { fixes } = await readTrack(LOG.slice(0, at) + damage + LOG.slice(at + 1));
+      expect(sent).toEqual(expect.arrayContaining(fixes.map(keyOf)));
+      expect(fixes.length).toBeGreaterThanOrEqual(3);
+    }
+  });
+});
