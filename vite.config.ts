@@ -12,6 +12,7 @@ const PARTS: Record<string, { entry: string; includes?: string }> = {
     entry: 'src/parts/clipping.ts',
     includes: 'clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0)',
   },
+  feeds: { entry: 'src/receiver/receiver.ts' },
   routes: { entry: 'src/sim/routes.ts' },
   editor: { entry: 'src/editor/editor.ts', includes: 'svgpath, (c) Vitaly Puzrin (MIT)' },
 };
@@ -32,6 +33,7 @@ const modules: UserConfig['build'] = {
       'src/index.ts',
       'src/core.ts',
       'src/routes.ts',
+      'src/feeds/index.ts',
       'src/levels/index.ts',
       ...readdirSync('src/elements').map((tag) => `src/elements/${tag}/index.ts`),
     ],

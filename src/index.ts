@@ -10,6 +10,7 @@ export { NavCraft } from './elements/nav-craft/index.js';
 export { NavZone } from './elements/nav-zone/index.js';
 export { NavMark } from './elements/nav-mark/index.js';
 export { NavControls } from './elements/nav-controls/index.js';
+export { NavFeed } from './elements/nav-feed/index.js';
 export { NavWaypoint } from './elements/nav-waypoint/index.js';
 
 export * from './core.js';
@@ -19,6 +20,7 @@ export { readLevel } from './levels/read-level.js';
 export { load } from './parts/load.js';
 export { worldContext } from './runtime/element/connection.js';
 export type {
+  FeedStatus,
   NavEditDetail,
   NavErrorDetail,
   NavEventMap,

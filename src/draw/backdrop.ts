@@ -66,6 +66,7 @@ export class Backdrop {
       scale,
       endless,
       this.#hasGrid,
+      frame.units,
     ];
     const isOutdated = !sameInputs(inputs, this.#inputs);
     const [driftX, driftY] = [viewport.x - this.#viewport.x, viewport.y - this.#viewport.y];

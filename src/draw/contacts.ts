@@ -1,11 +1,12 @@
 import { bearingOf } from '../geometry/angles.js';
-import { towards } from '../geometry/points.js';
+import { stretchIn, towards } from '../geometry/points.js';
 import type { Contact } from '../sim/index.js';
 import { horizonOf } from './frame.js';
 import type { Frame } from './frame.js';
 import type { Labels } from './labels.js';
 import { circle, cross, line } from './pen.js';
 import { isShown } from './secrets.js';
+import { hasUnits, shown, timeIn } from './units.js';
 import { eachCopy, toScreen } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -20,16 +21,20 @@ export function paintContacts(
   range: number,
 ): void {
   const { theme, sim, pose } = frame;
-  const ring = range * viewport.scale;
+  const { space, craft } = sim.view;
+  if (craft.isFed && !craft.located) return;
+  const ring = range * stretchIn(space, pose).y * viewport.scale;
   if (ring < 2 * (frame.width + frame.height)) {
     eachCopy(frame, viewport, pose, ring, (at) =>
       circle(frame, { stroke: theme.craft, alpha: 0.25 }, at, ring),
     );
   }
   const [shownAt, trueAt] = [toScreen(viewport, pose), toScreen(viewport, sim.craft)];
-  for (const { bearing, distance } of contacts) {
+  for (const contact of contacts) {
+    const { bearing, distance } = contact;
     const length = distance * viewport.scale;
-    const { x, y } = towards(trueAt, bearing, length);
+    // By its bearing it is also right across a wrapped edge, but not on a chart that is stretched.
+    const { x, y } = space.globe ? toScreen(viewport, contact) : towards(trueAt, bearing, length);
     const color = distance <= range ? theme.contact : theme.farContact;
     eachCopy(frame, viewport, pose, length + 4, (at) => {
       const end = { x: at.x + x - shownAt.x, y: at.y + y - shownAt.y };
@@ -48,6 +53,8 @@ export function paintImpact(frame: Frame, viewport: Viewport, labels: Labels): v
   const at = toScreen(viewport, impact);
   cross(frame, { stroke: theme.alert, width: 1.75, glows: true }, at, 5 * theme.unit);
   labels.reserve(at, 8 * theme.unit);
-  const text = frame.word('seconds', { seconds: frame.number(impact.time, 1) });
+  const text = hasUnits(frame)
+    ? shown(frame, timeIn(frame, impact.time)).join(' ')
+    : frame.word('seconds', { seconds: frame.number(impact.time, 1) });
   labels.place(text, at, theme.alert, bearingOf(vx, vy, viewport.yAxis) + 90);
 }

@@ -43,6 +43,9 @@ export function paintCraft(frame: Frame, viewport: Viewport, { halo }: { halo: b
   const { theme, sim, pose } = frame;
   const { unit, background } = theme;
   const { colliding, state } = sim.craft;
+  const { unknown, located, isFed } = sim.view.craft;
+  // A feed's craft is nowhere until its first position.
+  if (isFed && !located) return;
   const radius = craftPixels(frame, viewport);
   const isHit = colliding || state === 'destroyed';
   const isSure = state === 'alive' && !sim.stale;
@@ -62,8 +65,10 @@ export function paintCraft(frame: Frame, viewport: Viewport, { halo }: { halo: b
     const nose = towards(at, pose.heading, radius + 6.5 * unit);
     const casing = { stroke: background, width: 2.5 };
     if (halo && !isLarge && !isHit) circle(frame, { ...casing, width: 3.5 }, at, radius);
-    glyph(frame, casing, nose, pose.heading, 5.5 * unit, ARROWHEAD);
-    glyph(frame, { fill: color, glows: true }, nose, pose.heading, 5.5 * unit, ARROWHEAD);
+    if (!unknown.heading || !unknown.course) {
+      glyph(frame, casing, nose, pose.heading, 5.5 * unit, ARROWHEAD);
+      glyph(frame, { fill: color, glows: true }, nose, pose.heading, 5.5 * unit, ARROWHEAD);
+    }
 
     const fill = isSure ? color : background;
     const isTinted = isSure && (isLarge || MANNERS[theme.name].hollow);

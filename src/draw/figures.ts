@@ -23,13 +23,3 @@ export function decimalsOf(value: number): number {
   while (decimals < 12 && Number(rounded.toFixed(decimals)) !== rounded) decimals++;
   return decimals;
 }
-
-/** A length on a scale, with the decimals that it needs. On a chart it is in metres or kilometres. */
-export function scaleFigure(language: Language, length: number, inMetres: boolean): string {
-  const inKilometres = inMetres && length >= 1000;
-  const shown = inKilometres ? length / 1000 : length;
-  const amount = language.number(shown, decimalsOf(shown));
-  return inMetres ? language.word(inKilometres ? 'kilometres' : 'metres', { amount }) : amount;
-}
-
-export const SCALE_WORDS = { metres: '{amount} m', kilometres: '{amount} km' };

@@ -42,11 +42,16 @@ export interface Theme extends Record<(typeof THEME_COLORS)[number], string> {
   resolve(color: string): string | undefined;
 }
 
+export const UNIT_SYSTEMS = ['none', 'metric', 'nautical'] as const;
+export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
+
 /** The page's words and way of writing numbers. */
 export interface Language {
   /** The text for a key, with each `{name}` filled in. */
   word(key: string, values?: Record<string, string | number>): string;
   number(value: number, digits?: number): string;
+  /** The world's `unit-system`. */
+  readonly units?: UnitSystem;
 }
 
 /** Everything that a painter needs. The context is cleared, and scaled to CSS pixels. */

@@ -2,15 +2,15 @@ import { wrap } from '../geometry/angles.js';
 import type { Frame } from './frame.js';
 import { MANNERS } from './look.js';
 import { addLine, hairline, ink } from './pen.js';
-import { roundLength } from './viewport.js';
+import { roundIn } from './units.js';
 import type { Viewport } from './viewport.js';
 
 /** Grid lines are at least this many pixels apart, at the default size. */
 const LEAST_SPACING = 28;
 
 /** The spacing of the grid in world units, which the scale bar also shows. */
-export const gridStep = ({ theme }: Frame, viewport: Viewport) =>
-  roundLength((LEAST_SPACING * theme.unit) / viewport.scale);
+export const gridStep = (frame: Frame, viewport: Viewport) =>
+  roundIn(frame, (LEAST_SPACING * frame.theme.unit) / viewport.scale);
 
 export function paintGrid(frame: Frame, viewport: Viewport): void {
   const { context, width, height, theme, ratio, sim } = frame;

@@ -1,9 +1,9 @@
 import { clamp } from '../geometry/angles.js';
 import { LIMITS } from '../geometry/limits.js';
+import { stretchIn } from '../geometry/points.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
 import { isFixed } from '../sim/index.js';
-import { scaleFigure } from './figures.js';
 import type { Frame } from './frame.js';
 import { gridStep } from './grid.js';
 import { paintPlate } from './labels.js';
@@ -11,6 +11,7 @@ import type { Labels } from './labels.js';
 import { sameInputs } from './layer.js';
 import { line, setFont, withText, write } from './pen.js';
 import { isShown } from './secrets.js';
+import { scaleFigure } from './units.js';
 import { toWorld } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -69,7 +70,9 @@ export class ScaleBar {
     const { context, theme } = frame;
     const step = gridStep(frame, viewport);
     const text = scaleFigure(frame, step, inMetres);
-    const [length, gap] = [step * viewport.scale, withText(frame, 4)];
+    const middle = toWorld(viewport, { x: frame.width / 2, y: frame.height / 2 });
+    const stretch = stretchIn(frame.sim.view.space, middle).x;
+    const [length, gap] = [step * stretch * viewport.scale, withText(frame, 4)];
     setFont(frame, withText(frame, FONT_SIZE));
     const width = length + context.measureText(text).width + 3 * gap;
     const size = { width, height: withText(frame, HEIGHT) };

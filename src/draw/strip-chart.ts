@@ -1,7 +1,6 @@
 import type { Frame } from './frame.js';
-import { decimalsOf } from './figures.js';
 import { circle, line, setFont, withText, write } from './pen.js';
-import { roundLength } from './viewport.js';
+import { roundIn, scaleFigure } from './units.js';
 
 /** The gap between the hull and the nearest obstacle, at a moment of simulated time. */
 export interface Sample {
@@ -21,7 +20,8 @@ export function paintStripChart(frame: Frame, samples: readonly Sample[], title:
     height - withText(frame, 7),
   ];
   const { radarRange, radius } = sim.settings;
-  const full = roundLength(
+  const full = roundIn(
+    frame,
     Math.max(radarRange, radius, ...samples.map(({ clearance }) => clearance)),
   );
   const heightOf = (clearance: number) => bottom - (clearance / full) * (bottom - top);
@@ -36,7 +36,7 @@ export function paintStripChart(frame: Frame, samples: readonly Sample[], title:
   if (!without.has('grid'))
     rule(Math.round(heightOf(Math.max(0, radarRange - radius))) + 0.5, [1, 4]);
 
-  const range = `${frame.number(0)}–${frame.number(full, decimalsOf(full))}`;
+  const range = `${frame.number(0)}–${scaleFigure(frame, full, false)}`;
   const y = top / 2;
   setFont(frame, withText(frame, 10));
   const hasRoomForBoth = frame.context.measureText(`${title} ${range}`).width < right - left;

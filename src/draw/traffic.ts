@@ -1,6 +1,6 @@
 // The other craft, on a map or a field.
 
-import { distanceBetween, nearestCopy, towards } from '../geometry/points.js';
+import { distanceBetween, nearestCopy, stretchIn, towards } from '../geometry/points.js';
 import { poseBetween } from '../geometry/poses.js';
 import type { Point } from '../geometry/space.js';
 import type { FleetView, Pose } from '../sim/index.js';
@@ -25,6 +25,12 @@ export function colorOfOther(frame: Frame, { color, harmful, stale }: FleetView)
   const { muted, alert, foreground } = frame.theme;
   return stale ? muted : (ownColor(frame, color) ?? (harmful ? alert : foreground));
 }
+
+const NO_BOW = [0, -0.7, 0.7, 0, 0, 0.7, -0.7, 0];
+
+/** A ship that is not known to point any way is a diamond. */
+export const hullOf = ({ unknown }: FleetView) =>
+  unknown.heading && unknown.course ? NO_BOW : HULL;
 
 /** The seconds of travel that vectors show: a round number, at which the fastest is easy to see. */
 export function vectorSeconds({ sim, theme }: Frame, pixelsToUnit: number): number {
@@ -100,7 +106,7 @@ function paintOther(
     at,
     heading,
     size,
-    HULL,
+    hullOf(other),
   );
 }
 
@@ -108,10 +114,11 @@ function paintOther(
 function paintClosest(frame: Frame, viewport: Viewport, other: FleetView, tcpa: number): void {
   const { theme, sim } = frame;
   const { craft } = sim;
+  const stretch = stretchIn(sim.view.space, craft);
   const [own, theirs] = [craft, { ...other, ...nearestCopy(sim.view.space, craft, other) }].map(
     ({ x, y, vx, vy }) => ({
       now: toScreen(viewport, { x, y }),
-      then: toScreen(viewport, { x: x + vx * tcpa, y: y + vy * tcpa }),
+      then: toScreen(viewport, { x: x + vx * tcpa * stretch.x, y: y + vy * tcpa * stretch.y }),
     }),
   );
   for (const { now, then } of [own, theirs]) {

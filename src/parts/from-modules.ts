@@ -6,6 +6,7 @@ import type { PartName } from './names.js';
 const IMPORTS = {
   clipping: () => import('./clipping.js'),
   editor: () => import('../editor/editor.js'),
+  feeds: () => import('../receiver/receiver.js'),
   routes: () => import('../sim/routes.js'),
 };
 

@@ -3,6 +3,12 @@ import { fetchPart } from './from-modules.js';
 import { PART_NAMES } from './names.js';
 import type { PartName, Parts } from './names.js';
 
+/** What a part has for a page's own script. */
+const OFFERED: Partial<Record<PartName, string[]>> = {
+  routes: ['findRoute', 'setPilot'],
+  feeds: ['readTrack'],
+};
+
 const loading = new Map<PartName, Promise<unknown>>();
 
 /**
@@ -10,15 +16,16 @@ const loading = new Map<PartName, Promise<unknown>>();
  * Rejects with the name of the file if it is missing, and tries again when it is next asked.
  */
 export function load(name: 'routes'): Promise<Pick<Parts['routes'], 'findRoute' | 'setPilot'>>;
+export function load(name: 'feeds'): Promise<Pick<Parts['feeds'], 'readTrack'>>;
 export function load(name: PartName): Promise<void>;
 export async function load(name: PartName): Promise<unknown> {
   check('name', name, PART_NAMES);
-  if (name !== 'routes') return void (await loadPart(name));
-  const { findRoute, setPilot } = await loadPart(name);
+  const part: Record<string, unknown> = await loadPart(name);
+  const offered = OFFERED[name] && Object.fromEntries(OFFERED[name].map((key) => [key, part[key]]));
   // A page's own script finds them where it finds all else.
   const { navdeck } = globalThis as { navdeck?: { load?: unknown } };
-  if (navdeck?.load === load) Object.assign(navdeck, { findRoute, setPilot });
-  return { findRoute, setPilot };
+  if (navdeck?.load === load) Object.assign(navdeck, offered);
+  return offered;
 }
 
 /** @internal */

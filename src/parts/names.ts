@@ -1,4 +1,5 @@
 import type * as editor from '../editor/editor.js';
+import type * as feeds from '../receiver/receiver.js';
 import type * as routes from '../sim/routes.js';
 import type * as clipping from './clipping.js';
 
@@ -6,9 +7,10 @@ import type * as clipping from './clipping.js';
 export interface Parts {
   clipping: typeof clipping;
   editor: typeof editor;
+  feeds: typeof feeds;
   routes: typeof routes;
 }
 
 export type PartName = keyof Parts;
 
-export const PART_NAMES: readonly PartName[] = ['clipping', 'editor', 'routes'];
+export const PART_NAMES: readonly PartName[] = ['clipping', 'editor', 'feeds', 'routes'];

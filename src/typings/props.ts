@@ -41,6 +41,8 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
 interface AlsoTaken {
   trail: boolean;
   seed: 'random';
+  lat: string;
+  lon: string;
 }
 
 type Accepted<Key, Value> =

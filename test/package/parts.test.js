@@ -7,7 +7,7 @@ import { useChromium } from './support/page.js';
 
 const open = useChromium();
 
-test('Vite makes chunks of clipping, the editor and routes, which a page loads when it needs them', async () => {
+test('Vite makes chunks of clipping, the editor, routes and feeds, which a page loads when it needs them', async () => {
   const root = join(inject('folders').consumer, 'clipped');
   mkdirSync(root, { recursive: true });
   writeFileSync(
@@ -18,11 +18,18 @@ test('Vite makes chunks of clipping, the editor and routes, which a page loads w
       <nav-sim id="piloted">
         <nav-craft x="100" y="100" pilot="waypoints"><nav-waypoint x="160" y="100"></nav-waypoint></nav-craft>
         <nav-map></nav-map>
-      </nav-sim>`,
+      </nav-sim>
+      <nav-map id="fed"><nav-feed src='data:,{"x":7,"y":9}'></nav-feed></nav-map>`,
   );
   const config = { root, configFile: false, logLevel: 'error' };
   const { output } = await build(config);
-  for (const name of ['clipper', 'editor/session', 'routes/find-route', 'pilots/set-pilot']) {
+  for (const name of [
+    'clipper',
+    'editor/session',
+    'routes/find-route',
+    'pilots/set-pilot',
+    'nmea/ais',
+  ]) {
     const holders = output.filter(({ moduleIds }) => moduleIds?.some((id) => id.includes(name)));
     expect(holders.map(({ isDynamicEntry }) => isDynamicEntry)).toEqual([true]);
   }
@@ -34,6 +41,7 @@ test('Vite makes chunks of clipping, the editor and routes, which a page loads w
     await page.waitForSelector('[edit] >>> .toolbar', { visible: true });
     await page.$eval('#piloted nav-map', (map) => map.scrollIntoView());
     await page.waitForFunction(() => document.getElementById('piloted').sim.craft.x > 140);
+    await page.waitForFunction(() => document.getElementById('fed').sim.craft.x === 7);
   } finally {
     await server.close();
   }

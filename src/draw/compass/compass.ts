@@ -42,7 +42,11 @@ export function paintCompass(frame: Frame, state: CompassState, card: StillLayer
   if (frame.calm || (sim.still && beam === undefined)) paintStillParts(frame);
   else {
     const lettering = [frame.word('points'), frame.number(30)];
-    card.paint(frame, [state.up, sim.craft.colliding, rings?.[0], ...lettering], paintStillParts);
+    card.paint(
+      frame,
+      [state.up, sim.craft.colliding, String(rings), ...lettering],
+      paintStillParts,
+    );
   }
   if (beam !== undefined) scope.paintBeam(frame, dial, beam);
   if (echoes) scope.paintEchoes(frame, dial, echoes, beam);
@@ -53,7 +57,7 @@ export function paintCompass(frame: Frame, state: CompassState, card: StillLayer
   if (!without.has('waypoints')) paintWaypointMarker(frame, dial);
   if (!without.has('craft')) {
     paintCourseMarker(frame, dial);
-    paintNeedle(frame, dial, !!echoes);
+    if (!sim.view.craft.unknown.heading) paintNeedle(frame, dial, !!echoes);
   }
 
   paintTargets(frame, dial);

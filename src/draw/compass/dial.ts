@@ -104,5 +104,7 @@ export function paintHeading(frame: Frame, { radius }: Dial): void {
   if (radius < LEAST_NUMBERED || frame.without.has('labels')) return;
   setDialFont(frame, Math.max(12, radius * 0.12), 600);
   const at = { x: radius * 0.095, y: radius * 0.155 };
-  write(frame, degrees(frame, frame.pose.heading), at, frame.theme.foreground, 'left');
+  const { unknown } = frame.sim.view.craft;
+  const text = unknown.heading ? frame.word('none') : degrees(frame, frame.pose.heading);
+  write(frame, text, at, frame.theme.foreground, 'left');
 }

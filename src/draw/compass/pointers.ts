@@ -15,9 +15,11 @@ const LEAST_DRIFT = 2;
 const LEAST_WAY = 0.02;
 
 /** The direction in which the craft moves, if that is not the one that it faces. */
-export function courseApart({ craft, settings }: Simulation): number | undefined {
-  if (craft.speed <= LEAST_WAY * settings.radius) return undefined;
+export function courseApart({ craft, settings, view }: Simulation): number | undefined {
+  const { unknown } = view.craft;
+  if (unknown.course || craft.speed <= LEAST_WAY * settings.radius) return undefined;
   const course = bearingOf(craft.vx, craft.vy, settings.yAxis);
+  if (unknown.heading) return course;
   return Math.abs(shortest(course - craft.heading, 360)) > LEAST_DRIFT ? course : undefined;
 }
 

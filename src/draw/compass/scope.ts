@@ -3,12 +3,11 @@
 import { clamp, RADIANS } from '../../geometry/angles.js';
 import { ROUNDING } from '../../geometry/tolerances.js';
 import type { Contact } from '../../sim/index.js';
-import { scaleFigure } from '../figures.js';
 import type { Frame } from '../frame.js';
 import { Labels } from '../labels.js';
 import { addCircle, addLine, circle, ink, line } from '../pen.js';
 import { shadingOf } from '../shading.js';
-import { roundLength } from '../viewport.js';
+import { roundIn, scaleFigure } from '../units.js';
 import { SCOPE } from './dial.js';
 import type { Dial } from './dial.js';
 import type { Echo } from './echoes.js';
@@ -29,10 +28,10 @@ const shareOf = ({ sim }: Frame, distance: number) =>
   (SCOPE * distance) / (sim.settings.radarRange || 1);
 
 /** The distances of the range rings, outermost first: the radar's range, and round ones within it. */
-export function rangeRings({ sim }: Frame): number[] {
-  const range = sim.settings.radarRange;
+export function rangeRings(frame: Frame): number[] {
+  const range = frame.sim.settings.radarRange;
   if (!range) return [];
-  const step = roundLength(range / 4);
+  const step = roundIn(frame, range / 4);
   return [range, ...[3, 2, 1].map((i) => i * step).filter((ring) => ring < 0.85 * range)];
 }
 

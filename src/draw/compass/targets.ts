@@ -1,9 +1,9 @@
-import { bearingFrom, distanceBetween, nearestCopy, towards } from '../../geometry/points.js';
+import { sightIn, towards } from '../../geometry/points.js';
 import { bearingOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import type { Frame } from '../frame.js';
-import { HULL, circle, glyph, line } from '../pen.js';
-import { colorOfOther, othersIn, paintEmphasis, vectorSeconds } from '../traffic.js';
+import { circle, glyph, line } from '../pen.js';
+import { colorOfOther, hullOf, othersIn, paintEmphasis, vectorSeconds } from '../traffic.js';
 import { SCOPE } from './dial.js';
 import type { Dial } from './dial.js';
 
@@ -18,16 +18,14 @@ export function paintTargets(frame: Frame, dial: Dial): void {
   const pixelsToUnit = (SCOPE * dial.radius) / radarRange;
   const seconds = vectorSeconds(frame, 2 * pixelsToUnit);
   const size = Math.max(3.5, dial.radius * 0.04);
-  const onDial = (place: Point) =>
-    dial.at(
-      bearingFrom(own, place, yAxis),
-      SCOPE * Math.min(1, distanceBetween(own, place) / radarRange),
-    );
+  const onDial = ({ x, y }: Point) =>
+    dial.at(bearingOf(x, y, yAxis), SCOPE * Math.min(1, Math.hypot(x, y) / radarRange));
 
   for (const other of others) {
     const { id, vx, vy, speed, heading, radius } = other;
-    const [place, tcpa] = [nearestCopy(sim.view.space, own, other), dangers.get(id)];
-    const isInRange = distanceBetween(own, place) - radius <= radarRange;
+    const { distance, bearing } = sightIn(sim.view.space, own, other);
+    const [place, tcpa] = [towards({ x: 0, y: 0 }, bearing, distance, yAxis), dangers.get(id)];
+    const isInRange = distance - radius <= radarRange;
     if (!isInRange && tcpa === undefined && id !== chosenId) continue;
     const [at, color] = [onDial(place), colorOfOther(frame, other)];
     if (tcpa) {
@@ -42,7 +40,7 @@ export function paintTargets(frame: Frame, dial: Dial): void {
     const ahead = towards(at, bearingOf(vx, vy, yAxis) - dial.up, speed * seconds * pixelsToUnit);
     if (speed) line(frame, { stroke: color, alpha: 0.7 }, at, ahead);
     const fill = isInRange && !other.stale ? color : theme.background;
-    glyph(frame, { fill, stroke: color }, at, heading - dial.up, size, HULL);
+    glyph(frame, { fill, stroke: color }, at, heading - dial.up, size, hullOf(other));
     paintEmphasis(frame, id, tcpa !== undefined, at, size * 0.8);
   }
 }

@@ -119,6 +119,14 @@ export const styles = css`
   b {
     font-weight: 600;
   }
+  /* A place in degrees has no unit, and needs that room. */
+  .degrees {
+    --_unit: 0;
+  }
+  .old b {
+    color: var(--_muted);
+    font-weight: 400;
+  }
   /* The units' column gives way before a figure does. */
   small {
     flex: 0 1000 calc(var(--_unit) * 1ch + 2px);

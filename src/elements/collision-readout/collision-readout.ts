@@ -10,8 +10,18 @@ import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/index.js';
 import { ClearanceLog } from './clearance-log.js';
 import { styles } from './collision-readout.styles.js';
-import { captionOf, CAPTIONS, FIELDS, FIGURE_WORDS, figuresOf, isHit, roomFor } from './figures.js';
+import {
+  captionOf,
+  CAPTIONS,
+  FIELDS,
+  FIGURE_WORDS,
+  figuresOf,
+  isHit,
+  isInDegrees,
+  roomFor,
+} from './figures.js';
 import type { Field } from './figures.js';
+import { converts } from './measures.js';
 import { TRAFFIC_WORDS, trafficStyles, trafficTable } from './traffic-table.js';
 
 /**
@@ -31,7 +41,6 @@ export class CollisionReadout extends StockInstrument {
     clearance: 'Clearance',
     yes: 'Yes',
     no: 'No',
-    none: '–',
     perSecond: '{unit}/s',
     perFrame: '{unit}/frame',
     ...CAPTIONS,
@@ -63,9 +72,12 @@ export class CollisionReadout extends StockInstrument {
 
   /** @internal Here the word `obstacle` is a caption. In speech it is the name of a thing. */
   override get spokenLanguage(): Language {
-    const { word, number } = this.language;
+    const { word } = this.language;
     const name = this.world?.words?.obstacle ?? COMMON_WORDS.obstacle;
-    return { number, word: (key, values) => (key === 'obstacle' ? name : word(key, values)) };
+    return {
+      ...this.language,
+      word: (key, values) => (key === 'obstacle' ? name : word(key, values)),
+    };
   }
 
   get #hasChart(): boolean {
@@ -98,7 +110,11 @@ export class CollisionReadout extends StockInstrument {
   protected paint(given: Frame): void {
     const frame = this.seenFromCraft(given);
     this.#log.record(frame.sim);
-    paintStripChart(frame, this.#log.samples, frame.word('clearance'));
+    paintStripChart(
+      this.unit ? { ...frame, units: 'none' } : frame,
+      this.#log.samples,
+      frame.word('clearance'),
+    );
   }
 
   protected override shell(): Shell {
@@ -115,14 +131,21 @@ export class CollisionReadout extends StockInstrument {
         class=${field === 'collision' && isHit(sim) ? 'hit' : ''}
       >
         <dt part="label">${word(captionOf(field))}</dt>
-        <dd .style=${`--_figure:${roomFor(field, sim, this)}`}>
+        <dd
+          class=${isInDegrees(field, sim) ? 'degrees' : ''}
+          .style=${`--_figure:${roomFor(field, sim, this)}`}
+        >
           <b part="value">${value}</b><small part="unit">${unit}</small>
         </dd>
       </div>`;
     });
-    const widestUnit =
-      word(this.per === 'frame' ? 'perFrame' : 'perSecond', { unit: this.unit ?? '' }).length + 1;
-    return { panel: html`<dl .style=${`--_unit:${widestUnit}`}>${rows}</dl>` };
+    const unit = converts(this.language, this) ? word('metreUnit') : (this.unit ?? '');
+    const widestUnit = word(this.per === 'frame' ? 'perFrame' : 'perSecond', { unit }).length + 1;
+    return {
+      panel: html`<dl class=${sim.stale ? 'old' : ''} .style=${`--_unit:${widestUnit}`}>
+        ${rows}
+      </dl>`,
+    };
   }
 
   /** It holds no white space of its own, which would part it from the punctuation after it. */
@@ -131,8 +154,10 @@ export class CollisionReadout extends StockInstrument {
     const { craft } = this.surface;
     if (!craft) return html`${language.word('none')}`;
     const figure = figuresOf(craft, language, this);
+    // Here no notice can say that a feed has lost the position.
+    const isOld = craft.stale && this.viewpoint?.view.craft.isFed;
     const figures = (this.fields.split(' ') as Field[]).map((field, i) => {
-      const [value, unit = ''] = figure(field);
+      const [value, unit = ''] = isOld ? [language.word('none')] : figure(field);
       const gap = /^([°/]|$)/.test(unit) ? '' : '\u00a0';
       const parts = [
         html`<span part="value">${value}</span>`,

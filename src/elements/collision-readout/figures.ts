@@ -1,10 +1,11 @@
-import { compassPoint, degrees, pair } from '../../draw/figures.js';
+import { compassPoint } from '../../draw/figures.js';
 import { horizonOf } from '../../draw/frame.js';
 import type { Language } from '../../draw/frame.js';
 import { bearingOf, directionOf } from '../../geometry/angles.js';
-import type { Point } from '../../geometry/space.js';
-import { STEPS_PER_SECOND, viewpointOf } from '../../sim/index.js';
+import { viewpointOf } from '../../sim/index.js';
 import type { Approach, CraftHandle, Simulation } from '../../sim/index.js';
+import { measuresOf, placeDigits } from './measures.js';
+import type { Format } from './measures.js';
 
 export const CAPTIONS = {
   heading: 'Heading',
@@ -43,14 +44,11 @@ export const FIGURE_WORDS = {
 
 /** A craft that would take more seconds than this is making no way. */
 const LONGEST_ETA = 1e7;
+/** In metres a second. */
+const CREEPING = 0.5;
+const DEGREES_WIDTH = 20;
 /** A row lists this many sensors at most. */
 const MOST_SENSORS = 16;
-
-export interface Format {
-  per: 'second' | 'frame';
-  unit: string | undefined;
-  precision: number | undefined;
-}
 
 /** A craft that is put in a rock is struck only by the next step, which a pause holds back. */
 export function isHit(sim: Simulation): boolean {
@@ -64,109 +62,105 @@ export function isHit(sim: Simulation): boolean {
   return sim.view.asteroids.some(({ obstacle, harmless }) => !harmless && rocks.includes(obstacle));
 }
 
-/** A chart's long coordinates would crowd out their captions. */
-const placeDigits = ({ settings }: Simulation, precision?: number) =>
-  precision ?? (settings.width < 1e4 ? 1 : 0);
+const isPlace = (field: Field) => field === 'position' || field === 'obstacle';
+
+export const isInDegrees = (field: Field, sim: Simulation) =>
+  isPlace(field) && !!sim.view.space.globe;
 
 /** About how many digits wide a field's figure can get in this world. */
 export function roomFor(field: Field, sim: Simulation, { precision }: Format): number {
   const { width, height } = sim.settings;
   const widthAt = (digits: number) => Math.max(width, height).toFixed(digits).length;
-  const isPlace = field === 'position' || field === 'obstacle';
+  if (isInDegrees(field, sim)) return DEGREES_WIDTH;
   if (field === 'next') return widthAt(precision ?? 1) + 9;
-  return isPlace ? 2 * widthAt(placeDigits(sim, precision)) + 1 : widthAt(precision ?? 1) + 1;
+  return isPlace(field)
+    ? 2 * widthAt(placeDigits(sim, precision)) + 1
+    : widthAt(precision ?? 1) + 1;
 }
 
 /** Dangers by their time, then those that will come nearest within the time limit, then the rest. */
 export function mostDangerousFirst(craft: CraftHandle): (Approach & { isDanger: boolean })[] {
   const dangers = craft.dangers.map((approach) => ({ ...approach, isDanger: true }));
-  const isLater = ({ tcpa }: Approach) => Number(!tcpa || tcpa > craft.settings.tcpaLimit);
+  const { tcpaLimit, radarRange } = craft.settings;
+  // A receiver hears ships from far beyond the horizon, and when those pass is of no concern.
+  const farthest = viewpointOf(craft).view.space.globe ? radarRange : Infinity;
+  const isLater = ({ cpa, tcpa }: Approach) => Number(!tcpa || tcpa > tcpaLimit || cpa > farthest);
   const known = new Set(dangers.map(({ obstacle }) => obstacle));
   const rest = craft.approaches().filter(({ obstacle }) => !known.has(obstacle));
   rest.sort((a, b) => isLater(a) - isLater(b) || a.cpa - b.cpa);
   return [...dangers, ...rest.map((approach) => ({ ...approach, isDanger: false }))];
 }
 
+/** Whether it is not known how a craft moves. Without fixes a rate is not known, and is not 0. */
+const isAdrift = ({ stale, view }: Simulation) =>
+  stale || !view.craft.located || !!view.craft.unknown.speed;
+
+/** Whether its place can be told ahead. One that is all but still needs no course for that. */
+export const isForeseeable = (sim: Simulation) =>
+  !isAdrift(sim) && !(sim.view.craft.unknown.course && sim.craft.speed > CREEPING);
+
 /** Gives a function from a field to its value and its unit, as text. */
-export function figuresOf(
-  handle: CraftHandle,
-  language: Language,
-  { per, unit = '', precision }: Format,
-) {
+export function figuresOf(handle: CraftHandle, language: Language, format: Format) {
   const { word, number } = language;
   const sim = viewpointOf(handle);
   const { craft } = sim;
-  const { located, guidance } = sim.view.craft;
+  const { located, guidance, unknown } = sim.view.craft;
   const contact = located ? sim.nearest(craft.x, craft.y) : null;
-  const digits = precision ?? 1;
-  const place = ({ x, y }: Point) => [pair(language, x, y, placeDigits(sim, precision)), unit];
-  const rate = (value: number, power: number, what: string) => {
-    // Without fixes, a rate is not known. It is not 0.
-    if (sim.stale) return null;
-    const perFrame = per === 'frame';
-    const text = number(
-      value / (perFrame ? STEPS_PER_SECOND ** power : 1),
-      precision ?? (perFrame ? 2 : 1),
-    );
-    return [
-      text,
-      word(perFrame ? 'perFrame' : 'perSecond', { unit: what }) + (power > 1 ? '²' : ''),
-    ];
-  };
-  const angle = (value: number) => [degrees(language, value, digits).slice(0, -1), '°'];
-  const secondsUnit = word('seconds', { seconds: '' }).trim();
+  const { digits, length, speed, time, angle, place, rate } = measuresOf(sim, language, format);
+  const lengthText = (value: number) => length(value).join(' ').trim();
   const worst = (figure: (approach: Approach) => string[]) => {
-    const [first] = mostDangerousFirst(handle);
-    return first ? figure(first) : null;
+    const [first] = isForeseeable(sim) ? mostDangerousFirst(handle) : [];
+    const other = first && sim.craftById(first.obstacle.id);
+    return other && isForeseeable(viewpointOf(other)) ? figure(first) : null;
   };
   const figures: Record<Field, () => string[] | null> = {
-    heading: () => angle(craft.heading),
-    direction: () => [compassPoint(language, craft.heading)],
-    rotation: () => rate(craft.turnRate, 1, '°'),
+    heading: () => (unknown.heading ? null : angle(craft.heading)),
+    direction: () => (unknown.heading ? null : [compassPoint(language, craft.heading)]),
+    rotation: () => (sim.stale || unknown.heading ? null : rate(craft.turnRate, 1, '°')),
     position: () => (located ? place(craft) : null),
-    speed: () => (located ? rate(craft.speed, 1, unit) : null),
-    acceleration: () => (located ? rate(craft.acceleration, 2, unit) : null),
+    speed: () => (isAdrift(sim) ? null : speed(craft.speed)),
+    acceleration: () => (isAdrift(sim) ? null : rate(craft.acceleration, 2)),
     collision: () => [word(isHit(sim) ? 'yes' : 'no')],
-    distance: () => contact && [number(contact.distance, digits), unit],
+    distance: () => contact && length(contact.distance),
     obstacle: () => contact && place(contact),
     bearing: () => contact && angle(contact.bearing),
     asteroids: () => [number(sim.view.asteroidCount)],
     // As the attribute takes it, whatever the language.
     seed: () => [String(sim.settings.seed)],
     course: () =>
-      craft.speed && !sim.stale ? angle(bearingOf(craft.vx, craft.vy, sim.settings.yAxis)) : null,
-    cpa: () => worst((approach) => [number(approach.cpa, digits), unit]),
-    tcpa: () => worst((approach) => [number(approach.tcpa, digits), secondsUnit]),
+      craft.speed && !sim.stale && !unknown.course
+        ? angle(bearingOf(craft.vx, craft.vy, sim.settings.yAxis))
+        : null,
+    cpa: () => worst(({ cpa }) => length(cpa)),
+    tcpa: () => worst(({ tcpa }) => time(tcpa)),
     sensors() {
       const all = handle.sense();
       const listed = all.slice(0, MOST_SENSORS).map((distance) => number(distance, digits));
-      return all.length
-        ? [listed.join(' · ') + (all.length > MOST_SENSORS ? ' …' : ''), unit]
-        : null;
+      const more = all.length > MOST_SENSORS ? ' …' : '';
+      return all.length ? [listed.join(' · ') + more, length(0)[1]] : null;
     },
     next() {
       if (!guidance) return null;
-      const distance = `${number(guidance.distance, digits)} ${unit}`.trim();
+      const distance = lengthText(guidance.distance);
       return [word('toGo', { distance, bearing: number(Math.round(guidance.bearing) % 360) }), '°'];
     },
     eta() {
-      if (!guidance || sim.stale) return null;
+      if (!guidance || sim.stale || unknown.course) return null;
       // By the speed that it makes good along its route.
       const [ux, uy] = directionOf(guidance.course, sim.settings.yAxis);
       const seconds = guidance.distance / (craft.vx * ux + craft.vy * uy);
-      return seconds >= 0 && seconds < LONGEST_ETA ? [number(seconds, digits), secondsUnit] : null;
+      return seconds >= 0 && seconds < LONGEST_ETA ? time(seconds) : null;
     },
     xte() {
       if (!guidance) return null;
       const off = Number(guidance.crossTrack.toFixed(digits));
-      const distance = number(Math.abs(off), digits);
       const side = off > 0 ? 'rightOfTrack' : 'leftOfTrack';
-      return off ? [word(side, { distance: `${distance} ${unit}`.trim() })] : [distance, unit];
+      return off ? [word(side, { distance: lengthText(Math.abs(off)) })] : length(0);
     },
     traffic: () => [number(handle.approaches().length)],
     impact() {
-      const impact = sim.timeToImpact(horizonOf(sim, 60));
-      return impact && [number(impact.time, digits), secondsUnit];
+      const impact = unknown.course ? null : sim.timeToImpact(horizonOf(sim, 60));
+      return impact && time(impact.time);
     },
   };
   return (field: Field) => figures[field]() ?? [word('none')];

@@ -1,23 +1,29 @@
 import { css, html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { degrees } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
-import { distanceBetween, nearestCopy } from '../../geometry/points.js';
+import { sightIn } from '../../geometry/points.js';
 import { nameInFleet } from '../../runtime/speech/descriptions.js';
 import type { World } from '../../runtime/world/world.js';
-import type { CraftHandle } from '../../sim/index.js';
-import { mostDangerousFirst } from './figures.js';
-import type { Format } from './figures.js';
+import { viewpointOf } from '../../sim/index.js';
+import type { Approach, CraftHandle } from '../../sim/index.js';
+import { isForeseeable, mostDangerousFirst } from './figures.js';
+import { converts, measuresOf } from './measures.js';
+import type { Format } from './measures.js';
 
 export const TRAFFIC_WORDS = {
   trafficRange: 'Range',
   trafficCpa: 'CPA',
   trafficTcpa: 'In (s)',
+  trafficBearing: 'Bearing',
+  trafficTime: 'TCPA',
+  trafficOld: '{name} (old)',
   trafficDanger: 'Danger',
   trafficMore: '{count} more',
 };
 
-/** Beyond the dangers, the table has this many rows at most. */
-const MOST_ROWS = 8;
+/** The table has this many rows at most, and the second number if they are all dangers. */
+const [MOST_ROWS, MOST_DANGERS] = [8, 100];
 
 export const trafficStyles = css`
   dl .traffic,
@@ -61,6 +67,34 @@ export const trafficStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .wide {
+    font-size: 0.92em;
+  }
+  .wide tr > :first-child {
+    width: 33%;
+  }
+  .wide tr > :nth-child(3) {
+    width: 13%;
+  }
+  /* Five columns do not fit, so each name has a line to itself. */
+  @container (width < 400px) {
+    .wide tr {
+      display: grid;
+      grid-template-columns: 1.1fr 0.9fr 1.25fr 1.15fr;
+    }
+    .wide tr > :is(:first-child, :nth-child(3)) {
+      width: auto;
+    }
+    .wide tr > :first-child {
+      grid-column: 1 / -1;
+    }
+    .wide tbody tr {
+      border-top: 1px var(--_rule);
+    }
+  }
+  .faded {
+    color: var(--_muted);
+  }
   .danger {
     color: var(--_alert);
     font-weight: 600;
@@ -71,22 +105,37 @@ export const trafficStyles = css`
   }
 `;
 
+type Row = Pick<Approach, 'cpa' | 'tcpa'> & { id: string; isDanger: boolean };
+
+/** Until one's own place is known, the others can still be named. */
+function rowsFor({ sim }: World, own: CraftHandle): Row[] {
+  if (viewpointOf(own).view.craft.located)
+    return mostDangerousFirst(own).map((approach) => ({ ...approach, id: approach.obstacle.id }));
+  const others = sim.view.fleet.filter(({ located }) => located);
+  return others.map(({ id }) => ({ id, cpa: 0, tcpa: 0, isDanger: false }));
+}
+
 /** The other craft, with the most dangerous first. Choosing a row marks that one on map and radar. */
-export function trafficTable(
-  world: World,
-  own: CraftHandle,
-  language: Language,
-  { precision = 0 }: Format,
-) {
-  const { word, number } = language;
-  const { sim, chosenId } = world;
-  const all = mostDangerousFirst(own);
+export function trafficTable(world: World, own: CraftHandle, language: Language, format: Format) {
+  const { word } = language;
+  const { chosenId } = world;
+  const sim = viewpointOf(own);
+  const { length, time } = measuresOf(sim, language, format, 0);
+  const isConverted = converts(language, format);
+  const hasBearings = isConverted || !!sim.view.space.globe;
+  const all = rowsFor(world, own);
   const listed = all.filter(
-    ({ isDanger, obstacle }, i) => isDanger || i < MOST_ROWS || obstacle.id === chosenId,
+    ({ isDanger, id }, i) => i < (isDanger ? MOST_DANGERS : MOST_ROWS) || id === chosenId,
   );
-  const row = ({ obstacle: { id }, cpa, tcpa, isDanger }: (typeof all)[number]) => {
+  const cell = (figure: string[] | false) => {
+    if (!figure) return html`<td>${word('none')}</td>`;
+    return html`<td>${isConverted ? figure.join('\u00a0') : figure[0]}</td>`;
+  };
+  const row = ({ id, cpa, tcpa, isDanger }: Row) => {
     const other = sim.craftById(id) as CraftHandle;
-    const range = distanceBetween(own.craft, nearestCopy(sim.view.space, own.craft, other.craft));
+    const { distance, bearing } = sightIn(sim.view.space, own.craft, other.craft);
+    const isPlaced = sim.view.craft.located && !sim.stale;
+    const isForeseen = isForeseeable(sim) && isForeseeable(viewpointOf(other));
     const choose = () => {
       world.chosenId = id === world.chosenId ? undefined : id;
       world.refresh();
@@ -94,37 +143,47 @@ export function trafficTable(
     const sign = isDanger
       ? html`<span role="img" aria-label=${word('trafficDanger')}>▲</span> `
       : '';
+    const name = nameInFleet(language, other);
     return html`<tr
       part="row"
-      class="${isDanger ? 'danger' : ''} ${id === chosenId ? 'chosen' : ''}"
+      class="${isDanger ? 'danger' : ''} ${id === chosenId ? 'chosen' : ''} ${other.stale ? 'faded' : ''}"
       @click=${choose}
     >
       <th scope="row">
-        <button aria-pressed=${id === chosenId}>${sign}${nameInFleet(language, other)}</button>
+        <button aria-pressed=${id === chosenId}>
+          ${sign}${other.stale ? word('trafficOld', { name }) : name}
+        </button>
       </th>
-      <td>${number(range, precision)}</td>
-      <td>${number(cpa, precision)}</td>
-      <td>${tcpa ? number(tcpa, precision) : word('none')}</td>
+      ${cell(isPlaced && length(distance))}
+      ${hasBearings ? cell(isPlaced && [degrees(language, bearing).padStart(4, language.number(0))]) : ''}
+      ${cell(isForeseen && length(cpa))} ${cell(isForeseen && tcpa > 0 && time(tcpa))}
     </tr>`;
   };
+  const heads = [
+    'traffic',
+    'trafficRange',
+    ...(hasBearings ? ['trafficBearing'] : []),
+    'trafficCpa',
+    isConverted ? 'trafficTime' : 'trafficTcpa',
+  ];
   const count = all.length - listed.length;
   return html`<div class="traffic" part="field traffic">
     <dt class="unseen">${word('traffic')}</dt>
     <dd>
-      <table>
+      <table class=${hasBearings ? 'wide' : ''}>
         <thead>
           <tr>
-            ${['traffic', 'trafficRange', 'trafficCpa', 'trafficTcpa'].map((key) => html`<th scope="col">${word(key)}</th>`)}
+            ${heads.map((key) => html`<th scope="col">${word(key)}</th>`)}
           </tr>
         </thead>
         <tbody>
-          ${repeat(listed, ({ obstacle }) => obstacle.id, row)}
+          ${repeat(listed, ({ id }) => id, row)}
         </tbody>
         ${
           count
             ? html`<tfoot>
                 <tr>
-                  <td colspan="4">${word('trafficMore', { count })}</td>
+                  <td colspan=${heads.length}>${word('trafficMore', { count })}</td>
                 </tr>
               </tfoot>`
             : ''

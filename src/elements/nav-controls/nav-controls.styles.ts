@@ -36,6 +36,13 @@ export const styles = css`
     font-weight: 600;
     text-align: end;
   }
+  input {
+    flex: 1000 1 8em;
+    min-width: 0;
+    height: max(32px, 2.7em);
+    margin: 0;
+    accent-color: var(--_accent);
+  }
   .over {
     color: var(--_alert);
   }

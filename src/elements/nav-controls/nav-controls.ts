@@ -12,15 +12,17 @@ import { between, contestOf, STEPS_PER_SECOND } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import { styles } from './nav-controls.styles.js';
 import { RESULT_WORDS, resultsOf } from './results.js';
+import { longestOf, progressText, RECORDING_RATES, scrubber, TIMELINE_WORDS } from './timeline.js';
 
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 /**
- * Runs, pauses, steps and resets its world, and shows the simulated time. With a finish it lists the results.
+ * Runs, pauses, steps and resets its world, and shows the simulated time. With a finish it lists the results, and a recording can be scrubbed.
  *
  * @tag nav-controls
  * @csspart rate - The choice of speed.
  * @csspart time - The simulated time.
+ * @csspart timeline - With a recording, the slider that scrubs it.
  * @csspart results - The table of results.
  * @csspart row - A craft in that table.
  */
@@ -36,6 +38,7 @@ export class NavControls extends StockInstrument {
     timeOf: '{time} of {limit}',
     timeUp: 'Time is up.',
     ...RESULT_WORDS,
+    ...TIMELINE_WORDS,
   };
 
   /** Simulated seconds to a real one. It follows the visitor's choice. */
@@ -90,14 +93,16 @@ export class NavControls extends StockInstrument {
       timeLimit === undefined
         ? time
         : word('timeOf', { time, limit: seconds(timeLimit, decimalsOf(timeLimit)) });
+    const recording = world && longestOf(world.playback.recordings);
     const hasButtons =
       !this.readonly && !world?.playback.frozen && !this.surface.look.without.has('buttons');
     return {
       noControls: true,
       panel: html`<div class="bar" role="group" aria-label=${word('name')}>
           ${world && hasButtons ? this.#buttons(world) : ''}
+          ${world && hasButtons && recording ? scrubber(language, recording, (to) => this.#seek(world, to)) : ''}
           <span class="time ${this.#isTimeUp ? 'over' : ''}" part="time" role="timer"
-            >${clock}</span
+            >${recording ? progressText(language, recording) : clock}</span
           >
         </div>
         ${resultsOf(sim, language)}`,
@@ -107,20 +112,23 @@ export class NavControls extends StockInstrument {
   #buttons(world: World) {
     const { word, number } = this.language;
     const { playback, scheduler, sim } = world;
+    const recording = longestOf(playback.recordings);
+    const isHeld = playback.held || !!recording?.hasEnded;
     const toggle = () => {
-      if (this.#isTimeUp) sim.reset();
+      if (this.#isTimeUp || recording?.hasEnded) sim.reset();
       if (playback.held) playback.toggle();
-      else world.paused = true;
+      else if (!isHeld) world.paused = true;
     };
     const step = () => {
       world.paused = true;
-      if (!this.#isTimeUp) sim.step();
+      if (recording) this.#seek(world, recording.position + 1);
+      else if (!this.#isTimeUp) sim.step();
     };
     const option = (rate: number) =>
       html`<option value=${rate} .selected=${live(rate === scheduler.rate)}>
         ${word('times', { rate: number(rate, decimalsOf(rate)) })}
       </option>`;
-    return html`${playback.held ? toolButton('run', word('run'), PLAY_ICON, toggle) : toolButton('pause', word('pause'), PAUSE_ICON, toggle)}
+    return html`${isHeld ? toolButton('run', word('run'), PLAY_ICON, toggle) : toolButton('pause', word('pause'), PAUSE_ICON, toggle)}
       ${toolButton('step', word('singleStep'), 'M4 3.5v9L10 8zM12 4v8', step)}
       ${toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset())}
       <select
@@ -129,8 +137,12 @@ export class NavControls extends StockInstrument {
         @keydown=${(event: Event) => event.stopPropagation()}
         @change=${({ target }: Event) => (scheduler.rate = this.rate = Number((target as HTMLSelectElement).value))}
       >
-        ${[...new Set([...RATES, scheduler.rate])].sort((a, b) => a - b).map(option)}
+        ${[...new Set([...(recording ? RECORDING_RATES : RATES), scheduler.rate])].sort((a, b) => a - b).map(option)}
       </select>`;
+  }
+
+  #seek({ playback }: World, seconds: number): void {
+    for (const recording of playback.recordings) recording.seek(seconds);
   }
 
   #watchTime(world: World): void {

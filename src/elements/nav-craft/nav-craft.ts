@@ -1,6 +1,7 @@
 import { LIMITS } from '../../geometry/limits.js';
 import { checkPicture } from '../../runtime/element/check-picture.js';
 import { CraftTags } from '../../runtime/element/craft-tags.js';
+import { LAT, LON, PlaceInDegrees } from '../../runtime/element/degrees.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
 import { NamedPlace } from '../../runtime/element/named-place.js';
@@ -48,6 +49,10 @@ export class NavCraft extends Member {
   @setting(RULES.x) x: number | undefined = undefined;
   /** Where it starts. */
   @setting(RULES.y) y: number | undefined = undefined;
+  /** With `lon`: its place in degrees, in place of `x` and `y`. */
+  @setting(LAT) lat: number | undefined = undefined;
+  /** Degrees east. */
+  @setting(LON) lon: number | undefined = undefined;
   /** The name of a shape in one of the world's files, whose middle takes the place of `x` and `y`. */
   @setting(TEXT) at: string | undefined = undefined;
   /** Its heading at the start. This and the next six are by default the world's. */
@@ -84,6 +89,7 @@ export class NavCraft extends Member {
   @setting(TEXT) chase: string | undefined = undefined;
 
   readonly #named = new NamedPlace(this, () => this.#update());
+  readonly #degrees = new PlaceInDegrees(this, () => this.#update());
 
   /** Its handle, with `setControls`, `setPose`, `sense()` and the rest. */
   get craft(): CraftHandle | undefined {
@@ -95,7 +101,7 @@ export class NavCraft extends Member {
     const { label, color, heading, radius, maxSpeed, acceleration, turnRate, handling, walls } =
       this;
     const { speed, sensorRange, lives, keySet } = this;
-    const { x, y } = this.#named.place ?? this;
+    const { x, y } = this.#named.place ?? this.#degrees.point ?? this;
     return {
       ...{ label, color, x, y, heading, radius, maxSpeed, acceleration, turnRate, handling, walls },
       ...{ speed, sensorRange, lives },
@@ -124,14 +130,21 @@ export class NavCraft extends Member {
     onLeave(() => tags.delete(this));
   }
 
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    this.#degrees.checkPair();
+  }
+
   protected override worldChanged(): void {
     this.#named.seek();
+    this.#degrees.seek();
     checkPicture(this);
   }
 
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
     if (name === 'at') this.#named.seek();
+    if (name === 'lat' || name === 'lon') this.#degrees.seek();
     if (name === 'image') checkPicture(this);
     if (name === 'main') this.world?.shared(CraftTags).elect();
     if (name === 'pilot' || (name === 'chase' && this.pilot === 'chase'))
@@ -143,8 +156,9 @@ export class NavCraft extends Member {
   /** @internal A craft at rest sends the same pose again and again, and each is a sign of life. */
   protected override settingRepeated(name: string): void {
     const { craft } = this;
-    if (craft?.handling === 'external' && POSE.includes(name))
-      this.world?.edit(() => craft.setPose({ [name]: this.readSetting(name) }));
+    const pose = POSE.includes(name) && { [name]: this.readSetting(name) };
+    const fix = name === 'lat' || name === 'lon' ? this.#degrees.point : pose;
+    if (craft?.handling === 'external' && fix) this.world?.edit(() => craft.setPose(fix));
   }
 
   #update(): void {

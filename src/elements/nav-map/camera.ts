@@ -13,6 +13,10 @@ import type { Point } from '../../geometry/space.js';
 
 /** Following without a `zoom`, the viewport's shorter side spans this many radar ranges. */
 const FOLLOW_RANGES = 6;
+/** At sea the radar's range is all that matters, and a visitor may zoom out to a whole passage. */
+const [RANGES_AT_SEA, LEAST_ZOOM_AT_SEA] = [2.5, 0.002];
+
+const isAtSea = ({ sim }: Frame) => !!sim.view.space.globe && sim.edges === 'open';
 
 /** What the map looks at: what the page asked for, and the visitor's panning and zooming on top. */
 export class Camera {
@@ -30,13 +34,16 @@ export class Camera {
     if (this.#frame) this.#update(this.#frame);
   }
 
-  aim(frame: Frame, follows: boolean, zoom: number | undefined): Viewport {
+  aim(frame: Frame, mayFollow: boolean, zoom: number | undefined): Viewport {
+    const { isFed, located } = frame.sim.view.craft;
+    // Until a feed has placed the craft there is none to follow, but there may be ships to show.
+    const follows = mayFollow && (located || !isFed);
     const { radarRange, radius } = frame.sim.settings;
-    const close =
-      Math.min(frame.width, frame.height) / FOLLOW_RANGES / Math.max(radarRange, 4 * radius);
+    const [ranges, least] = isAtSea(frame) ? [RANGES_AT_SEA, 0] : [FOLLOW_RANGES, 1];
+    const close = Math.min(frame.width, frame.height) / ranges / Math.max(radarRange, 4 * radius);
     this.#frame = frame;
     this.#follows = follows;
-    this.#zoom = zoom ?? (follows ? clamp(close / fitScale(frame), 1, ZOOM_RANGE.max) : 1);
+    this.#zoom = zoom ?? (follows ? clamp(close / fitScale(frame), least, ZOOM_RANGE.max) : 1);
     return this.#update(frame);
   }
 
@@ -62,7 +69,7 @@ export class Camera {
     const before = this.#factor;
     this.#factor = clamp(
       before * factor,
-      Math.min(0.5 / this.#zoom, 1),
+      Math.min((frame && isAtSea(frame) ? LEAST_ZOOM_AT_SEA : 0.5) / this.#zoom, 1),
       ZOOM_RANGE.max / this.#zoom,
     );
     if (!frame || this.#factor === before) return false;

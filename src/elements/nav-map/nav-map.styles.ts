@@ -76,6 +76,16 @@ export const styles = css`
       display: none;
     }
   }
+  .credit {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    padding: 0.1em 0.9em 0.15em 0.6em;
+    background: var(--_background);
+    color: var(--_muted);
+    font-size: 0.85em;
+    overflow-wrap: anywhere;
+  }
   progress {
     display: block;
     width: 100%;

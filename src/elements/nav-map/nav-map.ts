@@ -1,4 +1,4 @@
-import { SCALE_WORDS } from '../../draw/figures.js';
+import { html } from 'lit';
 import type { Frame } from '../../draw/frame.js';
 import { Ground } from '../../draw/ground.js';
 import { LESSON_WORDS, STEPS } from '../../draw/lesson/solution-text.js';
@@ -14,8 +14,17 @@ import type { Shell } from '../../runtime/element/instrument.js';
 import { markupOf } from '../../runtime/element/markup.js';
 import { Piloting } from '../../runtime/element/piloting.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
-import { FLAG, isOff, listOf, normal, readerOf, setting } from '../../runtime/element/setting.js';
+import {
+  FLAG,
+  isOff,
+  listOf,
+  normal,
+  readerOf,
+  setting,
+  TEXT,
+} from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
+import { Geography } from '../../runtime/files/geography.js';
 import { LevelSet } from '../../runtime/files/level-set.js';
 import { isTaken } from '../../runtime/input/keyboard.js';
 import type { World } from '../../runtime/world/world.js';
@@ -25,6 +34,7 @@ import { Camera } from './camera.js';
 import * as chart from './layers/chart.js';
 import type { Layer } from './layers/layer.js';
 import { lessonLayer } from './layers/lesson.js';
+import { Tiles, TILES } from './layers/tiles.js';
 import { Trail } from './layers/trail.js';
 import { styles } from './nav-map.styles.js';
 import { CameraControls } from './tools/camera-controls.js';
@@ -42,7 +52,8 @@ import type { DiveHandle } from './tools/shared-dive.js';
 import { mergeShells } from './tools/tool.js';
 import type { Tool } from './tools/tool.js';
 
-const TRAIL_SECONDS = 30;
+/** A boat takes far longer to leave a trail that can be seen. */
+const [TRAIL_SECONDS, TRAIL_AT_SEA] = [30, 3600];
 const TRAIL: Reader = {
   allowed: 'no value, or a number of seconds',
   readsEmpty: true,
@@ -69,6 +80,7 @@ const TRAIL: Reader = {
  * @csspart card - The briefing and the ending of a dive or a race. Its `title` and `text` are parts too.
  * @csspart status - In a dive or a race, the line of progress.
  * @csspart report - With `blind`, the report that Enter asks for.
+ * @csspart attribution - The credit for `tiles`.
  * @csspart progress - The progress of a file that is loading.
  */
 export class NavMap extends SceneInstrument {
@@ -87,7 +99,6 @@ export class NavMap extends SceneInstrument {
     corner: 'Corner {number} at {position}. Move it with the arrow keys.',
     working: 'The working',
     resetFigure: 'Reset the figure',
-    ...SCALE_WORDS,
     ...LESSON_WORDS,
     ...DIVE_WORDS,
     ...CONTEST_WORDS,
@@ -103,8 +114,12 @@ export class NavMap extends SceneInstrument {
   @setting(['fit', 'follow', 'free']) camera: 'fit' | 'follow' | 'free' = 'fit';
   /** At 1 the whole world fits. By default 1, and with `follow` near enough to steer by. */
   @setting(ZOOM_RANGE) zoom: number | undefined = undefined;
-  /** Draws where the craft has been for this many seconds: 30 if it has no value. */
+  /** Draws where the craft has been for this many seconds: if it has no value, 30, or an hour for a real craft on the Earth. */
   @setting(TRAIL) trail: number | undefined = undefined;
+  /** The address of a raster map's tiles, with `{z}`, `{x}` and `{y}`. They are drawn under a world that has a place on the Earth. */
+  @setting(TILES) tiles: string | undefined = undefined;
+  /** With `tiles`: the credit that their maker asks for, as text. */
+  @setting(TEXT) attribution: string | undefined = undefined;
   /** What a click does: it lifts the craft there, sends it there round the walls, or does nothing. */
   @setting(['place', 'goto', 'none']) clickAction: 'place' | 'goto' | 'none' = 'place';
   /** Draws and writes out how the distance to the nearest obstacle is found. */
@@ -129,6 +144,7 @@ export class NavMap extends SceneInstrument {
   readonly #clicks = new Clicks(this, this.#camera, (place) => this.#destination.send(place));
   readonly #scaleBar = new ScaleBar();
   readonly #trail = new Trail();
+  readonly #tiles = new Tiles(this);
   readonly #cameraControls = new CameraControls(this, this.#camera);
   readonly #placer = new Placer(this, this.#camera);
   readonly #gestures = new Gestures(this, this.#camera, this.#cameraControls, this.#placer);
@@ -193,6 +209,8 @@ export class NavMap extends SceneInstrument {
     this.#enterDive(world);
     onLeave(() => this.#leaveDive(true));
     this.#loadRoutes();
+    this.#useChart(world, !!this.tiles);
+    onLeave(() => this.#useChart(world, false));
     this.#followEdit(world);
     onLeave(() => this.#followEdit(undefined));
     onLeave(() => this.#trail.stopFading());
@@ -210,6 +228,7 @@ export class NavMap extends SceneInstrument {
     }
     if (name === 'edit' || name === 'readonly') this.#followEdit(this.world);
     if (['clickAction', 'explain', 'steps'].includes(name)) this.#loadRoutes();
+    if (name === 'tiles' && this.world) this.#useChart(this.world, !!this.tiles);
     if (name === 'lives') this.#dive?.setLives(this.#statedLives);
     super.settingChanged(name);
   }
@@ -237,6 +256,7 @@ export class NavMap extends SceneInstrument {
         if (!this.#isDrawing) this.#clicks.press(event);
         merged.onPointerDown?.(event);
       },
+      overlay: [merged.overlay, this.#credit(sim)],
       showsPlace: true,
       aspect: this.camera === 'fit' ? aspectOf(sim) : undefined,
       onKeyDown: (event) => {
@@ -260,6 +280,7 @@ export class NavMap extends SceneInstrument {
     const hasAxes = blind || (explain && sim.settings.yAxis === 'up');
     const hasScale = !without.has('scale');
     const layers = [
+      !!this.tiles && this.#tiles.layer,
       this.#backdrop,
       this.#groundLayer,
       hasScale && !hasAxes && this.#scaleBarLayer,
@@ -320,7 +341,22 @@ export class NavMap extends SceneInstrument {
     this.#placer.update(sim);
     // A dive keeps its whole route, to reveal it at the end.
     if (this.#hidesCraft) this.#trail.record(world, sim, Infinity);
-    else if (this.trail && !this.blind) this.#trail.record(world, sim, this.trail);
+    else if (this.trail && !this.blind) this.#trail.record(world, sim, this.#trailSeconds(sim));
+  }
+
+  #trailSeconds({ view }: Simulation): number {
+    const isBare = this.trail === TRAIL_SECONDS && !Number(this.getAttribute('trail'));
+    return isBare && view.space.globe && !view.craft.steerable ? TRAIL_AT_SEA : (this.trail ?? 0);
+  }
+
+  #useChart(world: World, isWanted: boolean): void {
+    world.shared(Geography).useChart(this, isWanted);
+  }
+
+  #credit({ view }: Simulation) {
+    const { attribution } = this;
+    if (!attribution || !this.tiles || !view.space.globe) return '';
+    return html`<small class="credit" part="attribution">${attribution}</small>`;
   }
 
   #loadRoutes(): void {

@@ -1,13 +1,19 @@
 import { ContextProvider } from '@lit/context';
 import { css, html } from 'lit';
+import { UNIT_SYSTEMS } from '../../draw/frame.js';
 import { THEME_NAMES } from '../../draw/look.js';
+import type { Projection } from '../../geometry/globe.js';
 import { worldContext } from '../../runtime/element/connection.js';
+import { LAT, LON, PlaceInDegrees } from '../../runtime/element/degrees.js';
 import { markupOf } from '../../runtime/element/markup.js';
 import { NavElement } from '../../runtime/element/nav-element.js';
 import { registryOf } from '../../runtime/element/registry.js';
 import { FLAG, normal, readerOf, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
+import { Watch } from '../../runtime/element/watch.js';
+import { Geography } from '../../runtime/files/geography.js';
+import { LevelSet } from '../../runtime/files/level-set.js';
 import type { Words } from '../../runtime/speech/language.js';
 import { World } from '../../runtime/world/world.js';
 import { addTagObstacles, DEFAULTS, SETTING_RULES as RULES } from '../../sim/index.js';
@@ -35,7 +41,7 @@ const SEED: Reader = {
  * @cssstate near - Something is in radar range.
  * @cssstate paused - The world or its game is paused.
  * @cssstate stale - An external craft's fixes have stopped.
- * @cssstate alarm - The craft is on the wrong side of a zone with an `alarm`.
+ * @cssstate alarm - The craft is on the wrong side of a zone with an `alarm`, or an alarm waits to be acknowledged.
  * @cssstate danger - Another craft will come within `cpa-limit`.
  * @cssstate destroyed - The craft has been hit, and is not back yet.
  * @cssstate recovery - The craft is back, and cannot be hit yet.
@@ -64,6 +70,10 @@ export class NavSim extends NavElement {
   @setting(RULES.x) x: number | undefined = undefined;
   /** Where the craft starts, by default at the centre. */
   @setting(RULES.y) y: number | undefined = undefined;
+  /** With `lon`, in place of `x` and `y`: where on the Earth the craft starts. It places the world there. */
+  @setting(LAT) lat: number | undefined = undefined;
+  /** Degrees east. */
+  @setting(LON) lon: number | undefined = undefined;
   /** The heading at the start, in degrees clockwise from north. */
   @setting(RULES.heading) heading: number = DEFAULTS.heading;
   /** The craft's radius. */
@@ -98,6 +108,10 @@ export class NavSim extends NavElement {
   @setting(RULES.tcpaLimit) tcpaLimit: number = DEFAULTS.tcpaLimit;
   /** Which way y grows, in every number of this world. Headings are clockwise from north either way. */
   @setting(RULES.yAxis) yAxis: 'down' | 'up' = 'down';
+  /** The units that are shown and said. With one, a world unit is a metre. */
+  @setting(UNIT_SYSTEMS) unitSystem: 'none' | 'metric' | 'nautical' = 'none';
+  /** Its alarms make no sound. */
+  @setting(FLAG) silent = false;
   /** The look of its instruments. `auto` is light or dark, as the page is. */
   @setting(THEME_NAMES) theme: 'auto' | 'paper' | 'phosphor' | 'night' = 'auto';
   /** Stops time. It follows the visitor's pause button. */
@@ -109,6 +123,7 @@ export class NavSim extends NavElement {
 
   readonly #world = new World();
   readonly #shapes = new ShapeSource(this, addTagObstacles);
+  readonly #degrees = new PlaceInDegrees(this, () => this.#state('lat'));
   #hasBeenConnected = false;
   /** As the page has asked. `paused` itself follows the visitor too. */
   #startsPaused = false;
@@ -127,6 +142,16 @@ export class NavSim extends NavElement {
   /** Its simulation. */
   override get sim(): Simulation {
     return this.#world.sim;
+  }
+
+  /** Converts between degrees and its x and y, once a chart, a fix or `lat` and `lon` have placed it. */
+  get projection(): Projection | undefined {
+    return this.#world.shared(LevelSet).projection;
+  }
+
+  /** Silences and clears the alarms that wait for it. */
+  acknowledge(): void {
+    this.#world.shared(Watch).acknowledge();
   }
 
   /** @internal */
@@ -167,11 +192,12 @@ export class NavSim extends NavElement {
     else if (name === 'theme') {
       world.theme = this.theme;
       world.refresh();
-    } else if (name in RULES) {
-      const settings = this.#statedAmong(Object.keys(RULES));
-      world.edit(() => world.settings.state(settings));
-      this.settingRepeated(name);
-    } else {
+    } else if (name === 'unitSystem' || name === 'silent') this.#followUnits();
+    else if (name === 'lat' || name === 'lon')
+      // An external craft's new place is a fix, and must not move the world from under it.
+      this.#degrees.seek(this.sim.view.craft.steerable ? 'afresh' : undefined);
+    else if (name in RULES) this.#state(name);
+    else {
       world.input.keys = this.keys;
       world.words = this.words;
       if (this.paused !== world.paused) this.#startsPaused = this.paused;
@@ -184,6 +210,12 @@ export class NavSim extends NavElement {
   /** @internal A craft at rest sends the same pose again and again, and each is a sign of life. */
   protected override settingRepeated(name: string): void {
     if (POSE.includes(name)) this.#sendFix([name]);
+    if (name === 'lat' || name === 'lon') this.#sendFix(['x', 'y']);
+  }
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    this.#degrees.checkPair();
   }
 
   protected override willUpdate(): void {
@@ -195,9 +227,30 @@ export class NavSim extends NavElement {
     return html`<slot></slot>`;
   }
 
+  #state(name: string): void {
+    const world = this.#world;
+    const settings = this.#statedAmong(Object.keys(RULES));
+    world.edit(() => world.settings.state(settings));
+    this.settingRepeated(name);
+  }
+
+  #followUnits(): void {
+    const world = this.#world;
+    const watch = world.shared(Watch);
+    const hasUnits = this.unitSystem !== 'none';
+    world.unitSystem = this.unitSystem;
+    world.shared(Geography).useChart(this, hasUnits);
+    if (hasUnits) watch.keepers.add(this);
+    else watch.keepers.delete(this);
+    watch.isSilent = this.silent;
+    watch.update();
+    world.refresh();
+  }
+
   #statedAmong(names: string[]): Record<string, unknown> {
-    const stated = names.filter((name) => this.stated.has(name));
-    return Object.fromEntries(stated.map((name) => [name, this.readSetting(name)]));
+    const stated = [...this.stated].map((name) => [name, this.readSetting(name)]);
+    const all = Object.entries({ ...Object.fromEntries(stated), ...this.#degrees.point });
+    return Object.fromEntries(all.filter(([name]) => names.includes(name)));
   }
 
   /** For an external craft, pose attributes that are set in one go are one fix. */
@@ -205,7 +258,8 @@ export class NavSim extends NavElement {
     const { options } = this.#world.input.seats.main;
     // A `<nav-craft>` that gives the main craft a pose overrides this tag's.
     const pose = this.#statedAmong(names.filter((name) => !(name in options)));
-    if (this.sim.view.craft.steerable || !Object.keys(pose).length) return;
+    const { steerable, isFed } = this.sim.view.craft;
+    if (steerable || isFed || !Object.keys(pose).length) return;
     this.#world.edit(() => this.sim.setPose(pose));
   }
 

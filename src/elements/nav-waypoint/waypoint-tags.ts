@@ -15,7 +15,7 @@ const SETTLING_MS = 200;
 export class WaypointTags {
   /** The craft that have been given a route. */
   readonly #routed = new Set<CraftHandle>();
-  readonly #waypoints = new Map<NavElement, Waypoint>();
+  readonly #waypoints = new Map<NavElement, Waypoint[]>();
   readonly #unchecked = new Set<NavElement>();
   readonly #checkTimer: Timer;
   readonly #world: World;
@@ -26,11 +26,11 @@ export class WaypointTags {
     world.shared(CraftTags).listeners.add(() => this.#publishAll());
   }
 
-  /** Adds a tag, or notes that its waypoint has changed. */
-  set(tag: NavElement, waypoint: Waypoint): void {
+  /** Adds a tag, or notes that its waypoints have changed. */
+  set(tag: NavElement, waypoints: Waypoint[]): void {
     this.#unchecked.add(tag);
     if (!this.#checkTimer.pending) this.#checkLater();
-    this.#waypoints.set(tag, waypoint);
+    this.#waypoints.set(tag, waypoints);
     this.#publish(this.#craftOf(tag));
   }
 
@@ -51,10 +51,11 @@ export class WaypointTags {
     const tags = [...this.#unchecked];
     this.#unchecked.clear();
     for (const tag of tags) {
-      const waypoint = this.#waypoints.get(tag);
+      const waypoint = this.#waypoints.get(tag)?.at(0);
       const craft = this.#craftOf(tag);
-      // One that is placed by name has no x to be wrong.
-      const isJudged = waypoint && craft && !tag.readSetting('at');
+      // One that is placed in another way has no x to be wrong.
+      const hasX = ['at', 'lat', 'src'].every((name) => tag.readSetting(name) === undefined);
+      const isJudged = waypoint && craft && hasX;
       const message = isJudged && whyUnreachable(waypoint, viewpointOf(craft));
       if (message) tag.report({ attribute: 'x', value: waypoint.x, message });
     }
@@ -82,6 +83,6 @@ export class WaypointTags {
 
   #listFor(craft: CraftHandle): Waypoint[] {
     const own = [...this.#waypoints].filter(([tag]) => this.#craftOf(tag) === craft);
-    return own.sort(([a], [b]) => inDocumentOrder(a, b)).map(([, waypoint]) => waypoint);
+    return own.sort(([a], [b]) => inDocumentOrder(a, b)).flatMap(([, waypoints]) => waypoints);
   }
 }

@@ -1,9 +1,14 @@
+import type { Shape } from '../../geometry/shapes.js';
 import type { Restyling } from '../../levels/restyle.js';
+import { LAT, LON, PlaceInDegrees } from '../../runtime/element/degrees.js';
 import { FLAG, setting, TEXT } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
 import { ShapeTag } from '../../runtime/element/shape-tag.js';
+import { COMMON_WORDS } from '../../runtime/speech/language.js';
 import { addZones, LENGTH, ZONE_RULES } from '../../sim/index.js';
 import type { ZoneOptions } from '../../sim/index.js';
+import { Anchor } from './anchor.js';
+import { circleAt } from './circle.js';
 
 /**
  * An area that blocks nothing. A craft is in it while its centre is, and a line is entered by crossing it.
@@ -19,15 +24,55 @@ export class NavZone extends ShapeTag {
   @setting(TEXT) opens: string | undefined = undefined;
   /** It destroys a craft that enters. */
   @setting(FLAG) harmful = false;
-  /** The side on which the instruments show and announce an alarm. */
+  /** The side on which the instruments show and announce an alarm. With `anchor` it is by default `outside`. */
   @setting(ZONE_RULES.alarm) alarm: 'none' | 'inside' | 'outside' = 'none';
   /** The full width of a line. */
   @setting(LENGTH) thickness: number | undefined = undefined;
   /** It acts as usual, but is neither drawn nor named. */
   @setting(FLAG) secret = false;
+  /** With `lon` and `radius`: the centre of a circle, in degrees. */
+  @setting(LAT) lat: number | undefined = undefined;
+  /** Degrees east. */
+  @setting(LON) lon: number | undefined = undefined;
+  /** With `lat` and `lon`, or `anchor`: the circle's radius in metres. */
+  @setting(LENGTH) radius = 50;
+  /** It is an anchor watch: a circle that is dropped where the craft is, by a button or by `drop()`. */
+  @setting(FLAG) anchor = false;
 
   /** @internal */
   protected readonly source = new ShapeSource(this, (sim) => addZones(sim, [], this.#options));
+
+  /** @internal */
+  protected override readonly ownSources = ['lat', 'lon', 'anchor'];
+  readonly #degrees = new PlaceInDegrees(this, () => super.settingChanged('lat'));
+  #anchor: Anchor | undefined;
+
+  /** With `anchor`: whether it is down. */
+  get dropped(): boolean {
+    return !!this.#anchor?.berth;
+  }
+
+  /** With `anchor`: puts the circle round the craft. It tells whether it could, which takes a present position. */
+  drop(): boolean {
+    if (!this.anchor) this.report({ attribute: 'anchor', value: null, message: 'drop() needs it' });
+    return this.#anchor?.drop() ?? false;
+  }
+
+  /** With `anchor`: takes the circle away, and ends its alarm. */
+  weigh(): void {
+    this.#anchor?.weigh();
+  }
+
+  /** @internal */
+  protected override get ownShapes(): Shape[] {
+    const { world, anchor } = this;
+    const centre = anchor ? this.#anchor?.berth : this.#degrees.place;
+    if (!world || !centre) return [];
+    const name = world.words?.anchorCircle ?? COMMON_WORDS.anchorCircle;
+    return [
+      { ...circleAt(world, centre, this.radius), label: this.label ?? (anchor ? name : undefined) },
+    ];
+  }
 
   /** @internal An outline in a drawing means the area inside it. */
   protected override get restyling(): Restyling {
@@ -40,12 +85,35 @@ export class NavZone extends ShapeTag {
   }
 
   get #options(): ZoneOptions {
-    const { once, finish, harmful, alarm } = this;
+    const { once, finish, harmful } = this;
+    const alarm = this.anchor && !this.stated.has('alarm') ? 'outside' : this.alarm;
     return { once, finish, harmful, alarm, opens: this.opens?.trim().replace(/^#/, '') };
   }
 
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    this.#degrees.checkPair();
+  }
+
+  protected override worldChanged(): void {
+    this.#degrees.seek();
+    this.#followAnchor();
+  }
+
   protected override settingChanged(name: string): void {
-    if (name in ZONE_RULES) this.world?.edit(() => this.source.group?.configure(this.#options));
+    if (name === 'lat' || name === 'lon') this.#degrees.seek();
+    if (name === 'anchor') this.#followAnchor();
+    if (name in ZONE_RULES || name === 'anchor')
+      this.world?.edit(() => this.source.group?.configure(this.#options));
     else super.settingChanged(name);
+  }
+
+  #followAnchor(): void {
+    const { world } = this;
+    const publish = () => super.settingChanged('anchor');
+    const hadAnchor = !!this.#anchor;
+    this.#anchor?.leave();
+    this.#anchor = world && this.anchor ? new Anchor(this, world, publish) : undefined;
+    if (hadAnchor || this.#anchor) publish();
   }
 }

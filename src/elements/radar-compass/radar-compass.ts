@@ -3,7 +3,7 @@ import { scanEchoes } from '../../draw/compass/echoes.js';
 import type { Echo } from '../../draw/compass/echoes.js';
 import { courseApart } from '../../draw/compass/pointers.js';
 import { nearness } from '../../draw/compass/scope.js';
-import { compassPoint, degrees, SCALE_WORDS } from '../../draw/figures.js';
+import { compassPoint, degrees } from '../../draw/figures.js';
 import type { Frame } from '../../draw/frame.js';
 import { StillLayer } from '../../draw/layer.js';
 import { bearingOf, directionOf } from '../../geometry/angles.js';
@@ -47,7 +47,6 @@ export class RadarCompass extends StockInstrument {
     turnHint: 'Shift + ← → to turn by a degree, Home for north',
     courseApart: 'Moving towards {course}.',
     ...MUTE_WORDS,
-    ...SCALE_WORDS,
   };
 
   /** Which contacts in radar range to show. */
@@ -144,13 +143,14 @@ export class RadarCompass extends StockInstrument {
     const { heading } = sim.craft;
     const steers = this.steers && sim.view.craft.steerable;
     const hints = [...(steers ? ['hint'] : []), ...(this.setsPose ? ['turnHint'] : [])];
+    const point = sim.view.craft.unknown.heading ? '' : `${compassPoint(language, heading)}. `;
     const course = courseApart(sim);
     const drift =
       course === undefined
         ? ''
         : ` ${language.word('courseApart', { course: degrees(language, course) })}`;
     return {
-      description: `${compassPoint(language, heading)}. ${this.describe(sim)}${drift}`,
+      description: `${point}${this.describe(sim)}${drift}`,
       hint: hints.map((key) => language.word(key)).join('. '),
       classes: this.setsPose ? 'aims' : '',
       tools: this.sound ? muteButton(this, language) : '',

@@ -9,6 +9,10 @@ export class Speaker {
     return this.#audio?.state === 'running' && !this.muted ? this.#audio : undefined;
   }
 
+  get isWaiting(): boolean {
+    return !!this.#listening && this.#audio?.state !== 'running';
+  }
+
   /** Waits for a gesture, and then calls `onReady`. */
   arm(page: Document, onReady?: () => void): void {
     if (this.#listening) return;

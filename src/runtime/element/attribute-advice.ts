@@ -8,7 +8,7 @@ const bare = (name: string) => name.replace(/[-_]/g, '').toLowerCase();
 /** The attributes that are most often put on the wrong tag, by the tag that has them. */
 const OWNERS: Record<string, string[]> = {
   // The world's corner is no attribute.
-  'nav-sim': [...Object.keys(SETTING_RULES), 'obstacles', 'paused', 'keys']
+  'nav-sim': [...Object.keys(SETTING_RULES), 'obstacles', 'paused', 'keys', 'unit-system']
     .filter((name) => name !== 'left' && name !== 'top')
     .map(bare),
   'nav-obstacle': [...SHAPE_NAMES, 'src', 'select', 'exclude', 'thickness'],
@@ -22,6 +22,7 @@ const OWNERS: Record<string, string[]> = {
     'edit',
     'contactrange',
     'clickaction',
+    'tiles',
   ],
   'radar-compass': ['flash', 'sound', 'up', 'outlines', 'sweep', 'dot'],
   'asteroid-field': [
@@ -36,7 +37,8 @@ const OWNERS: Record<string, string[]> = {
     'hitcircles',
   ],
   'collision-readout': ['fields', 'precision', 'unit', 'per', 'inline'],
-  'nav-zone': ['once', 'finish', 'opens', 'alarm'],
+  'nav-zone': ['once', 'finish', 'opens', 'alarm', 'anchor'],
+  'nav-feed': ['protocol'],
   'nav-craft': ['keyset', 'sensors', 'sensorrange', 'pilot', 'chase'],
   'nav-controls': ['timelimit'],
 };
@@ -66,6 +68,7 @@ export function adviseSpelling(name: string, known: string[]): string | undefine
 export function adviseOwner(name: string, tagName: string): string | undefined {
   if (name === 'speed')
     return 'use max-speed on <nav-sim> for the craft, or speed on <asteroid-field>';
+  if (/^(latitude|longitude|lng|long)$/.test(name)) return 'a place in degrees is lat and lon';
   if (name === 'without') return 'it belongs on each instrument';
   if (name === 'point' && tagName === 'nav-waypoint') return 'a waypoint takes x and y';
   const owner = Object.keys(OWNERS).find((tag) => OWNERS[tag].includes(bare(name)));

@@ -16,6 +16,7 @@ import { controlStyles } from './controls.styles.js';
 import { instrumentStyles } from './instrument.styles.js';
 import { craftIdOf, LOOK_ATTRIBUTES, lookOf } from './look.js';
 import { Member } from './member.js';
+import { promptBar, promptStyles } from './prompt-bar.js';
 import { FLAG, setting, WORDS } from './setting.js';
 import { themeStyles } from './themes.styles.js';
 
@@ -98,6 +99,7 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @csspart controls - The on-screen controls for touch.
  * @csspart hint - The line about the keys.
  * @csspart notice - A message across the canvas.
+ * @csspart prompt - On the leading instrument, a line about a feed, an anchor watch or an alarm.
  * @cssprop --nav-background - The face.
  * @cssprop --nav-foreground - Text and strong marks.
  * @cssprop --nav-muted - Captions and fine ticks.
@@ -119,7 +121,7 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @cssstate near - Something is in radar range.
  * @cssstate paused - The world or its game is paused.
  * @cssstate stale - An external craft's fixes have stopped.
- * @cssstate alarm - The craft is on the wrong side of a zone with an `alarm`.
+ * @cssstate alarm - The craft is on the wrong side of a zone with an `alarm`, or an alarm waits to be acknowledged.
  * @cssstate danger - Another craft will come within `cpa-limit`.
  * @cssstate destroyed - The craft has been hit, and is not back yet.
  * @cssstate recovery - The craft is back, and cannot be hit yet.
@@ -130,7 +132,12 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @cssstate game-over - It has been lost.
  */
 export abstract class Instrument extends Member {
-  static override styles: CSSResultGroup = [themeStyles, instrumentStyles, controlStyles];
+  static override styles: CSSResultGroup = [
+    themeStyles,
+    instrumentStyles,
+    controlStyles,
+    promptStyles,
+  ];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   /** This instrument's own words, in English. */
   static words: Words = {};
@@ -165,6 +172,7 @@ export abstract class Instrument extends Member {
       this.world?.words?.[key] ??
       (this.constructor as typeof Instrument).words[key] ??
       (COMMON_WORDS as Words)[key],
+    () => this.world?.unitSystem,
   );
 
   /** @internal Angular writes `[readonly]` to this property. */
@@ -306,7 +314,8 @@ export abstract class Instrument extends Member {
             ${hint}
           </p>
         </div>
-        ${shell.panel}${hasPad && !shell.noControls ? touchPad(world, craft, language) : ''}
+        ${shell.panel}${isLead ? promptBar(world.prompts.list(language)) : ''}
+        ${hasPad && !shell.noControls ? touchPad(world, craft, language) : ''}
         <p id="state" hidden>${description}</p>
         ${isLead ? html`<p class="unseen" role="status" aria-live="polite">${world.announcer.text}</p>` : ''}
       </div>`;
@@ -330,6 +339,8 @@ export abstract class Instrument extends Member {
     const doubt = doubtOf(sim, world.paused, shell, isLead);
     if (doubt)
       return { text: language.word(doubt), kind: doubt === 'paused' ? 'pause' : undefined };
+    // The prompt beneath says it then.
+    if (isLead && world.prompts.hasAlarm) return undefined;
     return alarmText ? { text: alarmText, kind: 'alarm' } : undefined;
   }
 

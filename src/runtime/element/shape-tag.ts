@@ -88,6 +88,14 @@ export abstract class ShapeTag extends Member {
     return {};
   }
 
+  /** @internal Shapes that a kind of tag makes in ways of its own, and the attributes that ask for them. */
+  protected get ownShapes(): Shape[] {
+    return [];
+  }
+
+  /** @internal */
+  protected readonly ownSources: readonly string[] = [];
+
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'id') this.settingChanged(name);
@@ -115,7 +123,10 @@ export abstract class ShapeTag extends Member {
     super.firstUpdated();
     if (!this.isFromMarkup) return;
     const given = [...this.stated, ...this.getAttributeNames()];
-    if (given.some((name) => SOURCES.includes(name) || this.adviceOn(name))) return;
+    if (
+      given.some((name) => [...SOURCES, ...this.ownSources].includes(name) || this.adviceOn(name))
+    )
+      return;
     this.report({ attribute: 'shape', value: null, message: `it has none; ${SHAPE_ADVICE}` });
   }
 
@@ -126,7 +137,7 @@ export abstract class ShapeTag extends Member {
 
   #publish(level: Level | undefined, attribute: string): boolean {
     const { id, label, color, traits } = this;
-    const drawn = [...this.#drawn.values()]
+    const drawn = [...this.#drawn.values(), this.ownShapes]
       .flat()
       .map((shape) => ({ ...restyle(shape, this.restyling), id: id || undefined }));
     const shapes = [...drawn, ...(level?.shapes ?? [])].map((shape) => ({

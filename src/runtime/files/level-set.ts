@@ -56,6 +56,10 @@ export interface Load {
 export class LevelSet {
   /** For each file on its way, the share that has come, and for each that failed, why. */
   readonly statuses = new Map<object, number | string>();
+  /** Called when a file has come or gone. */
+  readonly listeners = new Set<() => void>();
+  /** The projection of a world that has been placed on the Earth. Every chart takes it. */
+  placed: Projection | undefined;
   readonly #levels = new Map<object, Level>();
   /** The projections of charts that are still being read. */
   readonly #chosen = new Map<Load, Projection>();
@@ -78,6 +82,10 @@ export class LevelSet {
   /** How its GeoJSON charts are laid out, once there is one. */
   get projection(): Projection | undefined {
     return this.#projectionWithout();
+  }
+
+  get hasChart(): boolean {
+    return [...this.#levels.values()].some(({ projection }) => projection);
   }
 
   get isLoading(): boolean {
@@ -133,6 +141,7 @@ export class LevelSet {
     if (level) this.#levels.set(owner, level);
     else this.#levels.delete(owner);
     this.#world.edit(() => this.#suggestSettings(level && before, level));
+    for (const listener of this.listeners) listener();
     this.#world.refresh();
   }
 
@@ -155,6 +164,7 @@ export class LevelSet {
 
   #projectionWithout(owner?: object): Projection | undefined {
     const { yAxis } = this.#world.sim.settings;
+    if (this.placed && yAxisOf(this.placed) === yAxis) return this.placed;
     for (const [other, { projection }] of this.#levels) {
       if (other !== owner && projection && yAxisOf(projection) === yAxis) return projection;
     }

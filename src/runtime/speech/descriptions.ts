@@ -1,7 +1,9 @@
 import { degrees, pair } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
+import { hasUnits, lengthIn, placeText, speedIn, spoken, timeIn } from '../../draw/units.js';
 import type { Point } from '../../geometry/space.js';
 import type {
+  Approach,
   Contact,
   CraftHandle,
   Finish,
@@ -10,18 +12,38 @@ import type {
   ZoneView,
 } from '../../sim/index.js';
 
-/** A craft smaller than a unit needs tenths to steer by. */
-export const describePlace = (language: Language, { settings }: Simulation, { x, y }: Point) =>
-  pair(language, x, y, settings.radius < 1 ? 1 : 0);
+export function describePlace(language: Language, sim: Simulation, at: Point): string {
+  const { globe } = sim.view.space;
+  if (globe) return placeText(language, globe.placeOf(at));
+  // A craft smaller than a unit needs tenths to steer by.
+  return pair(language, at.x, at.y, sim.settings.radius < 1 ? 1 : 0);
+}
 
 export const describeDistance = (language: Language, distance: number) =>
-  language.number(distance, distance < 3 ? 1 : 0);
+  hasUnits(language)
+    ? spoken(language, lengthIn(language, distance))
+    : language.number(distance, distance < 3 ? 1 : 0);
 
-export const describePose = (language: Language, sim: Simulation) =>
-  language.word('pose', {
-    position: describePlace(language, sim, sim.craft),
-    heading: degrees(language, sim.craft.heading),
+export function describePose(language: Language, sim: Simulation): string {
+  const { word } = language;
+  const { craft, stale } = sim;
+  const { located, unknown } = sim.view.craft;
+  const pose = word('pose', {
+    position: located ? describePlace(language, sim, craft) : word('none'),
+    heading: unknown.heading ? word('none') : degrees(language, craft.heading),
   });
+  if (!hasUnits(language) || !located) return pose;
+  if (stale) return `${word('stale')} ${pose}`;
+  const speed = spoken(language, speedIn(language, craft.speed));
+  return unknown.speed ? pose : `${pose} ${word('making', { speed })}`;
+}
+
+export function describeDanger(language: Language, { obstacle, cpa, tcpa }: Approach): string {
+  const values = { name: nameOf(language, obstacle), distance: describeDistance(language, cpa) };
+  return hasUnits(language)
+    ? language.word('dangerIn', { ...values, time: spoken(language, timeIn(language, tcpa)) })
+    : language.word('dangerAhead', { ...values, seconds: tcpa });
+}
 
 export function nameOf(language: Language, obstacle: Obstacle): string {
   if (obstacle.label !== undefined && !obstacle.secret) return String(obstacle.label);

@@ -1,7 +1,28 @@
-import type { Language } from '../../draw/frame.js';
+import type { Language, UnitSystem } from '../../draw/frame.js';
+import { SCALE_WORDS, UNIT_WORDS } from '../../draw/units.js';
 
 /** Text by key. A `{name}` in it is filled in. */
 export type Words = Record<string, string>;
+
+/** For a feed, an anchor watch and their alarms. */
+const WATCH_WORDS = {
+  feedConnecting: 'Connecting…',
+  feedReconnecting: 'No connection. Trying again…',
+  feedSilent: 'The connection is silent. Trying again…',
+  feedLoading: 'Reading the recording…',
+  feedEnded: 'The recording has ended.',
+  feedFailed: 'The feed has stopped: {cause}',
+  locate: 'Use my position',
+  dropAnchor: 'Drop anchor',
+  weighAnchor: 'Weigh anchor',
+  atAnchor: 'Anchor watch: {distance} of {radius}',
+  anchorCircle: 'Anchor circle',
+  alarmLost: 'Alarm: the position is lost.',
+  alarmDanger: 'Alarm: {name} is coming close.',
+  alarmsMore: '{alarm} And {count} more.',
+  acknowledge: 'Acknowledge',
+  allowSound: 'Turn on the alarm’s sound',
+};
 
 /** The words that every instrument may show or say. */
 export const COMMON_WORDS = {
@@ -44,6 +65,12 @@ export const COMMON_WORDS = {
   arrivedAt: 'Arrived at {position}.',
   noRoute: 'There is no way to {position}.',
   lost: '{name}: destroyed.',
+  none: '–',
+  making: 'Making {speed}.',
+  dangerIn: 'Danger: {name} will pass {distance} away in {time}.',
+  ...UNIT_WORDS,
+  ...SCALE_WORDS,
+  ...WATCH_WORDS,
 };
 
 /** The nearest `lang`, looking out through shadow roots. */
@@ -71,6 +98,7 @@ function createFormat(locale: string | undefined, digits: number): Intl.NumberFo
 export function createLanguage(
   locale: () => string | undefined,
   lookUp: (key: string) => string | undefined,
+  units: () => UnitSystem | undefined = () => undefined,
 ): Language {
   /** By their number of decimals. */
   let formats: Intl.NumberFormat[] = [];
@@ -87,5 +115,11 @@ export function createLanguage(
       if (typeof value === 'number') return number(value);
       return typeof value === 'string' ? value : blank;
     });
-  return { number, word };
+  return {
+    number,
+    word,
+    get units() {
+      return units();
+    },
+  };
 }

@@ -4,11 +4,10 @@ import type { Contact, CraftHandle, Simulation, WorldEvents } from '../../sim/in
 import type { Announcer } from './announcer.js';
 import {
   describeContact,
-  describeDistance,
+  describeDanger,
   describeFinish,
   describePlace,
   nameInFleet,
-  nameOf,
 } from './descriptions.js';
 
 /** Near contacts are common, so one is announced only after this many ms of silence. */
@@ -71,14 +70,8 @@ export function announceNews(sim: Simulation, announcer: Announcer, audience: Au
   onShown('arrive', sayPlace('arrivedAt'));
   onShown('no-route', sayPlace('noRoute'));
   onShown('stale', () => announcer.say('stale', (language) => language.word('stale')));
-  onShown('danger', ({ obstacle, cpa, tcpa }) =>
-    announcer.say('danger', (language) =>
-      language.word('dangerAhead', {
-        name: nameOf(language, obstacle),
-        distance: describeDistance(language, cpa),
-        seconds: tcpa,
-      }),
-    ),
+  onShown('danger', (approach) =>
+    announcer.say('danger', (language) => describeDanger(language, approach)),
   );
   onShown('craft-state', ({ state }, craft) => {
     if (state === 'destroyed' && craft.lives !== undefined)

@@ -20,6 +20,18 @@ export interface NavEditDetail {
   tags: Element[];
 }
 
+export type FeedStatus =
+  | 'idle'
+  | 'waiting'
+  | 'connecting'
+  | 'live'
+  | 'silent'
+  | 'reconnecting'
+  | 'loading'
+  | 'playing'
+  | 'ended'
+  | 'failed';
+
 /** `sim` tells a listener on `document` which world the event is from. */
 export type WorldEvent<Type extends keyof WorldEvents> = CustomEvent<WorldEvents[Type]> & {
   sim: Simulation;
@@ -32,6 +44,7 @@ export interface TagEvents {
   'nav-position-change': Point;
   'nav-click': Point;
   'nav-edit': NavEditDetail;
+  'nav-feed-status': { status: FeedStatus; message?: string };
   'nav-load': Level & { src: string };
   'nav-error': NavErrorDetail;
 }

@@ -2,10 +2,20 @@ import { setActivityPaused } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import type { Roster } from './roster.js';
 
+/** A feed that plays by its own times. */
+export interface Recording {
+  /** In seconds. */
+  readonly duration: number;
+  readonly position: number;
+  readonly hasEnded: boolean;
+  seek(seconds: number): void;
+}
+
 /** The two pauses: of the world's time, and of a game that is played in it. */
 export class Playback {
   /** The editors at work. While there is one, time stands still and nothing steers, and that is no pause. */
   readonly editors = new Set<object>();
+  readonly recordings = new Set<Recording>();
   #paused = false;
   readonly #sim: Simulation;
   readonly #roster: Roster;

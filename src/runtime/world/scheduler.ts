@@ -22,6 +22,7 @@ interface Needs {
   readonly clock: Clock;
   readonly roster: Roster;
   readonly playback: { readonly paused: boolean; readonly held: boolean; readonly frozen: boolean };
+  readonly prompts: { readonly hasAlarm: boolean };
   readonly shownPose: { readonly gliding: boolean };
   readonly input: {
     /** Tells whether it needs another frame. */
@@ -132,7 +133,7 @@ export class Scheduler implements Animated {
     for (let left = Math.min(elapsed, MOST_CATCH_UP_MS) * this.rate; left > 0; left -= STEP_MS) {
       if (!this.#isReadyBy(deadline)) break;
       steps += sim.advance(Math.min(left, STEP_MS));
-      if (playback.paused || (steps && clock.now() > deadline)) break;
+      if (playback.paused || sim.still || (steps && clock.now() > deadline)) break;
     }
     if (steps) input.forgetTaps();
   }
@@ -168,15 +169,16 @@ export class Scheduler implements Animated {
   }
 
   #showStates(): void {
-    const { sim, playback, roster } = this.#needs;
+    const { sim, playback, roster, prompts } = this.#needs;
     this.#statesAreOld = false;
     if (!roster.isInPage) return;
     const main = sim.craftById(sim.view.craft.id);
-    const states = statesOf(main, playback.held);
+    const statesFor = (craft: typeof main) => statesOf(craft, playback.held, prompts.hasAlarm);
+    const states = statesFor(main);
     if (roster.host) showStates(roster.host, states);
     for (const tag of roster.instruments) {
       const { craft } = tag.surface;
-      showStates(tag, craft === main ? states : statesOf(craft, playback.held));
+      showStates(tag, craft === main ? states : statesFor(craft));
     }
   }
 

@@ -19,7 +19,11 @@ export const WORLD_STATES = [
 ] as const;
 
 /** The states that hold now. A paused game has no scene among them. */
-export function statesOf(craft: CraftHandle | undefined, paused: boolean): unknown[] {
+export function statesOf(
+  craft: CraftHandle | undefined,
+  paused: boolean,
+  hasAlarm: boolean,
+): unknown[] {
   if (!craft) return [];
   const sim = viewpointOf(craft);
   const { colliding, state } = sim.craft;
@@ -28,7 +32,7 @@ export function statesOf(craft: CraftHandle | undefined, paused: boolean): unkno
     sim.contacts.length > 0 && 'near',
     paused && 'paused',
     sim.stale && 'stale',
-    sim.view.alarms.length > 0 && 'alarm',
+    (hasAlarm || sim.view.alarms.length > 0) && 'alarm',
     craft.dangers.length > 0 && 'danger',
     state,
     sim.view.scene,

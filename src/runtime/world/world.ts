@@ -1,3 +1,4 @@
+import type { UnitSystem } from '../../draw/frame.js';
 import type { ThemeName } from '../../draw/look.js';
 import { poseBetween } from '../../geometry/poses.js';
 import { defer, reportDeferred, Simulation, useClock, viewpointOf } from '../../sim/index.js';
@@ -10,6 +11,7 @@ import { announceNews } from '../speech/news.js';
 import { relayEvents } from './events.js';
 import { LayeredSettings } from './layered-settings.js';
 import { Playback } from './playback.js';
+import { Prompts } from './prompts.js';
 import { Roster } from './roster.js';
 import { Scheduler } from './scheduler.js';
 import { ShownPose } from './shown-pose.js';
@@ -22,6 +24,10 @@ export class World {
   readonly clock = new Clock();
   /** @internal */
   readonly roster = new Roster();
+  /** @internal Called when a tag has come or gone. */
+  readonly rosterListeners = new Set<() => void>();
+  /** @internal */
+  readonly prompts = new Prompts();
   /** @internal */
   readonly settings = new LayeredSettings(this.sim);
   /** @internal */
@@ -36,6 +42,8 @@ export class World {
   words: Words | undefined;
   /** @internal The theme of its instruments, unless they have their own. */
   theme: ThemeName = 'auto';
+  /** @internal */
+  unitSystem: UnitSystem = 'none';
   /** @internal The id of the craft that the visitor has chosen among the traffic. */
   chosenId: string | undefined;
   readonly #shownPose = new ShownPose(this.sim, this.clock);
@@ -52,6 +60,7 @@ export class World {
       roster,
       playback,
       input,
+      prompts: this.prompts,
       shownPose: this.#shownPose,
     });
     this.input = input;
@@ -94,6 +103,7 @@ export class World {
   rosterChanged(): void {
     if (!this.roster.instruments.size) this.announcer.stop();
     this.#staleWatch.update();
+    for (const listener of this.rosterListeners) listener();
     this.refresh();
   }
 

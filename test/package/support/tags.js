@@ -33,6 +33,8 @@ const SAMPLES = {
   opens: 'door',
   sensors: '-45 0 45',
   image: 'level.svg',
+  tiles: 'data:,{z}/{x}/{y}',
+  attribution: 'The harbour office',
   width: 700,
   height: 700,
 };

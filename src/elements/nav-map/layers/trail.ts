@@ -57,6 +57,8 @@ export class Trail {
   /** Keeps the last `seconds`. */
   record(world: World, sim: Simulation, seconds: number): void {
     const { view, settings } = sim;
+    // A feed that begins again, or is scrubbed, has no past.
+    if (!view.craft.located) this.clear();
     if (!view.started || !view.craft.located) return;
     const time = this.#expire(sim, seconds);
     const { x, y } = sim.craft;

@@ -1,0 +1,177 @@
+import type { Language } from '../../draw/frame.js';
+import { loadPart } from '../../parts/load.js';
+import type { Station } from '../../receiver/station.js';
+import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
+import { Member } from '../../runtime/element/member.js';
+import { FLAG, normal, setting, TEXT } from '../../runtime/element/setting.js';
+import { Watch } from '../../runtime/element/watch.js';
+import { Geography } from '../../runtime/files/geography.js';
+import { fire } from '../../runtime/world/events.js';
+import type { FeedStatus } from '../../runtime/world/events.js';
+import type { Prompt } from '../../runtime/world/prompts.js';
+import type { World } from '../../runtime/world/world.js';
+import type { CraftHandle } from '../../sim/index.js';
+import { FedCraft } from './fed-craft.js';
+
+/** The word for each state that the instruments tell of. */
+const STATUS_WORDS: Partial<Record<FeedStatus, string>> = {
+  connecting: 'feedConnecting',
+  reconnecting: 'feedReconnecting',
+  silent: 'feedSilent',
+  loading: 'feedLoading',
+  ended: 'feedEnded',
+  failed: 'feedFailed',
+};
+
+const SOCKET = /^wss?:|^https?:.*\/signalk\/v\d\/stream\b/i;
+
+/** `ws:///path` is on the page's own server, and is secure if the page is. */
+function socketAddress(src: string, page: string): URL {
+  const [, ownPath] = /^ws:\/\/(\/.*)/i.exec(src) ?? [];
+  if (ownPath && !/^https?:/.test(page)) throw new Error('this page has no server of its own');
+  if (!ownPath && !URL.canParse(src)) throw new Error(`"${src.slice(0, 80)}" is no address`);
+  return new URL(new URL(ownPath ?? src, page).href.replace(/^http/, 'ws').replace(/#.*/, ''));
+}
+
+/**
+ * Drives a craft from a WebSocket, a recording or the device's position, and brings the ships round it.
+ *
+ * @tag nav-feed
+ * @fires {CustomEvent} nav-feed-status - Its `status` has changed. The detail has `status` and, for `failed`, a `message`.
+ */
+export class NavFeed extends Member {
+  static override styles = hiddenStyles;
+
+  /** A WebSocket's address, a recording's address, or `geolocation`. */
+  @setting(TEXT) src: string | undefined = undefined;
+  /** What it brings. `auto` tells from what arrives. */
+  @setting(['auto', 'json', 'nmea', 'signalk']) protocol: 'auto' | 'json' | 'nmea' | 'signalk' =
+    'auto';
+  /** The id of the craft that it drives. By default it is the main one. */
+  @setting(TEXT) craftId: string | undefined = undefined;
+  /** A recording begins again when it ends. */
+  @setting(FLAG) loop = false;
+
+  #status: FeedStatus = 'idle';
+  #cause: string | undefined;
+  #skipped = 0;
+  #craft: CraftHandle | undefined;
+  #running: AbortController | undefined;
+
+  /** `idle`, `waiting` for the visitor, `connecting`, `live`, `silent`, `reconnecting`, `loading`, `playing`, `ended` or `failed`. */
+  get status(): FeedStatus {
+    return this.#status;
+  }
+
+  /** How many sentences or messages of this `src` were damaged, unknown or past a limit. */
+  get skipped(): number {
+    return this.#skipped;
+  }
+
+  get #isDevice(): boolean {
+    return normal(this.src) === 'geolocation';
+  }
+
+  protected join(world: World, onLeave: (undo: () => void) => void): void {
+    const watch = world.shared(Watch);
+    watch.keepers.add(this);
+    world.prompts.sources.add(this.#prompt);
+    this.#claim(world);
+    onLeave(world.sim.on('change', () => this.#claim(world)));
+    onLeave(() => {
+      this.#running?.abort();
+      world.shared(FedCraft).claim(this, (this.#craft = undefined));
+      world.prompts.sources.delete(this.#prompt);
+      watch.keepers.delete(this);
+      watch.update();
+      world.refresh();
+    });
+  }
+
+  protected override worldChanged(): void {
+    this.#restart();
+  }
+
+  protected override settingChanged(name: string): void {
+    super.settingChanged(name);
+    const { world } = this;
+    if (world && name === 'craftId') {
+      this.#running?.abort();
+      this.#claim(world);
+    }
+    if (name !== 'for' && (name !== 'loop' || this.#status === 'ended')) this.#restart();
+  }
+
+  /** Its craft may come after it, or be replaced. */
+  #claim(world: World): void {
+    const id = this.craftId?.trim().replace(/^#/, '');
+    this.#craft = id ? world.sim.craftById(id) : world.input.seats.main;
+    world.shared(FedCraft).claim(this, this.#craft);
+  }
+
+  #restart(isAllowed = false): void {
+    const { world, src } = this;
+    this.#running?.abort();
+    this.#skipped = 0;
+    if (!world || !src) return this.#setStatus('idle');
+    world.shared(FedCraft).renew(this);
+    if (this.#isDevice && !isAllowed) return this.#setStatus('waiting');
+    const station = this.#stationFor(world, (this.#running = new AbortController()));
+    const address = src.trim();
+    const isSocket = SOCKET.test(address);
+    this.#setStatus(isSocket || this.#isDevice ? 'connecting' : 'loading');
+    loadPart('feeds')
+      .then((part) => {
+        if (station.signal.aborted) return undefined;
+        if (this.#isDevice) return part.followDevice(station);
+        if (isSocket) return part.followSocket(station, socketAddress(address, this.baseURI));
+        return part.playRecording(station, new URL(address, this.baseURI));
+      })
+      .catch(({ message }: Error) => station.fail(message));
+  }
+
+  #stationFor(world: World, running: AbortController): Station {
+    const warn = (message: string) => this.report({ attribute: 'src', value: this.src, message });
+    return {
+      world,
+      geography: world.shared(Geography),
+      signal: running.signal,
+      protocol: this.protocol,
+      loops: () => this.loop,
+      craft: () => this.#craft,
+      setStatus: (status) => this.#setStatus(status),
+      skip: (count = 1) => (this.#skipped += count),
+      warn,
+      fail: (cause) => {
+        if (running.signal.aborted) return;
+        running.abort();
+        warn(cause);
+        this.#setStatus('failed', cause);
+      },
+    };
+  }
+
+  #setStatus(status: FeedStatus, message?: string): void {
+    if (status === this.#status && message === this.#cause) return;
+    [this.#status, this.#cause] = [status, message];
+    this.world?.refresh();
+    const word = STATUS_WORDS[status];
+    if (word && status !== 'connecting' && status !== 'loading')
+      this.world?.announcer.say('feed', (language) =>
+        language.word(word, { cause: message ?? '' }),
+      );
+    // A moment later, so that a listener added right after insertion hears it.
+    queueMicrotask(() => fire(this, 'nav-feed-status', message ? { status, message } : { status }));
+  }
+
+  readonly #prompt = ({ word }: Language): Prompt | undefined => {
+    const key = STATUS_WORDS[this.#status];
+    const text = key && word(key, { cause: this.#cause ?? '' });
+    const mayAsk = this.#isDevice && ['waiting', 'failed'].includes(this.#status);
+    if (!mayAsk) return text ? { text } : undefined;
+    return {
+      text,
+      button: { name: 'locate', label: word('locate'), act: () => this.#restart(true) },
+    };
+  };
+}

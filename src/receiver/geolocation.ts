@@ -1,0 +1,56 @@
+import { angleOf, placeOf, speedOf } from '../feeds/fix.js';
+import { followLive } from './live.js';
+import { onStop } from './station.js';
+import type { Station } from './station.js';
+
+/** A device at rest may not tell of its position unasked, so after this many ms it is asked again. */
+const PATIENCE = 5000;
+/** Seconds without a position before the craft is stale, unless the page says otherwise. */
+const STALE_AFTER = 15;
+
+/** Follows the device's own position. The browser asks the visitor now, so call it only for a press. */
+export function followDevice(station: Station): void {
+  const { clock, settings } = station.world;
+  if (!window.isSecureContext)
+    return station.fail('browsers give a position only to a page on https or localhost');
+  const { geolocation } = navigator;
+  const take = followLive(station);
+  const reminder = clock.timer(watch);
+  let id: number | undefined;
+
+  function stop(): void {
+    reminder.clear();
+    if (id !== undefined) geolocation.clearWatch(id);
+  }
+
+  function watch(): void {
+    stop();
+    id = geolocation.watchPosition(onPosition, onError, { enableHighAccuracy: true });
+  }
+
+  function onPosition({ coords, timestamp }: GeolocationPosition): void {
+    const place = placeOf(coords.latitude, coords.longitude);
+    // What a device calls its heading is its course.
+    take({
+      time: timestamp,
+      ...place,
+      course: angleOf(coords.heading),
+      speed: speedOf(coords.speed),
+    });
+    reminder.setAt(clock.now() + PATIENCE);
+    station.setStatus('live');
+  }
+
+  function onError({ code, PERMISSION_DENIED }: GeolocationPositionError): void {
+    if (code === PERMISSION_DENIED) return station.fail('the position was not allowed');
+    reminder.setAt(clock.now() + PATIENCE);
+    station.setStatus('reconnecting');
+  }
+
+  settings.assume(station, { staleAfter: STALE_AFTER });
+  onStop(station, () => {
+    stop();
+    settings.assume(station, undefined);
+  });
+  watch();
+}

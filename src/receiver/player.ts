@@ -1,0 +1,200 @@
+import type { Fix } from '../feeds/fix.js';
+import { GONE_AFTER, Traffic } from '../feeds/traffic.js';
+import { Vessel } from '../feeds/vessel.js';
+import { clamp } from '../geometry/angles.js';
+import type { LonLat } from '../geometry/ellipsoid.js';
+import type { Point } from '../geometry/space.js';
+import type { Timer } from '../runtime/clock.js';
+import type { Recording } from '../runtime/world/playback.js';
+import { forgetFixes, inOneGo, retrace } from '../sim/index.js';
+import { Plotter } from './plotter.js';
+import { onStop } from './station.js';
+import type { Station } from './station.js';
+
+/** The real ms between two plots, on screen and off it. */
+const [PACE, UNSEEN_PACE] = [100, 500];
+/** A position is too old after this many usual gaps, and after the second number of ms at the soonest. */
+const [MOST_GAPS, LEAST_LIFE] = [5, 5000];
+/** A stretch of more ms than this with nothing in it is passed over. */
+const LONGEST_WAIT = 3_600_000;
+
+const isPlace = (fix: Fix): fix is Fix & LonLat => fix.latitude !== undefined;
+
+function usualGapOf(fixes: Fix[]): number {
+  const gaps = fixes.slice(1).map(({ time }, i) => time - fixes[i].time);
+  const sorted = gaps.filter(Boolean).sort((a, b) => a - b);
+  return sorted[Math.floor((sorted.length - 1) / 2)] ?? 0;
+}
+
+/** The first that is later than a time. */
+function indexAfter(fixes: Fix[], time: number): number {
+  let [low, high] = [0, fixes.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fixes[middle].time > time) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Plays fixes by their own times, at the rate of their world and under its pause. */
+export class Player implements Recording {
+  readonly start: number;
+  readonly duration: number;
+  position = 0;
+  #next = 0;
+  #lastTick = 0;
+  #own = new Vessel();
+  #hasEnded = false;
+  readonly #ownPlaces: Fix[];
+  readonly #usualGap: number;
+  /** A ship has its name from the start, though it may have been told only later. */
+  readonly #names = new Map<string, string>();
+  readonly #traffic = new Traffic();
+  readonly #plotter: Plotter;
+  readonly #timer: Timer;
+  readonly #fixes: Fix[];
+  readonly #station: Station;
+
+  constructor(station: Station, fixes: Fix[]) {
+    const { world, geography } = station;
+    this.#station = station;
+    this.#fixes = fixes;
+    this.#plotter = new Plotter(station);
+    this.#timer = world.clock.timer(() => this.#tick());
+    this.start = fixes[0].time;
+    this.duration = (fixes[fixes.length - 1].time - this.start) / 1000;
+    this.#ownPlaces = fixes.filter((fix) => this.#isOwn(fix) && (isPlace(fix) || 'x' in fix));
+    this.#usualGap = usualGapOf(this.#ownPlaces);
+    for (const { id, label } of fixes)
+      if (id && label && !this.#names.has(id)) this.#names.set(id, label);
+
+    const track = this.#ownPlaces.filter(isPlace);
+    if (track.length) geography.placeAt(track[0], 'afresh');
+    geography.cover(this, track);
+    world.playback.recordings.add(this);
+    onStop(
+      station,
+      world.sim.on('reset', () => this.seek(0)),
+    );
+    onStop(
+      station,
+      geography.follow(() => this.seek(this.position)),
+    );
+    onStop(station, () => this.#stop());
+    this.seek(0);
+  }
+
+  get hasEnded(): boolean {
+    return this.#hasEnded;
+  }
+
+  /** Goes to so many seconds from the start, as a jump. */
+  seek(seconds: number): void {
+    const { world } = this.#station;
+    this.position = clamp(seconds, 0, this.duration);
+    const earliest = this.#now - Math.max(GONE_AFTER, this.#life);
+    this.#next = indexAfter(this.#fixes, earliest - 1);
+    this.#hasEnded = false;
+    this.#forget();
+    const craft = this.#station.craft();
+    if (craft && this.#ownPlaces.length) retrace(craft, this.#trackSoFar());
+    this.#lastTick = world.clock.now();
+    this.#station.setStatus('playing');
+    this.#plot('jump');
+    // A pause holds the picture against new fixes, but this was asked for.
+    world.refresh();
+  }
+
+  get #now(): number {
+    return this.start + Math.round(this.position * 1000);
+  }
+
+  get #life(): number {
+    const staleAfter = this.#station.craft()?.settings.staleAfter ?? 0;
+    return staleAfter
+      ? Math.max(1000 * staleAfter, LEAST_LIFE, MOST_GAPS * this.#usualGap)
+      : Infinity;
+  }
+
+  #isOwn({ id }: Fix): boolean {
+    return id === undefined || id === this.#station.craft()?.id;
+  }
+
+  *#trackSoFar(): Generator<Point> {
+    for (const fix of this.#ownPlaces) {
+      if (fix.time >= this.#now) return;
+      const { x = 0, y = 0 } = fix;
+      yield isPlace(fix) ? this.#station.geography.placeAt(fix).pointOf(fix) : { x, y };
+    }
+  }
+
+  #tick(): void {
+    const { world, loops } = this.#station;
+    const elapsed = (world.clock.now() - this.#lastTick) / 1000;
+    this.#lastTick = world.clock.now();
+    if (world.paused || world.playback.frozen) return this.#tickLater();
+    if (this.#next === this.#fixes.length) return loops() ? this.seek(0) : this.#end();
+    const wait = this.#fixes[this.#next].time - this.#now;
+    if (wait > LONGEST_WAIT) return this.seek(this.position + wait / 1000);
+    this.position = Math.min(this.position + elapsed * world.scheduler.rate, this.duration);
+    this.#plot('travel');
+  }
+
+  #tickLater(): void {
+    const { clock, roster } = this.#station.world;
+    this.#timer.setAt(clock.now() + (roster.onScreen ? PACE : UNSEEN_PACE));
+  }
+
+  #plot(manner: 'jump' | 'travel'): void {
+    const { sim } = this.#station.world;
+    const [fixes, now] = [this.#fixes, this.#now];
+    const judging = { life: this.#life, isRecorded: true };
+    const hasZones = manner === 'travel' && sim.view.zones.length + sim.waypoints.length > 0;
+    this.#tickLater();
+    for (; fixes[this.#next]?.time <= now; this.#next++) {
+      const fix = fixes[this.#next];
+      const id = fix.id as string;
+      if (this.#isOwn(fix)) this.#own.take(fix, fix.time);
+      else this.#traffic.take(id, { label: this.#names.get(id), ...fix }, fix.time);
+      // At a high rate many come at once, and each leg may cross something.
+      if (hasZones && this.#own.news.place && fixes[this.#next + 1]?.time !== fix.time)
+        inOneGo(sim, () => this.#plotter.plotOwn(this.#own, fix.time, judging));
+    }
+    inOneGo(sim, () => {
+      this.#plotter.plotOwn(this.#own, now, judging);
+      this.#plotter.plotTraffic(this.#traffic, this.#own.place, now);
+    });
+  }
+
+  /** The last picture stays, and soon grows old as a live one would. */
+  #end(): void {
+    const { world, setStatus } = this.#station;
+    const judging = { life: -1, isRecorded: true };
+    if (this.#hasEnded)
+      inOneGo(world.sim, () => this.#plotter.plotOwn(this.#own, this.#now, judging));
+    else this.#timer.setAt(world.clock.now() + LEAST_LIFE);
+    this.#hasEnded = true;
+    setStatus('ended');
+  }
+
+  #forget(): void {
+    const { world } = this.#station;
+    const craft = this.#station.craft();
+    this.#own = new Vessel();
+    this.#traffic.clear();
+    inOneGo(world.sim, () => {
+      this.#plotter.clear();
+      if (craft && this.#ownPlaces.length) forgetFixes(craft);
+    });
+  }
+
+  #stop(): void {
+    const { world, geography } = this.#station;
+    this.#timer.clear();
+    world.playback.recordings.delete(this);
+    geography.forget(this);
+    geography.forget(this.#plotter);
+    this.#forget();
+  }
+}

@@ -1,0 +1,148 @@
+import { FEED_LIMITS } from '../feeds/fix.js';
+import { oldFrom } from '../feeds/traffic.js';
+import type { Traffic } from '../feeds/traffic.js';
+import type { Vessel, Way } from '../feeds/vessel.js';
+import { directionOf } from '../geometry/angles.js';
+import type { LonLat } from '../geometry/ellipsoid.js';
+import { LIMITS } from '../geometry/limits.js';
+import { expireFix, setFeeding, viewpointOf } from '../sim/index.js';
+import type { CraftHandle, Pose, Unknowns, Velocity } from '../sim/index.js';
+import type { Station } from './station.js';
+
+/** A compass that has been silent for this many ms, or for longer than a position may be, has failed. */
+const HEADING_LIFE = 5000;
+
+const NO_NEWS = { place: false, heading: false, motion: false };
+
+/** In a world's own units the simulation works out the rates itself. */
+const unknownsOf = ({ point }: Vessel, { heading, course, speed }: Way): Unknowns => ({
+  heading: heading === undefined,
+  course: !point && course === undefined,
+  speed: !point && speed === undefined,
+});
+
+/** How one's own craft is judged. A live one goes stale by the world's clock, and a recorded one by its own. */
+export interface Judging {
+  /** The most ms that its position may be old. */
+  life: number;
+  isRecorded: boolean;
+}
+
+/** Puts what a feed knows into its world, as craft. The caller gathers the changes into one. */
+export class Plotter {
+  /** The craft that stand for ships, and whether each was added here or is a tag's. */
+  readonly #shown = new Map<string, { craft: CraftHandle; isAdded: boolean }>();
+  #hasPlacedWorld = false;
+  #hasCoveredShips = false;
+  readonly #station: Station;
+
+  constructor(station: Station) {
+    this.#station = station;
+  }
+
+  plotOwn(vessel: Vessel, now: number, { life, isRecorded }: Judging): void {
+    const { geography } = this.#station;
+    const craft = this.#station.craft();
+    if (!craft || vessel.heardAt === -Infinity) return;
+    const { news, place } = vessel;
+    const way = vessel.way(now - Math.max(HEADING_LIFE, life));
+    const age = now - vessel.placedAt;
+    const unknown = unknownsOf(vessel, way);
+    if (vessel.isLocated && age > life) Object.assign(unknown, { course: true, speed: true });
+    setFeeding(craft, { isTraffic: false, judgesAge: isRecorded, unknown });
+    if (place && !this.#hasPlacedWorld) geography.placeAt(place, 'afresh');
+    this.#hasPlacedWorld ||= !!place;
+
+    const turns = news.heading ? !unknown.heading : news.place && unknown.heading;
+    const pose = {
+      ...(news.place && this.#pointOf(vessel, place)),
+      ...(turns && { heading: way.facing }),
+      ...((news.place || news.motion) && this.#velocityOf(vessel, way)),
+    };
+    // A robot's own times make its rates exact. A boat's come from many clocks, and are not needed.
+    if (Object.keys(pose).length)
+      craft.setPose(pose, { time: vessel.point ? vessel.ownTime : now });
+    if (news.place && place) geography.keepInView(this, place);
+    if (vessel.isLocated && age > life) expireFix(craft, age / 1000);
+    vessel.news = { ...NO_NEWS };
+  }
+
+  /** Tells whether any is shown, and so needs carrying forward. */
+  plotTraffic(traffic: Traffic, own: LonLat | undefined, now: number): boolean {
+    const { fleet } = this.#station.world.sim;
+    const room = LIMITS.craft - (fleet.length - this.#shown.size);
+    const ships = new Map(traffic.nearest(Math.min(FEED_LIMITS.shown, room), own, now));
+    for (const id of this.#shown.keys()) if (!ships.has(id)) this.#drop(id);
+    this.#keepInView(own ? [] : [...ships.values()].flatMap(({ place }) => place ?? []));
+    for (const [id, ship] of ships) this.#plotShip(id, ship, now);
+    return ships.size > 0;
+  }
+
+  clear(): void {
+    for (const id of this.#shown.keys()) this.#drop(id);
+    this.#keepInView([]);
+  }
+
+  /** Where one's own place is not known, as at a receiver on shore, the world is where the ships are. */
+  #keepInView(places: LonLat[]): void {
+    const { geography, craft } = this.#station;
+    const own = craft();
+    if (!places.length || (own && viewpointOf(own).view.craft.located))
+      return geography.forget(this.#shown);
+    if (!this.#hasCoveredShips) geography.placeAt(places[0], 'afresh');
+    this.#hasCoveredShips = true;
+    for (const place of places) geography.keepInView(this.#shown, place);
+  }
+
+  #plotShip(id: string, ship: Vessel, now: number): void {
+    const { craft, isAdded } = this.#craftFor(id);
+    const { label, news } = ship;
+    if (isAdded && label !== craft.options.label) craft.configure({ label });
+    const way = ship.way();
+    const old = oldFrom(ship, way);
+    const isUnplaced = !viewpointOf(craft).view.craft.located;
+    const moves = way.course !== undefined && !!ship.place && !craft.stale;
+    if (news.place || isUnplaced || moves || (!craft.stale && (news.heading || news.motion))) {
+      setFeeding(craft, { isTraffic: isAdded, judgesAge: true, unknown: unknownsOf(ship, way) });
+      const point = this.#pointOf(ship, ship.reckon(way, Math.min(now, old)));
+      // One at rest keeps still, or its noise would make approaches.
+      const velocity = this.#velocityOf(
+        ship,
+        way.course === undefined ? { ...way, speed: 0 } : way,
+      );
+      craft.setPose({ ...point, ...velocity, heading: way.facing }, { time: now });
+    }
+    if (now > old) expireFix(craft, (now - ship.placedAt) / 1000);
+    ship.news = { ...NO_NEWS };
+  }
+
+  #craftFor(id: string) {
+    const { sim } = this.#station.world;
+    const [known, present] = [this.#shown.get(id), sim.craftById(id)];
+    if (known && known.craft === present) return known;
+    const shown = {
+      craft: present ?? sim.addCraft({ id, handling: 'external' }),
+      isAdded: !present,
+    };
+    setFeeding(shown.craft, { isTraffic: shown.isAdded, judgesAge: true, unknown: {} });
+    this.#shown.set(id, shown);
+    return shown;
+  }
+
+  #drop(id: string): void {
+    const shown = this.#shown.get(id);
+    this.#shown.delete(id);
+    if (shown?.isAdded) shown.craft.remove();
+    else if (shown) setFeeding(shown.craft, undefined);
+  }
+
+  #pointOf({ point }: Vessel, place: LonLat | undefined): Partial<Pose> | undefined {
+    return place ? this.#station.geography.placeAt(place).pointOf(place) : point;
+  }
+
+  #velocityOf({ point }: Vessel, { course, facing, speed = 0 }: Way): Velocity | undefined {
+    if (point && course === undefined) return undefined;
+    const [ux, uy] = directionOf(course ?? facing, this.#station.world.sim.settings.yAxis);
+    return { vx: ux * speed, vy: uy * speed };
+  }
+}

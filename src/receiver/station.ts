@@ -1,0 +1,24 @@
+import type { Protocol } from '../feeds/fix.js';
+import type { Geography } from '../runtime/files/geography.js';
+import type { FeedStatus } from '../runtime/world/events.js';
+import type { World } from '../runtime/world/world.js';
+import type { CraftHandle } from '../sim/index.js';
+
+/** What a source needs of its `<nav-feed>`. The part is a script of its own, so it is handed all that is shared. */
+export interface Station {
+  readonly world: World;
+  readonly geography: Geography;
+  readonly protocol: Protocol;
+  loops(): boolean;
+  /** One's own craft, unless the tag waits for one. */
+  craft(): CraftHandle | undefined;
+  /** It aborts when the source is to stop. */
+  readonly signal: AbortSignal;
+  setStatus(status: FeedStatus): void;
+  skip(count?: number): void;
+  warn(message: string): void;
+  fail(cause: string): void;
+}
+
+export const onStop = ({ signal }: Station, undo: () => void) =>
+  signal.addEventListener('abort', undo);

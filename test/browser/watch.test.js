@@ -1,0 +1,169 @@
+import { expect } from 'chai';
+import { HARBOUR, KNOT, mountBoat, offHarbour } from './support/boat.js';
+import { click } from './support/input.js';
+import {
+  afterTest,
+  cleanUpAfterEach,
+  frames,
+  listen,
+  part,
+  pointIn,
+  silenceWarnings,
+  spy,
+} from './support/page.js';
+import { fakeSoundDevice } from './support/sound-device.js';
+
+cleanUpAfterEach();
+
+const KEY = `navdeck anchor ${location.pathname} 0`;
+const DRAGGING = 'Alarm: outside Anchor circle.';
+const LOST = 'Alarm: the position is lost.';
+
+async function keepWatch(options) {
+  afterTest(() => localStorage.clear());
+  fakeSoundDevice(() => 'running');
+  const [starts, stops] = ['start', 'stop'].map((name) =>
+    spy(AudioScheduledSourceNode.prototype, name, () => {}),
+  );
+  const boat = await mountBoat({ tags: '<nav-zone anchor radius="40"></nav-zone>', ...options });
+  return {
+    ...boat,
+    zone: boat.$('nav-zone'),
+    isBeeping: () => starts.length > stops.length,
+    async pressButton(name) {
+      await click(...pointIn(part(boat.$('nav-map'), name)));
+      await frames();
+    },
+  };
+}
+
+async function dropAnchor(options) {
+  const watch = await keepWatch(options);
+  await watch.send(HARBOUR);
+  await watch.pressButton('anchor');
+  return watch;
+}
+
+describe('an anchor watch', () => {
+  it('cannot be dropped until the position is known', async () => {
+    silenceWarnings();
+    const errors = listen(document, 'nav-error');
+    const { $, zone } = await keepWatch();
+    expect([part($('nav-map'), 'anchor'), zone.drop()]).to.eql([null, false]);
+    await frames();
+    expect(errors[0].message).to.contain('while the position is not known');
+  });
+
+  it('rings outside its circle, and until it is acknowledged', async () => {
+    const { send, prompts, isBeeping, pressButton } = await dropAnchor();
+    await send(offHarbour(0, 39));
+    expect([prompts(), isBeeping()]).to.eql([['Anchor watch: 39 m of 40 m'], false]);
+    await send(offHarbour(0, 41));
+    await send(offHarbour(10));
+    expect([prompts(), isBeeping()]).to.eql([[DRAGGING, 'Anchor watch: 10 m of 40 m'], true]);
+    await pressButton('acknowledge');
+    expect([prompts(), isBeeping()]).to.eql([['Anchor watch: 10 m of 40 m'], false]);
+    await send(offHarbour(-45));
+    expect(isBeeping()).to.equal(true);
+  });
+
+  it('stays down after a double click on either button', async () => {
+    const { $, send, zone, prompts } = await keepWatch();
+    const clickTwice = async (first) => {
+      for (const [name, detail] of [
+        [first, 1],
+        ['anchor', 2],
+      ]) {
+        part($('nav-map'), name).dispatchEvent(new MouseEvent('click', { detail }));
+        await frames();
+      }
+    };
+    await send(HARBOUR);
+    await clickTwice('anchor');
+    await send(offHarbour(60));
+    await clickTwice('acknowledge');
+    expect([zone.dropped, prompts()]).to.eql([true, ['Anchor watch: 60 m of 40 m']]);
+  });
+
+  it('rings when the position is lost', async () => {
+    const { pass, prompts, isBeeping } = await dropAnchor();
+    await pass(4000);
+    expect([prompts(), isBeeping()]).to.eql([[LOST, 'Anchor watch: – of 40 m'], true]);
+  });
+
+  it('rings with the instruments out of view, and under a pause', async () => {
+    const { $, send, isBeeping } = await dropAnchor();
+    $.box.hidden = true;
+    $('nav-sim').paused = true;
+    await frames();
+    await send(offHarbour(60));
+    expect(isBeeping()).to.equal(true);
+  });
+
+  it('is seen and not heard with silent', async () => {
+    const { send, prompts, isBeeping } = await dropAnchor({ sim: 'silent' });
+    await send(offHarbour(60));
+    expect([prompts()[0], isBeeping()]).to.eql([DRAGGING, false]);
+  });
+
+  it('ends, and is forgotten, when the anchor is weighed', async () => {
+    const { send, pass, zone, prompts, isBeeping, pressButton } = await dropAnchor();
+    await send(offHarbour(60));
+    await pressButton('anchor');
+    await pass(5000);
+    expect([zone.dropped, prompts(), isBeeping()]).to.eql([false, [], false]);
+    expect(localStorage.getItem(KEY)).to.equal(null);
+  });
+
+  describe('that was stored in version 1', () => {
+    const STORED = '{"version":1,"latitude":52.1,"longitude":4.2}';
+
+    it('is taken up again, and asks for a press before it can be heard', async () => {
+      localStorage.setItem(KEY, STORED);
+      const { send, prompts, isBeeping, pressButton } = await keepWatch();
+      await send(offHarbour(25));
+      expect(prompts()).to.eql(['Anchor watch: 25 m of 40 m']);
+      await pressButton('sound');
+      await send(offHarbour(50));
+      expect([prompts()[0], isBeeping()]).to.eql([DRAGGING, true]);
+    });
+
+    it('rings if no position comes', async () => {
+      localStorage.setItem(KEY, STORED);
+      const { pass, prompts } = await keepWatch();
+      await pass(21_000);
+      expect(prompts()).to.include(LOST);
+    });
+  });
+
+  for (const damaged of ['{"version":1,', '{"version":1,"latitude":"52"}', '7'])
+    it(`is not down when ${damaged} is stored`, async () => {
+      localStorage.setItem(KEY, damaged);
+      expect((await keepWatch()).zone.dropped).to.equal(false);
+    });
+});
+
+describe('an alarm', () => {
+  it('names a ship that will pass too near, and no other', async () => {
+    const { send, prompts } = await keepWatch({ sim: 'cpa-limit="500"', tags: '' });
+    const southward = { course: 180, speed: 12 * KNOT };
+    await send({ ...HARBOUR, course: 0, speed: 6 * KNOT });
+    await send({ id: '1', label: 'Wide', ...offHarbour(1500, 600), ...southward });
+    expect(prompts()).to.eql([]);
+    await send({ id: '2', label: 'Near', ...offHarbour(1500, -400), ...southward });
+    expect(prompts()).to.eql(['Alarm: Near is coming close.']);
+  });
+
+  it('is raised in a zone that is placed in degrees, and acknowledge() ends it', async () => {
+    const { $, send, prompts } = await keepWatch({
+      tags: '<nav-zone label="Wreck" lat="52°06′N" lon="4°12′E" radius="250" alarm="inside"></nav-zone>',
+    });
+    await send(offHarbour(252));
+    expect(prompts()).to.eql([]);
+    await send(offHarbour(248));
+    expect(prompts()).to.eql(['Alarm: inside Wreck.']);
+    $('nav-sim').acknowledge();
+    await frames();
+    expect(prompts()).to.eql([]);
+  });
+});
