@@ -1,6 +1,7 @@
 // Makes a whole page of an example. A page opened from disk may not read the files beside it, so
 // all that the example loads, but for navdeck.js and its parts, is written into it.
 import { piecesOf } from './example-pieces.js';
+import { withoutServer } from './without-server.js';
 
 const HEAD = `<!doctype html>
 <meta charset="utf-8" />
@@ -11,8 +12,13 @@ const SCRIPT_BESIDE = '<script src="navdeck.js"></script>';
 const STYLE_SHEET = /^<link\b[^>]*\shref="(?<path>[^"]+)"/;
 const SCRIPT = /^<script(?<before>[^>]*)\ssrc="(?<path>[^"]+)"(?<after>[^>]*)>/;
 /** A relative path to a file of text. A script that fetches one takes its path from `data-src`. */
-const LEVEL_FILE = /(?<=\s(?:data-)?src=)"([^":]+\.(svg|json|geojson|tmj|tmx))"/g;
-const MEDIA_TYPES = { svg: 'image/svg+xml', tmx: 'application/xml' };
+const LEVEL_FILE = /(?<=\s(?:data-)?src=)"([^":]+\.(svg|json|geojson|tmj|tmx|gpx|nmea))"/g;
+const MEDIA_TYPES = {
+  svg: 'image/svg+xml',
+  tmx: 'application/xml',
+  gpx: 'application/xml',
+  nmea: 'text/plain',
+};
 
 const texts = new Map();
 
@@ -51,7 +57,7 @@ async function selfContained(piece) {
   if (sheet) return textElement('style', await read(sheet.path));
   const script = SCRIPT.exec(piece)?.groups;
   if (script) return textElement('script', await read(script.path), script.before + script.after);
-  return withLevelFiles(piece);
+  return withLevelFiles(withoutServer(piece));
 }
 
 /** The markup of one example of this page. */

@@ -3,6 +3,7 @@
 /** The tags for which navdeck.js fetches each part. */
 const PARTS = {
   'navdeck-editor.js': 'nav-map[edit]',
+  'navdeck-feeds.js': 'nav-feed, nav-waypoint[src]',
   'navdeck-routes.js': `
     nav-craft[pilot]:not([pilot='none']),
     nav-map[click-action='goto'],

@@ -1,12 +1,18 @@
 // Serves the demos on the loopback address, and a robot's pose at /robot. PORT chooses the port.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { Simulation } from 'navdeck/core';
-import { readLevel } from 'navdeck/levels';
 import { WebSocketServer } from 'ws';
-import './patrol.js';
 
-const TYPES = { html: 'text/html', css: 'text/css', js: 'text/javascript', svg: 'image/svg+xml' };
+const TYPES = {
+  html: 'text/html',
+  css: 'text/css',
+  js: 'text/javascript',
+  svg: 'image/svg+xml',
+  json: 'application/json',
+  geojson: 'application/geo+json',
+  gpx: 'application/gpx+xml',
+  nmea: 'text/plain',
+};
 
 const server = createServer(async (request, response) => {
   const path = request.url.split('?')[0];
@@ -18,11 +24,13 @@ const server = createServer(async (request, response) => {
   else response.writeHead(404).end('Not found');
 });
 
-const { shapes } = await readLevel(await readFile(new URL('floor-plan.svg', import.meta.url)));
+const patrol = JSON.parse(await readFile(new URL('patrol.json', import.meta.url)));
 const sockets = new WebSocketServer({ server, path: '/robot' });
-globalThis.startPatrol(Simulation, shapes, (pose) => {
-  for (const socket of sockets.clients) socket.send(JSON.stringify(pose));
-});
+let sent = 0;
+setInterval(() => {
+  const { x, y, heading } = patrol[sent++ % patrol.length];
+  for (const socket of sockets.clients) socket.send(JSON.stringify({ x, y, heading }));
+}, patrol[1].time);
 
 sockets.on('error', (error) => {
   console.error(`${error.message}. Set PORT to use another port.`);

@@ -1,5 +1,6 @@
 // Gathers the demos, the built script and the built Storybook into site/, for any static host.
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { withoutServer } from '../demo/without-server.js';
 
 const ROOT = new URL('../', import.meta.url);
 const SITE = new URL('site/', ROOT);
@@ -12,10 +13,7 @@ const copy = (from, to) => cp(new URL(from, ROOT), new URL(to, SITE), { recursiv
 
 /** In the site the script lies beside the pages, Storybook is there, and a robot's server is not. */
 const forSite = (page) =>
-  page
-    .replace('src="../dist/', 'src="')
-    .replace('<html ', '<html class="site" ')
-    .replace(/ *<meta name="robot-socket".*\n/, '');
+  withoutServer(page).replace('src="../dist/', 'src="').replace('<html ', '<html class="site" ');
 
 async function addDemoFile(name) {
   if (!name.endsWith('.html')) return copy(`demo/${name}`, name);

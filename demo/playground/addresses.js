@@ -1,6 +1,6 @@
 // Nothing that the markup names is fetched until the visitor says so.
 
-const FETCHING = ['src', 'image'];
+const FETCHING = ['src', 'image', 'tiles'];
 
 const isFetched = ({ name, value }) => FETCHING.includes(name) && !/^\s*(data:|$)/i.test(value);
 

@@ -42,7 +42,7 @@ function describeExample(name) {
     (tag) => name === undefined || tag.closest(isPiece),
   );
   const worlds = [...new Set(instruments.map(({ sim }) => sim))].map((sim) => {
-    const isLive = sim.settings.handling === 'external';
+    const isLive = sim.handling === 'external';
     // The asteroids need some time to come in.
     if (sim.view.hasAsteroidField) for (let step = 0; step < 120; step++) sim.step();
     const { x, y, heading } = sim.craft;
@@ -60,9 +60,12 @@ function describeExample(name) {
 /** Runs in the page. Every level has loaded, and every live craft has been heard from. */
 function isReady() {
   const hasLevel = ({ sim }) => sim.view.walls.length && sim.view.craft.located;
+  const hasRoute = ({ sim }) => sim.waypoints.length;
   const report = document.getElementById('report');
   return (
-    [...document.querySelectorAll('nav-obstacle[src]')].every(hasLevel) && report?.value !== ''
+    [...document.querySelectorAll('nav-obstacle[src]')].every(hasLevel) &&
+    [...document.querySelectorAll('nav-waypoint[src]')].every(hasRoute) &&
+    report?.value !== ''
   );
 }
 

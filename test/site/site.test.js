@@ -70,7 +70,7 @@ it('a demo opens in the playground, which finds the scripts for a download', asy
 it('the robot patrols with no server', async () => {
   const page = await visit('robot.html');
   await page.waitForFunction(() => document.querySelector('nav-sim').sim.craft.speed > 20);
-  expect(await page.$eval('.guide', ({ innerText }) => innerText)).toContain('runs in the page');
+  expect(await page.$eval('.guide', ({ innerText }) => innerText)).toContain('is a recording');
 });
 
 it('the front page leads to Storybook, and Storybook back', async () => {
