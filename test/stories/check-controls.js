@@ -27,6 +27,8 @@ const TEXTS = {
   chase: 'quarry',
   opens: 'gate',
   sensors: '-10 10',
+  tiles: 'data:,{z}/{x}/{y}',
+  attribution: 'Changed',
   '--nav-font': 'cursive',
   '--nav-font-size': '17px',
   '--nav-line-width': '3px',

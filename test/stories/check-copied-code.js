@@ -7,7 +7,7 @@ import { checkPaint } from './check-paint.js';
 import { until } from './watched-page.js';
 
 const DIST = new URL('../../dist/', import.meta.url);
-const SCRIPTS = ['navdeck.js', 'navdeck-editor.js', 'navdeck-routes.js'];
+const SCRIPTS = ['navdeck.js', 'navdeck-editor.js', 'navdeck-feeds.js', 'navdeck-routes.js'];
 
 /** Runs in the page. */
 function describeWorlds(worlds) {
