@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/browsers/chromium.js';
 import { chart } from './scenes.js';
+import { COCKPIT, secondAtSea, standInForSocket } from './sea.js';
 
 const { values: options } = parseArgs({
   options: { chart: { type: 'string' }, scene: { type: 'string', default: '' } },
@@ -39,6 +40,7 @@ const SCENES = {
       <nav-obstacle src="data:application/geo+json;base64,${CHART}"></nav-obstacle></nav-map><collision-readout></collision-readout></nav-sim>`,
     isCharted: true,
   },
+  'a cockpit with 500 ships': { markup: COCKPIT, ships: 500 },
   'the editor drags one of 1,000 tags': {
     markup: `<nav-map edit style="width:800px">${BOXES.map((box) => `<nav-obstacle rect="${box}"></nav-obstacle>`).join('')}</nav-map>`,
     drags: true,
@@ -108,6 +110,19 @@ async function dragAbout(page, signal) {
     await page.mouse.move(x + 150 * Math.sin(angle), y + 150 * Math.cos(angle));
 }
 
+/** Runs in the page. The first ten seconds come at once, so that every ship is known. */
+async function feed(seconds) {
+  while (!window.bring) await new Promise(requestAnimationFrame);
+  window.bring(seconds.splice(0, 10).join(''));
+  setInterval(() => window.bring(seconds.shift()), 1000);
+}
+
+function prepare(page, scene) {
+  if (!scene.ships) return page.evaluate(populate, scene);
+  const seconds = Array.from({ length: 60 }, (_, second) => secondAtSea(second, scene.ships));
+  return page.evaluate(feed, seconds);
+}
+
 const browser = await launchChromium();
 const rows = {};
 for (const [name, scene] of Object.entries(SCENES)) {
@@ -115,11 +130,12 @@ for (const [name, scene] of Object.entries(SCENES)) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1100, height: 700 });
   await page.setContent('<!doctype html>');
-  for (const path of ['dist/navdeck.js', 'dist/navdeck-editor.js'])
+  await page.evaluate(standInForSocket);
+  for (const path of ['dist/navdeck.js', 'dist/navdeck-editor.js', 'dist/navdeck-feeds.js'])
     await page.addScriptTag({ path });
   await page.evaluate((markup) => void (document.body.innerHTML = markup), scene.markup);
   const done = new AbortController();
-  const driving = scene.drags ? dragAbout(page, done.signal) : await page.evaluate(populate, scene);
+  const driving = scene.drags ? dragAbout(page, done.signal) : await prepare(page, scene);
   const [firstFrame] = (await page.evaluate(watchFrames, 2)).sort((a, b) => b - a);
   const before = await page.metrics();
   const gaps = await page.evaluate(watchFrames, SECONDS);

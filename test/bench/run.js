@@ -15,6 +15,7 @@ const SECTIONS = [
   'change',
   'garbage',
   'load',
+  'log',
 ];
 
 const { values, positionals } = parseArgs({
