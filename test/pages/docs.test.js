@@ -35,9 +35,10 @@ const examples = (language) =>
   );
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-docs-'));
-for (const file of ['navdeck.js', 'navdeck-editor.js', 'navdeck-routes.js'])
+for (const file of ['navdeck.js', 'navdeck-editor.js', 'navdeck-feeds.js', 'navdeck-routes.js'])
   copyFileSync(`dist/${file}`, join(folder, file));
-copyFileSync('demo/floor-plan.svg', join(folder, 'floor-plan.svg'));
+for (const file of ['floor-plan.svg', 'passage.nmea'])
+  copyFileSync(`demo/${file}`, join(folder, file));
 writeFileSync(
   join(folder, 'harbour.geojson'),
   '{"type":"LineString","coordinates":[[4.28,52.10],[4.26,52.11]]}',
@@ -48,13 +49,21 @@ afterAll(() => {
   rmSync(folder, { recursive: true });
 });
 
+/** Runs in the page. The examples' boat and robot are on no network, so none is asked. */
+function silenceSockets() {
+  window.WebSocket = class {
+    close() {}
+  };
+}
+
 /** As it is printed. One that is only a fragment gets the script, and no doctype. */
 function openExample(code) {
   const script = code.includes('navdeck.js') ? '' : '<script src="navdeck.js"></script>';
   writeFileSync(join(folder, 'page.html'), script + code);
-  const needsServer = /<nav-(obstacle|mark|feed|waypoint)[^>]*(src|image)=/.test(code);
+  const needsServer = /<nav-(obstacle|mark|feed|waypoint)[^>]*(src|image)=|tiles=/.test(code);
   return open(
     needsServer ? `${server.origin}/page.html` : pathToFileURL(join(folder, 'page.html')),
+    (page) => page.evaluateOnNewDocument(silenceSockets),
   );
 }
 
