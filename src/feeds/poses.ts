@@ -20,19 +20,30 @@ function turnOf(value: unknown): number | undefined {
   return number === undefined ? undefined : wrap(number, 360);
 }
 
+/** One coordinate may come alone, but half of a pair that is damaged is no place. */
+function pointOf(pose: Record<string, unknown>): { x?: number; y?: number } | undefined {
+  const point = { x: coordinateOf(pose.x), y: coordinateOf(pose.y) };
+  const isSound = (['x', 'y'] as const).every(
+    (axis) => axis in pose === (point[axis] !== undefined),
+  );
+  return isSound ? point : undefined;
+}
+
 /** Reads a JSON pose: an object with the members of a fix. */
 export function takePose(pose: Record<string, unknown>, sink: Sink): void {
   const { id, latitude = pose.lat, longitude = pose.lon ?? pose.lng } = pose;
   const place = placeOf(numberOf(latitude), numberOf(longitude));
+  const point = place ? undefined : pointOf(pose);
   const news = {
     label: labelOf(pose.label ?? pose.name),
-    ...(place ?? { x: coordinateOf(pose.x), y: coordinateOf(pose.y) }),
+    ...(place ?? point),
     heading: turnOf(pose.heading),
     course: turnOf(pose.course),
     speed: speedOf(numberOf(pose.speed)),
   };
   if (Object.values(news).every((value) => value === undefined)) return sink.skip('being no pose');
-  if (!place && (latitude ?? longitude) != null) sink.skip('a position that cannot be');
+  const refused = place ? [] : [latitude, longitude, ...(point ? [] : [pose.x, pose.y])];
+  if (refused.some((value) => value != null)) sink.skip('a position that cannot be');
   sink.take({
     time: numberOf(pose.time) ?? timeIn(pose.time),
     id: labelOf(typeof id === 'number' ? String(id) : id),

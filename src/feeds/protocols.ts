@@ -40,16 +40,18 @@ export class Messages implements Reader {
     const isAuto = this.#protocol === 'auto';
     // A logger may put the time in brackets before each sentence.
     const isJson = JSON_START.test(text) && (text.includes('"') || !NMEA_START.test(text));
-    if (isAuto ? isJson : this.#protocol !== 'nmea') return this.#readJson(text, arrival);
+    if (isAuto ? isJson : this.#protocol !== 'nmea') return this.readJson(text, arrival);
     this.#hasHadNmea ||= /[$!]/.test(text);
     if (this.#hasHadNmea) this.#nmea.read(text, arrival);
     else if (text.trim()) this.#sink.skip('being in no known protocol');
   }
 
   /** One value, a list of them, or one to a line. */
-  #readJson(text: string, arrival: number | undefined): void {
+  readJson(text: string, arrival?: number): void {
     const whole = parse(text);
-    const values = whole ?? (text.match(/\S.*/g) ?? []).map(parse);
+    // The lines of a list that was cut off end in commas.
+    const values =
+      whole ?? (text.match(/\S.*/g) ?? []).map((line) => parse(line.replace(/,$/, '')));
     for (const value of [values].flat(2)) {
       if (typeof value !== 'object' || !value) this.#sink.skip('being damaged JSON');
       else if (this.#protocol !== 'json' && isSignalK(value)) this.#signalK.take(value, arrival);

@@ -1,4 +1,5 @@
 import { checkLimit } from '../levels/file-limits.js';
+import { parseJsonFile } from '../levels/json.js';
 import { quote } from '../levels/messages.js';
 import { textOf } from '../levels/text.js';
 import { parseXml } from '../levels/xml.js';
@@ -84,10 +85,15 @@ function withTimes(reports: Report[], problems: TrackProblem[]): Fix[] {
   return (reports as Fix[]).sort((a, b) => a.time - b.time);
 }
 
-function notARecording(text: string): Error {
+function refuse(text: string): never {
   const start = text.trimStart().slice(0, 40);
+  if (/^[{[]/.test(start)) {
+    // This says where JSON is malformed.
+    parseJsonFile(text);
+    throw new Error('the JSON has no pose, with x and y or with latitude and longitude');
+  }
   const clue = start ? `it starts with ${quote(start)}` : 'it is empty';
-  return new Error(`the file is not NMEA 0183, Signal K, GPX or JSON poses: ${clue}`);
+  throw new Error(`the file is not NMEA 0183, Signal K, GPX or JSON poses: ${clue}`);
 }
 
 /** Reads a recording in NMEA 0183, Signal K, GPX or JSON poses. It rejects a file that is none of them. */
@@ -110,13 +116,15 @@ export async function readTrack(input: TrackInput, options: TrackOptions = {}): 
   const isNmea = NMEA_START.test(text) && !/^\s*(<|\[?\s*\{)/.test(text);
   if (isGpx(text)) takeGpxTrack(parseXml(text), sink);
   else {
-    const messages = new Messages(protocol === 'auto' && isNmea ? 'nmea' : protocol, sink, addDate);
+    const stated = protocol === 'auto' && isNmea ? 'nmea' : protocol;
+    const messages = new Messages(stated, sink, addDate);
     for (const slice of slicesOf(`${text}\n`)) {
-      messages.read(slice);
+      if (stated === 'nmea') messages.read(slice);
+      else messages.readJson(slice);
       if (text.length > SLICE) await new Promise((resolve) => setTimeout(resolve));
       signal?.throwIfAborted();
     }
-    if (!reports.length && !isNmea && !/"(updates|roles)"/.test(text)) throw notARecording(text);
+    if (!reports.length && !isNmea && !/"(updates|roles)"/.test(text)) refuse(text);
   }
   const problems = Array.from(skipped, ([cause, count]) => ({
     message: `${count} skipped for ${cause}`,

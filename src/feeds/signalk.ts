@@ -89,7 +89,7 @@ export class SignalK {
       case 'name':
         return given('label', labelOf(value));
       case 'navigation.position':
-        return placeOf(latitude, longitude);
+        return this.#placeOf(latitude, longitude);
       case 'navigation.speedOverGround':
         return given('speed', speedOf(value));
       case 'navigation.courseOverGroundTrue':
@@ -104,6 +104,13 @@ export class SignalK {
       default:
         return undefined;
     }
+  }
+
+  /** `null` is how a server says that there is no fix. */
+  #placeOf(latitude: unknown, longitude: unknown): Report | undefined {
+    const place = placeOf(latitude, longitude);
+    if (!place && (latitude ?? longitude) != null) this.#sink.skip('a position that cannot be');
+    return place;
   }
 
   /**

@@ -53,6 +53,22 @@ describe('JSON poses', () => {
     expect(await readTrack(text)).toEqual({ fixes: POSES, problems: [] });
   });
 
+  it('outlast a list that was never closed', async () => {
+    const lines = POSES.map((pose) => `${JSON.stringify(pose)},\r\n`);
+    expect((await readTrack(`[\r\n${lines.join('')}`)).fixes).toEqual(POSES);
+  });
+
+  it('outlast a heading above them, whatever signs they hold', async () => {
+    const { fixes } = await readTrack('// Saturday\n{"time":0,"label":"$1!","x":1,"y":2}');
+    expect(fixes).toEqual([{ time: 0, label: '$1!', x: 1, y: 2 }]);
+  });
+
+  it.each(['"n/a"', 'null', '1e99'])('have no place if x is %s', async (x) => {
+    const { fixes, problems } = await readTrack(`{"time":0,"x":${x},"y":2,"heading":5}`);
+    expect(fixes).toEqual([{ time: 0, heading: 5 }]);
+    expect(problems[0].message).toBe('1 skipped for a position that cannot be');
+  });
+
   it('outlast a line that was cut off', async () => {
     const { fixes, problems } = await readTrack('{"time":0,"x":1,"y":2}\n{"time":9,"x":');
     expect([fixes.length, problems[0].message]).toEqual([1, '1 skipped for being damaged JSON']);
@@ -64,6 +80,8 @@ describe('readTrack', () => {
     ['', /it is empty/],
     ['<!doctype html><h1>Not found</h1>', /not NMEA 0183.*starts with "<!doctype/],
     ['time,lat,lon\n0,52,4', /not NMEA 0183.*starts with "time,lat/],
+    ['[{"x":1,"y":2},]', /JSON is malformed/],
+    ['[{"east":1}]', /JSON has no pose/],
     [gpx('<rte><rtept lat="1" lon="2"/></rte>'), /no track.*<nav-waypoint>/],
     [7, /must be text, bytes or a Blob, got "7"/],
     [{ size: 3e8, arrayBuffer: () => expect.unreachable() }, /250000000 bytes/],

@@ -22,6 +22,13 @@ function connect() {
 }
 
 describe('Signal K', () => {
+  it('counts a position that is damaged, but not one that is absent', () => {
+    const { send, skipped } = connect();
+    for (const position of [null, { latitude: null }, { latitude: '52', longitude: '4' }])
+      expect(send({ 'navigation.position': position })).toBeUndefined();
+    expect(skipped).toEqual(['a position that cannot be']);
+  });
+
   it.each([SELF, 'vessels.self'])('gives one’s own craft from %s, in degrees', (context) => {
     const values = {
       'navigation.position': HERE,
