@@ -20,6 +20,15 @@ function turnOf(value: unknown): number | undefined {
   return number === undefined ? undefined : wrap(number, 360);
 }
 
+/** As ms these would be three weeks into 1970. As seconds they are the years 2014 to 2049, as most languages give them. */
+const UNIX_SECONDS = { from: 1.4e9, to: 2.5e9 };
+
+function timeOf(value: unknown): number | undefined {
+  const time = numberOf(value) ?? timeIn(value);
+  const isSeconds = time !== undefined && time > UNIX_SECONDS.from && time < UNIX_SECONDS.to;
+  return isSeconds ? Math.round(time * 1000) : time;
+}
+
 /** One coordinate may come alone, but half of a pair that is damaged is no place. */
 function pointOf(pose: Record<string, unknown>): { x?: number; y?: number } | undefined {
   const point = { x: coordinateOf(pose.x), y: coordinateOf(pose.y) };
@@ -45,7 +54,7 @@ export function takePose(pose: Record<string, unknown>, sink: Sink): void {
   const refused = place ? [] : [latitude, longitude, ...(point ? [] : [pose.x, pose.y])];
   if (refused.some((value) => value != null)) sink.skip('a position that cannot be');
   sink.take({
-    time: numberOf(pose.time) ?? timeIn(pose.time),
+    time: timeOf(pose.time),
     id: labelOf(typeof id === 'number' ? String(id) : id),
     ...news,
   });

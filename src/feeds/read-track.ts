@@ -19,6 +19,8 @@ export interface TrackProblem {
 export interface Track {
   /** In order of time. */
   fixes: Fix[];
+  /** Whether the file had times. If not, those of the fixes are made up. */
+  isTimed: boolean;
   /** One for each cause. */
   problems: TrackProblem[];
 }
@@ -131,5 +133,6 @@ export async function readTrack(input: TrackInput, options: TrackOptions = {}): 
     count,
     isSkipped: true,
   }));
-  return { fixes: withTimes(reports, problems), problems };
+  const isTimed = reports.some(({ time }) => time !== undefined);
+  return { fixes: withTimes(reports, problems), isTimed, problems };
 }

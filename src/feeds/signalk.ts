@@ -21,6 +21,8 @@ interface Update {
 /** One source of a figure is kept to until it has been silent for this many ms. */
 const PATIENCE = 3000;
 
+const NO_FIX = /^(no GPS|Estimated|Error)/i;
+
 export const isSignalK = (message: object): message is Message =>
   'updates' in message || ('version' in message && ('roles' in message || 'self' in message));
 
@@ -39,6 +41,8 @@ export class SignalK {
   #serverLead: number | undefined;
   /** By path, the source that one's own craft keeps to. */
   readonly #sources = new Map<string, { name: string; heardAt: number }>();
+  /** The sources that say that they have no fix. Some go on telling their last position. */
+  readonly #blind = new Set<string>();
   /** By vessel and path, the timestamp of what the server had lying when the connection was made. */
   readonly #firstStamps = new Map<string, number>();
   readonly #sink: Sink;
@@ -58,9 +62,10 @@ export class SignalK {
     for (const update of listOf(message.updates)) {
       const time = timeIn(update.timestamp);
       const report: Report = { time, id: isOwn ? undefined : id };
+      const isBlind = isOwn && this.#isBlind(update);
       for (const { path, value } of listOf(update.values)) {
         const news = this.#read(path, value, isOwn);
-        if (!news) continue;
+        if (!news || (isBlind && !('heading' in news))) continue;
         const [figure] = Object.keys(news);
         const age = this.#ageOf(`${name} ${figure}`, time, arrival);
         const heardAt = arrival === undefined ? (time ?? 0) : arrival - age;
@@ -70,6 +75,17 @@ export class SignalK {
       }
       this.#sink.take(report);
     }
+  }
+
+  #isBlind(update: Update): boolean {
+    const source = sourceOf(update);
+    const quality = listOf(update.values).find(
+      ({ path }) => path === 'navigation.gnss.methodQuality',
+    );
+    if (quality) this.#blind.delete(source);
+    if (this.#blind.size > FEED_LIMITS.ships) this.#blind.clear();
+    if (typeof quality?.value === 'string' && NO_FIX.test(quality.value)) this.#blind.add(source);
+    return this.#blind.has(source);
   }
 
   #greet({ self, timestamp }: Message, arrival: number | undefined): void {

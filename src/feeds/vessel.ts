@@ -1,6 +1,7 @@
 import { bearingOf } from '../geometry/angles.js';
 import { afterRun, runBetween, runOf } from '../geometry/ellipsoid.js';
 import type { LonLat } from '../geometry/ellipsoid.js';
+import { speedOf } from './fix.js';
 import type { Report } from './fix.js';
 
 /** A heading, course or speed still holds for a position that comes this many ms after it. */
@@ -29,6 +30,10 @@ export interface Way {
   facing: number;
 }
 
+/** A receiver with no fix may say 0°N 0°E, which is believed only of a craft that was near there. */
+const isNullIsland = ({ latitude, longitude }: Report, last: LonLat) =>
+  latitude === 0 && longitude === 0 && Math.hypot(last.latitude, last.longitude) > 1;
+
 /** All that has been heard of one craft. Times are in ms, by its feed's clock. */
 export class Vessel {
   label: string | undefined;
@@ -52,6 +57,7 @@ export class Vessel {
 
   take(report: Report, now: number): void {
     const { latitude, longitude, x, y, time = now } = report;
+    if (this.place && isNullIsland(report, this.place)) return;
     const at = now - (report.age ?? 0);
     this.heardAt = Math.max(this.heardAt, at);
     this.label = report.label ?? this.label;
@@ -116,7 +122,9 @@ export class Vessel {
       const run = Math.hypot(east, north);
       if (run < CLEAR_RUN && i > 0) continue;
       const course = run < LEAST_RUN ? undefined : bearingOf(east, north, 'up');
-      return { speed: (run * 1000) / (last.time - wake[i].time), course };
+      const speed = speedOf((run * 1000) / (last.time - wake[i].time));
+      // No craft is so fast, so one of the two positions is wrong.
+      return speed === undefined ? undefined : { speed, course };
     }
     return undefined;
   }

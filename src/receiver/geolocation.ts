@@ -8,6 +8,9 @@ const PATIENCE = 5000;
 /** Seconds without a position before the craft is stale, unless the page says otherwise. */
 const STALE_AFTER = 15;
 
+/** A position that is only true to more metres than this is a guess from masts, and never replaces a real fix. */
+const COARSE = 100;
+
 /** Follows the device's own position. The browser asks the visitor now, so call it only for a press. */
 export function followDevice(station: Station): void {
   const { clock, settings } = station.world;
@@ -17,6 +20,7 @@ export function followDevice(station: Station): void {
   const take = followLive(station);
   const reminder = clock.timer(watch);
   let id: number | undefined;
+  let bestAccuracy = Infinity;
 
   function stop(): void {
     reminder.clear();
@@ -28,16 +32,17 @@ export function followDevice(station: Station): void {
     id = geolocation.watchPosition(onPosition, onError, { enableHighAccuracy: true });
   }
 
-  function onPosition({ coords, timestamp }: GeolocationPosition): void {
+  function onPosition({ coords }: GeolocationPosition): void {
+    reminder.setAt(clock.now() + PATIENCE);
+    bestAccuracy = Math.min(bestAccuracy, coords.accuracy);
+    if (coords.accuracy > COARSE && bestAccuracy <= COARSE) return station.skip();
     const place = placeOf(coords.latitude, coords.longitude);
     // What a device calls its heading is its course.
     take({
-      time: timestamp,
       ...place,
       course: angleOf(coords.heading),
       speed: speedOf(coords.speed),
     });
-    reminder.setAt(clock.now() + PATIENCE);
     station.setStatus('live');
   }
 

@@ -1,4 +1,5 @@
 import type { Fix } from '../feeds/fix.js';
+import type { Track } from '../feeds/read-track.js';
 import { GONE_AFTER, Traffic } from '../feeds/traffic.js';
 import { Vessel } from '../feeds/vessel.js';
 import { clamp } from '../geometry/angles.js';
@@ -15,15 +16,19 @@ import type { Station } from './station.js';
 const [PACE, UNSEEN_PACE] = [100, 500];
 /** A position is too old after this many usual gaps, and after the second number of ms at the soonest. */
 const [MOST_GAPS, LEAST_LIFE] = [5, 5000];
+/** The usual gap is judged by this many fixes to either side. */
+const NEAR_FIXES = 5;
 /** A stretch of more ms than this with nothing in it is passed over. */
 const LONGEST_WAIT = 3_600_000;
 
 const isPlace = (fix: Fix): fix is Fix & LonLat => fix.latitude !== undefined;
 
-function usualGapOf(fixes: Fix[]): number {
-  const gaps = fixes.slice(1).map(({ time }, i) => time - fixes[i].time);
-  const sorted = gaps.filter(Boolean).sort((a, b) => a - b);
-  return sorted[Math.floor((sorted.length - 1) / 2)] ?? 0;
+/** The middle one of the gaps round a time, since a logger may change its pace. */
+function usualGapAt(fixes: Fix[], time: number): number {
+  const next = indexAfter(fixes, time);
+  const near = fixes.slice(Math.max(0, next - NEAR_FIXES), next + NEAR_FIXES);
+  const gaps = near.slice(1).map((fix, i) => fix.time - near[i].time);
+  return gaps.sort((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 0;
 }
 
 /** The first that is later than a time. */
@@ -39,15 +44,16 @@ function indexAfter(fixes: Fix[], time: number): number {
 
 /** Plays fixes by their own times, at the rate of their world and under its pause. */
 export class Player implements Recording {
-  readonly start: number;
   readonly duration: number;
   position = 0;
   #next = 0;
   #lastTick = 0;
   #own = new Vessel();
   #hasEnded = false;
+  readonly #start: number;
+  readonly #isTimed: boolean;
+  /** One for each time. */
   readonly #ownPlaces: Fix[];
-  readonly #usualGap: number;
   /** A ship has its name from the start, though it may have been told only later. */
   readonly #names = new Map<string, string>();
   readonly #traffic = new Traffic();
@@ -56,16 +62,18 @@ export class Player implements Recording {
   readonly #fixes: Fix[];
   readonly #station: Station;
 
-  constructor(station: Station, fixes: Fix[]) {
+  constructor(station: Station, { fixes, isTimed }: Track) {
     const { world, geography } = station;
     this.#station = station;
     this.#fixes = fixes;
     this.#plotter = new Plotter(station);
     this.#timer = world.clock.timer(() => this.#tick());
-    this.start = fixes[0].time;
-    this.duration = (fixes[fixes.length - 1].time - this.start) / 1000;
-    this.#ownPlaces = fixes.filter((fix) => this.#isOwn(fix) && (isPlace(fix) || 'x' in fix));
-    this.#usualGap = usualGapOf(this.#ownPlaces);
+    this.#start = fixes[0].time;
+    this.duration = (fixes[fixes.length - 1].time - this.#start) / 1000;
+    this.#ownPlaces = fixes
+      .filter((fix) => this.#isOwn(fix) && (isPlace(fix) || 'x' in fix))
+      .filter(({ time }, i, all) => time !== all[i + 1]?.time);
+    this.#isTimed = isTimed || fixes.some(({ speed }) => speed !== undefined);
     for (const { id, label } of fixes)
       if (id && label && !this.#names.has(id)) this.#names.set(id, label);
 
@@ -107,13 +115,13 @@ export class Player implements Recording {
   }
 
   get #now(): number {
-    return this.start + Math.round(this.position * 1000);
+    return this.#start + Math.round(this.position * 1000);
   }
 
   get #life(): number {
     const staleAfter = this.#station.craft()?.settings.staleAfter ?? 0;
     return staleAfter
-      ? Math.max(1000 * staleAfter, LEAST_LIFE, MOST_GAPS * this.#usualGap)
+      ? Math.max(1000 * staleAfter, LEAST_LIFE, MOST_GAPS * usualGapAt(this.#ownPlaces, this.#now))
       : Infinity;
   }
 
@@ -149,7 +157,7 @@ export class Player implements Recording {
   #plot(manner: 'jump' | 'travel'): void {
     const { sim } = this.#station.world;
     const [fixes, now] = [this.#fixes, this.#now];
-    const judging = { life: this.#life, isRecorded: true };
+    const judging = { life: this.#life, isRecorded: true, isTimed: this.#isTimed };
     const hasZones = manner === 'travel' && sim.view.zones.length + sim.waypoints.length > 0;
     this.#tickLater();
     for (; fixes[this.#next]?.time <= now; this.#next++) {

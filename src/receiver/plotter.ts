@@ -12,6 +12,8 @@ import type { Station } from './station.js';
 /** A compass that has been silent for this many ms, or for longer than a position may be, has failed. */
 const HEADING_LIFE = 5000;
 
+type Whereabouts = Pick<Vessel, 'place' | 'point'>;
+
 const NO_NEWS = { place: false, heading: false, motion: false };
 
 /** In a world's own units the simulation works out the rates itself. */
@@ -26,13 +28,16 @@ export interface Judging {
   /** The most ms that its position may be old. */
   life: number;
   isRecorded: boolean;
+  /** Without true times there is no speed to work out. */
+  isTimed?: boolean;
 }
 
 /** Puts what a feed knows into its world, as craft. The caller gathers the changes into one. */
 export class Plotter {
   /** The craft that stand for ships, and whether each was added here or is a tag's. */
   readonly #shown = new Map<string, { craft: CraftHandle; isAdded: boolean }>();
-  #hasPlacedWorld = false;
+  /** Where one's own craft was first seen. */
+  #departure: Whereabouts | undefined;
   #hasCoveredShips = false;
   readonly #station: Station;
 
@@ -40,22 +45,26 @@ export class Plotter {
     this.#station = station;
   }
 
-  plotOwn(vessel: Vessel, now: number, { life, isRecorded }: Judging): void {
+  plotOwn(vessel: Vessel, now: number, { life, isRecorded, isTimed = true }: Judging): void {
     const { geography } = this.#station;
     const craft = this.#station.craft();
     if (!craft || vessel.heardAt === -Infinity) return;
     const { news, place } = vessel;
     const way = vessel.way(now - Math.max(HEADING_LIFE, life));
     const age = now - vessel.placedAt;
-    const unknown = unknownsOf(vessel, way);
-    if (vessel.isLocated && age > life) Object.assign(unknown, { course: true, speed: true });
-    setFeeding(craft, { isTraffic: false, judgesAge: isRecorded, unknown });
-    if (place && !this.#hasPlacedWorld) geography.placeAt(place, 'afresh');
-    this.#hasPlacedWorld ||= !!place;
+    const unknown = { ...unknownsOf(vessel, way) };
+    if (vessel.isLocated && age > life) unknown.course = unknown.speed = true;
+    if (!isTimed) unknown.speed = true;
+    if (vessel.isLocated && !this.#departure) {
+      this.#departure = { place, point: vessel.point };
+      if (place) geography.placeAt(place, 'afresh');
+    }
+    const departure = this.#departure && { x: 0, y: 0, ...this.#pointOf(this.#departure) };
+    setFeeding(craft, { isTraffic: false, judgesAge: isRecorded, unknown, departure });
 
     const turns = news.heading ? !unknown.heading : news.place && unknown.heading;
     const pose = {
-      ...(news.place && this.#pointOf(vessel, place)),
+      ...(news.place && this.#pointOf(vessel)),
       ...(turns && { heading: way.facing }),
       ...((news.place || news.motion) && this.#velocityOf(vessel, way)),
     };
@@ -104,7 +113,10 @@ export class Plotter {
     const moves = way.course !== undefined && !!ship.place && !craft.stale;
     if (news.place || isUnplaced || moves || (!craft.stale && (news.heading || news.motion))) {
       setFeeding(craft, { isTraffic: isAdded, judgesAge: true, unknown: unknownsOf(ship, way) });
-      const point = this.#pointOf(ship, ship.reckon(way, Math.min(now, old)));
+      const point = this.#pointOf({
+        point: ship.point,
+        place: ship.reckon(way, Math.min(now, old)),
+      });
       // One at rest keeps still, or its noise would make approaches.
       const velocity = this.#velocityOf(
         ship,
@@ -136,7 +148,7 @@ export class Plotter {
     else if (shown) setFeeding(shown.craft, undefined);
   }
 
-  #pointOf({ point }: Vessel, place: LonLat | undefined): Partial<Pose> | undefined {
+  #pointOf({ point, place }: Whereabouts): Partial<Pose> | undefined {
     return place ? this.#station.geography.placeAt(place).pointOf(place) : point;
   }
 

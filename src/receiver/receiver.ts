@@ -14,7 +14,8 @@ export { readTrack };
 export async function playRecording(station: Station, url: URL): Promise<void> {
   const { signal, protocol } = station;
   const { bytes } = await download(url, { signal }, undefined, FEED_LIMITS.recording);
-  const { fixes, problems } = await readTrack(bytes, { protocol, signal });
+  const track = await readTrack(bytes, { protocol, signal });
+  const { fixes, problems } = track;
   signal.throwIfAborted();
   for (const { message, count, isSkipped } of problems) {
     if (isSkipped) station.skip(count);
@@ -22,5 +23,5 @@ export async function playRecording(station: Station, url: URL): Promise<void> {
   }
   const causes = problems.map(({ message }) => message).join('; ');
   if (!fixes.length) throw new Error(`the recording has no fix${causes && ` (${causes})`}`);
-  new Player(station, fixes);
+  new Player(station, track);
 }

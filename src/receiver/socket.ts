@@ -1,4 +1,5 @@
 import { FEED_LIMITS } from '../feeds/fix.js';
+import type { Sink } from '../feeds/fix.js';
 import { Messages } from '../feeds/protocols.js';
 import { followLive } from './live.js';
 import { onStop } from './station.js';
@@ -10,6 +11,8 @@ const [FIRST_DELAY, LONGEST_DELAY] = [500, 30_000];
 const SILENCE = 10_000;
 /** One that has lasted this many ms was sound, so the delays begin again. */
 const STEADY = 5000;
+/** One that has brought nothing readable for this many ms is not what the page takes it for. */
+const UNREADABLE = 5000;
 
 /** Without `subscribe`, a Signal K server tells of one's own boat alone. */
 function withSubscription(url: URL, { protocol }: Station): URL {
@@ -20,11 +23,31 @@ function withSubscription(url: URL, { protocol }: Station): URL {
   return url;
 }
 
+/** Passes on what is read, and says once why nothing is, if that is so. */
+function sinkOf(station: Station): Sink {
+  const { clock } = station.world;
+  const take = followLive(station);
+  let complainAt: number | undefined;
+  return {
+    take(report) {
+      complainAt = Infinity;
+      take(report);
+    },
+    skip(cause) {
+      station.skip();
+      complainAt ??= clock.now() + UNREADABLE;
+      if (clock.now() < complainAt) return;
+      complainAt = Infinity;
+      station.warn(`nothing that it brings can be read; the last was skipped for ${cause}`);
+    },
+  };
+}
+
 /** Follows a WebSocket until the station stops, through any number of outages. */
 export function followSocket(station: Station, address: URL): void {
   const { clock } = station.world;
   const url = withSubscription(address, station);
-  const take = followLive(station);
+  const sink = sinkOf(station);
   const decoder = new TextDecoder();
   const retry = clock.timer(connect);
   const watchdog = clock.timer(checkSilence);
@@ -41,7 +64,7 @@ export function followSocket(station: Station, address: URL): void {
       const advice = 'a page on https may not use ws://, so use wss:// or open the page over http';
       return station.fail(isMixed ? advice : (error as Error).message);
     }
-    const messages = new Messages(station.protocol, { take, skip: () => station.skip() });
+    const messages = new Messages(station.protocol, sink);
     const openedAt = (heardAt = clock.now());
     watchdog.setAt(heardAt + SILENCE);
     socket.binaryType = 'arraybuffer';

@@ -137,9 +137,10 @@ const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
 function viewOfCraft(model: Model, body: CraftBody): CraftView {
   const { systems, space } = model;
   const guidance = perRevision(model, () => {
-    const { craft, located, pilot, start, route } = model.read(body);
+    const { craft, located, pilot, start, route, feeding } = model.read(body);
     const at = { x: craft.x, y: craft.y };
-    const track = pilot?.track ?? straightTrack(space, at, start, route?.points ?? []);
+    const from = feeding?.departure ?? start;
+    const track = pilot?.track ?? straightTrack(space, at, from, route?.points ?? []);
     const isSecret = route?.points.find(({ reached }) => !reached)?.secret;
     return track && located && !isSecret ? guidanceAlong(track, space, at) : undefined;
   });

@@ -100,6 +100,29 @@ describe('a live feed', () => {
     expect([feed.status, sockets.map(({ readyState }) => readyState)]).to.eql(['silent', [3, 1]]);
   });
 
+  it('says once why nothing that comes can be read', async () => {
+    silenceWarnings();
+    const errors = listen(document, 'nav-error');
+    const { send, pass } = await mountBoat();
+    for (let i = 0; i < 4; i++) {
+      await send("{'x': 1, 'y': 2}");
+      await pass(3000);
+    }
+    expect(errors.map(({ message }) => message)).to.eql([
+      '<nav-feed> src: nothing that it brings can be read; the last was skipped for being damaged JSON',
+    ]);
+  });
+
+  it('begins the leg to the first waypoint at the first fix', async () => {
+    const { send, sim } = await mountBoat({
+      tags: '<nav-waypoint lat="52.12" lon="4.2"></nav-waypoint><nav-zone lat="52.1" lon="4.25"></nav-zone>',
+    });
+    await send(offHarbour(0, -700));
+    expect(sim.view.craft.guidance.crossTrack).to.be.closeTo(0, 0.01);
+    await send(offHarbour(1113, -250));
+    expect(sim.view.craft.guidance.crossTrack).to.be.closeTo(95, 2);
+  });
+
   it('closes its socket, and gives the craft back, when it is removed', async () => {
     const { sockets, pass, send, feed, sim } = await mountBoat();
     await send(NORTHWARD, { id: 'ship', ...offHarbour(500) });
@@ -143,7 +166,7 @@ describe('a live feed', () => {
 
   for (const [src, cause] of [
     ['ws://boat.test:port/', 'is no address'],
-    ['/no-such-log.nmea', '404'],
+    ['/no-such-log.nmea', 'cannot load "/no-such-log.nmea": HTTP 404'],
     ['data:text/plain,hello', 'is not NMEA'],
   ])
     it(`says why ${src} cannot work`, async () => {
@@ -168,6 +191,12 @@ describe('ships', () => {
     await send(aisPosition(FERRY), aisName({ ...FERRY, label: 'FERRY' }));
     expect(traffic()).to.eql([['FERRY', '2.00 NM', '002°', '130 m', '6.0 min']]);
     expect(sim.fleet.map(({ id }) => id).slice(1)).to.eql([FERRY.id]);
+  });
+
+  it('have no approach while their speed is not known', async () => {
+    const { send, traffic } = await mountBoat();
+    await send(NORTHWARD, aisPosition({ id: FERRY.id, ...offHarbour(1852) }));
+    expect(traffic()).to.eql([[FERRY.id, '1.00 NM', '000°', '–', '–']]);
   });
 
   it('are carried forward, fade after three minutes and go after fifteen', async () => {

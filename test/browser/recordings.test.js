@@ -3,7 +3,16 @@ import { aisName, aisPosition, rmc } from '../../scripts/recordings/nmea-writer.
 import { offHarbour, promptsOf, trafficOf } from './support/boat.js';
 import { click, press } from './support/input.js';
 import { takeOverTime } from './support/manual-time.js';
-import { cleanUpAfterEach, figure, frames, mount, part, pointIn, until } from './support/page.js';
+import {
+  cleanUpAfterEach,
+  figure,
+  frames,
+  mount,
+  part,
+  pointIn,
+  silenceWarnings,
+  until,
+} from './support/page.js';
 
 cleanUpAfterEach();
 
@@ -84,6 +93,20 @@ describe('a recording', () => {
     expect([sim.stale, speed()]).to.eql([true, '–']);
     await pass(12_000);
     expect([sim.stale, speed()]).to.eql([false, '9.7kn']);
+  });
+
+  it('is not stale where its logger slows down', async () => {
+    const { pass, sim } = await play({ log: passage((at) => at < 20 || at % 50 === 0) });
+    await pass(140_000);
+    expect(sim.stale).to.equal(false);
+  });
+
+  it('has no speed if it has no times', async () => {
+    silenceWarnings();
+    const log = JSON.stringify([0, 10, 20, 30, 40].map((north) => offHarbour(north)));
+    const { pass, speed, second } = await play({ log });
+    await pass(3500);
+    expect([second(), speed()]).to.eql([30 / SPEED, '–']);
   });
 
   it('says that it has ended, and then grows old', async () => {

@@ -67,6 +67,16 @@ describe('an anchor watch', () => {
     expect(isBeeping()).to.equal(true);
   });
 
+  it('rings again if the boat is still outside five minutes later', async () => {
+    const { send, pass, isBeeping, pressButton } = await dropAnchor({ sim: 'stale-after="0"' });
+    await send(offHarbour(45));
+    await pressButton('acknowledge');
+    await pass(295_000);
+    expect(isBeeping()).to.equal(false);
+    await pass(10_000);
+    expect(isBeeping()).to.equal(true);
+  });
+
   it('stays down after a double click on either button', async () => {
     const { $, send, zone, prompts } = await keepWatch();
     const clickTwice = async (first) => {
@@ -151,8 +161,30 @@ describe('an alarm', () => {
     await send({ id: '1', label: 'Wide', ...offHarbour(1500, 600), ...southward });
     expect(prompts()).to.eql([]);
     await send({ id: '2', label: 'Near', ...offHarbour(1500, -400), ...southward });
-    expect(prompts()).to.eql(['Alarm: Near is coming close.']);
+    expect(prompts()).to.eql(['Alarm: danger from Near.']);
   });
+
+  it('asks for the press that allows sound, and names a nameless ship by its MMSI', async () => {
+    const { send, prompts, pressButton, isBeeping } = await keepWatch({
+      sim: 'cpa-limit="500"',
+      tags: '',
+    });
+    await send(HARBOUR);
+    await pressButton('sound');
+    await send({ id: '244000003', ...offHarbour(900), course: 180, speed: 5 });
+    expect([prompts(), isBeeping()]).to.eql([['Alarm: danger from 244000003.'], true]);
+  });
+
+  for (const [attributes, cause] of [
+    ['alarm lat="52" lon="4"', 'it needs inside or outside'],
+    ['anchor lat="52" lon="4"', 'use alarm="outside" instead'],
+  ])
+    it(`says what is amiss with ${attributes}`, async () => {
+      silenceWarnings();
+      const errors = listen(document, 'nav-error');
+      await keepWatch({ tags: `<nav-zone ${attributes}></nav-zone>` });
+      expect(errors[0].message).to.contain(cause);
+    });
 
   it('is raised in a zone that is placed in degrees, and acknowledge() ends it', async () => {
     const { $, send, prompts } = await keepWatch({

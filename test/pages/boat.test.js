@@ -130,6 +130,15 @@ describe('the device’s position', () => {
     await soon(() => figureOf(page, 'position')).toBe('52°06.030′N 004°12.000′E');
   });
 
+  it('does not give up a real fix for a guess', async () => {
+    const page = await openLocator(['geolocation']);
+    await pressButton(page, 'locate');
+    await soon(() => figureOf(page, 'position')).toBe(AT_HARBOUR);
+    await page.setGeolocation({ latitude: 52.11, longitude: 4.2, accuracy: 2000 });
+    await soon(() => page.$eval('nav-feed', ({ skipped }) => skipped)).toBeGreaterThan(0);
+    expect(await figureOf(page, 'position')).toBe(AT_HARBOUR);
+  });
+
   it('says when it is refused, and can be asked for again', async () => {
     const page = await openLocator([]);
     await pressButton(page, 'locate');

@@ -28,7 +28,7 @@ const drop = (page, text) =>
 it('warns of the ferry in its passage', async () => {
   const page = await openPassage();
   await page.$eval('nav-controls', (controls) => (controls.rate = 60));
-  await soon(() => promptsOf(page)).toContain('Alarm: SOUND FERRY is coming close.');
+  await soon(() => promptsOf(page)).toContain('Alarm: danger from SOUND FERRY.');
 });
 
 it('plays a dropped log without the invented islands, after a wrong file too', async () => {

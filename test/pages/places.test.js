@@ -24,6 +24,29 @@ describe('a place in degrees', () => {
     expect(await figureOf(page, 'position')).toBe('52°06.000′N 004°12.000′E');
   });
 
+  it('is on a fitted map, and so is the boat, though the chart is of somewhere near', async () => {
+    const { server, openMarkup } = boat;
+    server.files['/chart.geojson'] =
+      '{"type":"LineString","coordinates":[[4.3,52.2],[4.31,52.21]]}';
+    server.boat = HARBOUR;
+    const page =
+      await openMarkup(`<nav-sim><nav-map></nav-map><nav-obstacle src="chart.geojson"></nav-obstacle>
+      <nav-feed src="ws:///signalk/v1/stream"></nav-feed><nav-waypoint lat="52.15" lon="4.4"></nav-waypoint></nav-sim>`);
+    const shown = () =>
+      page.$eval('nav-sim', ({ sim, projection }) => {
+        const { left, top, width, height } = sim.settings;
+        const isIn = ({ x, y }) => x > left && x < left + width && y > top && y < top + height;
+        const isReady = sim.view.walls.length && sim.view.craft.located;
+        return isReady && [sim.craft, ...sim.waypoints, projection.toWorld(4.31, 52.21)].map(isIn);
+      });
+    await soon(shown).toEqual([true, true, true]);
+    server.boat = placeFrom(HARBOUR, 200, 9000);
+    await soon(() => page.$eval('nav-sim', ({ sim }) => sim.settings.height)).toBeGreaterThan(
+      20_000,
+    );
+    expect(await shown()).toEqual([true, true, true]);
+  });
+
   it('may be each point of a GPX route', async () => {
     const points = [placeFrom(HARBOUR, 45, 3704), placeFrom(HARBOUR, 90, 9000)].map(
       ({ latitude, longitude }, i) =>

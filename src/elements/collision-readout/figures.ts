@@ -96,8 +96,10 @@ const isAdrift = ({ stale, view }: Simulation) =>
   stale || !view.craft.located || !!view.craft.unknown.speed;
 
 /** Whether its place can be told ahead. One that is all but still needs no course for that. */
-export const isForeseeable = (sim: Simulation) =>
-  !isAdrift(sim) && !(sim.view.craft.unknown.course && sim.craft.speed > CREEPING);
+export function isForeseeable(sim: Simulation): boolean {
+  const { course, speed } = sim.view.craft.unknown;
+  return !isAdrift(sim) && !speed && !(course && sim.craft.speed > CREEPING);
+}
 
 /** Gives a function from a field to its value and its unit, as text. */
 export function figuresOf(handle: CraftHandle, language: Language, format: Format) {

@@ -127,7 +127,10 @@ export class NavFeed extends Member {
         if (isSocket) return part.followSocket(station, socketAddress(address, this.baseURI));
         return part.playRecording(station, new URL(address, this.baseURI));
       })
-      .catch(({ message }: Error) => station.fail(message));
+      .catch(({ message }: Error) => {
+        const isNamed = this.#status === 'loading' && !/^(blob|data):/.test(address);
+        station.fail(isNamed ? `cannot load "${address.slice(0, 80)}": ${message}` : message);
+      });
   }
 
   #stationFor(world: World, running: AbortController): Station {

@@ -93,6 +93,13 @@ export class NavZone extends ShapeTag {
   protected override firstUpdated(): void {
     super.firstUpdated();
     this.#degrees.checkPair();
+    // Either would leave a sailor trusting an alarm that is not there.
+    if (this.anchor && this.#degrees.place) {
+      const message =
+        'it is dropped where the craft is; for a circle at lat and lon, use alarm="outside" instead';
+      this.report({ attribute: 'anchor', value: true, message });
+    } else if (!this.anchor && this.getAttribute('alarm') === '')
+      this.report({ attribute: 'alarm', value: '', message: 'it needs inside or outside' });
   }
 
   protected override worldChanged(): void {

@@ -1,6 +1,6 @@
 import { shortest } from '../../geometry/angles.js';
 
-export const DAY = 86_400_000;
+const DAY = 86_400_000;
 
 /** Gives undefined unless it is hhmmss, with any decimals. */
 function timeOfDay(text = ''): number | undefined {

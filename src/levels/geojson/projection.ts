@@ -7,7 +7,7 @@ import { ANY_NUMBER, between, check, fieldsOf } from '../../sim/index.js';
 
 export type { LonLat, Projection };
 
-export const LATITUDE = between(-90, 90);
+const LATITUDE = between(-90, 90);
 const checkPlace = fieldsOf<LonLat>({ longitude: ANY_NUMBER, latitude: LATITUDE });
 /** Mercator's chart has no poles. */
 const LAST_LATITUDE = 89.99;

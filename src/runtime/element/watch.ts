@@ -4,12 +4,14 @@ import type { CraftHandle } from '../../sim/index.js';
 import { startSiren } from '../audio/siren.js';
 import { Speaker } from '../audio/speaker.js';
 import type { Timer } from '../clock.js';
-import { describeAlarm, nameOf } from '../speech/descriptions.js';
+import { describeAlarm } from '../speech/descriptions.js';
 import type { Prompt } from '../world/prompts.js';
 import type { World } from '../world/world.js';
 
 /** A watch that has had no position after this many ms has lost it. */
 const FIRST_FIX = 20_000;
+/** At anchor, a cause that still holds this many ms after it was acknowledged rings again. */
+const REMINDER = 300_000;
 /** More alarms than this at once add nothing. */
 const MOST_PENDING = 99;
 
@@ -36,18 +38,24 @@ export class Watch {
   #stopSiren: (() => void) | undefined;
   readonly #speaker = new Speaker();
   readonly #timer: Timer;
+  readonly #reminder: Timer;
   readonly #world: World;
 
   constructor(world: World) {
     this.#world = world;
     this.#timer = world.clock.timer(() => this.update());
+    this.#reminder = world.clock.timer(() => {
+      this.#causes.clear();
+      this.update();
+    });
     world.prompts.sources.add((language) => this.#prompt(language));
     world.rosterListeners.add(() => this.update());
     world.sim.on('change', () => this.update());
     world.sim.on('danger', ({ craftId, obstacle, tcpa }) => {
       if (!tcpa || !this.#watched.some(({ id }) => id === craftId)) return;
       this.#raise(`danger ${obstacle.id}`, {
-        describe: (language) => language.word('alarmDanger', { name: nameOf(language, obstacle) }),
+        describe: (language) =>
+          language.word('alarmDanger', { name: obstacle.label ?? obstacle.id }),
         // A recording in an article should not beep at its reader.
         isHeard: !world.playback.recordings.size,
       });
@@ -55,6 +63,8 @@ export class Watch {
   }
 
   acknowledge(): void {
+    const { clock } = this.#world;
+    if (this.anchors.size && this.#causes.size) this.#reminder.setAt(clock.now() + REMINDER);
     this.#pending.clear();
     this.#show();
   }
@@ -64,6 +74,7 @@ export class Watch {
     const watched = this.#watched;
     this.#causes = new Map(watched.flatMap((craft) => this.#causesFor(craft)));
     for (const [cause, alarm] of this.#causes) if (!before.has(cause)) this.#raise(cause, alarm);
+    if (!this.#causes.size) this.#reminder.clear();
     const { sim, playback } = this.#world;
     const isRewound = playback.recordings.size > 0 && !sim.view.craft.located;
     if ((isRewound || !watched.length) && this.#pending.size) this.acknowledge();
@@ -146,7 +157,9 @@ export class Watch {
       return { text: count ? word('alarmsMore', { alarm, count }) : alarm, button, isAlarm: true };
     }
     // Any press allows sound. After a reload there may be none, so a live watch asks for one.
-    const isLive = this.#hasZone && !this.#world.playback.recordings.size;
+    const { sim, playback } = this.#world;
+    const looksOut = !!sim.settings.cpaLimit && sim.view.craft.located;
+    const isLive = (this.#hasZone || looksOut) && !playback.recordings.size;
     if (!isLive || !this.#speaker.isWaiting) return undefined;
     return { button: { name: 'sound', label: word('allowSound'), act: () => undefined } };
   }

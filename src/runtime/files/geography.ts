@@ -74,7 +74,8 @@ export class Geography {
     const { left, top, width, height, radarRange } = this.#world.sim.settings;
     const { x, y } = this.placeAt(place).pointOf(place);
     const room = Math.min(x - left, left + width - x, y - top, top + height - y);
-    if (room < radarRange / 2) this.cover(owner, [...(this.#covered.get(owner) ?? []), place]);
+    if (room < (this.#levels.hasChart ? 0 : radarRange / 2))
+      this.cover(owner, [...(this.#covered.get(owner) ?? []), place]);
   }
 
   forget(owner: object): void {
@@ -133,8 +134,9 @@ export class Geography {
     const height = Math.max(high - low + 2 * margin, (east - west + 2 * margin) / ASPECT);
     const width = height * ASPECT;
     const box = { left: (west + east - width) / 2, top: (low + high - height) / 2, width, height };
-    world.edit(() =>
-      world.settings.assume(this, { ...box, edges: 'open', radarRange: RADAR_RANGE }),
-    );
+    world.edit(() => {
+      world.settings.assume(this, { ...box, edges: 'open', radarRange: RADAR_RANGE });
+      this.#levels.hold(points);
+    });
   }
 }

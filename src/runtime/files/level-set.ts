@@ -41,6 +41,13 @@ function roomFor({ bounds, projection }: Level, { settings }: Simulation): Bound
   return padded(bounds, Math.max(size * CHART_MARGIN, 4 * settings.radius));
 }
 
+function stretchedOver(box: Bounds, points: readonly Point[]): Bounds {
+  const all = unionOf([box, ...points.map(({ x, y }) => ({ x, y, width: 0, height: 0 }))]);
+  const isInside = ({ x, y }: Point) =>
+    x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+  return points.every(isInside) ? box : padded(all, CHART_MARGIN * Math.max(all.width, all.height));
+}
+
 const isSamePlace = (a: Level, b: Level) =>
   a.projection ? a.projection === b.projection : sameValues(a.bounds, b.bounds);
 
@@ -67,6 +74,7 @@ export class LevelSet {
   #earlierLoads: Promise<unknown> = Promise.resolve();
   readonly #axisListeners = new Set<() => unknown>();
   #start: Point | undefined;
+  #places: readonly Point[] = [];
   readonly #world: World;
 
   constructor(world: World) {
@@ -145,13 +153,24 @@ export class LevelSet {
     this.#world.refresh();
   }
 
+  /** The world is to hold these too, where they lie off its charts. */
+  hold(places: readonly Point[]): void {
+    this.#places = places;
+    if (this.hasChart) this.#world.settings.suggest({ ...this.#size, ...this.#start });
+  }
+
+  get #size() {
+    const rooms = [...this.#levels.values()].map((each) => roomFor(each, this.#world.sim));
+    const box = stretchedOver(unionOf(rooms), this.hasChart ? this.#places : []);
+    const { min } = SETTING_RULES.width;
+    const [width, height] = [Math.max(min, box.width), Math.max(min, box.height)];
+    return { left: box.x, top: box.y, width, height };
+  }
+
   #suggestSettings(replaced?: Level, level?: Level): void {
     const { sim, settings } = this.#world;
     if (!this.#levels.size) return settings.suggest({});
-    const box = unionOf([...this.#levels.values()].map((each) => roomFor(each, sim)));
-    const { min } = SETTING_RULES.width;
-    const [width, height] = [Math.max(min, box.width), Math.max(min, box.height)];
-    const size = { left: box.x, top: box.y, width, height };
+    const size = this.#size;
     // Another choice of layers leaves the craft where it is, if that is still in the open.
     if (replaced && level && isSamePlace(replaced, level) && !sim.craft.colliding) {
       return settings.suggest({ ...size, ...this.#start });

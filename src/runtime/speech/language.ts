@@ -18,7 +18,7 @@ const WATCH_WORDS = {
   atAnchor: 'Anchor watch: {distance} of {radius}',
   anchorCircle: 'Anchor circle',
   alarmLost: 'Alarm: the position is lost.',
-  alarmDanger: 'Alarm: {name} is coming close.',
+  alarmDanger: 'Alarm: danger from {name}.',
   alarmsMore: '{alarm} And {count} more.',
   acknowledge: 'Acknowledge',
   allowSound: 'Turn on the alarm’s sound',

@@ -2,7 +2,7 @@ import { viewpointOf } from '../../sim/index.js';
 import type { CraftHandle } from '../../sim/index.js';
 
 /** The custom states that a world gives its tags, for a page's CSS. */
-export const WORLD_STATES = [
+const WORLD_STATES = [
   'colliding',
   'near',
   'paused',

@@ -15,7 +15,7 @@ import { SETTING_RULES } from '../settings.js';
 import type { Settings } from '../settings.js';
 
 /** The settings that a craft may have of its own, in place of its world's. */
-export const OWN_SETTINGS = [
+const OWN_SETTINGS = [
   'x',
   'y',
   'heading',

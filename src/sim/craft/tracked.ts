@@ -52,6 +52,8 @@ export interface Feeding {
   /** Whether the feed says when it is stale. Otherwise the clock does. */
   readonly judgesAge: boolean;
   readonly unknown: Unknowns;
+  /** Where the feed first had it, and so where the leg to its first waypoint begins. */
+  readonly departure?: Point;
 }
 
 /** The figures of a craft that have a value only for want of a better. */

@@ -97,7 +97,7 @@ export const tangentAngle = (bearing: number, distance: number, spread: number) 
   bearing - Math.asin(Math.max(-1, Math.min(1, spread / distance)));
 
 /** How far a bend has turned where it is travelled at an angle. Nothing if it never is. */
-export function turnAt({ sense, start, span }: Bend, angle: number): number | undefined {
+function turnAt({ sense, start, span }: Bend, angle: number): number | undefined {
   const turn = withinTurn(sense * (angle - start) + SAME_ANGLE) - SAME_ANGLE;
   return turn <= span + SAME_ANGLE ? turn : undefined;
 }

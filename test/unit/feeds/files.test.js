@@ -50,13 +50,21 @@ describe('JSON poses', () => {
       '{"time":0,"x":"1","y":"2","heading":-450}\n{"time":500,"id":7,"name":"Tug","lat":52,"lng":4,"speed":3}',
     ],
   ])('are read %s', async (_, text) => {
-    expect(await readTrack(text)).toEqual({ fixes: POSES, problems: [] });
+    expect(await readTrack(text)).toEqual({ fixes: POSES, isTimed: true, problems: [] });
   });
 
   it('outlast a list that was never closed', async () => {
     const lines = POSES.map((pose) => `${JSON.stringify(pose)},\r\n`);
     expect((await readTrack(`[\r\n${lines.join('')}`)).fixes).toEqual(POSES);
   });
+
+  it.each([1782000000.25, 1782000000250, '2026-06-21T00:00:00.250Z'])(
+    'may give the time as %s',
+    async (time) => {
+      const { fixes } = await readTrack(JSON.stringify({ time, x: 1 }));
+      expect(fixes[0].time).toBe(Date.UTC(2026, 5, 21, 0, 0, 0, 250));
+    },
+  );
 
   it('outlast a heading above them, whatever signs they hold', async () => {
     const { fixes } = await readTrack('// Saturday\n{"time":0,"label":"$1!","x":1,"y":2}');

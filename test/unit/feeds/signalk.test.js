@@ -22,6 +22,14 @@ function connect() {
 }
 
 describe('Signal K', () => {
+  it('takes no position from a source while that says it has no fix', () => {
+    const { send } = connect();
+    const position = { 'navigation.position': HERE };
+    const withQuality = (value) => ({ ...position, 'navigation.gnss.methodQuality': value });
+    expect([send(withQuality('no GPS')), send(position)]).toEqual([undefined, undefined]);
+    expect(send(withQuality('GNSS Fix'))).toMatchObject(HERE);
+  });
+
   it('counts a position that is damaged, but not one that is absent', () => {
     const { send, skipped } = connect();
     for (const position of [null, { latitude: null }, { latitude: '52', longitude: '4' }])

@@ -31,6 +31,24 @@ describe('a vessel', () => {
     expect(vessel.way()).toMatchObject({ speed: expect.closeTo(2), course: expect.closeTo(120) });
   });
 
+  it('does not leap to 0°N 0°E, unless it was near there', () => {
+    const placeAfter = (place) => {
+      const vessel = new Vessel();
+      vessel.take(place, 0);
+      vessel.take({ latitude: 0, longitude: 0 }, 1000);
+      return vessel.place;
+    };
+    expect(placeAfter(HERE)).toEqual(HERE);
+    expect(placeAfter({ latitude: 0.0001, longitude: 0 })).toEqual({ latitude: 0, longitude: 0 });
+  });
+
+  it('works out no speed from a leap', () => {
+    const vessel = new Vessel();
+    vessel.take(HERE, 0);
+    vessel.take(placeFrom(HERE, 90, 5e6), 1000);
+    expect(vessel.way().speed).toBeUndefined();
+  });
+
   it('forgets a heading that has stopped coming', () => {
     const vessel = new Vessel();
     vessel.take({ ...HERE, heading: 40 }, 0);
