@@ -77,6 +77,18 @@ describe('an anchor watch', () => {
     expect(isBeeping()).to.equal(true);
   });
 
+  for (const width of [260, 480])
+    it(`does not have its button where Acknowledge was, at ${width} px`, async () => {
+      const { $, send } = await dropAnchor();
+      $('nav-map').style.width = `${width}px`;
+      await send(offHarbour(60));
+      const [acknowledge, weigh] = ['acknowledge', 'anchor'].map((name) =>
+        part($('nav-map'), name),
+      );
+      const [x] = pointIn(acknowledge);
+      expect(x).to.be.below(weigh.getBoundingClientRect().left);
+    });
+
   it('stays down after a double click on either button', async () => {
     const { $, send, zone, prompts } = await keepWatch();
     const clickTwice = async (first) => {

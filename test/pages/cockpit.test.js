@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { rmc } from '../../scripts/recordings/nmea-writer.js';
 import { BoatServer } from './boat-server.js';
-import { figureOf, promptsOf, soon, trafficOf } from './boat-support.js';
+import { figureOf, pressButton, promptsOf, soon, trafficOf } from './boat-support.js';
 import { useDemos } from './demo-support.js';
 
 const open = useDemos();
@@ -46,14 +46,27 @@ it('plays a dropped log without the invented islands, after a wrong file too', a
   await soon(() => sceneryOf(page)).toEqual([3, 2]);
 });
 
-it('follows an address that is typed', async () => {
+it('forgets an anchor that was dropped in its passage', async () => {
+  const page = await openPassage();
+  await pressButton(page, 'anchor');
+  await page.reload();
+  await soon(() => trafficOf(page)).toContain('SOUND FERRY');
+  expect(await page.$eval('nav-zone', ({ dropped }) => dropped)).toBe(false);
+});
+
+it('follows an address that is typed, and keeps it and its anchor through a reload', async () => {
   const server = Object.assign(new BoatServer(), { boat: SYDNEY });
   await server.start();
   try {
     const page = await openPassage();
     await page.type('[name=address]', `${new URL(server.origin).host}/signalk/v1/stream\n`);
     await soon(() => figureOf(page, 'position')).toBe(AT_SYDNEY);
-    await page.goto('about:blank');
+    await pressButton(page, 'anchor');
+    await page.reload();
+    await soon(() => promptsOf(page)).toEqual(['Anchor watch: 0 m of 50 m']);
+    await page.click('[name=passage]');
+    await soon(() => trafficOf(page)).toContain('SOUND FERRY');
+    expect(await page.$eval('nav-zone', ({ dropped }) => dropped)).toBe(false);
   } finally {
     await server.stop();
   }

@@ -9,7 +9,7 @@ export const promptStyles = css`
     flex: none;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
+    justify-content: end;
     gap: 0.4em 0.8em;
     padding: 0.5em 0.6em 0.5em 1em;
     border-top: 1px solid var(--_grid);
@@ -24,7 +24,11 @@ export const promptStyles = css`
     padding: 0 1em;
     color: var(--_foreground);
   }
+  /* Its button is on the other side, since the line beneath takes its place when it goes. */
   .ringing {
+    flex-direction: row-reverse;
+    justify-content: start;
+    padding-inline: 0.6em 1em;
     background: color-mix(in srgb, var(--_alert) var(--_fill), var(--_background));
     color: var(--_on-alert);
     font-weight: 600;

@@ -23,6 +23,7 @@ describe('a GPX track', () => {
         { time: NOON, latitude: -52, longitude: -4, speed: 2.5, course: 10 },
         { time: NOON + 10_000, latitude: 52.1, longitude: 4.2 },
       ],
+      isTimed: true,
       problems: [{ message: '1 skipped for a position that cannot be', count: 1, isSkipped: true }],
     });
   });
