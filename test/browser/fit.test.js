@@ -273,10 +273,13 @@ describe('custom states', () => {
     ALL.split(' ')
       .filter((name) => tag.matches(`:state(${name})`))
       .join(' ');
-  const expectStates = ($, states) =>
-    until(() =>
+  async function expectStates($, states) {
+    // They follow in a microtask. By the next frame, a window that lost its focus has paused a game.
+    await undefined;
+    await until(() =>
       [...$.box.querySelectorAll('nav-sim, nav-sim > *')].every((tag) => statesOf(tag) === states),
     );
+  }
 
   it('follow the craft, on the world and its instruments, and leave with the world', async () => {
     const $ = await mount(
