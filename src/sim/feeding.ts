@@ -10,7 +10,8 @@ import { GlobeQueries } from './queries/globe-queries.js';
 import type { Simulation } from './simulation.js';
 
 /** From now on ranges, bearings, speeds and approaches come from degrees. */
-export function useGlobe({ model }: Simulation, globe: Globe | undefined): void {
+export function useGlobe(sim: Simulation, globe: Globe | undefined): void {
+  const { model } = sim;
   const { space } = model;
   space.globe = globe;
   model.surroundings.correct = globe && ((flat) => new GlobeQueries(flat, globe, space.yAxis));
@@ -19,8 +20,8 @@ export function useGlobe({ model }: Simulation, globe: Globe | undefined): void 
 }
 
 /** Makes a craft external and says what is known of it, or with `undefined` gives it back. */
-export function setFeeding({ viewpoint }: CraftHandle, feeding: Feeding | undefined): void {
-  const { model, body } = viewpoint;
+export function setFeeding(craft: CraftHandle, feeding: Feeding | undefined): void {
+  const { model, body } = craft.viewpoint;
   if (model.fleet.find(body.id) !== body) return;
   const isChange = !body.feeding !== !feeding;
   body.feeding = feeding;
@@ -33,21 +34,24 @@ export function setFeeding({ viewpoint }: CraftHandle, feeding: Feeding | undefi
 }
 
 /** Says that a craft's position is already too old, by so many seconds. */
-export function expireFix({ viewpoint: { model, body } }: CraftHandle, age: number): void {
+export function expireFix(craft: CraftHandle, age: number): void {
+  const { model, body } = craft.viewpoint;
   if (!body.tracked?.expire(age)) return;
   model.fleet.changed();
   model.commit();
 }
 
 /** The next fix is then the craft's first. */
-export function forgetFixes({ viewpoint: { model, body } }: CraftHandle): void {
+export function forgetFixes(craft: CraftHandle): void {
+  const { model, body } = craft.viewpoint;
   if (!body.tracked) return;
   body.returnToStart();
   model.commit();
 }
 
 /** Sets a craft's progress as if it had come by some points, and tells nobody. */
-export function retrace({ viewpoint: { model, body } }: CraftHandle, track: Iterable<Point>): void {
+export function retrace(craft: CraftHandle, track: Iterable<Point>): void {
+  const { model, body } = craft.viewpoint;
   const waypoints = body.route?.points ?? [];
   let [passed, last] = [0, undefined as Point | undefined];
   for (const point of track) {
@@ -71,7 +75,8 @@ function gapToLeg(point: Point, from: Point, to: Point): number {
 }
 
 /** Many changes with one commit, or each ship of a thousand would be news to all the rest. */
-export function inOneGo({ model }: Simulation, change: () => void): void {
+export function inOneGo(sim: Simulation, change: () => void): void {
+  const { model } = sim;
   const { isGathering } = model;
   model.isGathering = true;
   try {

@@ -26,13 +26,18 @@ const openApp = (name) => open(`${server.resolvedUrls.local[0]}${name}.html`);
 const asText = (value) =>
   value === true ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value);
 
-/** An object for each tag, with the entry that `entryOf` makes for each of its attributes. */
+/** An object for each tag, with the entry that `entryOf` makes of each attribute and its sample. */
 const byTag = (entryOf) =>
   Object.fromEntries(
-    TAGS.map(({ tagName, attributes }) => [tagName, Object.fromEntries(attributes.map(entryOf))]),
+    TAGS.map(({ tagName, attributes }) => [
+      tagName,
+      Object.fromEntries(
+        attributes.map((attribute) => entryOf(attribute, sampleOf(attribute, tagName))),
+      ),
+    ]),
   );
 
-const SAMPLES = byTag((attribute) => [attribute.fieldName, sampleOf(attribute)]);
+const SAMPLES = byTag((attribute, sample) => [attribute.fieldName, sample]);
 const DEFAULTS = byTag((attribute) => [attribute.fieldName, defaultOf(attribute)]);
 const NO_PROPS = Object.fromEntries(TAGS.map(({ tagName }) => [tagName, {}]));
 
@@ -86,7 +91,7 @@ describe.each(['react', 'vue'])('%s', (framework) => {
     ['property names and text', 'fieldName', asText],
     ['property names and typed values', 'fieldName', (value) => value],
   ])('every setting takes %s, at mounting and later', async (_, key, write) => {
-    const props = byTag((attribute) => [attribute[key], write(sampleOf(attribute))]);
+    const props = byTag((attribute, sample) => [attribute[key], write(sample)]);
     const page = await openApp(framework);
     for (const renderings of [[props], [NO_PROPS, props]]) {
       for (const rendering of renderings) await showTags(page, rendering);
@@ -99,7 +104,7 @@ describe.each(['react', 'vue'])('%s', (framework) => {
   test('a setting that is taken away has the manifest’s default', async () => {
     // In Vue, "^" is what the manual's .attr modifier compiles to.
     const prefix = framework === 'vue' ? '^' : '';
-    const props = byTag((attribute) => [prefix + attribute.name, asText(sampleOf(attribute))]);
+    const props = byTag((attribute, sample) => [prefix + attribute.name, asText(sample)]);
     const page = await openApp(framework);
     await showTags(page, props);
     expect(await readSettings(page)).toEqual(SAMPLES);

@@ -19,7 +19,7 @@ test('Vite makes chunks of clipping, the editor, routes and feeds, which a page 
         <nav-craft x="100" y="100" pilot="waypoints"><nav-waypoint x="160" y="100"></nav-waypoint></nav-craft>
         <nav-map></nav-map>
       </nav-sim>
-      <nav-map id="fed"><nav-feed src='data:,{"x":7,"y":9}'></nav-feed></nav-map>`,
+      <nav-map id="fed"><nav-feed src='data:,{"time":0,"x":7,"y":9}'></nav-feed></nav-map>`,
   );
   const config = { root, configFile: false, logLevel: 'error' };
   const { output } = await build(config);

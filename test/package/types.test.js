@@ -47,8 +47,10 @@ function writeEveryProp() {
   return 'every-prop.ts';
 }
 
-test('navdeck/core, navdeck/levels and navdeck/routes need no DOM', async () => {
-  expect(await check(['types/core.ts', 'types/routes.ts'], { lib: ['ES2022'] })).toBe('');
+test('the entries core, levels, routes and feeds need no DOM', async () => {
+  expect(
+    await check(['types/core.ts', 'types/routes.ts', 'types/feeds.ts'], { lib: ['ES2022'] }),
+  ).toBe('');
 });
 
 test('queries, events and subclasses are typed', async () => {

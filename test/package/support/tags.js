@@ -39,8 +39,15 @@ const SAMPLES = {
   height: 700,
 };
 
+/** The tags whose `src` is no level file. */
+const SOURCES = {
+  'nav-feed': 'geolocation',
+  'nav-waypoint': 'data:,{"type":"Point","coordinates":[7,7]}',
+};
+
 /** A good value for an attribute that is not its default. */
-export function sampleOf({ name, type }) {
+export function sampleOf({ name, type }, tagName) {
+  if (name === 'src' && tagName in SOURCES) return SOURCES[tagName];
   const byType = { number: 7, boolean: true }[type.text.split(' ')[0]];
   const sample = SAMPLES[name] ?? choicesOf(type).at(-1) ?? byType;
   if (sample === undefined) throw new Error(`Add a sample value for ${name}.`);
