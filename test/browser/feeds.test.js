@@ -182,6 +182,21 @@ describe('a live feed', () => {
     });
 });
 
+describe('a world on the Earth', () => {
+  it('is plain again once nothing in it has degrees', async () => {
+    const $ = await mount('<nav-sim><nav-waypoint lat="52" lon="4"></nav-waypoint></nav-sim>');
+    const world = $('nav-sim');
+    const { projection } = world;
+    $('nav-waypoint').lat = 52.01;
+    await frames();
+    expect(world.projection).to.equal(projection);
+    $('nav-waypoint').remove();
+    await frames();
+    expect(world.sim.settings).to.include({ width: 800, radarRange: 50, left: 0 });
+    expect(world.projection).to.equal(undefined);
+  });
+});
+
 describe('ships', () => {
   const FERRY = { id: '244000001', ...offHarbour(3704, 130), course: 180, speed: 14 * KNOT };
 

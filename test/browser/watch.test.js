@@ -187,16 +187,22 @@ describe('an alarm', () => {
     expect([prompts(), isBeeping()]).to.eql([['Alarm: danger from 244000003.'], true]);
   });
 
-  for (const [attributes, cause] of [
-    ['alarm lat="52" lon="4"', 'it needs inside or outside'],
-    ['anchor lat="52" lon="4"', 'use alarm="outside" instead'],
-  ])
-    it(`says what is amiss with ${attributes}`, async () => {
-      silenceWarnings();
-      const errors = listen(document, 'nav-error');
-      await keepWatch({ tags: `<nav-zone ${attributes}></nav-zone>` });
-      expect(errors[0].message).to.contain(cause);
+  it('that names no side is a mistake', async () => {
+    silenceWarnings();
+    const errors = listen(document, 'nav-error');
+    await keepWatch({ tags: '<nav-zone alarm lat="52" lon="4"></nav-zone>' });
+    expect(errors[0].message).to.contain('it needs inside or outside');
+  });
+
+  it('is raised outside an anchor that has lat and lon', async () => {
+    const { send, prompts } = await keepWatch({
+      tags: '<nav-zone anchor lat="52.1" lon="4.2"></nav-zone>',
     });
+    await send(offHarbour(49));
+    expect(prompts()).to.eql([]);
+    await send(offHarbour(51));
+    expect(prompts()).to.eql([DRAGGING]);
+  });
 
   it('is raised in a zone that is placed in degrees, and acknowledge() ends it', async () => {
     const { $, send, prompts } = await keepWatch({

@@ -36,7 +36,7 @@ export class NavZone extends ShapeTag {
   @setting(LON) lon: number | undefined = undefined;
   /** With `lat` and `lon`, or `anchor`: the circle's radius in metres. */
   @setting(LENGTH) radius = 50;
-  /** It is an anchor watch: a circle that is dropped where the craft is, by a button or by `drop()`. */
+  /** It is an anchor watch: a circle that is dropped where the craft is, by a button or by `drop()`, unless it has `lat` and `lon`. */
   @setting(FLAG) anchor = false;
 
   /** @internal */
@@ -66,7 +66,7 @@ export class NavZone extends ShapeTag {
   /** @internal */
   protected override get ownShapes(): Shape[] {
     const { world, anchor } = this;
-    const centre = anchor ? this.#anchor?.berth : this.#degrees.place;
+    const centre = this.#degrees.place ?? this.#anchor?.berth;
     if (!world || !centre) return [];
     const name = world.words?.anchorCircle ?? COMMON_WORDS.anchorCircle;
     return [
@@ -93,12 +93,8 @@ export class NavZone extends ShapeTag {
   protected override firstUpdated(): void {
     super.firstUpdated();
     this.#degrees.checkPair();
-    // Either would leave a sailor trusting an alarm that is not there.
-    if (this.anchor && this.#degrees.place) {
-      const message =
-        'it is dropped where the craft is; for a circle at lat and lon, use alarm="outside" instead';
-      this.report({ attribute: 'anchor', value: true, message });
-    } else if (!this.anchor && this.getAttribute('alarm') === '')
+    // It would leave a sailor trusting an alarm that is not there.
+    if (!this.anchor && this.getAttribute('alarm') === '')
       this.report({ attribute: 'alarm', value: '', message: 'it needs inside or outside' });
   }
 
@@ -109,7 +105,7 @@ export class NavZone extends ShapeTag {
 
   protected override settingChanged(name: string): void {
     if (name === 'lat' || name === 'lon') this.#degrees.seek();
-    if (name === 'anchor') this.#followAnchor();
+    if (['anchor', 'lat', 'lon'].includes(name)) this.#followAnchor();
     if (name in ZONE_RULES || name === 'anchor')
       this.world?.edit(() => this.source.group?.configure(this.#options));
     else super.settingChanged(name);
@@ -120,7 +116,8 @@ export class NavZone extends ShapeTag {
     const publish = () => super.settingChanged('anchor');
     const hadAnchor = !!this.#anchor;
     this.#anchor?.leave();
-    this.#anchor = world && this.anchor ? new Anchor(this, world, publish) : undefined;
+    const mayDrop = world && this.anchor && !this.#degrees.place;
+    this.#anchor = mayDrop ? new Anchor(this, world, publish) : undefined;
     if (hadAnchor || this.#anchor) publish();
   }
 }

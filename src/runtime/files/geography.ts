@@ -58,10 +58,17 @@ export class Geography {
     this.#followChart();
   }
 
-  /** Calls a listener when a world that had a place gets other coordinates. Gives the function that stops it. */
+  /**
+   * Calls a listener when a world that had a place gets other coordinates. Gives the function that
+   * stops it. The world stays on the Earth for as long as anything follows it.
+   */
   follow(listener: () => void): () => void {
     this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return () => {
+      this.#listeners.delete(listener);
+      // A tag whose place changes follows again at once.
+      queueMicrotask(() => this.#listeners.size || this.#leaveEarth());
+    };
   }
 
   cover(owner: object, places: LonLat[]): void {
@@ -93,6 +100,16 @@ export class Geography {
     this.#resize();
     // Not in the midst of the change that has moved it.
     if (wasPlaced) for (const listener of this.#listeners) queueMicrotask(listener);
+  }
+
+  #leaveEarth(): void {
+    if (!this.#origin) return;
+    this.#origin = this.#levels.placed = undefined;
+    this.#followChart();
+    this.#world.edit(() => {
+      this.#world.settings.assume(this, undefined);
+      this.#levels.hold([]);
+    });
   }
 
   #followChart(): void {
