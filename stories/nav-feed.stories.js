@@ -6,8 +6,10 @@ export default { title: 'World/nav-feed', component: 'nav-feed' };
 
 const story = storyMaker('nav-feed');
 
-const recording = (fixes) =>
-  `data:application/json,[${fixes.map((fix) => `\n${JSON.stringify(fix)}`).join(',')}]`;
+function recording(fixes) {
+  const lines = fixes.map((fix) => JSON.stringify(fix).replaceAll('"', '&quot;'));
+  return `data:application/json,[\n${lines.join(',\n')}]`;
+}
 
 const every = (seconds, count, fixAt) =>
   Array.from({ length: count }, (_, i) => ({ time: 1000 * seconds * i, ...fixAt(i) }));
