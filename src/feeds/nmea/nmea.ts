@@ -2,6 +2,7 @@ import { angleOf, KNOT, numberIn, placeOf, speedOf } from '../fix.js';
 import type { Reader, Report, Sink } from '../fix.js';
 import { Ais } from './ais.js';
 import { DayClock, dayOf } from './day-clock.js';
+import { Repeats } from './repeats.js';
 import { Sentences } from './sentences.js';
 
 /** A better source of the same figure is taken to have stopped after this many ms. */
@@ -36,6 +37,7 @@ export class Nmea implements Reader {
   /** When these last came, and the time of what is being read: by arrival, or else by the log. */
   readonly #heard = { trueHeading: -Infinity, position: -Infinity };
   #now = 0;
+  readonly #repeats = new Repeats();
   readonly #clock: DayClock;
   readonly #sentences: Sentences;
   readonly #ais: Ais;
@@ -56,6 +58,8 @@ export class Nmea implements Reader {
         return this.#sink.skip('being of a kind that is not read');
       const fields = body.split(',');
       if (fields.length < FIELDS[kind]) return this.#sink.skip('being cut short');
+      if (arrival !== undefined && this.#repeats.isFrozen(kind, body, arrival))
+        return this.#sink.skip('repeating an old position');
       this.#now = arrival ?? this.#clock.now ?? 0;
       const report = this.#readers[kind](fields);
       if (report) this.#sink.take({ time: taggedTime ?? this.#clock.now, ...report });

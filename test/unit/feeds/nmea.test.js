@@ -61,6 +61,32 @@ describe('a position', () => {
   });
 });
 
+describe('a live position that comes again', () => {
+  const countTaken = (bodyAt) => {
+    let count = 0;
+    const messages = new Messages('nmea', { take: () => count++, skip() {} });
+    for (let second = 0; second < 300; second++)
+      messages.read(sentence(bodyAt(second)), 1000 * second);
+    return count;
+  };
+
+  it.each([FIX, 'GPGGA,120000,5206.0,N,00415.0,E,1,08', 'GPGLL,5206.0,N,00415.0,E,120000,A'])(
+    'is old once the clock in %s has stood for 90 s',
+    (body) => expect(countTaken(() => body)).toBe(91),
+  );
+
+  it('is taken again when its clock goes on', () => {
+    expect(countTaken((second) => (second < 290 ? FIX : FIX.replace('1200', '1205')))).toBe(101);
+  });
+
+  it('is current from a boat at rest whose clock tells only minutes, or no time at all', () => {
+    const byMinutes = (second) => FIX.replace('1200', `120${Math.floor(second / 60)}`);
+    expect([countTaken(byMinutes), countTaken(() => 'GPGLL,5206.0,N,00415.0,E')]).toEqual([
+      300, 300,
+    ]);
+  });
+});
+
 describe('a heading or a course', () => {
   it.each([
     [['HCHDT,0.0,T'], { heading: 0 }],
