@@ -53,6 +53,15 @@ describe('a live feed', () => {
       expect([sim.fleet[0].handling, sim.settings.edges]).to.eql(['external', 'open']);
     });
 
+  it('does not deny a collision before it has a position', async () => {
+    const { $, send, shown } = await mountBoat();
+    $('collision-readout').setAttribute('fields', 'collision');
+    await $('collision-readout').updateComplete;
+    expect(shown('collision')).to.eql(['–']);
+    await send(NORTHWARD);
+    expect(shown('collision')).to.eql(['No']);
+  });
+
   it('has no course at rest, and points along the heading', async () => {
     const { send, shown, sim } = await mountBoat();
     for (const course of [10, 250, 130]) {

@@ -122,7 +122,7 @@ export function figuresOf(handle: CraftHandle, language: Language, format: Forma
     position: () => (located ? place(craft) : null),
     speed: () => (isAdrift(sim) ? null : speed(craft.speed)),
     acceleration: () => (isAdrift(sim) ? null : rate(craft.acceleration, 2)),
-    collision: () => [word(isHit(sim) ? 'yes' : 'no')],
+    collision: () => (located ? [word(isHit(sim) ? 'yes' : 'no')] : null),
     distance: () => contact && length(contact.distance),
     obstacle: () => contact && place(contact),
     bearing: () => contact && angle(contact.bearing),

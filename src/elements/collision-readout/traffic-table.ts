@@ -71,10 +71,10 @@ export const trafficStyles = css`
     font-size: 0.92em;
   }
   .wide tr > :first-child {
-    width: 33%;
+    width: 31%;
   }
   .wide tr > :nth-child(3) {
-    width: 13%;
+    width: 16%;
   }
   /* Five columns do not fit, so each name has a line to itself. */
   @container (width < 400px) {
