@@ -21,6 +21,8 @@ const LOST = 'Alarm: the position is lost.';
 
 async function keepWatch(options) {
   afterTest(() => localStorage.clear());
+  // WebKit would count the next test's press on the same spot as a double click.
+  afterTest(() => click(innerWidth - 20, innerHeight - 20));
   fakeSoundDevice(() => 'running');
   const [starts, stops] = ['start', 'stop'].map((name) =>
     spy(AudioScheduledSourceNode.prototype, name, () => {}),
