@@ -199,6 +199,20 @@ describe('a route', () => {
     });
   });
 
+  it('is found in open water, however far from the straight line it sets out', () => {
+    const random = seeded(4);
+    const place = () => at(random(0, 2000), random(0, 2000));
+    const buoys = Array.from({ length: 300 }, place).map(({ x, y }) => `point ${x},${y}`);
+    const text = [...buoys, 'polyline 300,400 1000,200 1000,1800 300,1600'].join(';');
+    const open = worldOf(sceneFrom(text));
+    // A wrapped world is surveyed whole, and this one's edges are too far off to be of use.
+    const wrapped = worldOf(sceneFrom(text, { edges: 'wrap', width: 9000, height: 9000 }));
+    const trips = Array.from({ length: 40 }, () => [place(), place()]);
+    const lengthsIn = (sim) => trips.map((trip) => findRoute(sim, ...trip)?.length.toFixed(5));
+    expect(lengthsIn(open)).toEqual(lengthsIn(wrapped));
+    expect(lengthsIn(open).filter(Boolean).length).toBeGreaterThan(35);
+  });
+
   it('runs on past a wrapped edge', () => {
     expect(findRoute(worldOf(sceneFrom('', { edges: 'wrap' })), at(190, 9), at(10, 9))).toEqual({
       points: [190, 9, 210, 9],

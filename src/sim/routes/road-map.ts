@@ -4,7 +4,7 @@ import type { Bend, Link } from './bend.js';
 import { Clearway } from './clearway.js';
 import { bendsAround } from './corner.js';
 import { linksFrom } from './survey.js';
-import type { Sector } from './survey.js';
+import type { Interest, Sector } from './survey.js';
 
 /** A world keeps the maps for this many radii. */
 const MOST_KEPT = 16;
@@ -55,6 +55,11 @@ export class RoadMap {
 
   linksFrom(bend: Bend): Link[] {
     return (bend.links ??= linksFrom(bend, this.clearway, this.#sectors));
+  }
+
+  /** Those that lead to places of interest, and perhaps others. They are not kept. */
+  someLinksFrom(bend: Bend, isWanted: Interest): Link[] {
+    return linksFrom(bend, this.clearway, this.#sectors, isWanted);
   }
 
   isClear(link: Link): boolean {

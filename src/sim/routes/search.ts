@@ -5,6 +5,7 @@ import { shortest } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { createBend, linkBetween, NO_LINKS, SAME_ANGLE, TURN } from './bend.js';
 import type { Bend, Link } from './bend.js';
+import { Departure } from './departure.js';
 import { Heap } from './heap.js';
 import type { RoadMap } from './road-map.js';
 import { COPIES } from './survey.js';
@@ -61,14 +62,22 @@ export class Search {
   *from(point: Point, longest = Infinity): Slow<Trail | undefined> {
     const map = this.#map;
     const start = createBend(map.clearway.walls.space.fold(point.x, point.y), 0, 0, TURN);
-    const [direct] = this.#linksToGoal(start).toSorted((a, b) => a.length - b.length);
+    const straight = this.#linksToGoal(start).toSorted((a, b) => a.length - b.length);
+    const [direct] = straight;
     if (map.isClear(direct))
       return { cost: direct.length, turn: 0, link: direct, before: undefined };
 
     this.#mark = ++map.searches;
     this.#open = new Heap(winsTie);
-    this.#leave(start, 0, undefined);
-    for (let steps = 1; this.#open.leastKey < Infinity && this.#open.leastKey <= longest;) {
+    for (const link of straight.slice(1)) this.#take(link, 0, undefined);
+    const departure = new Departure(map, start, this.#goal);
+    for (let steps = 1; ;) {
+      const least = Math.min(departure.covered, this.#open.leastKey);
+      if (least === Infinity || least > longest) return undefined;
+      if (least === departure.covered) {
+        for (const link of departure.widen()) this.#take(link, 0, undefined);
+        continue;
+      }
       const trail = this.#open.pop() as Trail;
       const { link } = trail;
       if (this.#isBeaten(link, trail.cost) || !this.#admits(link, trail.cost)) continue;
@@ -79,7 +88,6 @@ export class Search {
       this.reached?.add(link.to);
       this.#leave(link.to, link.joinsAt, trail);
     }
-    return undefined;
   }
 
   #linksToGoal(bend: Bend): readonly Link[] {
@@ -93,7 +101,7 @@ export class Search {
   }
 
   /** Goes on round a bend from where a trail has joined it. */
-  #leave(bend: Bend, joinsAt: number, trail: Trail | undefined): void {
+  #leave(bend: Bend, joinsAt: number, trail: Trail): void {
     const links = this.#map.linksFrom(bend);
     for (let i = links.length - 1; i >= 0 && turnTo(links[i], joinsAt) >= -SAME_ANGLE; i--)
       if (links[i].isClear !== false) this.#take(links[i], joinsAt, trail);

@@ -23,6 +23,9 @@ export interface Sector {
   bendsAt(end: number, wallRadius: number): readonly Bend[];
 }
 
+/** Whether to look into a circle, whose centre lies at x,y from the bend. */
+export type Interest = (x: number, y: number, radius: number) => boolean;
+
 /** Something to do when the survey has got so far out. */
 type Task = () => unknown;
 
@@ -39,8 +42,10 @@ class Survey {
   readonly #horizon: Horizon;
   readonly #from: Bend;
   readonly #clearway: Clearway;
+  readonly #isWanted: Interest;
 
-  constructor(clearway: Clearway, from: Bend) {
+  constructor(clearway: Clearway, from: Bend, isWanted: Interest) {
+    this.#isWanted = isWanted;
     this.#clearway = clearway;
     this.#from = from;
     this.#horizon = new Horizon(from);
@@ -76,8 +81,10 @@ class Survey {
     const bearing = Math.atan2(y, x);
     const low = tangentAngle(bearing, distance, reach - radius);
     const high = tangentAngle(bearing, distance, -reach - radius);
-    if (this.#horizon.shows(low, high))
-      this.#tasks.push(key, () => this.#horizon.shows(low, high) && this.#open(copy, node));
+    if (!this.#horizon.shows(low, high)) return;
+    this.#tasks.push(key, () => {
+      if (this.#horizon.shows(low, high) && this.#isWanted(x, y, reach)) this.#open(copy, node);
+    });
   }
 
   #open(copy: Copy, node: number): void {
@@ -166,8 +173,13 @@ class Survey {
 }
 
 /** Every line from a bend that is clear, and a few that are not, in the order in which they leave. */
-export function linksFrom(from: Bend, clearway: Clearway, sectors: readonly Sector[]): Link[] {
-  const survey = new Survey(clearway, from);
+export function linksFrom(
+  from: Bend,
+  clearway: Clearway,
+  sectors: readonly Sector[],
+  isWanted: Interest = () => true,
+): Link[] {
+  const survey = new Survey(clearway, from, isWanted);
   survey.run(sectors);
   const links = survey.links.sort((a, b) => a.leavesAt - b.leavesAt || a.length - b.length);
   // A corner is found through each wall that ends there.
