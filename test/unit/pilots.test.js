@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { addZones, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
 import { findRoute, setPilot } from '../../src/routes.ts';
 import { prepareStep } from '../../src/sim/index.ts';
@@ -236,6 +236,15 @@ describe('a world with pilots', () => {
     expect(sim.snapshot()).toEqual(first);
   });
 
+  it('ends its planning though a page asks for another route at every pause', () => {
+    const sim = build();
+    let pauses = 0;
+    while (!prepareStep(sim, () => true) && ++pauses < 1000)
+      findRoute(sim, { x: 750, y: 9 }, { x: 250, y: 9 });
+    expect(pauses).toBeLessThan(1000);
+    expect(after(sim, 100)).toEqual(after(build(), 100));
+  });
+
   it('goes on bit for bit from any snapshot', () => {
     const sim = build();
     for (let i = 0; i < 14; i++) {
@@ -243,5 +252,26 @@ describe('a world with pilots', () => {
       copy.restore(JSON.parse(JSON.stringify(sim.snapshot())));
       expect(after(copy, 31)).toEqual(after(sim, 31));
     }
+  });
+});
+
+describe('planning in slices', () => {
+  it('pauses within the survey of one place that sees very many corners', () => {
+    const teeth = Array.from({ length: 600 }, (_, i) => {
+      const [angle, reach] = [(i * Math.PI) / 300, i % 2 ? 220 : 215];
+      return `${400 + reach * Math.cos(angle)},${225 + reach * Math.sin(angle)}`;
+    });
+    const lagoon = `polyline ${teeth.join(' ')} ${teeth[0]}; line 400,20 400,430`;
+    const sim = worldOf(lagoon, { x: 390, y: 225, radius: 1 });
+    setPilot(sim, { mode: 'goto', to: { x: 410, y: 225 } });
+    const searches = vi.spyOn(sim.model.walls, 'search').mock.calls;
+    const slices = [];
+    for (let isReady = false; !isReady;) {
+      const before = searches.length;
+      isReady = prepareStep(sim, () => true);
+      slices.push(searches.length - before);
+    }
+    expect(searches.length).toBeGreaterThan(600);
+    expect(Math.max(...slices)).toBeLessThan(searches.length / 10);
   });
 });

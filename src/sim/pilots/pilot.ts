@@ -6,7 +6,7 @@ import type { Track } from '../craft/guidance.js';
 import type { Model } from '../model.js';
 import { freeRun } from '../routes/clearway.js';
 import { editionOf } from '../routes/road-map.js';
-import type { Slow } from '../routes/search.js';
+import type { Slow } from '../routes/slow.js';
 import { STEPS_PER_SECOND } from '../settings.js';
 import { goalsFor, NO_ORDERS } from './orders.js';
 import type { Orders } from './orders.js';

@@ -2,7 +2,7 @@ import { distanceBetween, lengthOf, nearestCopy } from '../../geometry/points.js
 import type { Point } from '../../geometry/space.js';
 import type { Walls } from '../obstacles/walls.js';
 import { findNearestWay } from '../routes/nearest-way.js';
-import type { Slow } from '../routes/search.js';
+import type { Slow } from '../routes/slow.js';
 import { findWay } from '../routes/way.js';
 
 /** The shortest way grazes its corners, and can only be crept along. These wider berths are tried first, in radii. */

@@ -4,6 +4,7 @@
 import type { Point } from '../../geometry/space.js';
 import type { Bend, Link } from './bend.js';
 import type { RoadMap } from './road-map.js';
+import type { Slow } from './slow.js';
 
 /** The first round allows a detour of this share of the straight line, and each other so many times more. */
 const [FIRST_DETOUR, WIDENING] = [0.05, 8];
@@ -27,14 +28,14 @@ export class Departure {
   }
 
   /** The links of the next round. */
-  widen(): Link[] {
+  *widen(): Slow<Link[]> {
     const before = this.covered;
     const straight = lengthOf(this.#goal.x, this.#goal.y);
     const detour = Math.max(FIRST_DETOUR * straight, WIDENING * (before - straight));
     // In a wrapped world the goal lies in every direction.
     const longest = this.#map.clearway.walls.space.loopX ? Infinity : straight + detour;
     this.covered = Infinity;
-    const links = this.#map.someLinksFrom(this.#start, (x, y, radius) => {
+    const links = yield* this.#map.someLinksFrom(this.#start, (x, y, radius) => {
       const least = this.#leastThrough(x, y, radius);
       if (least <= longest || lengthOf(x, y) - radius < CLOSE_BY * straight) return true;
       this.covered = Math.min(this.covered, least);

@@ -4,7 +4,8 @@ import { HAIRLINE } from '../../geometry/tolerances.js';
 import { COORDINATE, fieldsOf, LENGTH, someFieldsOf } from '../check.js';
 import type { Simulation } from '../simulation.js';
 import { Clearway } from './clearway.js';
-import { findWay, finish } from './way.js';
+import { finish } from './slow.js';
+import { findWay } from './way.js';
 import type { Way } from './way.js';
 
 export interface FoundRoute {

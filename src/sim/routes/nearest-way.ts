@@ -7,7 +7,7 @@ import type { Bend } from './bend.js';
 import type { Clearway } from './clearway.js';
 import { RoadMap } from './road-map.js';
 import { Search } from './search.js';
-import type { Slow } from './search.js';
+import type { Slow } from './slow.js';
 import { findWay, moved, normalAt, roomBeside } from './way.js';
 import type { Way } from './way.js';
 
@@ -58,9 +58,17 @@ export function* findNearestWay(
   yield* search.from(start);
   const lackAt = (at: Point) => distanceBetween(at, nearestCopy(walls.space, at, goal));
   const nearestFirst = (a: Point, b: Point) => lackAt(a) - lackAt(b) || a.x - b.x || a.y - b.y;
-  const corners = [...search.reached].flatMap(endsOf);
-  const starts = [start, ...corners.sort(nearestFirst).slice(0, MOST_STARTS)];
-  for (const end of starts.map((at) => slideTowards(clearway, at, goal)).sort(nearestFirst)) {
+  let corners: Point[] = [];
+  for (const bend of search.reached) {
+    corners = [...corners, ...endsOf(bend)].sort(nearestFirst).slice(0, MOST_STARTS);
+    yield;
+  }
+  const ends: Point[] = [];
+  for (const at of [start, ...corners]) {
+    ends.push(slideTowards(clearway, at, goal));
+    yield;
+  }
+  for (const end of ends.sort(nearestFirst)) {
     const nearest = yield* findWay(walls, from, roomBeside(clearway, end) ?? start, radius);
     if (nearest) return nearest;
   }

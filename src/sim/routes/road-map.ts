@@ -3,6 +3,7 @@ import type { Walls } from '../obstacles/walls.js';
 import type { Bend, Link } from './bend.js';
 import { Clearway } from './clearway.js';
 import { bendsAround } from './corner.js';
+import type { Slow } from './slow.js';
 import { linksFrom } from './survey.js';
 import type { Interest, Sector } from './survey.js';
 
@@ -53,12 +54,13 @@ export class RoadMap {
     });
   }
 
-  linksFrom(bend: Bend): Link[] {
-    return (bend.links ??= linksFrom(bend, this.clearway, this.#sectors));
+  /** Finds the links of a bend that has none yet, and keeps them on it. */
+  *explore(bend: Bend): Slow<Link[]> {
+    return (bend.links = yield* linksFrom(bend, this.clearway, this.#sectors));
   }
 
   /** Those that lead to places of interest, and perhaps others. They are not kept. */
-  someLinksFrom(bend: Bend, isWanted: Interest): Link[] {
+  someLinksFrom(bend: Bend, isWanted: Interest): Slow<Link[]> {
     return linksFrom(bend, this.clearway, this.#sectors, isWanted);
   }
 

@@ -8,10 +8,9 @@ import type { Bend, Link } from './bend.js';
 import { Departure } from './departure.js';
 import { Heap } from './heap.js';
 import type { RoadMap } from './road-map.js';
+import { finish } from './slow.js';
+import type { Slow } from './slow.js';
 import { COPIES } from './survey.js';
-
-/** Work that may take long. It pauses often, and can be left for later at any pause. */
-export type Slow<Result> = Generator<void, Result, void>;
 
 /** The last link of a way. `cost` is the length to its end, and `turn` that of the bend before it. */
 export interface Trail {
@@ -22,6 +21,7 @@ export interface Trail {
 }
 
 const STEPS_BETWEEN_PAUSES = 1000;
+const MOST_RESTARTS = 3;
 /** One way is longer than another, and not just rounded otherwise, from this ratio on. */
 const SURELY_LONGER = 1 + 1e-9;
 
@@ -43,6 +43,7 @@ export class Search {
   reached: Set<Bend> | undefined;
   #open = new Heap<Trail>(winsTie);
   #mark = 0;
+  #restarts = 0;
   readonly #map: RoadMap;
   readonly #goal: Point;
   /** The goal, and in a wrapped world the shifts to its copies. */
@@ -75,19 +76,29 @@ export class Search {
       const least = Math.min(departure.covered, this.#open.leastKey);
       if (least === Infinity || least > longest) return undefined;
       if (least === departure.covered) {
-        for (const link of departure.widen()) this.#take(link, 0, undefined);
+        const links = yield* departure.widen();
+        if (this.#isOverwritten) break;
+        for (const link of links) this.#take(link, 0, undefined);
         continue;
       }
       const trail = this.#open.pop() as Trail;
       const { link } = trail;
       if (this.#isBeaten(link, trail.cost) || !this.#admits(link, trail.cost)) continue;
       if (!link.to) return trail;
-      if (!link.to.links || steps++ % STEPS_BETWEEN_PAUSES === 0) yield;
-      // Another search has written over the marks of this one.
-      if (this.#mark !== map.searches) return yield* this.from(point, longest);
+      const links = link.to.links ?? (yield* map.explore(link.to));
+      if (steps++ % STEPS_BETWEEN_PAUSES === 0) yield;
+      if (this.#isOverwritten) break;
       this.reached?.add(link.to);
-      this.#leave(link.to, link.joinsAt, trail);
+      this.#leave(link.to, links, trail);
     }
+    // A page that asks for a route in every frame must not keep this one from ever ending.
+    const again = this.from(point, longest);
+    return ++this.#restarts > MOST_RESTARTS ? finish(again) : yield* again;
+  }
+
+  /** Whether another search has left its marks on the map during a pause. */
+  get #isOverwritten(): boolean {
+    return this.#mark !== this.#map.searches;
   }
 
   #linksToGoal(bend: Bend): readonly Link[] {
@@ -101,8 +112,8 @@ export class Search {
   }
 
   /** Goes on round a bend from where a trail has joined it. */
-  #leave(bend: Bend, joinsAt: number, trail: Trail): void {
-    const links = this.#map.linksFrom(bend);
+  #leave(bend: Bend, links: readonly Link[], trail: Trail): void {
+    const { joinsAt } = trail.link;
     for (let i = links.length - 1; i >= 0 && turnTo(links[i], joinsAt) >= -SAME_ANGLE; i--)
       if (links[i].isClear !== false) this.#take(links[i], joinsAt, trail);
     if (bend.search !== this.#mark) {

@@ -9,11 +9,13 @@ import type { Bend, Link } from './bend.js';
 import type { Clearway } from './clearway.js';
 import { Heap } from './heap.js';
 import { Horizon } from './horizon.js';
+import type { Slow } from './slow.js';
 
 /** A wrapped world is looked into for this many copies each way. */
 export const COPIES = 2;
 /** A long wall hides what is behind it in pieces, each reaching this many times as far as the last. */
 const GROWTH = 4;
+const TASKS_BETWEEN_PAUSES = 16;
 
 /** One tree of the index. `bendsAt` takes the offset of a segment's end. */
 export interface Sector {
@@ -51,7 +53,7 @@ class Survey {
     this.#horizon = new Horizon(from);
   }
 
-  run(sectors: readonly Sector[]): void {
+  *run(sectors: readonly Sector[]): Slow<void> {
     const { loopX, loopY } = this.#clearway.walls.space;
     const { x, y } = this.#from;
     const copies = loopX ? COPIES : 0;
@@ -59,8 +61,18 @@ class Survey {
       for (let column = -copies; column <= copies; column++)
         for (let row = -copies; row <= copies; row++)
           this.#addBox({ sector, x: column * loopX - x, y: row * loopY - y }, 1);
-    for (let task = this.#tasks.pop(); task && !this.#horizon.isClosed; task = this.#tasks.pop())
+    do yield;
+    while (this.#doSomeTasks());
+  }
+
+  /** Tells whether there may be more. */
+  #doSomeTasks(): boolean {
+    for (let i = 0; i < TASKS_BETWEEN_PAUSES; i++) {
+      const task = this.#tasks.pop();
+      if (!task || this.#horizon.isClosed) return false;
       task();
+    }
+    return true;
   }
 
   #addBox(copy: Copy, node: number): void {
@@ -173,14 +185,14 @@ class Survey {
 }
 
 /** Every line from a bend that is clear, and a few that are not, in the order in which they leave. */
-export function linksFrom(
+export function* linksFrom(
   from: Bend,
   clearway: Clearway,
   sectors: readonly Sector[],
   isWanted: Interest = () => true,
-): Link[] {
+): Slow<Link[]> {
   const survey = new Survey(clearway, from, isWanted);
-  survey.run(sectors);
+  yield* survey.run(sectors);
   const links = survey.links.sort((a, b) => a.leavesAt - b.leavesAt || a.length - b.length);
   // A corner is found through each wall that ends there.
   return links.filter(

@@ -5,7 +5,8 @@ import { MARGIN } from './clearway.js';
 import type { Clearway } from './clearway.js';
 import { RoadMap } from './road-map.js';
 import { Search } from './search.js';
-import type { Slow, Trail } from './search.js';
+import type { Trail } from './search.js';
+import type { Slow } from './slow.js';
 
 /** The chords of a bend sag by this share of the craft's radius at most. */
 const SAG = MARGIN / 2;
@@ -119,12 +120,4 @@ export function* findWay(
   way.points.push(moved(goal, shift));
   if (goal !== to) way.points.push(moved(to, shift));
   return way;
-}
-
-/** Does slow work at once. */
-export function finish<Result>(work: Slow<Result>): Result {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
 }
