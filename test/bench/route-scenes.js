@@ -1,9 +1,13 @@
 // A scene has `shapes`, the `bounds` that hold the craft's centre, and the craft's `radius`.
+import { readFileSync } from 'node:fs';
+import { readLevel } from 'navdeck/levels';
 import { seeded } from '../unit/support/seeded.js';
 import { mazeWalls } from '../unit/support/mazes.js';
 import { coast } from './scenes.js';
 
 const RADIUS = 5;
+/** A chart's longer side, in radii of the craft. */
+const CHART_RADII = 500;
 
 const line = (...points) => ({ kind: 'polyline', points });
 const square = (side) => ({ x: 0, y: 0, width: side, height: side });
@@ -61,4 +65,9 @@ export function islands(segments) {
   };
   const shapes = [...shore, ...Array.from({ length: segments / 2 / corners }, island)];
   return { shapes, bounds, radius: RADIUS };
+}
+
+export async function chartIn(file) {
+  const { shapes, bounds } = await readLevel(readFileSync(file));
+  return { shapes, bounds, radius: Math.max(bounds.width, bounds.height) / CHART_RADII };
 }

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { readLevel } from 'navdeck/levels';
 import { segmentsOf } from './nearest-peers.js';
 import { figure, table, whole } from './report.js';
 import { routePeers } from './route-peers.js';
-import { islands, maze, rooms } from './route-scenes.js';
+import { chartIn, islands, maze, rooms } from './route-scenes.js';
 import { median, time } from './timing.js';
 import { routerFor, tripsIn } from './trips.js';
 
@@ -13,8 +11,6 @@ const SEGMENTS = 3500;
 const [WARM_UP_TRIPS, ROUNDS, TRIPS_A_ROUND] = [500, 21, 25];
 /** The time to navdeck's first answer goes by the trip, so it is taken on this many new worlds. */
 const FIRST_ANSWERS = 9;
-/** A chart's longer side, in radii of the craft. */
-const CHART_RADII = 500;
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const lengthOf = (points) =>
@@ -99,11 +95,7 @@ function contest(name, scene) {
 }
 
 export default async function ({ coast: file }) {
-  if (file) {
-    const { shapes, bounds } = await readLevel(readFileSync(file));
-    const radius = Math.max(bounds.width, bounds.height) / CHART_RADII;
-    return contest(basename(file), { shapes, bounds, radius });
-  }
+  if (file) return contest(basename(file), await chartIn(file));
   for (const [name, scene] of Object.entries({ rooms, maze, coast: islands }))
     contest(name, scene(SEGMENTS));
 }

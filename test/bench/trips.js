@@ -15,24 +15,26 @@ export function routerFor(scene) {
   return (from, to) => findRoute(sim, from, to, options);
 }
 
-/**
- * Pairs of points that have a way between them, as a world of their own has found. They lie well
- * clear of the walls, so that a peer's coarser mesh holds them too.
- */
-export function tripsIn(scene, count) {
+/** Gives a new point each time. They lie well clear of the walls, so that a peer's coarser mesh holds them too. */
+export function freePointsIn(scene) {
   const { bounds, radius } = scene;
   const random = seeded(10);
-  const sim = worldFor(scene);
-  const freePoint = () => {
+  const { view } = worldFor(scene);
+  return () => {
     for (;;) {
       const [x, y] = [bounds.x + random(0, bounds.width), bounds.y + random(0, bounds.height)];
-      if (sim.view.clearanceAt(x, y) > 2 * radius) return { x, y };
+      if (view.clearanceAt(x, y) > 2 * radius) return { x, y };
     }
   };
+}
+
+/** Pairs of points that have a way between them, as a world of their own has found. */
+export function tripsIn(scene, count) {
+  const [freePoint, route] = [freePointsIn(scene), routerFor(scene)];
   const trips = [];
   while (trips.length < count) {
     const [from, to] = [freePoint(), freePoint()];
-    if (findRoute(sim, from, to, { radius })) trips.push([from, to]);
+    if (route(from, to)) trips.push([from, to]);
   }
   return trips;
 }
