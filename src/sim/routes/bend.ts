@@ -32,11 +32,19 @@ export interface Bend extends Point {
   readonly middleY: number;
   readonly leastCosine: number;
   readonly best: Best;
-  /** The lines that leave it, in order. They are found when a search first needs them. */
-  links: Link[] | undefined;
+  /** It is found when a search first needs it. */
+  outlook: Outlook | undefined;
   /** The search that has last come here, and the lines from here to its goal. */
   search: number;
   toGoal: readonly Link[];
+}
+
+/** What can be seen from a bend. */
+export interface Outlook {
+  /** Every line to another bend that is clear, and a few that are not, in the order in which they leave. */
+  readonly links: readonly Link[];
+  /** No longer line from it is clear. */
+  readonly range: number;
 }
 
 /** A tangent from one bend to another, or to the goal. */
@@ -83,7 +91,7 @@ export function createBend(
     middleY,
     leastCosine,
     best,
-    links: undefined,
+    outlook: undefined,
     search: 0,
     toGoal: NO_LINKS,
   };

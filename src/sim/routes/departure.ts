@@ -35,7 +35,7 @@ export class Departure {
     // In a wrapped world the goal lies in every direction.
     const longest = this.#map.clearway.walls.space.loopX ? Infinity : straight + detour;
     this.covered = Infinity;
-    const links = yield* this.#map.someLinksFrom(this.#start, (x, y, radius) => {
+    const { links } = yield* this.#map.glance(this.#start, (x, y, radius) => {
       const least = this.#leastThrough(x, y, radius);
       if (least <= longest || lengthOf(x, y) - radius < CLOSE_BY * straight) return true;
       this.covered = Math.min(this.covered, least);

@@ -1,10 +1,10 @@
 import { STRIDE } from '../../geometry/segment.js';
 import type { Walls } from '../obstacles/walls.js';
-import type { Bend, Link } from './bend.js';
+import type { Bend, Link, Outlook } from './bend.js';
 import { Clearway } from './clearway.js';
 import { bendsAround } from './corner.js';
 import type { Slow } from './slow.js';
-import { linksFrom } from './survey.js';
+import { survey } from './survey.js';
 import type { Interest, Sector } from './survey.js';
 
 /** A world keeps the maps for this many radii. */
@@ -54,14 +54,14 @@ export class RoadMap {
     });
   }
 
-  /** Finds the links of a bend that has none yet, and keeps them on it. */
-  *explore(bend: Bend): Slow<Link[]> {
-    return (bend.links = yield* linksFrom(bend, this.clearway, this.#sectors));
+  /** Finds the whole outlook of a bend, and keeps it there. */
+  *explore(bend: Bend): Slow<Outlook> {
+    return (bend.outlook = yield* survey(bend, this.clearway, this.#sectors));
   }
 
-  /** Those that lead to places of interest, and perhaps others. They are not kept. */
-  someLinksFrom(bend: Bend, isWanted: Interest): Slow<Link[]> {
-    return linksFrom(bend, this.clearway, this.#sectors, isWanted);
+  /** Finds the links that lead to places of interest, and perhaps others. They are not kept. */
+  glance(bend: Bend, isWanted: Interest): Slow<Outlook> {
+    return survey(bend, this.clearway, this.#sectors, isWanted);
   }
 
   isClear(link: Link): boolean {

@@ -4,7 +4,7 @@
 import { shortest } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { createBend, linkBetween, NO_LINKS, SAME_ANGLE, TURN } from './bend.js';
-import type { Bend, Link } from './bend.js';
+import type { Bend, Link, Outlook } from './bend.js';
 import { Departure } from './departure.js';
 import { Heap } from './heap.js';
 import type { RoadMap } from './road-map.js';
@@ -85,11 +85,11 @@ export class Search {
       const { link } = trail;
       if (this.#isBeaten(link, trail.cost) || !this.#admits(link, trail.cost)) continue;
       if (!link.to) return trail;
-      const links = link.to.links ?? (yield* map.explore(link.to));
+      const outlook = link.to.outlook ?? (yield* map.explore(link.to));
       if (steps++ % STEPS_BETWEEN_PAUSES === 0) yield;
       if (this.#isOverwritten) break;
       this.reached?.add(link.to);
-      this.#leave(link.to, links, trail);
+      this.#leave(link.to, outlook, trail);
     }
     // A page that asks for a route in every frame must not keep this one from ever ending.
     const again = this.from(point, longest);
@@ -112,10 +112,11 @@ export class Search {
   }
 
   /** Goes on round a bend from where a trail has joined it. */
-  #leave(bend: Bend, links: readonly Link[], trail: Trail): void {
+  #leave(bend: Bend, { links, range }: Outlook, trail: Trail): void {
     const { joinsAt } = trail.link;
     for (let i = links.length - 1; i >= 0 && turnTo(links[i], joinsAt) >= -SAME_ANGLE; i--)
       if (links[i].isClear !== false) this.#take(links[i], joinsAt, trail);
+    if (this.#leftFrom(bend.x, bend.y) - Math.abs(bend.radius) > range) return;
     if (bend.search !== this.#mark) {
       bend.search = this.#mark;
       bend.toGoal = this.#linksToGoal(bend);

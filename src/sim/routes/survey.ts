@@ -5,7 +5,7 @@ import type { SegmentTree } from '../../geometry/segment-tree.js';
 import { STRIDE } from '../../geometry/segment.js';
 import type { Part } from '../obstacles/body.js';
 import { linkBetween, tangentAngle, TURN } from './bend.js';
-import type { Bend, Link } from './bend.js';
+import type { Bend, Link, Outlook } from './bend.js';
 import type { Clearway } from './clearway.js';
 import { Heap } from './heap.js';
 import { Horizon } from './horizon.js';
@@ -38,8 +38,18 @@ interface Copy {
   readonly y: number;
 }
 
+function inOrder(links: Link[]): Link[] {
+  links.sort((a, b) => a.leavesAt - b.leavesAt || a.length - b.length);
+  // A corner is found through each wall that ends there.
+  return links.filter(
+    ({ to, length }, i) => !i || to !== links[i - 1].to || length !== links[i - 1].length,
+  );
+}
+
 class Survey {
-  readonly links: Link[] = [];
+  /** How far out it has got. */
+  #range = 0;
+  readonly #links: Link[] = [];
   readonly #tasks = new Heap<Task>();
   readonly #horizon: Horizon;
   readonly #from: Bend;
@@ -53,7 +63,7 @@ class Survey {
     this.#horizon = new Horizon(from);
   }
 
-  *run(sectors: readonly Sector[]): Slow<void> {
+  *run(sectors: readonly Sector[]): Slow<Outlook> {
     const { loopX, loopY } = this.#clearway.walls.space;
     const { x, y } = this.#from;
     const copies = loopX ? COPIES : 0;
@@ -63,14 +73,15 @@ class Survey {
           this.#addBox({ sector, x: column * loopX - x, y: row * loopY - y }, 1);
     do yield;
     while (this.#doSomeTasks());
+    return { links: inOrder(this.#links), range: this.#horizon.isClosed ? this.#range : Infinity };
   }
 
   /** Tells whether there may be more. */
   #doSomeTasks(): boolean {
     for (let i = 0; i < TASKS_BETWEEN_PAUSES; i++) {
-      const task = this.#tasks.pop();
-      if (!task || this.#horizon.isClosed) return false;
-      task();
+      if (this.#tasks.leastKey === Infinity || this.#horizon.isClosed) return false;
+      this.#range = Math.max(this.#range, this.#tasks.leastKey);
+      this.#tasks.pop()?.();
     }
     return true;
   }
@@ -178,24 +189,15 @@ class Survey {
       if (this.#horizon.shows(angle, angle))
         this.#tasks.push(
           link.length,
-          () => this.#horizon.shows(angle, angle) && this.links.push(link),
+          () => this.#horizon.shows(angle, angle) && this.#links.push(link),
         );
     }
   }
 }
 
-/** Every line from a bend that is clear, and a few that are not, in the order in which they leave. */
-export function* linksFrom(
+export const survey = (
   from: Bend,
   clearway: Clearway,
   sectors: readonly Sector[],
   isWanted: Interest = () => true,
-): Slow<Link[]> {
-  const survey = new Survey(clearway, from, isWanted);
-  yield* survey.run(sectors);
-  const links = survey.links.sort((a, b) => a.leavesAt - b.leavesAt || a.length - b.length);
-  // A corner is found through each wall that ends there.
-  return links.filter(
-    ({ to, length }, i) => !i || to !== links[i - 1].to || length !== links[i - 1].length,
-  );
-}
+): Slow<Outlook> => new Survey(clearway, from, isWanted).run(sectors);
