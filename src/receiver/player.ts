@@ -1,10 +1,10 @@
+import type { Crumb } from '../draw/craft.js';
 import type { Fix } from '../feeds/fix.js';
 import type { Track } from '../feeds/read-track.js';
 import { GONE_AFTER, Traffic } from '../feeds/traffic.js';
 import { Vessel } from '../feeds/vessel.js';
 import { clamp } from '../geometry/angles.js';
 import type { LonLat } from '../geometry/ellipsoid.js';
-import type { Point } from '../geometry/space.js';
 import type { Timer } from '../runtime/clock.js';
 import type { Recording } from '../runtime/world/playback.js';
 import { forgetFixes, inOneGo, retrace } from '../sim/index.js';
@@ -97,16 +97,20 @@ export class Player implements Recording {
     return this.#hasEnded;
   }
 
+  get craftId(): string | undefined {
+    return this.#ownPlaces.length ? this.#station.craft()?.id : undefined;
+  }
+
   /** Goes to so many seconds from the start, as a jump. */
   seek(seconds: number): void {
     const { world } = this.#station;
     this.position = clamp(seconds, 0, this.duration);
-    const earliest = this.#now - Math.max(GONE_AFTER, this.#life);
+    const earliest = this.#now - Math.max(GONE_AFTER, this.#lifeAt(this.#now));
     this.#next = indexAfter(this.#fixes, earliest - 1);
     this.#hasEnded = false;
     this.#forget();
     const craft = this.#station.craft();
-    if (craft && this.#ownPlaces.length) retrace(craft, this.#trackSoFar());
+    if (craft && this.#ownPlaces.length) retrace(craft, this.#track(-Infinity, this.#now - 1));
     this.#lastTick = world.clock.now();
     this.#station.setStatus('playing');
     this.#plot('jump');
@@ -114,14 +118,18 @@ export class Player implements Recording {
     world.refresh();
   }
 
+  past(seconds: number): Iterable<Crumb> {
+    return this.#track(this.#now - 1000 * seconds, this.#now);
+  }
+
   get #now(): number {
     return this.#start + Math.round(this.position * 1000);
   }
 
-  get #life(): number {
+  #lifeAt(time: number): number {
     const staleAfter = this.#station.craft()?.settings.staleAfter ?? 0;
     return staleAfter
-      ? Math.max(1000 * staleAfter, LEAST_LIFE, MOST_GAPS * usualGapAt(this.#ownPlaces, this.#now))
+      ? Math.max(1000 * staleAfter, LEAST_LIFE, MOST_GAPS * usualGapAt(this.#ownPlaces, time))
       : Infinity;
   }
 
@@ -129,11 +137,16 @@ export class Player implements Recording {
     return id === undefined || id === this.#station.craft()?.id;
   }
 
-  *#trackSoFar(): Generator<Point> {
-    for (const fix of this.#ownPlaces) {
-      if (fix.time >= this.#now) return;
-      const { x = 0, y = 0 } = fix;
-      yield isPlace(fix) ? this.#station.geography.placeAt(fix).pointOf(fix) : { x, y };
+  /** One's own places after one time, up to and including another. */
+  *#track(from: number, to: number): Generator<Crumb> {
+    const places = this.#ownPlaces;
+    const { geography } = this.#station;
+    for (let i = indexAfter(places, from); places[i]?.time <= to; i++) {
+      const fix = places[i];
+      const { x = 0, y = 0 } = isPlace(fix) ? geography.placeAt(fix).pointOf(fix) : fix;
+      const gap = i && fix.time - places[i - 1].time;
+      const jump = gap > LEAST_LIFE && gap > this.#lifeAt(fix.time - 1);
+      yield { x, y, time: (fix.time - this.#start) / 1000, jump };
     }
   }
 
@@ -157,7 +170,7 @@ export class Player implements Recording {
   #plot(manner: 'jump' | 'travel'): void {
     const { sim } = this.#station.world;
     const [fixes, now] = [this.#fixes, this.#now];
-    const judging = { life: this.#life, isRecorded: true, isTimed: this.#isTimed };
+    const judging = { life: this.#lifeAt(now), isRecorded: true, isTimed: this.#isTimed };
     const hasZones = manner === 'travel' && sim.view.zones.length + sim.waypoints.length > 0;
     this.#tickLater();
     for (; fixes[this.#next]?.time <= now; this.#next++) {

@@ -13,6 +13,7 @@ import {
   silenceWarnings,
   until,
 } from './support/page.js';
+import { showsTrailAt } from './support/trail.js';
 
 cleanUpAfterEach();
 
@@ -29,16 +30,17 @@ function passage(isHeard = () => true) {
   return [...Array(SECONDS + 1).keys()].filter(isHeard).map(lineAt).join('');
 }
 
-async function play({ log = passage(), feed = '', controls = '' } = {}) {
+async function play({ log = passage(), feed = '', controls = '', trail = '' } = {}) {
   const pass = takeOverTime();
   const $ = await mount(`<nav-sim unit-system="nautical">
     <nav-feed src="${URL.createObjectURL(new Blob([log]))}" ${feed}></nav-feed>
-    <nav-controls ${controls}></nav-controls><nav-map trail></nav-map>
+    <nav-controls ${controls}></nav-controls>
+    <nav-map trail="${trail}" contacts="none" style="--nav-accent:#f0f"></nav-map>
     <collision-readout fields="position speed traffic"></collision-readout></nav-sim>`);
   await until(() => $('nav-feed').status === 'playing');
   await frames();
   const { sim } = $('nav-sim');
-  const { y } = sim.craft;
+  const { x, y } = sim.craft;
   return {
     $,
     sim,
@@ -46,6 +48,8 @@ async function play({ log = passage(), feed = '', controls = '' } = {}) {
     timeline: part($('nav-controls'), 'timeline'),
     speed: () => figure($('collision-readout'), 'speed'),
     names: () => trafficOf($('collision-readout')).map(([name]) => name),
+    /** Those of some seconds whose places have a trail. */
+    inked: (...seconds) => seconds.filter((at) => showsTrailAt($('nav-map'), x, y - SPEED * at)),
     /** The second of the fix that the boat is at. */
     second: () => Math.round(Math.abs(sim.craft.y - y) / SPEED),
   };
@@ -87,6 +91,25 @@ describe('a recording', () => {
     expect(timeline.getAttribute('aria-valuetext')).to.equal('0:01 of 10:00');
   });
 
+  it('has its trail up to where it is scrubbed, with a break at a gap', async () => {
+    const { timeline, inked } = await play({ log: passage((at) => at < 100 || at > 200) });
+    await click(...pointIn(timeline, 0.9));
+    await frames();
+    expect(inked(50, 150, 250, 450)).to.eql([50, 250, 450]);
+    await click(...pointIn(timeline, 0.55));
+    await frames();
+    expect(inked(50, 150, 250, 450)).to.eql([50, 250]);
+  });
+
+  it('counts the length of its trail in its own seconds', async () => {
+    // Without the buoy, whose name would lie over the trail.
+    const log = passage((at) => at !== 300);
+    const { pass, inked } = await play({ log, controls: 'rate="60"', trail: 200 });
+    await pass(7000);
+    await frames();
+    expect(inked(50, 150, 300)).to.eql([300]);
+  });
+
   it('is stale in a gap', async () => {
     const { pass, sim, speed } = await play({ log: passage((at) => at < 10 || at > 30) });
     await pass(20_000);
@@ -116,6 +139,11 @@ describe('a recording', () => {
     expect(promptsOf($('nav-map'))).to.eql(['The recording has ended.']);
     await pass(6000);
     expect(sim.stale).to.equal(true);
+    const notices = ['nav-map', 'collision-readout'].map((name) => part($(name), 'notice'));
+    expect(notices.map((notice) => notice?.textContent)).to.eql([
+      undefined,
+      'The recording has ended.',
+    ]);
   });
 
   it('begins again with loop', async () => {

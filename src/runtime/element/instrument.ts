@@ -59,13 +59,15 @@ export interface Shell {
 /** The word for why the craft is not moving, or may not be where it is shown. */
 function doubtOf(
   sim: Simulation,
-  paused: boolean,
+  { paused, playback }: World,
   { showsPlace }: Shell,
   isLead: boolean,
 ): string | undefined {
-  const { fixes, located } = sim.view.craft;
+  const { id, fixes, located } = sim.view.craft;
   if (!fixes) return paused && isLead ? 'paused' : undefined;
   if (paused) return 'paused';
+  // The leading instrument has a prompt that says so.
+  if (sim.stale && playback.recordingOf(id)?.hasEnded) return isLead ? undefined : 'feedEnded';
   if (sim.stale) return 'stale';
   const hasEnough = located || (!showsPlace && fixes.headingAt !== undefined);
   return hasEnough ? undefined : 'noFix';
@@ -336,7 +338,7 @@ export abstract class Instrument extends Member {
 
     if (shell.notice !== undefined) return shell.notice ? { text: shell.notice } : undefined;
     if (isLead && world.scheduler.isKeptWaiting) return { text: language.word('planning') };
-    const doubt = doubtOf(sim, world.paused, shell, isLead);
+    const doubt = doubtOf(sim, world, shell, isLead);
     if (doubt)
       return { text: language.word(doubt), kind: doubt === 'paused' ? 'pause' : undefined };
     // The prompt beneath says it then.

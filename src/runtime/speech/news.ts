@@ -16,6 +16,7 @@ const CONTACT_GAP = 4000;
 interface Audience {
   input: { readonly attended: boolean };
   scheduler: { readonly shown: boolean };
+  playback: { recordingOf(craftId: string): { hasEnded: boolean } | undefined };
   roster: { shows(craftId: string): boolean };
 }
 
@@ -69,7 +70,10 @@ export function announceNews(sim: Simulation, announcer: Announcer, audience: Au
   };
   onShown('arrive', sayPlace('arrivedAt'));
   onShown('no-route', sayPlace('noRoute'));
-  onShown('stale', () => announcer.say('stale', (language) => language.word('stale')));
+  onShown('stale', (_, { id }) => {
+    if (!audience.playback.recordingOf(id)?.hasEnded)
+      announcer.say('stale', (language) => language.word('stale'));
+  });
   onShown('danger', (approach) =>
     announcer.say('danger', (language) => describeDanger(language, approach)),
   );

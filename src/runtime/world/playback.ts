@@ -1,3 +1,4 @@
+import type { Crumb } from '../../draw/craft.js';
 import { setActivityPaused } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import type { Roster } from './roster.js';
@@ -8,7 +9,11 @@ export interface Recording {
   readonly duration: number;
   readonly position: number;
   readonly hasEnded: boolean;
+  /** The craft that it gives positions to, if it has any. */
+  readonly craftId: string | undefined;
   seek(seconds: number): void;
+  /** Where that craft has been in the last so many seconds, with times that count as `position` does. */
+  past(seconds: number): Iterable<Crumb>;
 }
 
 /** The two pauses: of the world's time, and of a game that is played in it. */
@@ -60,6 +65,10 @@ export class Playback {
       view.hasAsteroidField ||
       this.#roster.blinks
     );
+  }
+
+  recordingOf(craftId: string): Recording | undefined {
+    return [...this.recordings].find((recording) => recording.craftId === craftId);
   }
 
   /** `byKey` is for the key or the gamepad's button, and not the one on screen. */

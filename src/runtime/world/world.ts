@@ -66,7 +66,7 @@ export class World {
     this.input = input;
     this.scheduler = scheduler;
     useClock(sim, () => clock.now());
-    announceNews(sim, this.announcer, { input, scheduler, roster });
+    announceNews(sim, this.announcer, { input, scheduler, playback, roster });
     relayEvents(sim, () => roster.tags);
     sim.on('change', () => {
       // A pause cannot stop fixes from coming, so it holds the picture.

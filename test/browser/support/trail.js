@@ -4,13 +4,15 @@ import { canvasOf } from './page.js';
 const SIDE = 3;
 
 /**
- * Whether the canvas shows a trail at a point of the world. The map must fit the whole world, and
- * have `--nav-accent: #f0f`. A trail is see-through, so any tinge of that counts.
+ * Whether the canvas shows a trail at a point of the world. The map must have
+ * `--nav-accent: #f0f`. A trail is see-through, so any tinge of that counts.
  */
 export function showsTrailAt(map, x, y) {
   const canvas = canvasOf(map);
-  const scale = canvas.width / map.sim.settings.width;
-  const [left, top] = [x, y].map((along) => Math.round(along * scale - SIDE / 2));
+  const [box, at] = [canvas.getBoundingClientRect(), map.toClient(x, y)];
+  const [left, top] = [at.x - box.x, at.y - box.y].map((along) =>
+    Math.round((along * canvas.width) / box.width - SIDE / 2),
+  );
   const { data } = canvas.getContext('2d').getImageData(left, top, SIDE, SIDE);
   for (let i = 0; i < data.length; i += 4) {
     const [red, green, blue, alpha] = data.subarray(i, i + 4);

@@ -1,6 +1,7 @@
 import { paintTrail } from '../../../draw/craft.js';
 import type { Crumb } from '../../../draw/craft.js';
 import { bearingFrom, distanceBetween } from '../../../geometry/points.js';
+import type { Point } from '../../../geometry/space.js';
 import type { Timer } from '../../../runtime/clock.js';
 import type { World } from '../../../runtime/world/world.js';
 import type { Simulation } from '../../../sim/index.js';
@@ -34,6 +35,9 @@ function thinned(crumbs: Crumb[]): Crumb[] {
   return kept.slice(-MOST_CRUMBS * 0.9);
 }
 
+const liesApart = (a: Point, b: Point, radius: number) =>
+  Math.abs(a.x - b.x) + Math.abs(a.y - b.y) >= radius / 2;
+
 /** Where the craft has been. */
 export class Trail {
   #crumbs: Crumb[] = [];
@@ -57,10 +61,13 @@ export class Trail {
   /** Keeps the last `seconds`. */
   record(world: World, sim: Simulation, seconds: number): void {
     const { view, settings } = sim;
-    // A feed that begins again, or is scrubbed, has no past.
+    // A feed that begins again, or is scrubbed, has another past.
     if (!view.craft.located) this.clear();
     if (!view.started || !view.craft.located) return;
-    const time = this.#expire(sim, seconds);
+    const recording = world.playback.recordingOf(view.craft.id);
+    const time = recording?.position ?? view.craft.time + this.#rested;
+    this.#expire(time, seconds);
+    if (recording && !this.#crumbs.length) this.#recall(sim, recording.past(seconds));
     const { x, y } = sim.craft;
     if (!this.#crumbs.length) {
       // The first news of a run comes after its first step.
@@ -69,23 +76,34 @@ export class Trail {
       this.#jumps = jumps;
     }
     const last = this.#crumbs[this.#crumbs.length - 1];
-    if (Math.abs(x - last.x) + Math.abs(y - last.y) >= settings.radius / 2) {
-      this.#crumbs.push({ x, y, time, jump: this.#isBreakAfter(sim, last) });
+    if (liesApart(sim.craft, last, settings.radius)) {
+      this.#add({ x, y, time, jump: this.#isBreakAfter(sim, last) });
       this.#jumps = view.craft.jumps;
-      if (this.#crumbs.length > MOST_CRUMBS) this.#crumbs = thinned(this.#crumbs);
     }
-    if (!this.#fading?.pending) this.#fadeLater(world, sim, seconds);
+    // A recording's trail ages only as it plays.
+    if (recording) this.stopFading();
+    else if (!this.#fading?.pending) this.#fadeLater(world, sim, seconds);
   }
 
-  /** Drops the crumbs that are too old, and gives the trail's present time. */
-  #expire({ view }: Simulation, seconds: number): number {
+  #add(crumb: Crumb): void {
+    if (this.#crumbs.push(crumb) > MOST_CRUMBS) this.#crumbs = thinned(this.#crumbs);
+  }
+
+  #recall({ view, settings }: Simulation, past: Iterable<Crumb>): void {
+    for (const crumb of past) {
+      const last = this.#crumbs.at(-1);
+      if (!last || liesApart(crumb, last, settings.radius)) this.#add(crumb);
+    }
+    this.#jumps = view.craft.jumps;
+  }
+
+  /** Drops the crumbs that are too old. */
+  #expire(time: number, seconds: number): void {
     const crumbs = this.#crumbs;
-    const time = view.craft.time + this.#rested;
     // A restored snapshot turns time back.
     while (crumbs.length && crumbs[crumbs.length - 1].time > time) crumbs.pop();
     const kept = crumbs.findIndex((crumb) => crumb.time >= time - seconds);
     crumbs.splice(0, kept < 0 ? crumbs.length : kept);
-    return time;
   }
 
   #fadeLater(world: World, sim: Simulation, seconds: number): void {
@@ -97,7 +115,7 @@ export class Trail {
       if (world.paused || sim.view.activity?.paused || !sim.still) return;
       if (sim.view.craft.steerable) this.#rested += wait / 1000;
       const before = this.#crumbs.length;
-      this.#expire(sim, seconds);
+      this.#expire(sim.view.craft.time + this.#rested, seconds);
       if (this.#crumbs.length < before) world.refresh();
       this.#fadeLater(world, sim, seconds);
     });
