@@ -118,8 +118,10 @@ export class Contest implements System {
     this.show('title');
   }
 
-  save(): ContestState {
-    return this.state;
+  /** One that has no stakes and nothing to tell is saved as if it had never been added. */
+  save(): ContestState | undefined {
+    const { scene, score } = this.state;
+    return this.scene || score || scene !== 'title' ? this.state : undefined;
   }
 
   load(part: unknown): () => void {

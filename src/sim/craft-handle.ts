@@ -100,10 +100,10 @@ export class CraftHandle {
   get dangers(): Approach[] {
     const { dangers } = this.#body;
     const { settings } = this.#model;
-    if (settings.cpaLimit === undefined) return [];
-    return this.approaches().filter(
-      (each) => dangers.open.has(each.obstacle) || isWithin(each, settings),
-    );
+    if (settings.cpaLimit === undefined || !this.#body.steadyVelocity) return [];
+    const isDanger = (each: Approach) =>
+      dangers.open.has(each.obstacle) || isWithin(each, settings);
+    return this.#unsortedApproaches().filter(isDanger).sort(soonestFirst);
   }
 
   get #isRemoved(): boolean {
@@ -141,9 +141,7 @@ export class CraftHandle {
 
   /** With each other craft, soonest first. Those that are parting come last. */
   approaches(): Approach[] {
-    const { space, fleet } = this.#model;
-    this.#model.layOut();
-    return this.#isRemoved ? [] : approachesOf(space, this.#body, fleet).sort(soonestFirst);
+    return this.#unsortedApproaches().sort(soonestFirst);
   }
 
   /** Changes some options. `undefined` restores a default. A new start pose moves the craft there. */
@@ -153,5 +151,11 @@ export class CraftHandle {
 
   remove(): void {
     if (!this.#isRemoved) removeCraft(this.#model, this.#body);
+  }
+
+  #unsortedApproaches(): Approach[] {
+    const { space, fleet } = this.#model;
+    this.#model.layOut();
+    return this.#isRemoved ? [] : approachesOf(space, this.#body, fleet);
   }
 }

@@ -1,13 +1,12 @@
 // What a page's feed does to a simulation.
 
-import { clamp } from '../geometry/angles.js';
 import type { Globe } from '../geometry/globe.js';
-import { distanceBetween, pointAlong } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import type { CraftHandle } from './craft-handle.js';
 import type { Feeding } from './craft/tracked.js';
 import { GlobeQueries } from './queries/globe-queries.js';
 import type { Simulation } from './simulation.js';
+import { gapToLeg, hasPassed } from './waypoints/passing.js';
 
 /** From now on ranges, bearings, speeds and approaches come from degrees. */
 export function useGlobe(sim: Simulation, globe: Globe | undefined): void {
@@ -33,6 +32,8 @@ export function setFeeding(craft: CraftHandle, feeding: Feeding | undefined): vo
   model.commit();
 }
 
+export const feedingOf = (craft: CraftHandle) => craft.viewpoint.body.feeding;
+
 /** Says that a craft's position is already too old, by so many seconds. */
 export function expireFix(craft: CraftHandle, age: number): void {
   const { model, body } = craft.viewpoint;
@@ -53,25 +54,23 @@ export function forgetFixes(craft: CraftHandle): void {
 export function retrace(craft: CraftHandle, track: Iterable<Point>): void {
   const { model, body } = craft.viewpoint;
   const waypoints = body.route?.points ?? [];
-  let [passed, last] = [0, undefined as Point | undefined];
+  let passed = 0;
+  let first: Point | undefined;
+  let last: Point | undefined;
   for (const point of track) {
     if (passed === waypoints.length) break;
+    const start = (first ??= point);
     const from = last ?? point;
-    while (
-      waypoints[passed] &&
-      gapToLeg(waypoints[passed], from, point) <= waypoints[passed].radius
-    )
-      passed++;
+    const boat = { ...point, vx: point.x - from.x, vy: point.y - from.y };
+    const isDone = (i: number) =>
+      gapToLeg(waypoints[i], from, point) <= waypoints[i].radius ||
+      (!!model.space.globe &&
+        hasPassed(boat, waypoints[i - 1] ?? start, waypoints[i], waypoints[i + 1]));
+    while (passed < waypoints.length && isDone(passed)) passed++;
     last = point;
   }
   body.route?.setProgress(waypoints.map((_, i) => i < passed));
   model.commit();
-}
-
-function gapToLeg(point: Point, from: Point, to: Point): number {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  return distanceBetween(point, pointAlong(from, to, clamp(along, 0, 1)));
 }
 
 /** Many changes with one commit, or each ship of a thousand would be news to all the rest. */

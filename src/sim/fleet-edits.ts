@@ -22,8 +22,10 @@ export function addCraft(model: Model, given: CraftOptions): CraftBody {
   const body = model.addBody(options.id ?? fleet.newId());
   body.options = options;
   model.configure(body);
-  if (model.started) body.returnToStart();
-  else model.laidOut = false;
+  if (model.started) {
+    body.returnToStart();
+    body.waitIfStartIsTaken();
+  } else model.laidOut = false;
   if (options.lives) Contest.of(model);
   return body;
 }

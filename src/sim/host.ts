@@ -40,6 +40,8 @@ export function addTagObstacles(sim: Simulation): ObstacleGroup & { rename(name?
   return { ...handle, rename };
 }
 
+export const hasObstacle = (sim: Simulation, id: string) => sim.model.obstacles.hasId(id);
+
 /** When the next of the external craft will be stale, if nothing more comes. */
 export function nextStaleAt(sim: Simulation): number | undefined {
   const { model } = sim;

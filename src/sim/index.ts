@@ -30,7 +30,7 @@ export type { Settings } from './settings.js';
 export { MOST_CATCH_UP_MS, Simulation, viewpointOf } from './simulation.js';
 export type { Snapshot } from './snapshot/format.js';
 export type * from './types.js';
-export { setWaypoints, setWaypointsLater } from './waypoints/waypoints.js';
+export { isSentBack, setWaypoints, setWaypointsLater, steerFor } from './waypoints/waypoints.js';
 export type {
   AsteroidView,
   CraftView,

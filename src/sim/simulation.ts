@@ -210,6 +210,7 @@ export class Simulation {
       const changes = [body.route, ...systems].map((part) => part?.restart?.());
       const hadRun = !!(body.losses || body.finish);
       body.renew('alive');
+      body.waitIfStartIsTaken();
       return !body.simulated || hadRun || changes.includes(true);
     });
   }

@@ -131,6 +131,7 @@ export function step(model: Model): void {
   );
   for (const journey of journeys) if (journey) settleFate(model, journey);
   model.fleetKnownAt = fleet.changes;
+  for (const { senses } of bodies) senses.endStep();
   keepLookout(model);
   for (const system of systems.list) system.afterStep?.();
   const isBusy = asteroidsMove || systems.busy || model.stepListeners.length > 0;

@@ -70,6 +70,8 @@ export interface FleetView extends Readonly<
   readonly previous: Readonly<Pose>;
   readonly located: boolean;
   readonly stale: boolean;
+  /** Whether a feed has it as a distress beacon. */
+  readonly distress: boolean;
   readonly unknown: Unknowns;
 }
 
@@ -218,6 +220,7 @@ function viewOfMember({
     previous: poseOf(previous),
     located,
     stale,
+    distress: !!feeding?.isDistress,
     unknown: feeding?.unknown ?? ALL_KNOWN,
   };
 }

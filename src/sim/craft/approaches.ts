@@ -2,11 +2,12 @@ import { shortest, southOf } from '../../geometry/angles.js';
 import { afterRun, runBetween } from '../../geometry/ellipsoid.js';
 import type { Globe } from '../../geometry/globe.js';
 import type { Metric } from '../../geometry/points.js';
+import type { Point } from '../../geometry/space.js';
 import type { Settings } from '../settings.js';
-import type { Approach, CraftObstacle, Herald } from '../types.js';
+import type { Approach, CraftObstacle, Herald, Velocity } from '../types.js';
 import type { Company, Neighbour } from './company.js';
 
-/** A danger lasts until it has been well clear of the limits for this many ms, so a yaw does not end it. */
+/** A danger lasts until it has not been closing near the limits for this many ms, so a yaw does not end it. */
 const HOLD = 10_000;
 const WELL_CLEAR = 1.25;
 
@@ -15,6 +16,8 @@ interface Danger {
   approach: Approach;
   nearAt: number;
 }
+
+type Mover = Point & Velocity;
 
 type Limits = Pick<Settings, 'cpaLimit' | 'tcpaLimit'>;
 
@@ -29,26 +32,34 @@ function closestOf(dx: number, dy: number, vx: number, vy: number, earliest = 0)
 }
 
 /** Steady courses are not quite straight on the Earth, so a first answer is corrected from where it puts the two. */
-function closestOnGlobe(globe: Globe, south: number, own: Neighbour, other: Neighbour) {
+function closestOnGlobe(globe: Globe, south: number, own: Mover, other: Mover) {
   const [from, to] = [globe.placeOf(own), globe.placeOf(other)];
   const [vx, vy] = [other.vx - own.vx, (own.vy - other.vy) * south];
   const { east, north } = runBetween(from, to);
   const first = closestOf(east, north, vx, vy);
   const { tcpa } = first;
   if (tcpa * (Math.hypot(own.vx, own.vy) + Math.hypot(vx, vy)) > LONGEST_RUN || !tcpa) return first;
-  const runOf = ({ vx, vy }: Neighbour) => ({ east: vx * tcpa, north: -south * vy * tcpa });
+  const runOf = ({ vx, vy }: Mover) => ({ east: vx * tcpa, north: -south * vy * tcpa });
   const then = runBetween(afterRun(from, runOf(own)), afterRun(to, runOf(other)));
   const better = closestOf(then.east, then.north, vx, vy, -tcpa);
   return { cpa: better.cpa, tcpa: tcpa + better.tcpa };
 }
 
-function approachOf(space: Metric, own: Neighbour, other: Neighbour): Approach {
+function approachOf(space: Metric, first: Neighbour, second: Neighbour): Approach {
   const { globe, loopX, loopY, yAxis } = space;
+  // Nothing is foretold from a lost position: the two are then taken to keep their distance.
+  const isForeseeable = first.steadyVelocity && second.steadyVelocity;
+  const moverOf = ({ x, y, steadyVelocity }: Neighbour): Mover => {
+    const { vx = 0, vy = 0 } = (isForeseeable && steadyVelocity) ?? {};
+    return { x, y, vx, vy };
+  };
+  const own = moverOf(first);
+  const other = moverOf(second);
   const [dx, dy] = [shortest(other.x - own.x, loopX), shortest(other.y - own.y, loopY)];
   const { cpa, tcpa } = globe
     ? closestOnGlobe(globe, southOf(yAxis), own, other)
     : closestOf(dx, dy, other.vx - own.vx, other.vy - own.vy);
-  return { obstacle: other.obstacle, cpa, tcpa };
+  return { obstacle: second.obstacle, cpa, tcpa };
 }
 
 /** With every other craft that is somewhere, in the fleet's order. */
@@ -61,8 +72,9 @@ export function approachesOf(space: Metric, own: Neighbour, { list }: Company): 
 export const soonestFirst = (a: Approach, b: Approach) =>
   Number(!a.tcpa) - Number(!b.tcpa) || a.tcpa - b.tcpa || a.cpa - b.cpa;
 
+/** Whether two are closing, and will pass within the limits. */
 export const isWithin = ({ cpa, tcpa }: Approach, { cpaLimit, tcpaLimit }: Limits, margin = 1) =>
-  cpaLimit !== undefined && cpa <= cpaLimit * margin && tcpa <= tcpaLimit * margin;
+  cpaLimit !== undefined && tcpa > 0 && cpa <= cpaLimit * margin && tcpa <= tcpaLimit * margin;
 
 /** Tells of one craft's dangerous approaches as they begin and end. */
 export class DangerWatch {
@@ -88,14 +100,15 @@ export class DangerWatch {
   update(approaches: Approach[], limits: Limits, now: number): void {
     const over = new Map(this.open);
     for (const approach of approaches) {
-      const { obstacle, tcpa } = approach;
+      const { obstacle, cpa, tcpa } = approach;
       const known = this.open.get(obstacle);
       const isNear = isWithin(approach, limits, known ? WELL_CLEAR : 1);
       if (isNear) this.open.set(obstacle, { approach, nearAt: now });
       if (isNear && !known) this.#herald('danger', { ...approach });
       if (!known) continue;
       known.approach = approach;
-      if (isNear || (tcpa > 0 && now - known.nearAt < HOLD)) over.delete(obstacle);
+      const hasLeft = !tcpa && cpa > (limits.cpaLimit ?? 0) * WELL_CLEAR;
+      if (!hasLeft && now - known.nearAt < HOLD) over.delete(obstacle);
     }
     for (const [obstacle, { approach }] of over) {
       this.open.delete(obstacle);

@@ -1,5 +1,6 @@
-import { shortest } from '../../geometry/angles.js';
-import type { Point } from '../../geometry/space.js';
+import { clamp, shortest } from '../../geometry/angles.js';
+import { distanceBetween, nearestCopy, pointAlong } from '../../geometry/points.js';
+import type { Point, Space } from '../../geometry/space.js';
 import { HAIRLINE } from '../../geometry/tolerances.js';
 import { measureDisc } from '../obstacles/contact.js';
 import { move } from '../obstacles/mover.js';
@@ -8,29 +9,56 @@ import type { Neighbour } from './company.js';
 
 /** Room is looked for on this many rings, a radius apart. */
 const MOST_RINGS = 200;
+/** A push looks only this far round for a way past another craft. */
+const MOST_RINGS_OF_A_PUSH = 20;
+
+export const overlaps = (space: Space, { x, y }: Point, radius: number, other: Neighbour) =>
+  measureDisc(space, x, y, other).gap < radius - HAIRLINE / 10;
+
+/** Whether a circle would go into a craft, or deeper into it, on a straight move. */
+function runsInto(space: Space, from: Point, end: Point, radius: number, other: Neighbour) {
+  const to = nearestCopy(space, from, end);
+  const centre = nearestCopy(space, from, other);
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = ((centre.x - from.x) * dx + (centre.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const closest = distanceBetween(centre, pointAlong(from, to, clamp(along, 0, 1)));
+  return closest < Math.min(radius + other.radius, distanceBetween(centre, from)) - HAIRLINE;
+}
 
 /**
- * A place near a point where a circle overlaps none of some craft. It is reached by a swept move,
- * so it lies past no wall. With no room, it is the point itself.
+ * A place near a point where a circle overlaps none of some craft, if there is one. It is reached by
+ * a swept move, so it lies past no wall. A circle that is pushed there `from` a place passes no craft either.
  */
-export function findBerth(walls: Walls, others: Neighbour[], point: Point, radius: number): Point {
+export function findBerth(
+  walls: Walls,
+  others: Neighbour[],
+  point: Point,
+  radius: number,
+  from?: Point,
+): Point | undefined {
   const { space } = walls;
   const distanceTo = ({ x, y }: Point) =>
     Math.hypot(shortest(x - point.x, space.loopX), shortest(y - point.y, space.loopY));
-  const blockerAt = ({ x, y }: Point, among: Neighbour[]) =>
-    among.find((other) => measureDisc(space, x, y, other).gap < radius - HAIRLINE / 10);
+  const blockerAt = (place: Point, among: Neighbour[]) =>
+    among.find((other) => overlaps(space, place, radius, other));
+  const isBerth = (place: Point) =>
+    !blockerAt(place, others) &&
+    !(from && others.some((other) => runsInto(space, from, place, radius, other)));
   const slide = (dx: number, dy: number) => move(walls, point, radius, dx, dy, 'slide');
 
+  if (isBerth(point)) return point;
   const blocker = blockerAt(point, others);
-  if (!blocker) return point;
-  const { gap, nx, ny } = measureDisc(space, point.x, point.y, blocker);
-  // Two that start on one spot stand side by side, and not one in the other's way.
-  const [ux, uy] = distanceTo(blocker) ? [nx, ny] : [1, 0];
-  const depth = radius - gap + HAIRLINE;
-  const beside = slide(ux * depth, uy * depth);
-  if (!blockerAt(beside, others)) return beside;
+  if (blocker) {
+    const { gap, nx, ny } = measureDisc(space, point.x, point.y, blocker);
+    // Two that start on one spot stand side by side, and not one in the other's way.
+    const [ux, uy] = distanceTo(blocker) ? [nx, ny] : [1, 0];
+    const depth = radius - gap + HAIRLINE;
+    const beside = slide(ux * depth, uy * depth);
+    if (isBerth(beside)) return beside;
+  }
 
-  for (let ring = 1; ring <= MOST_RINGS; ring++) {
+  for (let ring = 1; ring <= (from ? MOST_RINGS_OF_A_PUSH : MOST_RINGS); ring++) {
     const out = ring * (radius + HAIRLINE);
     const onRing = others.filter(
       (other) => Math.abs(distanceTo(other) - out) < other.radius + radius,
@@ -44,10 +72,10 @@ export function findBerth(walls: Walls, others: Neighbour[], point: Point, radiu
         continue;
       }
       const place = slide(dx, dy);
-      if (!blockerAt(place, others)) return place;
+      if (isBerth(place)) return place;
       hasWay ||= distanceTo(place) > out / 2;
     }
     if (!hasWay) break;
   }
-  return point;
+  return undefined;
 }

@@ -26,7 +26,7 @@ import type {
   Velocity,
 } from '../types.js';
 import { DangerWatch } from './approaches.js';
-import { findBerth } from './berth.js';
+import { findBerth, overlaps } from './berth.js';
 import type { Neighbour } from './company.js';
 import { ControlSources, isPowered, NEUTRAL } from './controls.js';
 import { DRIFT } from './drift.js';
@@ -50,6 +50,10 @@ const STEERED: Record<Exclude<Handling, 'external'>, Motion> = {
 
 /** A tank that slides round another craft keeps this many times the speed of its slide as drive. */
 const SLIDING_DRIVE = 3;
+
+const AT_REST: Velocity = { vx: 0, vy: 0 };
+/** A receiver that lies still shows up to this many metres a second. */
+const GPS_WANDER = 0.25;
 
 /** A craft's waypoints. */
 export interface Itinerary {
@@ -116,7 +120,7 @@ export class CraftBody implements Movable, Neighbour {
   jumps = 0;
   /** Whether it has not moved since it was put at its start. Being pushed is not moving. */
   atStart = true;
-  /** Whether it overlaps a wall because there was no room to put it. */
+  /** Whether it overlaps a wall or a craft because there was no room to put it. */
   jammed = false;
   /**
    * Where it would be but for pushes that have not been reported. Another edit pushes it from
@@ -167,6 +171,17 @@ export class CraftBody implements Movable, Neighbour {
     return this.spec.radius;
   }
 
+  /** The velocity that approaches are worked from. Undefined if its position is too old or too rough to go by. */
+  get steadyVelocity(): Velocity | undefined {
+    const { craft, tracked, feeding } = this;
+    if (!tracked) return craft;
+    // A moored ship that misses its reports is still there.
+    if (feeding?.isTraffic && feeding.isAtRest) return AT_REST;
+    if (tracked.stale || feeding?.isRough) return undefined;
+    const isNoise = !!this.#world.walls.space.globe && craft.speed < GPS_WANDER;
+    return feeding?.isAtRest || isNoise ? AT_REST : craft;
+  }
+
   get present(): boolean {
     return this.craft.state !== 'destroyed' && this.located;
   }
@@ -196,6 +211,18 @@ export class CraftBody implements Movable, Neighbour {
     const { tracked, atStart } = this;
     if (!tracked || tracked.arrivals.position !== undefined) return true;
     return !this.feeding && (this.#startIsStated || !atStart);
+  }
+
+  /** Whether it had to be left on top of another craft. */
+  get #isCrowdedOut(): boolean {
+    const { space } = this.#world.walls;
+    const isUnder = (other: Neighbour) => overlaps(space, this, this.radius, other);
+    return this.jammed && this.solid && this.#solidOthers.some(isUnder);
+  }
+
+  get #solidOthers(): Neighbour[] {
+    const { list } = this.#world.company;
+    return list.filter((other) => other !== this && other.solid && other.placed);
   }
 
   /** Whether further steps would change it. */
@@ -290,7 +317,7 @@ export class CraftBody implements Movable, Neighbour {
 
   /** Puts it at a point, and pushes it out of any wall there. By default all solids are one rock. */
   place(point: Point, jump: Jump = 'all'): void {
-    this.#settleAt(point, jump);
+    this.#settleAt(point, jump, 'put');
     this.#jumped();
   }
 
@@ -298,7 +325,7 @@ export class CraftBody implements Movable, Neighbour {
   makeWay(arrive: readonly Part[] = []): void {
     const jump = this.unpushed?.jump ?? new Set<Part>();
     if (jump instanceof Set) for (const part of arrive) jump.add(part);
-    this.#settleAt(this.unpushed ?? this.craft, jump);
+    this.#settleAt(this.unpushed ?? this.craft, jump, 'pushed');
     this.senses.invalidate();
   }
 
@@ -333,6 +360,14 @@ export class CraftBody implements Movable, Neighbour {
     this.setState(state);
   }
 
+  /** With its start taken by another craft and no room beside that, it stays out of the world until there is. */
+  waitIfStartIsTaken(): void {
+    if (!this.#isCrowdedOut) return;
+    this.halt();
+    this.setState('destroyed');
+    this.timer = 1;
+  }
+
   /** Begins a step: counts down its state. */
   tick(grounded: boolean): void {
     const { craft } = this;
@@ -342,8 +377,9 @@ export class CraftBody implements Movable, Neighbour {
     if (!this.timer && (grounded || this.lives === 0)) return;
     this.timer = Math.max(0, this.timer - 1);
     if (this.timer) return;
-    if (craft.state === 'destroyed') this.respawn('recovery');
-    else this.setState('alive');
+    if (craft.state !== 'destroyed') this.setState('alive');
+    else if (this.#hasRoomAtStart()) this.respawn('recovery');
+    else this.timer = 1;
   }
 
   /** The move that this step asks of it, if any. */
@@ -401,14 +437,17 @@ export class CraftBody implements Movable, Neighbour {
     return straightPassage(from, to.x - from.x, to.y - from.y);
   }
 
-  #settleAt({ x, y }: Point, jump: Jump): void {
+  #settleAt({ x, y }: Point, jump: Jump, manner: 'put' | 'pushed'): void {
     const { walls, company } = this.#world;
     const point = { x, y };
     this.unpushed = { x, y, jump };
     if (this.simulated) walls.space.confine(point);
+    const isCarriedByEdge = point.x !== x || point.y !== y;
     const free = this.blocked ? pushOut(walls, point, this.spec.radius, jump) : point;
-    const place = free && this.blocked ? this.#clearOfOthers(free) : point;
-    this.jammed = !free;
+    const isPushed = manner === 'pushed' && !isCarriedByEdge;
+    const berth = free && this.solid ? this.#berthNear(free, point, isPushed) : free;
+    const place = berth ?? point;
+    this.jammed = !berth;
     if (place.x !== this.craft.x || place.y !== this.craft.y) this.previous = this.craft;
     this.craft.x = place.x + 0;
     this.craft.y = place.y + 0;
@@ -416,11 +455,29 @@ export class CraftBody implements Movable, Neighbour {
     company.changed();
   }
 
-  #clearOfOthers(point: Point): Point {
-    const { walls, company } = this.#world;
-    if (!this.solid) return point;
-    const others = company.list.filter((other) => other !== this && other.solid && other.placed);
-    return findBerth(walls, others, point, this.radius);
+  /** `free` is where the walls have put it, from `point`. Only one that is put on a craft, or in a solid, may pass others. */
+  #berthNear(free: Point, point: Point, isPushed: boolean): Point | undefined {
+    const { walls } = this.#world;
+    const { radius } = this;
+    const others = this.#solidOthers;
+    if (!others.length) return free;
+    const mayPass =
+      !isPushed &&
+      (free === point ||
+        walls.solidAt(point.x, point.y) ||
+        others.some((other) => overlaps(walls.space, point, radius, other)));
+    return findBerth(walls, others, free, radius, mayPass ? undefined : point);
+  }
+
+  #hasRoomAtStart(): boolean {
+    const { walls } = this.#world;
+    const others = this.blocked ? this.#solidOthers : [];
+    if (!others.length) return true;
+    const start = { x: this.start.x, y: this.start.y };
+    walls.space.confine(start);
+    const free = pushOut(walls, start, this.radius, 'all');
+    if (free) return !!this.#berthNear(free, start, false);
+    return !others.some((other) => overlaps(walls.space, start, this.radius, other));
   }
 
   #jumped(): void {

@@ -113,6 +113,11 @@ export class Senses {
     this.#world.company.hasNews = true;
   }
 
+  /** What a step has reported stands until the next change, whatever else the same step did to the craft. */
+  endStep(): void {
+    this.#touchSeenAt = this.#world.company.changes;
+  }
+
   preview(): void {
     const { changes, list } = this.#world.company;
     const isOld = (own: boolean, seenAt: number) =>

@@ -54,6 +54,16 @@ export interface Feeding {
   readonly unknown: Unknowns;
   /** Where the feed first had it, and so where the leg to its first waypoint begins. */
   readonly departure?: Point;
+  /** Whether it lies still, so that what speed it shows is its receiver's noise or a swing at anchor. */
+  readonly isAtRest?: boolean;
+  /** The metres to which its position is true, if its source says. */
+  readonly accuracy?: number;
+  /** Whether that is too rough to keep a watch by. */
+  readonly isRough?: boolean;
+  /** Whether it has had only one fix, which may be wrong. */
+  readonly isUnconfirmed?: boolean;
+  /** Whether it is a distress beacon. */
+  readonly isDistress?: boolean;
 }
 
 /** The figures of a craft that have a value only for want of a better. */

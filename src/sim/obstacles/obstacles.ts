@@ -58,6 +58,7 @@ export class Obstacles {
   /** Those that hold anything, in the order of their coming. */
   readonly #groups = new Set<Group>();
   #walls: readonly Wall[] | undefined;
+  #ids: Set<string> | undefined;
   /** The ids of those that are out of the world for now, as a door is once it has been opened. */
   #opened: ReadonlySet<string> = new Set();
 
@@ -70,6 +71,16 @@ export class Obstacles {
     }
     this.#walls = Object.freeze(walls);
     return walls;
+  }
+
+  /** Whether any answers to an id, even one that is open for now. */
+  hasId(id: string): boolean {
+    this.#ids ??= new Set(
+      [...this.#groups]
+        .flatMap(({ name, bodies }) => [name, ...bodies.map(idOf)])
+        .flatMap((each) => (each === undefined ? [] : String(each))),
+    );
+    return this.#ids.has(id);
   }
 
   /** Works out what it takes to give a group these shapes. Throws if they are unsound. */
@@ -126,7 +137,7 @@ export class Obstacles {
     group.bodies = bodies;
     if (bodies.length) this.#groups.add(group);
     else this.#groups.delete(group);
-    if (differs) this.#walls = undefined;
+    if (differs) this.#walls = this.#ids = undefined;
   }
 
   /** Takes out the obstacles with these ids, and brings all others back. Tells which went and came. */
@@ -151,6 +162,7 @@ export class Obstacles {
 
   /** Judges them again, for a group that has a new name. */
   reopen(): Pick<Replacement, 'added' | 'removed'> {
+    this.#ids = undefined;
     return this.open(this.#opened);
   }
 

@@ -8,6 +8,8 @@ import type { Model } from '../model.js';
 import { knotBetween } from '../obstacles/passage.js';
 import type { Knot, Passage } from '../obstacles/passage.js';
 import type { RoutePoint, Waypoint } from '../types.js';
+import { countBehind, hasPassed, isMakingFor } from './passing.js';
+import type { Boat } from './passing.js';
 
 const HEADING_TOLERANCE = 15;
 
@@ -32,6 +34,8 @@ const checkPoints = eachOf(
 
 /** The waypoints of one craft, which it reaches in turn. */
 export class Route implements Itinerary {
+  /** Where a boat was when it was sent back to its next waypoint. Until it turns for that, it cannot pass it. */
+  #sentBack: { from: Point; hasTurned: boolean } | undefined;
   #points: RoutePoint[] = [];
   /** The caller's objects that the points were made from. */
   #sources: readonly Waypoint[] = [];
@@ -87,12 +91,15 @@ export class Route implements Itinerary {
     const isMain = body === this.#world.body;
     if (isMain && systems.routeIsClosed) return;
     let rest: Knot[] | undefined = path;
+    let behind = 0;
     for (; this.#next < points.length; this.#next++) {
       const index = this.#next;
       if (points[index].reached) continue;
       // Each counts only on what is left of the way after the one before it.
-      rest = this.#restAfter(points[index], body.craft.heading, from, rest);
-      if (!rest) return;
+      rest &&= this.#restAfter(points[index], body.craft.heading, from, rest);
+      if (!rest && index >= behind) behind = this.#countBehind(body, index);
+      if (!rest && index >= behind) return;
+      this.#sentBack = undefined;
       points[index].reached = true;
       const remaining = --this.#remaining;
       body.herald('waypoint', { waypoint: { ...this.#sources[index] }, index, remaining });
@@ -106,6 +113,17 @@ export class Route implements Itinerary {
     return anyReached;
   }
 
+  /** Makes the waypoint at an index the next, as a skipper asks. */
+  steerFor(index: number, { x, y }: Point): void {
+    const isBack = !!this.points[index]?.reached;
+    this.setProgress(this.points.map((_, i) => i < index));
+    if (isBack) this.#sentBack = { from: { x, y }, hasTurned: false };
+  }
+
+  get isSentBack(): boolean {
+    return !!this.#sentBack;
+  }
+
   save(): boolean[] {
     return this.points.map(({ reached }) => reached);
   }
@@ -114,8 +132,22 @@ export class Route implements Itinerary {
     if (this.#pending) this.set(this.#pending());
     // Waypoints that have left the route forget their progress too.
     this.#pointOf = new WeakMap();
+    this.#sentBack = undefined;
     this.#points.forEach((point, i) => (point.reached = reached[i] ?? false));
     this.#recount();
+  }
+
+  /** How many waypoints a real boat has left behind, given the next that it has not reached. */
+  #countBehind(body: CraftBody, index: number): number {
+    const way = body.tracked && this.#world.space.globe && body.steadyVelocity;
+    if (!way) return index;
+    const points = this.#points;
+    const sentBack = this.#sentBack;
+    const boat: Boat = { x: body.x, y: body.y, vx: way.vx, vy: way.vy };
+    if (sentBack && !(sentBack.hasTurned ||= isMakingFor(boat, points[index]))) return index;
+    const before = sentBack?.from ?? points[index - 1] ?? body.feeding?.departure ?? body.start;
+    if (hasPassed(boat, before, points[index], points[index + 1])) return index + 1;
+    return index || sentBack ? index : countBehind(boat, points);
   }
 
   /** For each waypoint, the point that it was before. One object may have several turns in a list. */

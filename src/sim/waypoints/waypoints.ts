@@ -27,3 +27,13 @@ export function setWaypointsLater(traveller: Traveller, list: () => readonly Way
   route.setLater(list);
   model.commit();
 }
+
+/** Makes the waypoint at an index the next one. Those before it count as reached, and no event tells of them. */
+export function steerFor(traveller: Traveller, index: number): void {
+  const { model, body, route } = partsOf(traveller);
+  route.steerFor(index, body);
+  model.commit();
+}
+
+/** Whether its next waypoint is one that it had passed, and was sent back to. */
+export const isSentBack = (traveller: Traveller) => partsOf(traveller).route.isSentBack;
