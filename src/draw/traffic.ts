@@ -21,8 +21,9 @@ const ROOM_FOR_A_NAME = 9000;
 export const othersIn = ({ sim, craft }: Frame) =>
   sim.view.fleet.filter(({ id, located }) => located && id !== craft.id);
 
-export function colorOfOther(frame: Frame, { color, harmful, stale }: FleetView): string {
+export function colorOfOther(frame: Frame, { color, harmful, stale, distress }: FleetView): string {
   const { muted, alert, foreground } = frame.theme;
+  if (distress) return alert;
   return stale ? muted : (ownColor(frame, color) ?? (harmful ? alert : foreground));
 }
 
@@ -84,6 +85,13 @@ export function paintEmphasis(
   ink(frame, { stroke: theme.accent, width: 2, glows: true });
 }
 
+/** A cross in a circle, as charts have it. */
+export function paintDistress(frame: Frame, at: Point, size: number): void {
+  const { alert, background } = frame.theme;
+  circle(frame, { fill: background, stroke: alert, width: 2, glows: true }, at, size * 1.4);
+  cross(frame, { stroke: alert, width: 2 }, at, size * 0.95);
+}
+
 function paintOther(
   frame: Frame,
   other: FleetView,
@@ -94,6 +102,7 @@ function paintOther(
   const { theme } = frame;
   const color = colorOfOther(frame, other);
   const size = Math.max(LEAST_SIZE * theme.unit, radius * 0.8);
+  if (other.distress) return paintDistress(frame, at, size);
   if (other.state === 'destroyed')
     return cross(frame, { stroke: color, width: 1.5 }, at, size * 0.8);
   const alpha = other.state === 'recovery' ? 0.5 : 1;
@@ -134,7 +143,7 @@ function paintClosest(frame: Frame, viewport: Viewport, other: FleetView, tcpa: 
   line(frame, { stroke: theme.alert, width: 2 }, own.then, theirs.then);
 }
 
-/** A craft on the canvas. Only the chosen one and dangers have an `urgency`, and the least comes first. */
+/** A craft on the canvas. Only a distress, the chosen one and dangers have an `urgency`, and the least comes first. */
 interface Shown {
   other: FleetView;
   at: Point;
@@ -148,8 +157,11 @@ function nameTraffic(frame: Frame, viewport: Viewport, labels: Labels, inView: S
   const { theme, craft, pose } = frame;
   const name = ({ other, at, size, isDanger }: Shown, rings: number) => {
     const astern = other.heading + 180;
-    const color = isDanger ? theme.alert : theme.foreground;
-    if (other.label) labels.place(other.label, towards(at, astern, size), color, astern, rings);
+    const color = isDanger || other.distress ? theme.alert : theme.foreground;
+    const text = other.distress
+      ? frame.word('distress', { name: other.label ?? other.id })
+      : other.label;
+    if (text) labels.place(text, towards(at, astern, size), color, astern, rings);
   };
   const urgent = inView.filter(({ urgency }) => urgency !== undefined);
   const rest = inView.filter(({ urgency }) => urgency === undefined);
@@ -189,7 +201,7 @@ export function paintTraffic(frame: Frame, viewport: Viewport, allLabels: Labels
       other.vx * seconds * viewport.scale,
       other.vy * seconds * scaleDown(viewport),
     ];
-    const urgency = other.id === chosenId ? -1 : tcpa;
+    const urgency = other.distress || other.id === chosenId ? -1 : tcpa;
     eachCopy(frame, viewport, shown, size + Math.hypot(dx, dy) + 10 * theme.unit, (at) => {
       if (dx || dy)
         line(frame, { stroke: colorOfOther(frame, other), alpha: 0.7 }, at, {

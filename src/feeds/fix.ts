@@ -15,19 +15,41 @@ export interface Fix {
   course?: number;
   /** Over the ground, in metres a second. */
   speed?: number;
+  /** Absent for a ship. An `aid` is an aid to navigation, such as a buoy. */
+  kind?: 'aid' | 'distress';
 }
 
 /** A fix as a protocol has it, which may be without a time. */
 export interface Report extends Partial<Fix> {
   /** The ms for which it had been lying on the server, if that is known. */
   age?: number;
+  /** Which instrument it is from, where a feed may have several. */
+  source?: string;
+  /** Whether that one serves only while there is no better, as a magnetic compass does. */
+  isFallback?: boolean;
+  /** The metres to which its position is true. */
+  accuracy?: number;
+  /** Whether a ship's next report is minutes away, if its class says. */
+  isSlowToReport?: boolean;
 }
+
+/** How a position was come by, as its source says. */
+export type Quality = 'measured' | 'simulated' | 'none';
+
+/**
+ * What counts as a fix, in any protocol: a position that was measured (`isVouchedFor`), that can
+ * be (`placeOf`) and that is new (`Repeats`). A simulator's is good enough for a recording.
+ */
+export const isVouchedFor = (quality: Quality, isLive: boolean) =>
+  quality === 'measured' || (quality === 'simulated' && !isLive);
 
 /** Where a reader puts what it finds. */
 export interface Sink {
   take(report: Report): void;
   /** Counts something that was left out, by a cause such as "a wrong checksum". */
   skip(cause: string): void;
+  /** A server has introduced itself, which is no data. */
+  greet?(): void;
 }
 
 export interface Reader {
@@ -61,9 +83,12 @@ const MOST_SPEED = 1000;
 const isWithin = (value: unknown, least: number, most: number): value is number =>
   typeof value === 'number' && value >= least && value <= most;
 
-/** Each of these gives nothing for a value that cannot be, which is how "not available" is often said. */
+/**
+ * Each of these gives nothing for a value that cannot be, which is how "not available" is often
+ * said. So is exactly 0°N 0°E.
+ */
 export const placeOf = (latitude: unknown, longitude: unknown) =>
-  isWithin(latitude, -90, 90) && isWithin(longitude, -180, 180)
+  isWithin(latitude, -90, 90) && isWithin(longitude, -180, 180) && (latitude || longitude)
     ? { latitude: latitude + 0, longitude: longitude + 0 }
     : undefined;
 
@@ -71,6 +96,9 @@ export const angleOf = (degrees: unknown) =>
   isWithin(degrees, -360, 720) ? (degrees < 0 ? degrees + 360 : degrees) % 360 : undefined;
 
 export const speedOf = (speed: unknown) => (isWithin(speed, 0, MOST_SPEED) ? speed : undefined);
+
+/** The MMSI of a search and rescue transmitter, a man-overboard device or an emergency beacon. */
+export const isBeacon = (id: string | undefined) => /^97[024]\d{6}$/.test(id ?? '');
 
 export const labelOf = (name: unknown) =>
   (typeof name === 'string' && name.trim().slice(0, FEED_LIMITS.name)) || undefined;
@@ -86,6 +114,8 @@ export function timeIn(text: unknown): number | undefined {
   return Number.isNaN(time) ? undefined : time;
 }
 
+const NO_NEWS = new Set(['time', 'id', 'age', 'source', 'isFallback', 'isSlowToReport']);
+
 /** Without the members that are undefined. Nothing if no more than who and when is left. */
 export function tidied(report: Report): Report | undefined {
   const tidy: Record<string, unknown> = {};
@@ -94,7 +124,7 @@ export function tidied(report: Report): Report | undefined {
     const value = report[key as keyof Report];
     if (value === undefined) continue;
     tidy[key] = value;
-    hasNews ||= key !== 'time' && key !== 'id' && key !== 'age';
+    hasNews ||= !NO_NEWS.has(key);
   }
   return hasNews ? tidy : undefined;
 }

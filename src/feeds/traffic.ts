@@ -1,18 +1,20 @@
 import { runBetween } from '../geometry/ellipsoid.js';
 import type { LonLat } from '../geometry/ellipsoid.js';
-import { FEED_LIMITS } from './fix.js';
+import { FEED_LIMITS, KNOT } from './fix.js';
 import type { Report } from './fix.js';
 import { Vessel } from './vessel.js';
 import type { Way } from './vessel.js';
 
 const MINUTE = 60_000;
-/** A ship under way reports every few seconds, and one at rest every three minutes. */
-const OLD_AFTER = { underWay: 3 * MINUTE, atRest: 7 * MINUTE };
+/** One that reports every three minutes may miss a report. One that does so every few seconds has then missed many. */
+const OLD_AFTER = { slow: 7 * MINUTE, quick: 3 * MINUTE };
+/** Where its class is not known: up to this speed, a ship of either class may be slow to report. */
+const SLOW_SPEED = 3 * KNOT;
 export const GONE_AFTER = 15 * MINUTE;
 
 /** The time from which a ship's last position is too old to go by. */
-export const oldFrom = ({ placedAt }: Vessel, { course }: Way) =>
-  placedAt + (course === undefined ? OLD_AFTER.atRest : OLD_AFTER.underWay);
+export const oldFrom = ({ placedAt, isSlowToReport }: Vessel, { speed = 0 }: Way) =>
+  placedAt + ((isSlowToReport ?? speed <= SLOW_SPEED) ? OLD_AFTER.slow : OLD_AFTER.quick);
 
 /** The other craft that a feed has told of, by id. It holds a bounded number, however long it runs. */
 export class Traffic {
@@ -40,7 +42,8 @@ export class Traffic {
       if (now - heardAt > GONE_AFTER) this.#ships.delete(id);
     const located = [...this.#ships].filter(([, { placedAt }]) => now - placedAt <= GONE_AFTER);
     if (located.length <= most) return located;
-    const rangeOf = ([id, { place }]: [string, Vessel]) => {
+    const rangeOf = ([id, { place, kind }]: [string, Vessel]) => {
+      if (kind === 'distress') return -1;
       // Any order that lasts will do where there is no range.
       if (!own || !place) return Number(id) || 0;
       const { east, north } = runBetween(own, place);

@@ -1,8 +1,9 @@
 import { bearingOf } from '../geometry/angles.js';
 import { afterRun, runBetween, runOf } from '../geometry/ellipsoid.js';
 import type { LonLat } from '../geometry/ellipsoid.js';
-import { speedOf } from './fix.js';
-import type { Report } from './fix.js';
+import { isBeacon, speedOf } from './fix.js';
+import type { Fix, Report } from './fix.js';
+import { Headway } from './headway.js';
 
 /** A heading, course or speed still holds for a position that comes this many ms after it. */
 const COMPANY = 5000;
@@ -28,11 +29,14 @@ export interface Way {
   speed: number | undefined;
   /** Which way to draw it: by its heading, or else by the last course that it had. */
   facing: number;
+  /** Whether what speed it has is no more than its receiver's noise, or a swing at anchor. */
+  isAtRest: boolean;
 }
 
-/** A receiver with no fix may say 0°N 0°E, which is believed only of a craft that was near there. */
-const isNullIsland = ({ latitude, longitude }: Report, last: LonLat) =>
-  latitude === 0 && longitude === 0 && Math.hypot(last.latitude, last.longitude) > 1;
+export const NO_NEWS = { place: false, heading: false, motion: false, jump: false };
+
+/** A ship's distress lasts for this many ms after it last said so. */
+const DISTRESS_LIFE = 420_000;
 
 /** All that has been heard of one craft. Times are in ms, by its feed's clock. */
 export class Vessel {
@@ -43,13 +47,34 @@ export class Vessel {
   placedAt = -Infinity;
   heardAt = -Infinity;
   /** What has come since it was last shown, and the latest report's own time. */
-  news = { place: false, heading: false, motion: false };
+  news = { ...NO_NEWS };
   ownTime: number | undefined;
+  /** Of its last position, where its source says. */
+  accuracy: number | undefined;
+  isSlowToReport: boolean | undefined;
+  #isAid = false;
+  #distressUntil = -Infinity;
+  readonly #headway: Headway;
   readonly #heard: Partial<Record<'heading' | 'course' | 'speed', Heard>> = {};
   /** Recent places, by their own times. */
   #wake: (LonLat & { time: number })[] = [];
   #isUnderWay = false;
   #facing = 0;
+
+  /** A speed that it reports counts once it has lasted for `settling`. */
+  constructor(settling = 0) {
+    this.#headway = new Headway(settling);
+  }
+
+  get kind(): Fix['kind'] {
+    if (this.heardAt <= this.#distressUntil) return 'distress';
+    return this.#isAid ? 'aid' : undefined;
+  }
+
+  /** Whether nothing has borne out its position yet. */
+  get isUnconfirmed(): boolean {
+    return false;
+  }
 
   get isLocated(): boolean {
     return this.placedAt > -Infinity;
@@ -57,18 +82,26 @@ export class Vessel {
 
   take(report: Report, now: number): void {
     const { latitude, longitude, x, y, time = now } = report;
-    if (this.place && isNullIsland(report, this.place)) return;
     const at = now - (report.age ?? 0);
     this.heardAt = Math.max(this.heardAt, at);
     this.label = report.label ?? this.label;
     this.ownTime = report.time;
+    this.#isAid ||= report.kind === 'aid';
+    if (report.kind === 'distress') this.#distressUntil = at + DISTRESS_LIFE;
+    if (isBeacon(report.id)) this.#distressUntil = Infinity;
     for (const figure of ['heading', 'course', 'speed'] as const) {
       const value = report[figure];
-      if (value === undefined) continue;
+      // A server may hand over what it had lying in any order.
+      if (value === undefined || at < (this.#heard[figure]?.at ?? at)) continue;
+      if (figure === 'speed') this.#headway.takeSpeed(value, at);
       this.#heard[figure] = { value, at };
       this.news[figure === 'heading' ? 'heading' : 'motion'] = true;
     }
+    if (at < this.placedAt) return;
     if (latitude !== undefined && longitude !== undefined) {
+      this.accuracy = report.accuracy;
+      this.isSlowToReport = report.isSlowToReport;
+      this.#headway.takePlace({ latitude, longitude, time });
       [this.place, this.point] = [{ latitude, longitude }, undefined];
       this.#noteInWake({ latitude, longitude, time });
     } else if (x !== undefined || y !== undefined) {
@@ -85,7 +118,9 @@ export class Vessel {
       heard && heard.at >= earliest ? heard.value : undefined;
     const made = this.#madeGood();
     const heading = valueOf(this.#heard.heading, headingSince);
-    const speed = valueOf(this.#heard.speed, since) ?? made?.speed;
+    const reported = valueOf(this.#heard.speed, since);
+    const speed = reported ?? made?.speed;
+    const hasHeadway = reported === undefined ? this.#headway.byPlaces : this.#headway.bySpeed;
     const least = this.#isUnderWay ? AT_REST : UNDER_WAY;
     // A world's own units may be of any size.
     this.#isUnderWay = (speed ?? 0) > (this.point ? 0 : least);
@@ -93,15 +128,21 @@ export class Vessel {
       ? (valueOf(this.#heard.course, since) ?? made?.course)
       : undefined;
     this.#facing = heading ?? course ?? this.#facing;
-    return { heading, course, speed, facing: this.#facing };
+    const isAtRest = !this.point && !(hasHeadway && this.#isUnderWay);
+    return { heading, course, speed, facing: this.#facing, isAtRest };
   }
 
   /** Where it is by now, if it has held its course and speed. */
-  reckon({ course, speed = 0 }: Way, now: number): LonLat | undefined {
+  reckon({ course, speed = 0, isAtRest }: Way, now: number): LonLat | undefined {
     const distance = (speed * Math.max(0, now - this.placedAt)) / 1000;
-    return this.place && course !== undefined
+    return this.place && course !== undefined && !isAtRest
       ? afterRun(this.place, runOf({ bearing: course, distance }))
       : this.place;
+  }
+
+  protected forgetWake(): void {
+    this.#wake = [];
+    this.#headway.forgetPlaces();
   }
 
   #noteInWake(latest: LonLat & { time: number }): void {

@@ -1,5 +1,6 @@
 import { angleOf, placeOf, speedOf } from '../feeds/fix.js';
 import { followLive } from './live.js';
+import { ROUGH } from './plotter.js';
 import { onStop } from './station.js';
 import type { Station } from './station.js';
 
@@ -8,10 +9,7 @@ const PATIENCE = 5000;
 /** Seconds without a position before the craft is stale, unless the page says otherwise. */
 const STALE_AFTER = 15;
 
-/** A position that is only true to more metres than this is a guess from masts, and never replaces a real fix. */
-const COARSE = 100;
-
-/** Follows the device's own position. The browser asks the visitor now, so call it only for a press. */
+/** Follows the device's own position. The browser may ask the visitor now, so call it only for a press, or once it is allowed. */
 export function followDevice(station: Station): void {
   const { clock, settings } = station.world;
   if (!window.isSecureContext)
@@ -35,11 +33,14 @@ export function followDevice(station: Station): void {
   function onPosition({ coords }: GeolocationPosition): void {
     reminder.setAt(clock.now() + PATIENCE);
     bestAccuracy = Math.min(bestAccuracy, coords.accuracy);
-    if (coords.accuracy > COARSE && bestAccuracy <= COARSE) return station.skip();
+    // A guess never replaces a real fix.
+    if (coords.accuracy > ROUGH && bestAccuracy <= ROUGH) return station.skip();
     const place = placeOf(coords.latitude, coords.longitude);
     // What a device calls its heading is its course.
     take({
       ...place,
+      source: 'geolocation',
+      accuracy: coords.accuracy,
       course: angleOf(coords.heading),
       speed: speedOf(coords.speed),
     });

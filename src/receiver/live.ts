@@ -1,6 +1,6 @@
 import type { Report } from '../feeds/fix.js';
+import { OwnVessel } from '../feeds/own-vessel.js';
 import { Traffic } from '../feeds/traffic.js';
-import { Vessel } from '../feeds/vessel.js';
 import { forgetFixes, inOneGo } from '../sim/index.js';
 import type { CraftHandle } from '../sim/index.js';
 import { Plotter } from './plotter.js';
@@ -13,7 +13,7 @@ const [OWN_PACE, TRAFFIC_PACE] = [15, 250];
 const MOST_LOAD = 0.2;
 
 /** Two feeds of one craft, such as a position and a compass, tell of one vessel. */
-const vessels = new WeakMap<CraftHandle, Vessel>();
+const vessels = new WeakMap<CraftHandle, OwnVessel>();
 
 /** Takes reports as they arrive, and plots them at a pace that no flood can raise. Gives the function that takes one. */
 export function followLive(station: Station): (report: Report) => void {
@@ -23,10 +23,13 @@ export function followLive(station: Station): (report: Report) => void {
   let [restUntil, trafficDue, plotDue] = [0, 0, Infinity];
   let told: CraftHandle | undefined;
 
-  function own(): Vessel {
+  const lifeNow = () => 1000 * (station.craft()?.settings.staleAfter || Infinity);
+
+  function own(): OwnVessel {
     const craft = station.craft();
-    const vessel = (craft && vessels.get(craft)) ?? new Vessel();
+    const vessel = (craft && vessels.get(craft)) ?? new OwnVessel();
     if (craft) vessels.set(craft, vessel);
+    vessel.life = lifeNow();
     return vessel;
   }
 
@@ -41,13 +44,13 @@ export function followLive(station: Station): (report: Report) => void {
   function plot(): void {
     if (station.signal.aborted) return;
     const [now, vessel] = [clock.now(), own()];
-    const life = 1000 * (station.craft()?.settings.staleAfter || Infinity);
+    vessel.review(now);
     const isTrafficDue = now >= trafficDue;
     let hasTraffic = !isTrafficDue;
     timer.clear();
     plotDue = Infinity;
     inOneGo(sim, () => {
-      plotter.plotOwn(vessel, now, { life, isRecorded: false });
+      plotter.plotOwn(vessel, now, { life: lifeNow(), isRecorded: false });
       if (isTrafficDue) hasTraffic = plotter.plotTraffic(traffic, vessel.place, now);
     });
     const rest = (clock.now() - now) / MOST_LOAD;
@@ -55,6 +58,7 @@ export function followLive(station: Station): (report: Report) => void {
     if (isTrafficDue) trafficDue = now + Math.max(TRAFFIC_PACE, rest);
     // What has been heard lately has yet to grow old.
     if (hasTraffic || now - vessel.heardAt < 10_000) plotBy(trafficDue);
+    plotBy(Math.max(vessel.reviewAt, restUntil));
   }
 
   const plotAnew = () => {
@@ -63,6 +67,8 @@ export function followLive(station: Station): (report: Report) => void {
     plotter.clear();
     plotBy(clock.now());
   };
+  station.world.playback.liveFeeds.add(station);
+  onStop(station, () => station.world.playback.liveFeeds.delete(station));
   onStop(station, sim.on('reset', plotAnew));
   onStop(station, station.geography.follow(plotAnew));
   onStop(station, () => {

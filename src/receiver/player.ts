@@ -3,6 +3,7 @@ import type { Fix } from '../feeds/fix.js';
 import type { Track } from '../feeds/read-track.js';
 import { GONE_AFTER, Traffic } from '../feeds/traffic.js';
 import { Vessel } from '../feeds/vessel.js';
+import { wildTimesIn } from '../feeds/wild-fixes.js';
 import { clamp } from '../geometry/angles.js';
 import type { LonLat } from '../geometry/ellipsoid.js';
 import type { Timer } from '../runtime/clock.js';
@@ -22,6 +23,9 @@ const NEAR_FIXES = 5;
 const LONGEST_WAIT = 3_600_000;
 
 const isPlace = (fix: Fix): fix is Fix & LonLat => fix.latitude !== undefined;
+
+const oneForEachTime = <Timed extends Fix>(fixes: Timed[]) =>
+  fixes.filter(({ time }, i) => time !== fixes[i + 1]?.time);
 
 /** The middle one of the gaps round a time, since a logger may change its pace. */
 function usualGapAt(fixes: Fix[], time: number): number {
@@ -62,17 +66,17 @@ export class Player implements Recording {
   readonly #fixes: Fix[];
   readonly #station: Station;
 
-  constructor(station: Station, { fixes, isTimed }: Track) {
+  constructor(station: Station, { fixes: all, isTimed }: Track) {
     const { world, geography } = station;
     this.#station = station;
-    this.#fixes = fixes;
+    const fixes = (this.#fixes = isTimed ? this.#withoutWild(all) : all);
     this.#plotter = new Plotter(station);
     this.#timer = world.clock.timer(() => this.#tick());
     this.#start = fixes[0].time;
     this.duration = (fixes[fixes.length - 1].time - this.#start) / 1000;
-    this.#ownPlaces = fixes
-      .filter((fix) => this.#isOwn(fix) && (isPlace(fix) || 'x' in fix))
-      .filter(({ time }, i, all) => time !== all[i + 1]?.time);
+    this.#ownPlaces = oneForEachTime(
+      fixes.filter((fix) => this.#isOwn(fix) && (isPlace(fix) || 'x' in fix)),
+    );
     this.#isTimed = isTimed || fixes.some(({ speed }) => speed !== undefined);
     for (const { id, label } of fixes)
       if (id && label && !this.#names.has(id)) this.#names.set(id, label);
@@ -135,6 +139,12 @@ export class Player implements Recording {
 
   #isOwn({ id }: Fix): boolean {
     return id === undefined || id === this.#station.craft()?.id;
+  }
+
+  #withoutWild(fixes: Fix[]): Fix[] {
+    const isOwnPlace = (fix: Fix): fix is Fix & LonLat => this.#isOwn(fix) && isPlace(fix);
+    const wild = wildTimesIn(oneForEachTime(fixes.filter(isOwnPlace)));
+    return wild.size ? fixes.filter((fix) => !(wild.has(fix.time) && isOwnPlace(fix))) : fixes;
   }
 
   /** One's own places after one time, up to and including another. */

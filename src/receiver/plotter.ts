@@ -1,20 +1,23 @@
 import { FEED_LIMITS } from '../feeds/fix.js';
 import { oldFrom } from '../feeds/traffic.js';
 import type { Traffic } from '../feeds/traffic.js';
+import { NO_NEWS } from '../feeds/vessel.js';
 import type { Vessel, Way } from '../feeds/vessel.js';
 import { directionOf } from '../geometry/angles.js';
 import type { LonLat } from '../geometry/ellipsoid.js';
 import { LIMITS } from '../geometry/limits.js';
-import { expireFix, setFeeding, viewpointOf } from '../sim/index.js';
+import { expireFix, feedingOf, forgetFixes, setFeeding, viewpointOf } from '../sim/index.js';
 import type { CraftHandle, Pose, Unknowns, Velocity } from '../sim/index.js';
+import { Aids } from './aids.js';
 import type { Station } from './station.js';
 
 /** A compass that has been silent for this many ms, or for longer than a position may be, has failed. */
 const HEADING_LIFE = 5000;
 
-type Whereabouts = Pick<Vessel, 'place' | 'point'>;
+/** A position that is only true to more metres than this is a guess from masts. */
+export const ROUGH = 100;
 
-const NO_NEWS = { place: false, heading: false, motion: false };
+type Whereabouts = Pick<Vessel, 'place' | 'point'>;
 
 /** In a world's own units the simulation works out the rates itself. */
 const unknownsOf = ({ point }: Vessel, { heading, course, speed }: Way): Unknowns => ({
@@ -39,10 +42,12 @@ export class Plotter {
   /** Where one's own craft was first seen. */
   #departure: Whereabouts | undefined;
   #hasCoveredShips = false;
+  readonly #aids: Aids;
   readonly #station: Station;
 
   constructor(station: Station) {
     this.#station = station;
+    this.#aids = new Aids(station);
   }
 
   plotOwn(vessel: Vessel, now: number, { life, isRecorded, isTimed = true }: Judging): void {
@@ -55,12 +60,23 @@ export class Plotter {
     const unknown = { ...unknownsOf(vessel, way) };
     if (vessel.isLocated && age > life) unknown.course = unknown.speed = true;
     if (!isTimed) unknown.speed = true;
+    if (news.jump) this.#forgetPlace(craft);
     if (vessel.isLocated && !this.#departure) {
       this.#departure = { place, point: vessel.point };
       if (place) geography.placeAt(place, 'afresh');
     }
     const departure = this.#departure && { x: 0, y: 0, ...this.#pointOf(this.#departure) };
-    setFeeding(craft, { isTraffic: false, judgesAge: isRecorded, unknown, departure });
+    const { accuracy = 0, isUnconfirmed } = vessel;
+    setFeeding(craft, {
+      isTraffic: false,
+      judgesAge: isRecorded,
+      unknown,
+      departure,
+      accuracy,
+      isRough: accuracy > ROUGH,
+      isAtRest: way.isAtRest,
+      isUnconfirmed,
+    });
 
     const turns = news.heading ? !unknown.heading : news.place && unknown.heading;
     const pose = {
@@ -80,16 +96,26 @@ export class Plotter {
   plotTraffic(traffic: Traffic, own: LonLat | undefined, now: number): boolean {
     const { fleet } = this.#station.world.sim;
     const room = LIMITS.craft - (fleet.length - this.#shown.size);
-    const ships = new Map(traffic.nearest(Math.min(FEED_LIMITS.shown, room), own, now));
+    const nearest = traffic.nearest(Math.min(FEED_LIMITS.shown, room), own, now);
+    const ships = new Map(nearest.filter(([, { kind }]) => kind !== 'aid'));
+    this.#aids.plot(nearest.filter(([, { kind }]) => kind === 'aid'));
     for (const id of this.#shown.keys()) if (!ships.has(id)) this.#drop(id);
     this.#keepInView(own ? [] : [...ships.values()].flatMap(({ place }) => place ?? []));
     for (const [id, ship] of ships) this.#plotShip(id, ship, now);
-    return ships.size > 0;
+    return nearest.length > 0;
   }
 
   clear(): void {
     for (const id of this.#shown.keys()) this.#drop(id);
+    this.#aids.clear();
     this.#keepInView([]);
+  }
+
+  /** It has never been where it was taken to be, so nothing lies between there and its next fix. */
+  #forgetPlace(craft: CraftHandle): void {
+    this.#departure = undefined;
+    this.#station.geography.forget(this);
+    forgetFixes(craft);
   }
 
   /** Where one's own place is not known, as at a receiver on shore, the world is where the ships are. */
@@ -110,9 +136,17 @@ export class Plotter {
     const way = ship.way();
     const old = oldFrom(ship, way);
     const isUnplaced = !viewpointOf(craft).view.craft.located;
-    const moves = way.course !== undefined && !!ship.place && !craft.stale;
-    if (news.place || isUnplaced || moves || (!craft.stale && (news.heading || news.motion))) {
-      setFeeding(craft, { isTraffic: isAdded, judgesAge: true, unknown: unknownsOf(ship, way) });
+    const moves = way.course !== undefined && !way.isAtRest && !!ship.place && !craft.stale;
+    const isDistress = ship.kind === 'distress';
+    const hasNews = news.place || (!craft.stale && (news.heading || news.motion));
+    if (hasNews || isUnplaced || moves || isDistress !== !!feedingOf(craft)?.isDistress) {
+      setFeeding(craft, {
+        isTraffic: isAdded,
+        judgesAge: true,
+        unknown: unknownsOf(ship, way),
+        isAtRest: way.isAtRest,
+        isDistress,
+      });
       const point = this.#pointOf({
         point: ship.point,
         place: ship.reckon(way, Math.min(now, old)),
@@ -120,7 +154,7 @@ export class Plotter {
       // One at rest keeps still, or its noise would make approaches.
       const velocity = this.#velocityOf(
         ship,
-        way.course === undefined ? { ...way, speed: 0 } : way,
+        way.course === undefined || way.isAtRest ? { ...way, speed: 0 } : way,
       );
       craft.setPose({ ...point, ...velocity, heading: way.facing }, { time: now });
     }

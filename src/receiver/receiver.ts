@@ -8,7 +8,7 @@ import type { Station } from './station.js';
 
 export { readRoute } from '../feeds/read-route.js';
 export { followDevice } from './geolocation.js';
-export { followSocket } from './socket.js';
+export { SocketFeed } from './socket.js';
 export { readTrack };
 
 export async function playRecording(station: Station, url: URL): Promise<void> {

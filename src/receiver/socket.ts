@@ -1,26 +1,45 @@
 import { FEED_LIMITS } from '../feeds/fix.js';
 import type { Sink } from '../feeds/fix.js';
 import { Messages } from '../feeds/protocols.js';
+import { clamp } from '../geometry/angles.js';
+import type { Timer } from '../runtime/clock.js';
 import { followLive } from './live.js';
 import { onStop } from './station.js';
 import type { Station } from './station.js';
 
 /** The ms before the first new try, which double up to the second number. */
 const [FIRST_DELAY, LONGEST_DELAY] = [500, 30_000];
-/** A connection that has brought nothing for this many ms is made anew. */
+/** After this many ms with nothing, or two of a slow feed's gaps, another connection is tried beside it. */
 const SILENCE = 10_000;
+/** AIS from a ship at rest comes every three minutes. */
+const LONGEST_SILENCE = 400_000;
+/** With each message, the memory of a long gap fades to this share. */
+const FADING = 0.9;
 /** One that has lasted this many ms was sound, so the delays begin again. */
 const STEADY = 5000;
 /** One that has brought nothing readable for this many ms is not what the page takes it for. */
 const UNREADABLE = 5000;
 
+const WITHHELD =
+  'the Signal K server sends its greeting and no data. If it needs a login, add ?token= to the address';
+
+const SIGNAL_K = { path: '/signalk/v1/stream', port: '3000' };
+
 /** Without `subscribe`, a Signal K server tells of one's own boat alone. */
-function withSubscription(url: URL, { protocol }: Station): URL {
-  const isSignalK =
-    protocol === 'signalk' || (protocol === 'auto' && url.pathname.includes('/signalk/'));
-  if (isSignalK && url.pathname === '/') url.pathname = '/signalk/v1/stream';
-  if (isSignalK && !url.searchParams.has('subscribe')) url.searchParams.set('subscribe', 'all');
+function asSignalK(address: URL): URL {
+  const url = new URL(address);
+  if (url.pathname === '/') url.pathname = SIGNAL_K.path;
+  if (!url.searchParams.has('subscribe')) url.searchParams.set('subscribe', 'all');
   return url;
+}
+
+/** The addresses to try in turn. A bare host may be a Signal K server, or have its stream right there. */
+function candidatesFor(url: URL, { protocol }: Station): URL[] {
+  if (protocol === 'signalk') return [asSignalK(url)];
+  if (protocol !== 'auto') return [url];
+  if (url.pathname.includes('/signalk/')) return [asSignalK(url)];
+  if (url.pathname !== '/') return [url];
+  return url.port === SIGNAL_K.port ? [asSignalK(url), url] : [url, asSignalK(url)];
 }
 
 /** Passes on what is read, and says once why nothing is, if that is so. */
@@ -43,68 +62,137 @@ function sinkOf(station: Station): Sink {
   };
 }
 
-/** Follows a WebSocket until the station stops, through any number of outages. */
-export function followSocket(station: Station, address: URL): void {
-  const { clock } = station.world;
-  const url = withSubscription(address, station);
-  const sink = sinkOf(station);
-  const decoder = new TextDecoder();
-  const retry = clock.timer(connect);
-  const watchdog = clock.timer(checkSilence);
-  let socket: WebSocket | undefined;
-  let delay = FIRST_DELAY;
-  let heardAt = 0;
-  let flow = { since: 0, size: 0 };
+function close(socket: WebSocket): void {
+  socket.onopen = socket.onclose = socket.onmessage = null;
+  socket.close();
+}
 
-  function connect(): void {
+/**
+ * Follows a WebSocket until its station stops, through any number of outages. A page cannot tell a
+ * quiet connection from a dead one, so it opens a spare beside it, and keeps whichever speaks first.
+ */
+export class SocketFeed {
+  /** The oldest first. */
+  #sockets: WebSocket[] = [];
+  /** The first is the one to try. Once one has answered, it is the only one. */
+  #addresses: URL[];
+  #delay = FIRST_DELAY;
+  #patience = SILENCE;
+  #flow = { since: 0, size: 0 };
+  /** Whether a server has greeted it, and sent nothing since. */
+  #isOnlyGreeted = false;
+  #hasHadData = false;
+  readonly #retry: Timer;
+  readonly #greetingTimer: Timer;
+  readonly #decoder = new TextDecoder();
+  readonly #sink: Sink;
+  readonly #station: Station;
+
+  constructor(station: Station, address: URL) {
+    const { clock } = station.world;
+    this.#station = station;
+    this.#addresses = candidatesFor(address, station);
+    this.#sink = { ...sinkOf(station), greet: () => (this.#isOnlyGreeted = true) };
+    this.#retry = clock.timer(() => this.#tryAgain());
+    this.#greetingTimer = clock.timer(() => {
+      station.setStatus('silent', 'feedWithheld');
+      station.warn(WITHHELD);
+    });
+    onStop(station, () => {
+      this.#retry.clear();
+      this.#greetingTimer.clear();
+      this.#keepOnly();
+    });
+    this.#connect();
+  }
+
+  get #now(): number {
+    return this.#station.world.clock.now();
+  }
+
+  #connect(): void {
+    const [address] = this.#addresses;
+    let socket: WebSocket;
     try {
-      socket = new WebSocket(url);
+      socket = new WebSocket(address);
     } catch (error) {
       const isMixed = (error as Error).name === 'SecurityError';
       const advice = 'a page on https may not use ws://, so use wss:// or open the page over http';
-      return station.fail(isMixed ? advice : (error as Error).message);
+      return this.#station.fail(isMixed ? advice : (error as Error).message);
     }
-    const messages = new Messages(station.protocol, sink);
-    const openedAt = (heardAt = clock.now());
-    watchdog.setAt(heardAt + SILENCE);
+    const messages = new Messages(this.#station.protocol, this.#sink);
+    const madeAt = this.#now;
+    let heardAt = madeAt;
+    this.#sockets.push(socket);
+    this.#retry.setAt(madeAt + this.#patience);
     socket.binaryType = 'arraybuffer';
-    socket.onclose = () => giveUp('reconnecting');
+    socket.onopen = () => this.#keepOnly(this.#sockets[0], socket);
+    socket.onclose = () => this.#lose(socket);
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
-      heardAt = clock.now();
-      if (heardAt - openedAt > STEADY) delay = FIRST_DELAY;
-      station.setStatus('live');
-      const isText = typeof data === 'string';
-      if (!admits(isText ? data.length : data.byteLength)) station.skip();
-      else messages.read(isText ? data : decoder.decode(data), heardAt);
+      const gap = this.#now - heardAt;
+      heardAt += gap;
+      this.#addresses = [address];
+      if (heardAt - madeAt > STEADY) this.#delay = FIRST_DELAY;
+      if (this.#sockets.length > 1) this.#keepOnly(socket);
+      this.#read(messages, data, heardAt);
+      // A spare would be greeted too, and bring no more.
+      const due = this.#isOnlyGreeted ? 2 * this.#patience : 2 * gap;
+      this.#patience = clamp(Math.max(due, FADING * this.#patience), SILENCE, LONGEST_SILENCE);
+      if (this.#station.signal.aborted) return;
+      this.#retry.setAt(heardAt + this.#patience);
     };
   }
 
-  function admits(size: number): boolean {
+  #read(messages: Messages, data: string | ArrayBuffer, now: number): void {
+    const isText = typeof data === 'string';
+    const wasOnlyGreeted = this.#isOnlyGreeted;
+    this.#isOnlyGreeted = false;
+    if (!this.#admits(isText ? data.length : data.byteLength, now)) this.#station.skip();
+    else messages.read(isText ? data : this.#decoder.decode(data), now);
+    if (!this.#isOnlyGreeted) {
+      this.#hasHadData = true;
+      this.#greetingTimer.clear();
+      this.#station.setStatus('live');
+    } else if (!wasOnlyGreeted) this.#greetingTimer.setAt(now + UNREADABLE);
+  }
+
+  #admits(size: number, now: number): boolean {
     if (size > FEED_LIMITS.message) return false;
-    if (heardAt - flow.since > 1000) flow = { since: heardAt, size: 0 };
-    flow.size += size;
-    return flow.size <= FEED_LIMITS.flow;
+    if (now - this.#flow.since > 1000) this.#flow = { since: now, size: 0 };
+    this.#flow.size += size;
+    return this.#flow.size <= FEED_LIMITS.flow;
   }
 
-  function checkSilence(): void {
-    if (clock.now() - heardAt < SILENCE) watchdog.setAt(heardAt + SILENCE);
-    else giveUp(socket?.readyState === WebSocket.OPEN ? 'silent' : 'reconnecting');
+  #tryAgain(): void {
+    const open = this.#sockets.filter(({ readyState }) => readyState === WebSocket.OPEN);
+    const isUnanswered = open.length < this.#sockets.length;
+    this.#keepOnly(...open);
+    if (isUnanswered && !open.length) return this.#waitToReconnect();
+    if (open.length && !this.#isOnlyGreeted) this.#station.setStatus('silent');
+    // A long silence gets fewer and fewer spares.
+    if (open.length > 1) this.#patience = Math.min(2 * this.#patience, LONGEST_DELAY * 2);
+    this.#connect();
   }
 
-  function close(): void {
-    watchdog.clear();
-    retry.clear();
-    if (socket) socket.onclose = socket.onmessage = null;
-    socket?.close();
+  #lose(socket: WebSocket): void {
+    this.#keepOnly(...this.#sockets.filter((other) => other !== socket));
+    if (!this.#sockets.length) this.#waitToReconnect();
   }
 
-  function giveUp(status: 'silent' | 'reconnecting'): void {
-    close();
-    retry.setAt(clock.now() + delay);
-    delay = Math.min(2 * delay, LONGEST_DELAY);
-    station.setStatus(status);
+  #waitToReconnect(): void {
+    // A server that wants a login may hang up after its greeting.
+    const isTurnedAway = this.#isOnlyGreeted && !this.#hasHadData;
+    if (!isTurnedAway) this.#greetingTimer.clear();
+    this.#isOnlyGreeted = isTurnedAway;
+    this.#addresses = [...this.#addresses.slice(1), this.#addresses[0]];
+    this.#patience = SILENCE;
+    this.#retry.setAt(this.#now + this.#delay);
+    this.#delay = Math.min(2 * this.#delay, LONGEST_DELAY);
+    if (!isTurnedAway) this.#station.setStatus('reconnecting');
   }
 
-  onStop(station, close);
-  connect();
+  #keepOnly(...kept: WebSocket[]): void {
+    for (const socket of this.#sockets) if (!kept.includes(socket)) close(socket);
+    this.#sockets = this.#sockets.filter((socket) => kept.includes(socket));
+  }
 }

@@ -14,7 +14,8 @@ export interface Station {
   craft(): CraftHandle | undefined;
   /** It aborts when the source is to stop. */
   readonly signal: AbortSignal;
-  setStatus(status: FeedStatus): void;
+  /** `word` is what the instruments say, if that is not the usual one for the status. */
+  setStatus(status: FeedStatus, word?: string): void;
   skip(count?: number): void;
   warn(message: string): void;
   fail(cause: string): void;

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { aisName, aisPosition, hdt, rmc } from '../../scripts/recordings/nmea-writer.js';
-import { HARBOUR, KNOT, mountBoat, offHarbour } from './support/boat.js';
+import { delta, HARBOUR, KNOT, mountBoat, offHarbour } from './support/boat.js';
 import {
   cleanUpAfterEach,
   frames,
@@ -18,11 +18,6 @@ cleanUpAfterEach();
 const NORTHWARD = { ...HARBOUR, course: 0, speed: 6 * KNOT };
 const AT_HARBOUR = '52°06.000′N 004°12.000′E';
 const FIELDS = ['position', 'heading', 'course', 'speed'];
-
-const delta = (values, context = 'vessels.self') => ({
-  context,
-  updates: [{ values: Object.entries(values).map(([path, value]) => ({ path, value })) }],
-});
 
 describe('a live feed', () => {
   const SAME_BOAT = {
@@ -100,15 +95,6 @@ describe('a live feed', () => {
     expect(statuses.map(({ status }) => status)).to.eql(['reconnecting', 'live', 'reconnecting']);
   });
 
-  it('gives up a silent connection for a new one', async () => {
-    const { sockets, pass, send, feed } = await mountBoat();
-    await send(NORTHWARD);
-    await pass(9500);
-    expect(feed.status).to.equal('live');
-    await pass(1000);
-    expect([feed.status, sockets.map(({ readyState }) => readyState)]).to.eql(['silent', [3, 1]]);
-  });
-
   it('says once why nothing that comes can be read', async () => {
     silenceWarnings();
     const errors = listen(document, 'nav-error');
@@ -126,9 +112,9 @@ describe('a live feed', () => {
     const { send, sim } = await mountBoat({
       tags: '<nav-waypoint lat="52.12" lon="4.2"></nav-waypoint><nav-zone lat="52.1" lon="4.25"></nav-zone>',
     });
-    await send(offHarbour(0, -700));
+    for (let i = 0; i < 2; i++) await send(offHarbour(0, -700));
     expect(sim.view.craft.guidance.crossTrack).to.be.closeTo(0, 0.01);
-    await send(offHarbour(1113, -250));
+    for (let i = 0; i < 2; i++) await send(offHarbour(1113, -250));
     expect(sim.view.craft.guidance.crossTrack).to.be.closeTo(95, 2);
   });
 
@@ -254,7 +240,10 @@ describe('ships', () => {
     const { $, send, traffic } = await mountBoat();
     const name = '<img src=x> {count} &amp;';
     const context = 'vessels.urn:mrn:imo:mmsi:244000002';
-    await send(NORTHWARD, delta({ '': { name }, 'navigation.position': offHarbour(900) }, context));
+    await send(
+      NORTHWARD,
+      delta({ '': { name }, 'navigation.position': offHarbour(900) }, { context }),
+    );
     expect(traffic()[0][0]).to.equal(name);
     expect(inside($('collision-readout'), 'img')).to.equal(null);
   });

@@ -1,50 +1,16 @@
 import { expect } from 'chai';
-import { HARBOUR, KNOT, mountBoat, offHarbour } from './support/boat.js';
-import { click } from './support/input.js';
+import { HARBOUR, KNOT, offHarbour } from './support/boat.js';
 import {
-  afterTest,
   cleanUpAfterEach,
   frames,
   listen,
   part,
   pointIn,
   silenceWarnings,
-  spy,
 } from './support/page.js';
-import { fakeSoundDevice } from './support/sound-device.js';
+import { ANCHOR_KEY as KEY, DRAGGING, dropAnchor, keepWatch, LOST } from './support/watch.js';
 
 cleanUpAfterEach();
-
-const KEY = `navdeck anchor ${location.pathname} 0`;
-const DRAGGING = 'Alarm: outside Anchor circle.';
-const LOST = 'Alarm: the position is lost.';
-
-async function keepWatch(options) {
-  afterTest(() => localStorage.clear());
-  // WebKit would count the next test's press on the same spot as a double click.
-  afterTest(() => click(innerWidth - 20, innerHeight - 20));
-  fakeSoundDevice(() => 'running');
-  const [starts, stops] = ['start', 'stop'].map((name) =>
-    spy(AudioScheduledSourceNode.prototype, name, () => {}),
-  );
-  const boat = await mountBoat({ tags: '<nav-zone anchor radius="40"></nav-zone>', ...options });
-  return {
-    ...boat,
-    zone: boat.$('nav-zone'),
-    isBeeping: () => starts.length > stops.length,
-    async pressButton(name) {
-      await click(...pointIn(part(boat.$('nav-map'), name)));
-      await frames();
-    },
-  };
-}
-
-async function dropAnchor(options) {
-  const watch = await keepWatch(options);
-  await watch.send(HARBOUR);
-  await watch.pressButton('anchor');
-  return watch;
-}
 
 describe('an anchor watch', () => {
   it('cannot be dropped until the position is known', async () => {
@@ -57,21 +23,21 @@ describe('an anchor watch', () => {
   });
 
   it('rings outside its circle, and until it is acknowledged', async () => {
-    const { send, prompts, isBeeping, pressButton } = await dropAnchor();
-    await send(offHarbour(0, 39));
+    const { moveTo, prompts, isBeeping, pressButton } = await dropAnchor();
+    await moveTo(offHarbour(0, 39));
     expect([prompts(), isBeeping()]).to.eql([['Anchor watch: 39 m of 40 m'], false]);
-    await send(offHarbour(0, 41));
-    await send(offHarbour(10));
+    await moveTo(offHarbour(0, 41));
+    await moveTo(offHarbour(10));
     expect([prompts(), isBeeping()]).to.eql([[DRAGGING, 'Anchor watch: 10 m of 40 m'], true]);
     await pressButton('acknowledge');
     expect([prompts(), isBeeping()]).to.eql([['Anchor watch: 10 m of 40 m'], false]);
-    await send(offHarbour(-45));
+    await moveTo(offHarbour(-45));
     expect(isBeeping()).to.equal(true);
   });
 
   it('rings again if the boat is still outside five minutes later', async () => {
-    const { send, pass, isBeeping, pressButton } = await dropAnchor({ sim: 'stale-after="0"' });
-    await send(offHarbour(45));
+    const { moveTo, pass, isBeeping, pressButton } = await dropAnchor({ sim: 'stale-after="0"' });
+    await moveTo(offHarbour(45));
     await pressButton('acknowledge');
     await pass(295_000);
     expect(isBeeping()).to.equal(false);
@@ -83,7 +49,7 @@ describe('an anchor watch', () => {
     it(`does not have its button where Acknowledge was, at ${width} px`, async () => {
       const { $, send } = await dropAnchor();
       $('nav-map').style.width = `${width}px`;
-      await send(offHarbour(60));
+      await moveTo(offHarbour(60));
       const [acknowledge, weigh] = ['acknowledge', 'anchor'].map((name) =>
         part($('nav-map'), name),
       );
@@ -92,7 +58,7 @@ describe('an anchor watch', () => {
     });
 
   it('stays down after a double click on either button', async () => {
-    const { $, send, zone, prompts } = await keepWatch();
+    const { $, send, moveTo, zone, prompts } = await keepWatch();
     const clickTwice = async (first) => {
       for (const [name, detail] of [
         [first, 1],
@@ -104,7 +70,7 @@ describe('an anchor watch', () => {
     };
     await send(HARBOUR);
     await clickTwice('anchor');
-    await send(offHarbour(60));
+    await moveTo(offHarbour(60));
     await clickTwice('acknowledge');
     expect([zone.dropped, prompts()]).to.eql([true, ['Anchor watch: 60 m of 40 m']]);
   });
@@ -116,26 +82,30 @@ describe('an anchor watch', () => {
   });
 
   it('rings with the instruments out of view, and under a pause', async () => {
-    const { $, send, isBeeping } = await dropAnchor();
+    const { $, moveTo, isBeeping } = await dropAnchor();
     $.box.hidden = true;
     $('nav-sim').paused = true;
     await frames();
-    await send(offHarbour(60));
+    await moveTo(offHarbour(60));
     expect(isBeeping()).to.equal(true);
   });
 
   it('is seen and not heard with silent', async () => {
-    const { send, prompts, isBeeping } = await dropAnchor({ sim: 'silent' });
-    await send(offHarbour(60));
+    const { moveTo, prompts, isBeeping } = await dropAnchor({ sim: 'silent' });
+    await moveTo(offHarbour(60));
     expect([prompts()[0], isBeeping()]).to.eql([DRAGGING, false]);
   });
 
   it('ends, and is forgotten, when the anchor is weighed', async () => {
-    const { send, pass, zone, prompts, isBeeping, pressButton } = await dropAnchor();
-    await send(offHarbour(60));
+    const { moveTo, pass, zone, prompts, isBeeping, pressButton } = await dropAnchor();
+    await moveTo(offHarbour(60));
     await pressButton('anchor');
     await pass(5000);
-    expect([zone.dropped, prompts(), isBeeping()]).to.eql([false, [], false]);
+    expect([zone.dropped, prompts(), isBeeping()]).to.eql([
+      false,
+      ['The anchor watch has ended.'],
+      false,
+    ]);
     expect(localStorage.getItem(KEY)).to.equal(null);
   });
 
@@ -144,11 +114,11 @@ describe('an anchor watch', () => {
 
     it('is taken up again, and asks for a press before it can be heard', async () => {
       localStorage.setItem(KEY, STORED);
-      const { send, prompts, isBeeping, pressButton } = await keepWatch();
-      await send(offHarbour(25));
+      const { moveTo, prompts, isBeeping, pressButton } = await keepWatch();
+      await moveTo(offHarbour(25));
       expect(prompts()).to.eql(['Anchor watch: 25 m of 40 m']);
       await pressButton('sound');
-      await send(offHarbour(50));
+      await moveTo(offHarbour(50));
       expect([prompts()[0], isBeeping()]).to.eql([DRAGGING, true]);
     });
 
@@ -197,22 +167,22 @@ describe('an alarm', () => {
   });
 
   it('is raised outside an anchor that has lat and lon', async () => {
-    const { send, prompts } = await keepWatch({
+    const { moveTo, prompts } = await keepWatch({
       tags: '<nav-zone anchor lat="52.1" lon="4.2"></nav-zone>',
     });
-    await send(offHarbour(49));
+    await moveTo(offHarbour(49));
     expect(prompts()).to.eql([]);
-    await send(offHarbour(51));
+    await moveTo(offHarbour(51));
     expect(prompts()).to.eql([DRAGGING]);
   });
 
   it('is raised in a zone that is placed in degrees, and acknowledge() ends it', async () => {
-    const { $, send, prompts } = await keepWatch({
+    const { $, moveTo, prompts } = await keepWatch({
       tags: '<nav-zone label="Wreck" lat="52°06′N" lon="4°12′E" radius="250" alarm="inside"></nav-zone>',
     });
-    await send(offHarbour(252));
+    await moveTo(offHarbour(252));
     expect(prompts()).to.eql([]);
-    await send(offHarbour(248));
+    await moveTo(offHarbour(248));
     expect(prompts()).to.eql(['Alarm: inside Wreck.']);
     $('nav-sim').acknowledge();
     await frames();

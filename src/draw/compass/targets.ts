@@ -3,7 +3,14 @@ import { bearingOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import type { Frame } from '../frame.js';
 import { circle, glyph, line } from '../pen.js';
-import { colorOfOther, hullOf, othersIn, paintEmphasis, vectorSeconds } from '../traffic.js';
+import {
+  colorOfOther,
+  hullOf,
+  othersIn,
+  paintDistress,
+  paintEmphasis,
+  vectorSeconds,
+} from '../traffic.js';
 import { SCOPE } from './dial.js';
 import type { Dial } from './dial.js';
 
@@ -26,7 +33,7 @@ export function paintTargets(frame: Frame, dial: Dial): void {
     const { distance, bearing } = sightIn(sim.view.space, own, other);
     const [place, tcpa] = [towards({ x: 0, y: 0 }, bearing, distance, yAxis), dangers.get(id)];
     const isInRange = distance - radius <= radarRange;
-    if (!isInRange && tcpa === undefined && id !== chosenId) continue;
+    if (!isInRange && tcpa === undefined && id !== chosenId && !other.distress) continue;
     const [at, color] = [onDial(place), colorOfOther(frame, other)];
     if (tcpa) {
       // The dial moves with the craft, so this is where the other will be seen then.
@@ -40,7 +47,8 @@ export function paintTargets(frame: Frame, dial: Dial): void {
     const ahead = towards(at, bearingOf(vx, vy, yAxis) - dial.up, speed * seconds * pixelsToUnit);
     if (speed) line(frame, { stroke: color, alpha: 0.7 }, at, ahead);
     const fill = isInRange && !other.stale ? color : theme.background;
-    glyph(frame, { fill, stroke: color }, at, heading - dial.up, size, hullOf(other));
+    if (other.distress) paintDistress(frame, at, size);
+    else glyph(frame, { fill, stroke: color }, at, heading - dial.up, size, hullOf(other));
     paintEmphasis(frame, id, tcpa !== undefined, at, size * 0.8);
   }
 }

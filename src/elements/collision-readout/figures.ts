@@ -79,7 +79,7 @@ export function roomFor(field: Field, sim: Simulation, { precision }: Format): n
 }
 
 /** Dangers by their time, then those that will come nearest within the time limit, then the rest. */
-export function mostDangerousFirst(craft: CraftHandle): (Approach & { isDanger: boolean })[] {
+function mostDangerousFirst(craft: CraftHandle): (Approach & { isDanger: boolean })[] {
   const dangers = craft.dangers.map((approach) => ({ ...approach, isDanger: true }));
   const { tcpaLimit, radarRange } = craft.settings;
   // A receiver hears ships from far beyond the horizon, and when those pass is of no concern.

@@ -7,7 +7,7 @@ import { nameInFleet } from '../../runtime/speech/descriptions.js';
 import type { World } from '../../runtime/world/world.js';
 import { viewpointOf } from '../../sim/index.js';
 import type { Approach, CraftHandle } from '../../sim/index.js';
-import { isForeseeable, mostDangerousFirst } from './figures.js';
+import { isForeseeable } from './figures.js';
 import { converts, measuresOf } from './measures.js';
 import type { Format } from './measures.js';
 
@@ -20,10 +20,15 @@ export const TRAFFIC_WORDS = {
   trafficOld: '{name} (old)',
   trafficDanger: 'Danger',
   trafficMore: '{count} more',
+  trafficFewer: 'Fewer',
 };
 
-/** The table has this many rows at most, and the second number if they are all dangers. */
-const [MOST_ROWS, MOST_DANGERS] = [8, 100];
+/** The table has this many rows until it is opened, and more only for dangers. */
+const USUAL_ROWS = 8;
+const MOST_DANGERS = 100;
+
+/** The readouts whose table the visitor has opened. */
+const opened = new WeakSet<Format>();
 
 export const trafficStyles = css`
   dl .traffic,
@@ -55,7 +60,10 @@ export const trafficStyles = css`
   tbody tr {
     cursor: pointer;
   }
-  tbody button {
+  tfoot td {
+    grid-column: 1 / -1;
+  }
+  table button {
     display: block;
     width: 100%;
     height: max(24px, 1.6em);
@@ -105,17 +113,27 @@ export const trafficStyles = css`
   }
 `;
 
-type Row = Pick<Approach, 'cpa' | 'tcpa'> & { id: string; isDanger: boolean };
+type Row = Pick<Approach, 'cpa' | 'tcpa'> & { id: string; isDanger: boolean; isDistress: boolean };
 
-/** Until one's own place is known, the others can still be named. */
+/** Distress first, then dangers by their time, then the nearest. Until one's own place is known, the others can still be named. */
 function rowsFor({ sim }: World, own: CraftHandle): Row[] {
-  if (viewpointOf(own).view.craft.located)
-    return mostDangerousFirst(own).map((approach) => ({ ...approach, id: approach.obstacle.id }));
-  const others = sim.view.fleet.filter(({ located }) => located);
-  return others.map(({ id }) => ({ id, cpa: 0, tcpa: 0, isDanger: false }));
+  const { located } = viewpointOf(own).view.craft;
+  const approaches = new Map(own.approaches().map((each) => [each.obstacle.id, each]));
+  const dangers = new Map(own.dangers.map(({ obstacle }, i) => [obstacle.id, i]));
+  const others = sim.view.fleet.filter((other) =>
+    located ? approaches.has(other.id) : other.located,
+  );
+  const rows = others.map((other) => {
+    const { id, distress: isDistress } = other;
+    const { cpa = 0, tcpa = 0 } = approaches.get(id) ?? {};
+    const rank = isDistress ? -1 : (dangers.get(id) ?? dangers.size);
+    const range = located ? sightIn(sim.view.space, own.craft, other).distance : 0;
+    return { id, cpa, tcpa, isDistress, isDanger: isDistress || dangers.has(id), rank, range };
+  });
+  return rows.sort((a, b) => a.rank - b.rank || a.range - b.range);
 }
 
-/** The other craft, with the most dangerous first. Choosing a row marks that one on map and radar. */
+/** The other craft, in order of concern. Choosing a row marks that one on map and radar. */
 export function trafficTable(world: World, own: CraftHandle, language: Language, format: Format) {
   const { word } = language;
   const { chosenId } = world;
@@ -124,18 +142,21 @@ export function trafficTable(world: World, own: CraftHandle, language: Language,
   const isConverted = converts(language, format);
   const hasBearings = isConverted || !!sim.view.space.globe;
   const all = rowsFor(world, own);
+  const isOpen = opened.has(format) && all.length > USUAL_ROWS;
   const listed = all.filter(
-    ({ isDanger, id }, i) => i < (isDanger ? MOST_DANGERS : MOST_ROWS) || id === chosenId,
+    ({ isDanger, id }, i) =>
+      i < (isDanger ? MOST_DANGERS : USUAL_ROWS) || id === chosenId || isOpen,
   );
   const cell = (figure: string[] | false) => {
     if (!figure) return html`<td>${word('none')}</td>`;
     return html`<td>${isConverted ? figure.join('\u00a0') : figure[0]}</td>`;
   };
-  const row = ({ id, cpa, tcpa, isDanger }: Row) => {
+  const row = ({ id, cpa, tcpa, isDanger, isDistress }: Row) => {
     const other = sim.craftById(id) as CraftHandle;
     const { distance, bearing } = sightIn(sim.view.space, own.craft, other.craft);
     const isPlaced = sim.view.craft.located && !sim.stale;
-    const isForeseen = isForeseeable(sim) && isForeseeable(viewpointOf(other));
+    const isClosingIn = isDanger && tcpa > 0;
+    const isForeseen = isClosingIn || (isForeseeable(sim) && isForeseeable(viewpointOf(other)));
     const choose = () => {
       world.chosenId = id === world.chosenId ? undefined : id;
       world.refresh();
@@ -143,7 +164,8 @@ export function trafficTable(world: World, own: CraftHandle, language: Language,
     const sign = isDanger
       ? html`<span role="img" aria-label=${word('trafficDanger')}>▲</span> `
       : '';
-    const name = nameInFleet(language, other);
+    const plainName = nameInFleet(language, other);
+    const name = isDistress ? word('distress', { name: plainName }) : plainName;
     return html`<tr
       part="row"
       class="${isDanger ? 'danger' : ''} ${id === chosenId ? 'chosen' : ''} ${other.stale ? 'faded' : ''}"
@@ -167,6 +189,10 @@ export function trafficTable(world: World, own: CraftHandle, language: Language,
     isConverted ? 'trafficTime' : 'trafficTcpa',
   ];
   const count = all.length - listed.length;
+  const toggle = () => {
+    if (!opened.delete(format)) opened.add(format);
+    world.refresh();
+  };
   return html`<div class="traffic" part="field traffic">
     <dt class="unseen">${word('traffic')}</dt>
     <dd>
@@ -180,10 +206,14 @@ export function trafficTable(world: World, own: CraftHandle, language: Language,
           ${repeat(listed, ({ id }) => id, row)}
         </tbody>
         ${
-          count
+          count || isOpen
             ? html`<tfoot>
                 <tr>
-                  <td colspan=${heads.length}>${word('trafficMore', { count })}</td>
+                  <td colspan=${heads.length}>
+                    <button part="button more" aria-expanded=${isOpen} @click=${toggle}>
+                      ${isOpen ? word('trafficFewer') : word('trafficMore', { count })}
+                    </button>
+                  </td>
                 </tr>
               </tfoot>`
             : ''

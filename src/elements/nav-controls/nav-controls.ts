@@ -96,14 +96,16 @@ export class NavControls extends StockInstrument {
     const recording = world && longestOf(world.playback.recordings);
     const hasButtons =
       !this.readonly && !world?.playback.frozen && !this.surface.look.without.has('buttons');
+    const progress = recording ? progressText(language, recording) : clock;
+    const timer = html`<span class="time ${this.#isTimeUp ? 'over' : ''}" part="time" role="timer"
+      >${progress}</span
+    >`;
     return {
       noControls: true,
       panel: html`<div class="bar" role="group" aria-label=${word('name')}>
           ${world && hasButtons ? this.#buttons(world) : ''}
           ${world && hasButtons && recording ? scrubber(language, recording, (to) => this.#seek(world, to)) : ''}
-          <span class="time ${this.#isTimeUp ? 'over' : ''}" part="time" role="timer"
-            >${recording ? progressText(language, recording) : clock}</span
-          >
+          ${world?.playback.isLive ? '' : timer}
         </div>
         ${resultsOf(sim, language)}`,
     };
@@ -128,9 +130,13 @@ export class NavControls extends StockInstrument {
       html`<option value=${rate} .selected=${live(rate === scheduler.rate)}>
         ${word('times', { rate: number(rate, decimalsOf(rate)) })}
       </option>`;
-    return html`${isHeld ? toolButton('run', word('run'), PLAY_ICON, toggle) : toolButton('pause', word('pause'), PAUSE_ICON, toggle)}
-      ${toolButton('step', word('singleStep'), 'M4 3.5v9L10 8zM12 4v8', step)}
-      ${toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset())}
+    const pauseOrRun = isHeld
+      ? toolButton('run', word('run'), PLAY_ICON, toggle)
+      : toolButton('pause', word('pause'), PAUSE_ICON, toggle);
+    const reset = toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset());
+    if (playback.isLive) return html`${pauseOrRun} ${reset}`;
+    return html`${pauseOrRun}
+      ${toolButton('step', word('singleStep'), 'M4 3.5v9L10 8zM12 4v8', step)} ${reset}
       <select
         part="rate"
         aria-label=${word('rate')}

@@ -5,6 +5,8 @@ import { LAT, LON, PlaceInDegrees } from '../../runtime/element/degrees.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
 import { NamedPlace } from '../../runtime/element/named-place.js';
+import { craftReference, idIn } from '../../runtime/element/references.js';
+import type { Reference } from '../../runtime/element/references.js';
 import { COLOR, FLAG, setting, TEXT, toNumber } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import { KEY_SETS } from '../../runtime/input/seats.js';
@@ -115,7 +117,12 @@ export class NavCraft extends Member {
 
   /** @internal */
   get orders(): Orders {
-    return { mode: this.pilot, chase: this.chase?.trim().replace(/^#/, '') };
+    return { mode: this.pilot, chase: idIn(this.chase) };
+  }
+
+  /** @internal */
+  protected override get references(): Reference[] {
+    return craftReference('chase', this.chase);
   }
 
   /** @internal */

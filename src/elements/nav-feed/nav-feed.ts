@@ -3,9 +3,12 @@ import { loadPart } from '../../parts/load.js';
 import type { Station } from '../../receiver/station.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
+import { idIn } from '../../runtime/element/references.js';
+import type { Reference } from '../../runtime/element/references.js';
 import { FLAG, normal, setting, TEXT } from '../../runtime/element/setting.js';
 import { Watch } from '../../runtime/element/watch.js';
 import { Geography } from '../../runtime/files/geography.js';
+import { recall, storageKey, store } from '../../runtime/storage.js';
 import { fire } from '../../runtime/world/events.js';
 import type { FeedStatus } from '../../runtime/world/events.js';
 import type { Prompt } from '../../runtime/world/prompts.js';
@@ -24,6 +27,13 @@ const STATUS_WORDS: Partial<Record<FeedStatus, string>> = {
 };
 
 const SOCKET = /^wss?:|^https?:.*\/signalk\/v\d\/stream\b/i;
+
+const whenParsed = (page: Document) =>
+  new Promise<unknown>((resolve) =>
+    page.readyState === 'loading'
+      ? page.addEventListener('DOMContentLoaded', resolve, { once: true })
+      : resolve(undefined),
+  );
 
 /** `ws:///path` is on the page's own server, and is secure if the page is. */
 function socketAddress(src: string, page: string): URL {
@@ -54,6 +64,7 @@ export class NavFeed extends Member {
 
   #status: FeedStatus = 'idle';
   #cause: string | undefined;
+  #word: string | undefined;
   #skipped = 0;
   #craft: CraftHandle | undefined;
   #running: AbortController | undefined;
@@ -72,9 +83,20 @@ export class NavFeed extends Member {
     return normal(this.src) === 'geolocation';
   }
 
+  /** @internal Its own craft has to be in the page, whatever it brings. */
+  protected override get references(): Reference[] {
+    const id = idIn(this.craftId);
+    if (!id) return [];
+    const isFound = ({ sim, feeds }: World) => !!sim.craftById(id) || feeds.size > 1;
+    return [
+      { attribute: 'craft-id', message: `no craft has the id "${id.slice(0, 60)}"`, isFound },
+    ];
+  }
+
   protected join(world: World, onLeave: (undo: () => void) => void): void {
     const watch = world.shared(Watch);
     watch.keepers.add(this);
+    world.feeds.add(this);
     world.prompts.sources.add(this.#prompt);
     this.#claim(world);
     onLeave(world.sim.on('change', () => this.#claim(world)));
@@ -83,6 +105,7 @@ export class NavFeed extends Member {
       world.shared(FedCraft).claim(this, (this.#craft = undefined));
       world.prompts.sources.delete(this.#prompt);
       watch.keepers.delete(this);
+      world.feeds.delete(this);
       watch.update();
       world.refresh();
     });
@@ -104,7 +127,7 @@ export class NavFeed extends Member {
 
   /** Its craft may come after it, or be replaced. */
   #claim(world: World): void {
-    const id = this.craftId?.trim().replace(/^#/, '');
+    const id = idIn(this.craftId);
     this.#craft = id ? world.sim.craftById(id) : world.input.seats.main;
     world.shared(FedCraft).claim(this, this.#craft);
   }
@@ -115,7 +138,7 @@ export class NavFeed extends Member {
     this.#skipped = 0;
     if (!world || !src) return this.#setStatus('idle');
     world.shared(FedCraft).renew(this);
-    if (this.#isDevice && !isAllowed) return this.#setStatus('waiting');
+    if (this.#isDevice && !isAllowed) return this.#waitForDevice(world);
     const station = this.#stationFor(world, (this.#running = new AbortController()));
     const address = src.trim();
     const isSocket = SOCKET.test(address);
@@ -124,7 +147,8 @@ export class NavFeed extends Member {
       .then((part) => {
         if (station.signal.aborted) return undefined;
         if (this.#isDevice) return part.followDevice(station);
-        if (isSocket) return part.followSocket(station, socketAddress(address, this.baseURI));
+        if (isSocket)
+          return void new part.SocketFeed(station, socketAddress(address, this.baseURI));
         return part.playRecording(station, new URL(address, this.baseURI));
       })
       .catch(({ message }: Error) => {
@@ -132,6 +156,27 @@ export class NavFeed extends Member {
         station.fail(isNamed ? `cannot load "${address.slice(0, 80)}": ${message}` : message);
       });
   }
+
+  /** A watch that was being kept goes on after a reload, if the browser need not ask again. */
+  #waitForDevice(world: World): void {
+    const { signal } = (this.#running = new AbortController());
+    const resume = ({ state }: PermissionStatus) => {
+      const watch = world.shared(Watch);
+      const wasInUse = watch.isSet && recall('sessionStorage', storageKey('feed', this)).isInUse;
+      if (state === 'granted' && !signal.aborted && (watch.isAnchored || wasInUse))
+        this.#restart(true);
+    };
+    this.#setStatus('waiting');
+    void whenParsed(this.ownerDocument)
+      .then(() => navigator.permissions.query({ name: 'geolocation' }))
+      .then(resume, () => undefined);
+  }
+
+  readonly #useDevice = (): void => {
+    if (this.world?.shared(Watch).isSet)
+      store('sessionStorage', storageKey('feed', this), { isInUse: true });
+    this.#restart(true);
+  };
 
   #stationFor(world: World, running: AbortController): Station {
     const warn = (message: string) => this.report({ attribute: 'src', value: this.src, message });
@@ -142,7 +187,7 @@ export class NavFeed extends Member {
       protocol: this.protocol,
       loops: () => this.loop,
       craft: () => this.#craft,
-      setStatus: (status) => this.#setStatus(status),
+      setStatus: (status, word) => this.#setStatus(status, undefined, word),
       skip: (count = 1) => (this.#skipped += count),
       warn,
       fail: (cause) => {
@@ -154,11 +199,12 @@ export class NavFeed extends Member {
     };
   }
 
-  #setStatus(status: FeedStatus, message?: string): void {
-    if (status === this.#status && message === this.#cause) return;
-    [this.#status, this.#cause] = [status, message];
+  #setStatus(status: FeedStatus, message?: string, word = STATUS_WORDS[status]): void {
+    if (status === this.#status && message === this.#cause && word === this.#word) return;
+    this.#status = status;
+    this.#cause = message;
+    this.#word = word;
     this.world?.refresh();
-    const word = STATUS_WORDS[status];
     if (word && status !== 'connecting' && status !== 'loading')
       this.world?.announcer.say('feed', (language) =>
         language.word(word, { cause: message ?? '' }),
@@ -168,13 +214,13 @@ export class NavFeed extends Member {
   }
 
   readonly #prompt = ({ word }: Language): Prompt | undefined => {
-    const key = STATUS_WORDS[this.#status];
-    const text = key && word(key, { cause: this.#cause ?? '' });
-    const mayAsk = this.#isDevice && ['waiting', 'failed'].includes(this.#status);
-    if (!mayAsk) return text ? { text } : undefined;
-    return {
-      text,
-      button: { name: 'locate', label: word('locate'), act: () => this.#restart(true) },
-    };
+    const text = this.#word && word(this.#word, { cause: this.#cause ?? '' });
+    const isAnchored = this.#isDevice && this.world?.shared(Watch).isAnchored;
+    if (this.#isDevice && ['waiting', 'failed'].includes(this.#status)) {
+      const button = { name: 'locate', label: word('locate'), act: this.#useDevice };
+      return { text, button, urgency: 'press' };
+    }
+    if (text) return { text };
+    return isAnchored ? { text: word('keepInView') } : undefined;
   };
 }

@@ -9,12 +9,18 @@ import {
 } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { clamp } from '../../geometry/angles.js';
+import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 
 /** Following without a `zoom`, the viewport's shorter side spans this many radar ranges. */
 const FOLLOW_RANGES = 6;
 /** At sea the radar's range is all that matters, and a visitor may zoom out to a whole passage. */
 const [RANGES_AT_SEA, LEAST_ZOOM_AT_SEA] = [2.5, 0.002];
+
+/** A close-up's shorter side spans this many of its radii: from the rim, all of the circle is still in view. */
+const CLOSE_UP_RADII = { following: 4.6, still: 3 };
+
+type Circle = Point & { radius: number };
 
 const isAtSea = ({ sim }: Frame) => !!sim.view.space.globe && sim.edges === 'open';
 
@@ -26,15 +32,15 @@ export class Camera {
   #centre: Point | undefined;
   #follows = false;
   #zoom = 1;
+  #closeUp: Circle | undefined;
   #frame: Frame | undefined;
 
   reset(): void {
-    this.#factor = 1;
-    this.#centre = undefined;
+    this.#forgetVisitor();
     if (this.#frame) this.#update(this.#frame);
   }
 
-  aim(frame: Frame, mayFollow: boolean, zoom: number | undefined): Viewport {
+  aim(frame: Frame, mayFollow: boolean, zoom: number | undefined, closeUp?: Circle): Viewport {
     const { isFed, located } = frame.sim.view.craft;
     // Until a feed has placed the craft there is none to follow, but there may be ships to show.
     const follows = mayFollow && (located || !isFed);
@@ -43,7 +49,12 @@ export class Camera {
     const close = Math.min(frame.width, frame.height) / ranges / Math.max(radarRange, 4 * radius);
     this.#frame = frame;
     this.#follows = follows;
-    this.#zoom = zoom ?? (follows ? clamp(close / fitScale(frame), least, ZOOM_RANGE.max) : 1);
+    const usual = follows ? clamp(close / fitScale(frame), least, ZOOM_RANGE.max) : 1;
+    const near = closeUp && zoom === undefined ? this.#zoomFor(frame, closeUp) : 0;
+    // The visitor's own zooming was for the other scale.
+    if (near > usual !== !!this.#closeUp) this.#forgetVisitor();
+    this.#closeUp = near > usual ? closeUp : undefined;
+    this.#zoom = zoom ?? Math.max(usual, near);
     return this.#update(frame);
   }
 
@@ -91,8 +102,24 @@ export class Camera {
     return toWorld(this.viewport, at);
   }
 
+  #forgetVisitor(): void {
+    this.#factor = 1;
+    this.#centre = undefined;
+  }
+
+  /** A boat that has dragged stays in the picture with its circle. */
+  #zoomFor(frame: Frame, circle: Circle): number {
+    const { located } = frame.sim.view.craft;
+    const out = located ? distanceBetween(frame.pose, circle) : 0;
+    // In steps, or the picture would breathe with every fix.
+    const widening = 2 ** Math.max(0, Math.ceil(Math.log2(out / circle.radius / 1.25)));
+    const radii = this.#follows ? CLOSE_UP_RADII.following : CLOSE_UP_RADII.still;
+    const scale = Math.min(frame.width, frame.height) / (radii * widening * circle.radius);
+    return Math.min(scale / fitScale(frame), ZOOM_RANGE.max);
+  }
+
   #target(frame: Frame): Point {
-    return this.#centre ?? (this.#follows ? frame.pose : worldCentre(frame));
+    return this.#centre ?? (this.#follows ? frame.pose : (this.#closeUp ?? worldCentre(frame)));
   }
 
   #update(frame: Frame): Viewport {

@@ -120,8 +120,9 @@ export class NavMap extends SceneInstrument {
   @setting(TILES) tiles: string | undefined = undefined;
   /** With `tiles`: the credit that their maker asks for, as text. */
   @setting(TEXT) attribution: string | undefined = undefined;
-  /** What a click does: it lifts the craft there, sends it there round the walls, or does nothing. */
-  @setting(['place', 'goto', 'none']) clickAction: 'place' | 'goto' | 'none' = 'place';
+  /** What a click does: it lifts the craft there, sends it there round the walls, or does nothing. `auto` is `none` in a game, and otherwise `place`. */
+  @setting(['auto', 'place', 'goto', 'none']) clickAction: 'auto' | 'place' | 'goto' | 'none' =
+    'auto';
   /** Draws and writes out how the distance to the nearest obstacle is found. */
   @setting(FLAG) explain = false;
   /** With `explain`: which steps to show. To the default four can be added `inside` and `route`. */
@@ -239,7 +240,7 @@ export class NavMap extends SceneInstrument {
     const frame = this.seenFromCraft(explains ? { ...given, pose: given.craft.craft } : given);
     const before = this.#camera.viewport;
     const follows = this.camera === 'follow' && !this.#hidesCraft && !this.#isDrawing;
-    const viewport = this.#camera.aim(frame, follows, this.zoom);
+    const viewport = this.#camera.aim(frame, follows, this.zoom, this.#closeUp(frame));
     // The handles are markup, and must move with the picture.
     if ((explains || this.#isDrawing) && !sameValues(viewport, before)) this.requestUpdate();
 
@@ -266,6 +267,14 @@ export class NavMap extends SceneInstrument {
           event.preventDefault();
       },
     };
+  }
+
+  /** An anchor's circle fills the map, unless there is a ship to look out for. */
+  #closeUp({ craft, sim }: Frame): World['closeUp'] {
+    const closeUp = this.#isDrawing ? undefined : this.world?.closeUp;
+    const hasShip =
+      closeUp && (craft.dangers.length || sim.view.fleet.some((ship) => ship.distress));
+    return hasShip ? undefined : closeUp;
   }
 
   /** What the map shows, from the bottom up. */

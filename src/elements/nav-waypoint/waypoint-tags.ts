@@ -6,6 +6,7 @@ import { LevelSet } from '../../runtime/files/level-set.js';
 import type { World } from '../../runtime/world/world.js';
 import { setWaypointsLater, viewpointOf } from '../../sim/index.js';
 import type { CraftHandle, Waypoint } from '../../sim/index.js';
+import { keepProgress } from './progress.js';
 import { whyUnreachable } from './reach.js';
 
 /** A waypoint's place is judged after this many ms, when the world round it has been built. */
@@ -23,6 +24,7 @@ export class WaypointTags {
   constructor(world: World) {
     this.#world = world;
     this.#checkTimer = world.clock.timer(() => this.#check());
+    keepProgress(world);
     world.shared(CraftTags).listeners.add(() => this.#publishAll());
   }
 

@@ -2,7 +2,7 @@ import { afterRun, runOf } from '../../geometry/ellipsoid.js';
 import type { Shape } from '../../geometry/shapes.js';
 import { Geography } from '../../runtime/files/geography.js';
 import type { World } from '../../runtime/world/world.js';
-import type { Berth } from './anchor.js';
+import type { Berth } from './stored-anchor.js';
 
 /** With this many sides, a polygon is its circle to 1/6,000 of the radius. */
 const SIDES = 180;

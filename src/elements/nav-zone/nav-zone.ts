@@ -1,11 +1,13 @@
 import type { Shape } from '../../geometry/shapes.js';
 import type { Restyling } from '../../levels/restyle.js';
 import { LAT, LON, PlaceInDegrees } from '../../runtime/element/degrees.js';
+import { idIn } from '../../runtime/element/references.js';
+import type { Reference } from '../../runtime/element/references.js';
 import { FLAG, setting, TEXT } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
 import { ShapeTag } from '../../runtime/element/shape-tag.js';
 import { COMMON_WORDS } from '../../runtime/speech/language.js';
-import { addZones, LENGTH, ZONE_RULES } from '../../sim/index.js';
+import { addZones, hasObstacle, LENGTH, ZONE_RULES } from '../../sim/index.js';
 import type { ZoneOptions } from '../../sim/index.js';
 import { Anchor } from './anchor.js';
 import { circleAt } from './circle.js';
@@ -49,7 +51,7 @@ export class NavZone extends ShapeTag {
 
   /** With `anchor`: whether it is down. */
   get dropped(): boolean {
-    return !!this.#anchor?.berth;
+    return !!this.#anchor?.isDown;
   }
 
   /** With `anchor`: puts the circle round the craft. It tells whether it could, which takes a present position. */
@@ -68,9 +70,10 @@ export class NavZone extends ShapeTag {
     const { world, anchor } = this;
     const centre = this.#degrees.place ?? this.#anchor?.berth;
     if (!world || !centre) return [];
+    const { radius } = this.#anchor ?? this;
     const name = world.words?.anchorCircle ?? COMMON_WORDS.anchorCircle;
     return [
-      { ...circleAt(world, centre, this.radius), label: this.label ?? (anchor ? name : undefined) },
+      { ...circleAt(world, centre, radius), label: this.label ?? (anchor ? name : undefined) },
     ];
   }
 
@@ -87,7 +90,7 @@ export class NavZone extends ShapeTag {
   get #options(): ZoneOptions {
     const { once, finish, harmful } = this;
     const alarm = this.anchor && !this.stated.has('alarm') ? 'outside' : this.alarm;
-    return { once, finish, harmful, alarm, opens: this.opens?.trim().replace(/^#/, '') };
+    return { once, finish, harmful, alarm, opens: idIn(this.opens) };
   }
 
   protected override firstUpdated(): void {
@@ -98,6 +101,14 @@ export class NavZone extends ShapeTag {
       this.report({ attribute: 'alarm', value: '', message: 'it needs inside or outside' });
   }
 
+  /** @internal */
+  protected override get references(): Reference[] {
+    const { opens: id } = this.#options;
+    if (!id) return [];
+    const message = `no obstacle has the id "${id.slice(0, 60)}"`;
+    return [{ attribute: 'opens', message, isFound: (world) => hasObstacle(world.sim, id) }];
+  }
+
   protected override worldChanged(): void {
     this.#degrees.seek();
     this.#followAnchor();
@@ -106,6 +117,7 @@ export class NavZone extends ShapeTag {
   protected override settingChanged(name: string): void {
     if (name === 'lat' || name === 'lon') this.#degrees.seek();
     if (['anchor', 'lat', 'lon'].includes(name)) this.#followAnchor();
+    if (name === 'radius' && this.hasUpdated) this.#anchor?.resize();
     if (name in ZONE_RULES || name === 'anchor')
       this.world?.edit(() => this.source.group?.configure(this.#options));
     else super.settingChanged(name);
@@ -116,8 +128,8 @@ export class NavZone extends ShapeTag {
     const publish = () => super.settingChanged('anchor');
     const hadAnchor = !!this.#anchor;
     this.#anchor?.leave();
-    const mayDrop = world && this.anchor && !this.#degrees.place;
-    this.#anchor = mayDrop ? new Anchor(this, world, publish) : undefined;
+    this.#anchor =
+      world && this.anchor ? new Anchor(this, world, this.#degrees.place, publish) : undefined;
     if (hadAnchor || this.#anchor) publish();
   }
 }

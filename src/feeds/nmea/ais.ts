@@ -1,27 +1,34 @@
 // AIS, as ITU-R M.1371 lays it out: six bits to a character, and each field at a fixed place.
 
-import { angleOf, KNOT, labelOf, placeOf } from '../fix.js';
+import { angleOf, isBeacon, KNOT, labelOf, placeOf } from '../fix.js';
 import type { Report, Sink } from '../fix.js';
 
-/** For each kind of position report, the bit at which each field begins. */
+/** For the position reports of classes A and B, the bit at which each field begins. */
 interface Layout {
+  status?: number;
   speed: number;
   longitude: number;
   course: number;
   heading: number;
+  second: number;
 }
 
-const CLASS_A: Layout = { speed: 50, longitude: 61, course: 116, heading: 128 };
-const CLASS_B: Layout = { speed: 46, longitude: 57, course: 112, heading: 124 };
-const LAYOUTS: Record<number, Layout | undefined> = {
-  1: CLASS_A,
-  2: CLASS_A,
-  3: CLASS_A,
-  18: CLASS_B,
-  19: CLASS_B,
+const CLASS_A: Layout = {
+  status: 38,
+  speed: 50,
+  longitude: 61,
+  course: 116,
+  heading: 128,
+  second: 137,
 };
-/** The bit at which the name begins, in each kind that has one. */
-const NAMES: Record<number, number | undefined> = { 5: 112, 19: 143, 24: 40 };
+const CLASS_B: Layout = { speed: 46, longitude: 57, course: 112, heading: 124, second: 133 };
+
+/** In place of its second, a report may say that its position is typed in, estimated or from a dead receiver. */
+const FIRST_WITHOUT_FIX = 61;
+const RECEIVER_IS_DEAD = 63;
+const STATUS = { atAnchor: 1, moored: 5, distress: 14 };
+/** Up to these knots, a ship of class A that is made fast, and any of class B, reports every three minutes. */
+const SLOW_KNOTS = { classA: 3, classB: 2 };
 const NAME_LENGTH = 20;
 const NO_SPEED = 1023;
 /** Positions are in ten thousandths of a minute. */
@@ -48,20 +55,79 @@ function nameAt(payload: string, from: number): string | undefined {
   return labelOf(name.replace(/@.*/, ''));
 }
 
-function motionIn(payload: string, layout: Layout): Report {
-  const speed = unsigned(payload, layout.speed, 10);
+/** Longitude comes first, and latitude has one bit fewer. */
+const placeAt = (payload: string, from: number, bits = 28, toDegree = TO_DEGREE) =>
+  placeOf(
+    signed(payload, from + bits, bits - 1) / toDegree,
+    signed(payload, from, bits) / toDegree,
+  );
+
+function positionReport(payload: string, layout: Layout, isOwn: boolean): Report {
+  const status = layout.status && unsigned(payload, layout.status, 4);
+  const tenths = unsigned(payload, layout.speed, 10);
   const course = unsigned(payload, layout.course, 12) / 10;
   const heading = unsigned(payload, layout.heading, 9);
+  const second = payload.length * 6 < layout.second + 6 ? 0 : unsigned(payload, layout.second, 6);
+  const isMadeFast = status === STATUS.atAnchor || status === STATUS.moored;
+  const knots = tenths === NO_SPEED ? 0 : tenths / 10;
+  const isDistress = !isOwn && (status === STATUS.distress || isBeacon(idIn(payload)));
+  // Another ship's estimate is better than nothing, and so is a beacon's last known place.
+  const hasFix = second < (isOwn ? FIRST_WITHOUT_FIX : RECEIVER_IS_DEAD) || isDistress;
   return {
-    ...placeOf(
-      signed(payload, layout.longitude + 28, 27) / TO_DEGREE,
-      signed(payload, layout.longitude, 28) / TO_DEGREE,
-    ),
-    speed: speed === NO_SPEED ? undefined : (speed / 10) * KNOT,
-    course: course < 360 ? angleOf(course) : undefined,
+    ...(hasFix && placeAt(payload, layout.longitude)),
+    speed: hasFix && tenths !== NO_SPEED ? knots * KNOT : undefined,
+    course: hasFix && course < 360 ? angleOf(course) : undefined,
     heading: heading < 360 ? heading : undefined,
+    kind: isDistress ? 'distress' : undefined,
+    isSlowToReport: layout.status
+      ? // Many a moored ship still says that it is under way, and is heard only now and then.
+        knots <= (isMadeFast ? SLOW_KNOTS.classA : 0.5)
+      : knots <= SLOW_KNOTS.classB,
   };
 }
+
+/** Made for satellites: in tenths of a minute, whole knots and whole degrees. */
+function longRangeReport(payload: string): Report {
+  const knots = unsigned(payload, 79, 6);
+  const course = unsigned(payload, 85, 9);
+  return {
+    ...placeAt(payload, 44, 18, 600),
+    speed: knots < 63 ? knots * KNOT : undefined,
+    course: course < 360 ? course : undefined,
+    kind: unsigned(payload, 40, 4) === STATUS.distress ? 'distress' : undefined,
+    isSlowToReport: true,
+  };
+}
+
+const idIn = (payload: string) => String(unsigned(payload, 8, 30)).padStart(9, '0');
+
+/** A kind of message: the bits that it needs, and how it is read. */
+interface Kind {
+  bits: number;
+  read(payload: string, isOwn: boolean): Report;
+}
+
+const ofClass = (layout: Layout): Kind => ({
+  bits: layout.heading + 9,
+  read: (payload, isOwn) => positionReport(payload, layout, isOwn),
+});
+
+const namedAt = (from: number, rest?: Kind): Kind => ({
+  bits: Math.max(from + 6 * NAME_LENGTH, rest?.bits ?? 0),
+  read: (payload, isOwn) => ({ label: nameAt(payload, from), ...rest?.read(payload, isOwn) }),
+});
+
+const KINDS: Record<number, Kind | undefined> = {
+  1: ofClass(CLASS_A),
+  2: ofClass(CLASS_A),
+  3: ofClass(CLASS_A),
+  5: namedAt(112),
+  18: ofClass(CLASS_B),
+  19: namedAt(143, ofClass(CLASS_B)),
+  21: namedAt(43, { bits: 219, read: (payload) => ({ ...placeAt(payload, 164), kind: 'aid' }) }),
+  24: namedAt(40),
+  27: { bits: 94, read: longRangeReport },
+};
 
 /** Joins the parts of messages, and reads those that tell of ships. */
 export class Ais {
@@ -77,29 +143,25 @@ export class Ais {
   read([address, total, part, sequence, channel, piece = '']: string[]): Report | undefined {
     const key = `${address.slice(-1)}${sequence?.slice(0, 1)} ${channel?.slice(0, 1)}`;
     if (!PAYLOAD.test(piece) || !/^[1-9]$/.test(total)) return this.#skip('a damaged AIS message');
-    if (total === '1') return this.#decode(piece);
+    const isOwn = address.endsWith('VDO');
+    if (total === '1') return this.#decode(piece, isOwn);
     const before = this.#unfinished.get(key);
     const parts = [...((part !== '1' && before) || []), piece];
     const isInTurn = parts.length === Number(part);
     this.#unfinished.delete(key);
     if (!isInTurn || (part === '1' && before)) this.#skip('an AIS message with a part missing');
     if (isInTurn && part !== total) this.#unfinished.set(key, parts);
-    return isInTurn && part === total ? this.#decode(parts.join('')) : undefined;
+    return isInTurn && part === total ? this.#decode(parts.join(''), isOwn) : undefined;
   }
 
-  #decode(payload: string): Report | undefined {
+  #decode(payload: string, isOwn: boolean): Report | undefined {
     const type = unsigned(payload, 0, 6);
-    const [layout, name] = [LAYOUTS[type], NAMES[type]];
+    const kind = KINDS[type];
     // The second half of a class B ship's particulars has no name.
-    if ((!layout && !name) || (type === 24 && unsigned(payload, 38, 2) !== 0))
+    if (!kind || (type === 24 && unsigned(payload, 38, 2) !== 0))
       return this.#skip('being of a kind that is not read');
-    const needed = name ? name + 6 * NAME_LENGTH : (layout?.heading ?? 0) + 9;
-    if (payload.length * 6 < needed) return this.#skip('a damaged AIS message');
-    return {
-      id: String(unsigned(payload, 8, 30)).padStart(9, '0'),
-      label: name ? nameAt(payload, name) : undefined,
-      ...(layout && motionIn(payload, layout)),
-    };
+    if (payload.length * 6 < kind.bits) return this.#skip('a damaged AIS message');
+    return { id: idIn(payload), ...kind.read(payload, isOwn) };
   }
 
   #skip(cause: string): undefined {

@@ -1,9 +1,15 @@
 import { shortest } from '../../geometry/angles.js';
 
 const DAY = 86_400_000;
+/** GPS counts weeks in ten bits, so an old receiver's date may be this many ms behind. */
+const ROLLOVER = 1024 * 7 * DAY;
+/** Two talkers' clocks agree if they are within this many ms. */
+const AGREEMENT = 5000;
+/** A talker that disagrees is believed after this many sentences with none from the one before. */
+const MOST_DISSENT = 10;
 
 /** Gives undefined unless it is hhmmss, with any decimals. */
-function timeOfDay(text = ''): number | undefined {
+export function timeOfDay(text = ''): number | undefined {
   const [, hours, minutes, seconds] = /^([01]\d|2[0-3])([0-5]\d)([0-6]\d\.?\d*)$/.exec(text) ?? [];
   if (!hours) return undefined;
   return Math.round(((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000);
@@ -19,26 +25,62 @@ export function dayOf(day = '', month = '', year = ''): number | undefined {
   return isReal ? start.getTime() : undefined;
 }
 
-/** A log's time, from sentences of which most tell the time of day at best. */
+/** What a sentence says of the time. Without a `day` it is the nearest, which is what crosses midnight. */
+export interface Reading {
+  talker: string;
+  ofDay: number;
+  day?: number;
+  /** Whether it came with a position. Such a time outranks a bare clock's. */
+  isOfFix: boolean;
+}
+
+/** A log's time, from sentences of which most tell the time of day at best. It goes by one talker's clock. */
 export class DayClock {
   now: number | undefined;
   #hasDate = false;
-  readonly #onDate: (shift: number) => void;
+  #keeper: Reading | undefined;
+  #dissent = 0;
+  readonly #onShift: (shift: number) => void;
 
-  /** `onDate` tells by how many ms the first date moves all the times that came before it. */
-  constructor(onDate: (shift: number) => void) {
-    this.#onDate = onDate;
+  /** `onShift` tells by how many ms a better date moves all the times that came before it. */
+  constructor(onShift: (shift: number) => void) {
+    this.#onShift = onShift;
   }
 
-  /** Without a `day` it takes the nearest, which is what crosses midnight. */
-  set(text: string | undefined, day?: number): void {
-    const ofDay = timeOfDay(text);
-    if (ofDay === undefined) return;
-    const { now = ofDay } = this;
-    const nearest = now + shortest(ofDay - now, DAY);
-    this.now = day === undefined ? nearest : day + ofDay;
-    if (day === undefined || this.#hasDate) return;
+  set(reading: Reading): void {
+    const { talker, ofDay, day, isOfFix } = reading;
+    const keeper = this.#keeper ?? reading;
+    const nearest = (this.now ?? ofDay) + shortest(ofDay - (this.now ?? ofDay), DAY);
+    const time = day === undefined ? nearest : this.#dated(day + ofDay, nearest);
+    const isKeeper = talker === keeper.talker;
+    const agrees = Math.abs(time - (this.now ?? time)) <= AGREEMENT;
+    const outranks = isOfFix && !keeper.isOfFix;
+    if (!isKeeper && !agrees) {
+      if (outranks) this.#shift(time - (this.now ?? time));
+      else if ((!isOfFix && keeper.isOfFix) || ++this.#dissent < MOST_DISSENT) return;
+    }
+    if (isKeeper || outranks || !agrees) {
+      this.#keeper = isKeeper && keeper.isOfFix ? keeper : reading;
+      this.#dissent = 0;
+    }
+    this.now = time;
+  }
+
+  /** The first date moves all that went before it. Of two that are a rollover apart, the later is right. */
+  #dated(time: number, nearest: number): number {
+    const lead = time - nearest;
+    const rollovers = Math.round(lead / ROLLOVER) * ROLLOVER;
+    if (!this.#hasDate) this.#shift(lead);
+    else if (rollovers && Math.abs(lead - rollovers) <= DAY) {
+      if (rollovers < 0) return time - rollovers;
+      this.#shift(rollovers);
+    }
     this.#hasDate = true;
-    this.#onDate(this.now - nearest);
+    return time;
+  }
+
+  #shift(shift: number): void {
+    if (this.now !== undefined) this.now += shift;
+    this.#onShift(shift);
   }
 }

@@ -1,14 +1,29 @@
-import { angleOf, KNOT, numberIn, placeOf, speedOf } from '../fix.js';
-import type { Reader, Report, Sink } from '../fix.js';
+import { angleOf, isVouchedFor, KNOT, numberIn, placeOf, speedOf } from '../fix.js';
+import type { Quality, Reader, Report, Sink } from '../fix.js';
+import { Repeats } from '../repeats.js';
 import { Ais } from './ais.js';
-import { DayClock, dayOf } from './day-clock.js';
-import { Repeats } from './repeats.js';
+import { DayClock, dayOf, timeOfDay } from './day-clock.js';
 import { Sentences } from './sentences.js';
 
-/** A better source of the same figure is taken to have stopped after this many ms. */
-const PATIENCE = 5000;
-/** Modes and qualities that are no fix: none, estimated, or typed in. */
-const NO_FIX = { mode: /^[NEM]/, quality: /^[067]?$/ };
+/** A mode has a letter for each system of satellites. N is none, E estimated, M typed in and S simulated. */
+function qualityOfMode(mode = ''): Quality {
+  if (!mode || /[^NEMSV]/.test(mode)) return 'measured';
+  return mode.includes('S') ? 'simulated' : 'none';
+}
+
+/** GGA says the same by a digit. */
+const MODES_OF_GGA: Partial<Record<string, string>> = { '': 'N', 0: 'N', 6: 'E', 7: 'M', 8: 'S' };
+
+/** A position sentence, as far as all kinds are alike. */
+interface Position {
+  mode: string | undefined;
+  /** Which field has the latitude. */
+  at: number;
+  time: string | undefined;
+  day?: number;
+}
+
+const MOST_TALKERS = 64;
 
 /** Minutes begin two digits before the point, however few digits the degrees have. */
 function degreesIn(text: string, side: string, sides: string): number {
@@ -26,17 +41,21 @@ const eastingIn = (text: string, side = '') =>
   side === 'W' || side === 'E' ? numberIn(text) * (side === 'W' ? -1 : 1) : NaN;
 
 /** The fewest fields that each kind has when it is whole, with its address. */
-const FIELDS = { RMC: 10, GGA: 7, GLL: 5, VTG: 5, HDT: 2, HDG: 6, HDM: 2, ZDA: 5, VDM: 7, VDO: 7 };
+const FIELDS = {
+  ...{ RMC: 10, GGA: 7, GNS: 7, GLL: 5, VTG: 5, ZDA: 5 },
+  ...{ HDT: 2, THS: 3, HDG: 6, HDM: 2, VDM: 7, VDO: 7 },
+};
 type Kind = keyof typeof FIELDS;
 
 /** Reads NMEA 0183 from any talker. */
 export class Nmea implements Reader {
   #variation = NaN;
   #ownId: string | undefined;
-  #hasFix = true;
-  /** When these last came, and the time of what is being read: by arrival, or else by the log. */
-  readonly #heard = { trueHeading: -Infinity, position: -Infinity };
-  #now = 0;
+  /** For each talker of positions, whether its last was a fix. */
+  readonly #hasFixByTalker = new Map<string, boolean>();
+  /** Of the sentence that is being read. */
+  #talker = '';
+  #arrival: number | undefined;
   readonly #repeats = new Repeats();
   readonly #clock: DayClock;
   readonly #sentences: Sentences;
@@ -50,28 +69,33 @@ export class Nmea implements Reader {
     this.#ais = new Ais(sink);
   }
 
+  /** A talker that gives no position of its own has what it says from one that does. */
+  get #hasFix(): boolean {
+    const all = this.#hasFixByTalker;
+    return all.get(this.#talker) ?? (!all.size || [...all.values()].includes(true));
+  }
+
   read(text: string, arrival?: number): void {
-    this.#sentences.read(text, (body, taggedTime) => {
+    this.#arrival = arrival;
+    this.#sentences.read(text, (body, tags) => {
       const kind = body.slice(2, 5) as Kind;
       // An address that begins with P is a maker's own, such as PGRMC.
       if (body[0] === 'P' || body[5] !== ',' || !(kind in FIELDS))
         return this.#sink.skip('being of a kind that is not read');
       const fields = body.split(',');
       if (fields.length < FIELDS[kind]) return this.#sink.skip('being cut short');
-      if (arrival !== undefined && this.#repeats.isFrozen(kind, body, arrival))
-        return this.#sink.skip('repeating an old position');
-      this.#now = arrival ?? this.#clock.now ?? 0;
+      const source = (this.#talker = body.slice(0, 2) + (tags.source ?? ''));
       const report = this.#readers[kind](fields);
-      if (report) this.#sink.take({ time: taggedTime ?? this.#clock.now, ...report });
+      if (report) this.#sink.take({ time: tags.time ?? this.#clock.now, source, ...report });
     });
   }
 
   readonly #readers: Record<Kind, (fields: string[]) => Report | undefined> = {
     RMC: (fields) => {
-      const [, time, status, , , , , speed, course, date, variation, side, mode = ''] = fields;
-      const place = this.#placeIf(status === 'A' && !NO_FIX.mode.test(mode), fields, 3);
+      const [, time, status, , , , , speed, course, date, variation, side, mode] = fields;
+      const day = dayOf(date.slice(0, 2), date.slice(2, 4), date.slice(4));
+      const place = this.#fixIn(fields, { mode: status === 'A' ? mode : 'N', at: 3, time, day });
       if (!place) return undefined;
-      this.#clock.set(time, dayOf(date.slice(0, 2), date.slice(2, 4), date.slice(4)));
       this.#noteVariation(eastingIn(variation, side));
       return {
         ...place,
@@ -79,19 +103,14 @@ export class Nmea implements Reader {
         course: angleOf(numberIn(course)),
       };
     },
-    GGA: (fields) => {
-      const place = this.#placeIf(!NO_FIX.quality.test(fields[6]), fields, 2);
-      if (place) this.#clock.set(fields[1]);
-      return place;
-    },
+    GGA: (fields) => this.#fixIn(fields, { mode: MODES_OF_GGA[fields[6]], at: 2, time: fields[1] }),
+    GNS: (fields) => this.#fixIn(fields, { mode: fields[6] || 'N', at: 2, time: fields[1] }),
     GLL: (fields) => {
-      const [time, status = 'A', mode = ''] = fields.slice(5);
-      const place = this.#placeIf(status === 'A' && !NO_FIX.mode.test(mode), fields, 1);
-      if (place) this.#clock.set(time);
-      return place;
+      const [time, status = 'A', mode] = fields.slice(5);
+      return this.#fixIn(fields, { mode: status === 'A' ? mode : 'N', at: 1, time });
     },
     VTG: (fields) => {
-      if (NO_FIX.mode.test(fields[9] ?? '') || !this.#hasFix) return this.#skip('having no fix');
+      if (!this.#isVouchedFor(fields[9]) || !this.#hasFix) return this.#skip('having no fix');
       // The first edition has the four numbers without their letters.
       const [course, magnetic, knots, kilometres] = (
         fields.length < 7 ? fields.slice(1) : [1, 3, 5, 7].map((i) => fields[i])
@@ -101,11 +120,11 @@ export class Nmea implements Reader {
         speed: speedOf(knots * KNOT) ?? speedOf(kilometres / 3.6),
       };
     },
-    HDT: ([, text]) => {
-      const heading = angleOf(numberIn(text));
-      if (heading !== undefined) this.#heard.trueHeading = this.#now;
-      return { heading };
-    },
+    HDT: ([, heading]) => ({ heading: angleOf(numberIn(heading)) }),
+    THS: ([, heading, mode]) =>
+      this.#isVouchedFor(mode)
+        ? { heading: angleOf(numberIn(heading)) }
+        : this.#skip('having no fix'),
     HDG: ([, heading, deviation, deviationSide, variation, side]) => {
       this.#noteVariation(eastingIn(variation, side));
       return this.#fromMagnetic(numberIn(heading) + (eastingIn(deviation, deviationSide) || 0));
@@ -113,7 +132,9 @@ export class Nmea implements Reader {
     HDM: ([, heading]) => this.#fromMagnetic(numberIn(heading)),
     // A receiver with no fix guesses at the date.
     ZDA: ([, time, day, month, year]) => {
-      if (this.#hasFix) this.#clock.set(time, dayOf(day, month, year));
+      const ofDay = this.#hasFix ? timeOfDay(time) : undefined;
+      const reading = { talker: this.#talker, day: dayOf(day, month, year), isOfFix: false };
+      if (ofDay !== undefined) this.#clock.set({ ...reading, ofDay });
       return undefined;
     },
     VDM: (fields) => {
@@ -124,30 +145,41 @@ export class Nmea implements Reader {
     VDO: (fields) => {
       const { id = this.#ownId, ...report } = this.#ais.read(fields) ?? {};
       this.#ownId = id;
-      return this.#isRecent(this.#heard.position) ? undefined : report;
+      return { ...report, source: 'VDO', isFallback: true };
     },
   };
 
-  #placeIf(isFix: boolean, fields: string[], at: number): Report | undefined {
-    this.#hasFix = isFix;
-    if (!isFix) return this.#skip('having no fix');
+  #isVouchedFor(mode: string | undefined): boolean {
+    return isVouchedFor(qualityOfMode(mode), this.#arrival !== undefined);
+  }
+
+  #fixIn(fields: string[], { mode, at, time, day }: Position): Report | undefined {
+    const talker = this.#talker;
+    const arrival = this.#arrival;
+    const all = this.#hasFixByTalker;
+    if (all.size > MOST_TALKERS) all.clear();
+    all.set(talker, false);
+    if (!this.#isVouchedFor(mode)) return this.#skip('having no fix');
     const place = placeAt(fields, at);
-    if (place) this.#heard.position = this.#now;
-    return place ?? this.#skip('a position that cannot be');
+    if (!place) return this.#skip('a position that cannot be');
+    const ofDay = timeOfDay(time);
+    const isDatedAndLive = ofDay !== undefined && arrival !== undefined;
+    if (isDatedAndLive && this.#repeats.isOld(talker, ofDay, place, arrival))
+      return this.#skip('repeating an old position');
+    all.set(talker, true);
+    if (ofDay !== undefined) this.#clock.set({ talker, ofDay, day, isOfFix: true });
+    return place;
   }
 
   #noteVariation(variation: number): void {
     if (Math.abs(variation) <= 180) this.#variation = variation;
   }
 
-  #fromMagnetic(heading: number): Report | undefined {
-    if (Number.isNaN(heading) || this.#isRecent(this.#heard.trueHeading)) return undefined;
+  #fromMagnetic(magnetic: number): Report | undefined {
+    if (Number.isNaN(magnetic)) return undefined;
     if (Number.isNaN(this.#variation)) return this.#skip('a magnetic heading with no variation');
-    return { heading: angleOf(heading + this.#variation) };
-  }
-
-  #isRecent(time: number): boolean {
-    return Math.abs(this.#now - time) < PATIENCE;
+    const heading = angleOf(magnetic + this.#variation);
+    return { heading, source: `${this.#talker} magnetic`, isFallback: true };
   }
 
   #skip(cause: string): undefined {

@@ -8,48 +8,58 @@ const PIECE = /\\([^\\$!\r\n]*)\\|([$!])([^$!*\\\r\n]*)(\*[\da-f]{2})?|\*/gi;
 const LONGEST_SENTENCE = 1000;
 const ENDS_WHOLE = /(\*[\da-f]{2}|[\r\n])\s*$/i;
 
+const MOST_ADDRESSES = 1000;
+
+const addressOf = (body: string) => body.slice(0, 5);
+
 function sumOf(text: string): number {
   let sum = 0;
   for (let i = 0; i < text.length; i++) sum ^= text.charCodeAt(i);
   return sum;
 }
 
-/** A tag block's `c` is when the sentence was received, in seconds or in ms. */
-function timeInTags(tags: string): number | undefined {
+export interface Tags {
+  time?: number;
+  source?: string;
+}
+
+/** A tag block's `c` is when the sentence was received, in seconds or in ms, and its `s` is where from. */
+function readTags(tags: string): Tags {
   const [, digits] = /(?:^|,)c:(\d+)/.exec(tags) ?? [];
-  return digits ? Number(digits) * (digits.length > 11 ? 1 : 1000) : undefined;
+  const [, source] = /(?:^|,)s:([^,*]{1,15})/.exec(tags) ?? [];
+  return { time: digits ? Number(digits) * (digits.length > 11 ? 1 : 1000) : undefined, source };
 }
 
 export class Sentences {
   #tail = '';
-  /** Old instruments send no checksums. Once there has been one, a sentence without is cut short. */
-  #hasSums = false;
+  /** Old instruments send no checksums. Once an address has come with one, a sentence of it without is cut short. */
+  readonly #summed = new Set<string>();
   readonly #sink: Sink;
 
   constructor(sink: Sink) {
     this.#sink = sink;
   }
 
-  /** Calls back with the body of each sound sentence, and the time in its tag block. */
-  read(chunk: string, use: (body: string, time: number | undefined) => void): void {
+  /** Calls back with the body of each sound sentence, and what its tag block says. */
+  read(chunk: string, use: (body: string, tags: Tags) => void): void {
     const text = this.#withoutTail(this.#tail + chunk);
-    let time: number | undefined;
+    let tagged: Tags = {};
     for (const { 1: tags, 2: start, 3: body, 4: sum, index } of text.matchAll(PIECE)) {
       if (tags !== undefined) {
-        time = timeInTags(tags);
+        tagged = readTags(tags);
         continue;
       }
       if (sum && sumOf(body) !== parseInt(sum.slice(1), 16)) this.#sink.skip('a wrong checksum');
-      else if (sum || (start && this.#mayGoUnchecked(text[index + 1 + body.length]))) {
-        this.#hasSums ||= !!sum;
-        use(body, time);
+      else if (sum || (start && this.#mayGoUnchecked(body, text[index + 1 + body.length]))) {
+        if (sum && this.#summed.size < MOST_ADDRESSES) this.#summed.add(addressOf(body));
+        use(body, tagged);
       } else this.#sink.skip('being cut short');
-      time = undefined;
+      tagged = {};
     }
   }
 
-  #mayGoUnchecked(next: string | undefined): boolean {
-    return !this.#hasSums && (next === '\r' || next === '\n');
+  #mayGoUnchecked(body: string, next: string | undefined): boolean {
+    return !this.#summed.has(addressOf(body)) && (next === '\r' || next === '\n');
   }
 
   /** A bridge from a serial line parts its messages anywhere. */

@@ -13,14 +13,15 @@ export class Speaker {
     return !!this.#listening && this.#audio?.state !== 'running';
   }
 
-  /** Waits for a gesture, and then calls `onReady`. */
-  arm(page: Document, onReady?: () => void): void {
+  /** Waits for a gesture. `onChange` is called when sound becomes possible, and when the system takes it away. */
+  arm(page: Document, onChange?: () => void): void {
     if (this.#listening) return;
     const { signal } = (this.#listening = new AbortController());
     const unlock = ({ isTrusted }: Event) => {
       if (!isTrusted || this.#audio?.state === 'running') return;
       this.#audio ??= new AudioContext();
-      void this.#audio.resume().then(onReady, () => undefined);
+      if (onChange) this.#audio.addEventListener('statechange', onChange, { signal });
+      void this.#audio.resume().then(onChange, () => undefined);
     };
     for (const type of ['pointerup', 'keydown'])
       page.addEventListener(type, unlock, { signal, capture: true });

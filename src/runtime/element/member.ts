@@ -1,6 +1,8 @@
 import type { World } from '../world/world.js';
 import { Connection } from './connection.js';
 import { NavElement } from './nav-element.js';
+import { ReferenceCheck } from './references.js';
+import type { Reference } from './references.js';
 import { setting, TEXT } from './setting.js';
 import { mendUnclosed } from './unclosed.js';
 
@@ -13,6 +15,7 @@ export abstract class Member extends NavElement {
   protected readonly isFromMarkup =
     this.isConnected || this.ownerDocument?.readyState === 'loading';
   #membership: AbortController | undefined;
+  readonly #referenceCheck = new ReferenceCheck(this, () => this.references);
   readonly #connection = new Connection(this, () => this.#changeWorld());
 
   /** @internal Angular writes `[for]` to this property. */
@@ -38,10 +41,9 @@ export abstract class Member extends NavElement {
     );
   }
 
-  /** An instrument says on its face that it waits. A tag without one tells the console. */
-  protected override updated(): void {
-    if (this.world || !this.isConnected || this.renderRoot.childElementCount) return;
-    console.info(`<${this.localName}> is waiting for <nav-sim id="${this.for}">`);
+  /** @internal Its attributes that name something in its world. */
+  protected get references(): Reference[] {
+    return [];
   }
 
   protected settingChanged(name: string): void {
@@ -58,5 +60,6 @@ export abstract class Member extends NavElement {
       this.join(world, (undo) => signal.addEventListener('abort', undo));
     }
     this.worldChanged?.();
+    this.#referenceCheck.review();
   }
 }

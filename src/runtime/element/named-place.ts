@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry/space.js';
 import { Places } from '../files/places.js';
 import type { NavElement } from './nav-element.js';
+import { isStillLoading } from './references.js';
 
 type Host = NavElement & { at: string | undefined };
 
@@ -28,8 +29,8 @@ export class NamedPlace {
       this.place = place;
       this.#onChange();
     };
-    this.#stop = world
-      .shared(Places)
-      .follow(at, onFound, () => this.#host.report({ attribute: 'at', value: at, message }));
+    const onMissing = () => this.#host.report({ attribute: 'at', value: at, message });
+    const isEarly = () => isStillLoading(this.#host.ownerDocument, world);
+    this.#stop = world.shared(Places).follow(at, onFound, onMissing, isEarly);
   }
 }

@@ -24,6 +24,31 @@ export const promptStyles = css`
     padding: 0 1em;
     color: var(--_foreground);
   }
+  .prompt label {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    color: var(--_muted);
+  }
+  .prompt input {
+    box-sizing: border-box;
+    width: 5em;
+    min-height: max(32px, 2.6em);
+    padding: 0 0.5em;
+    border: 1px solid var(--_grid);
+    border-radius: 4px;
+    background: none;
+    color: var(--_foreground);
+    font: inherit;
+  }
+  /* It stays in the window while any of its instrument is. */
+  .urgent {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    flex: none;
+    background: var(--_background);
+  }
   /* Its button is on the other side, since the line beneath takes its place when it goes. */
   .ringing {
     flex-direction: row-reverse;
@@ -36,8 +61,12 @@ export const promptStyles = css`
     outline-offset: -1px;
   }
   @media (pointer: coarse) {
-    .prompt button {
+    .prompt :is(button, input) {
       min-height: 44px;
+    }
+    /* A phone zooms in on a field with smaller text. */
+    .prompt input {
+      font-size: max(16px, 1em);
     }
   }
 `;
@@ -51,14 +80,39 @@ function buttonOf({ name, label, act }: NonNullable<Prompt['button']>) {
   return html`<button part="button ${name}" @click=${onClick}>${label}</button>`;
 }
 
+function fieldOf({ name, label, value, set }: NonNullable<Prompt['field']>) {
+  const onChange = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    if (input.checkValidity()) set(input.valueAsNumber);
+    else input.value = String(value);
+  };
+  return html`<label
+    >${label}<input
+      part=${name}
+      type="number"
+      required
+      min="1"
+      max="10000"
+      step="any"
+      .value=${String(value)}
+      @keydown=${(event: Event) => event.stopPropagation()}
+      @change=${onChange}
+  /></label>`;
+}
+
 /** By name, so that a button does not become another in the midst of a press. */
-export const promptBar = (prompts: Prompt[]) =>
+const linesOf = (prompts: Prompt[]) =>
   repeat(
     prompts,
-    ({ button }) => button?.name,
-    ({ text, button, isAlarm }) =>
-      html`<div class="prompt ${isAlarm ? 'ringing' : ''}" part="prompt">
+    ({ button, text }) => button?.name ?? text,
+    ({ text, field, button, urgency }) =>
+      html`<div class="prompt ${urgency === 'alarm' ? 'ringing' : ''}" part="prompt">
         <p>${text}</p>
-        ${button ? buttonOf(button) : ''}
+        ${field ? fieldOf(field) : ''}${button ? buttonOf(button) : ''}
       </div>`,
   );
+
+export function promptBar(prompts: Prompt[]) {
+  const urgent = prompts.filter(({ urgency }) => urgency);
+  return html`${urgent.length ? html`<div class="urgent">${linesOf(urgent)}</div>` : ''}${linesOf(prompts.filter(({ urgency }) => !urgency))}`;
+}

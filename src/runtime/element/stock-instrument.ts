@@ -3,6 +3,8 @@ import { viewpointOf } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import { Instrument } from './instrument.js';
 import { LOOK_READERS } from './look.js';
+import { craftReference } from './references.js';
+import type { Reference } from './references.js';
 import { setting } from './setting.js';
 
 /** One of the four instruments. Settings that came after `Instrument` was released go here, where they can clash with no page's subclass. */
@@ -13,6 +15,11 @@ export abstract class StockInstrument extends Instrument {
   @setting(LOOK_READERS.without) without = '';
   /** The id of the craft that it shows and steers. By default it is the main one. */
   @setting(LOOK_READERS.craftId) craftId: string | undefined = undefined;
+
+  /** @internal */
+  protected override get references(): Reference[] {
+    return craftReference('craft-id', this.craftId);
+  }
 
   /** @internal The world as its craft has it. */
   get viewpoint(): Simulation | undefined {

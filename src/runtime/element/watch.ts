@@ -1,12 +1,15 @@
 import type { Language } from '../../draw/frame.js';
-import { viewpointOf } from '../../sim/index.js';
+import { feedingOf, viewpointOf } from '../../sim/index.js';
 import type { CraftHandle } from '../../sim/index.js';
+import { claimLoudSound } from '../audio/session.js';
 import { startSiren } from '../audio/siren.js';
 import { Speaker } from '../audio/speaker.js';
 import type { Timer } from '../clock.js';
-import { describeAlarm } from '../speech/descriptions.js';
 import type { Prompt } from '../world/prompts.js';
 import type { World } from '../world/world.js';
+import { dangerCauses, distressCauses, lostCause, zoneCauses } from './alarm-causes.js';
+import type { Cause } from './alarm-causes.js';
+import { KeepAwake } from './keep-awake.js';
 
 /** A watch that has had no position after this many ms has lost it. */
 const FIRST_FIX = 20_000;
@@ -14,29 +17,25 @@ const FIRST_FIX = 20_000;
 const REMINDER = 300_000;
 /** More alarms than this at once add nothing. */
 const MOST_PENDING = 99;
-
-interface Alarm {
-  describe(language: Language): string;
-  isHeard: boolean;
-}
-
-const heard = (describe: Alarm['describe']): Alarm => ({ describe, isHeard: true });
+/** A danger rings again once it will pass half as far off as when it last rang, and nearer by this share of the limit. */
+const WORSENING = 0.2;
 
 /**
- * The alarms of a real craft: a zone's, a danger, and a position that is lost while there is a zone
- * to watch. Each sounds and stays until it is acknowledged. It goes by changes, and needs no frames.
+ * The alarms of a real craft. Their causes are worked out from the present state at every change,
+ * and so need no frames. Each sounds when it begins, and stays until it is acknowledged.
  */
 export class Watch {
-  /** The tags that want one kept, and of those the anchors, which want it for any craft. */
+  /** The tags that want one kept, and the anchors, which want it for any craft. */
   readonly keepers = new Set<object>();
-  readonly anchors = new Set<object>();
+  readonly anchors = new Set<{ readonly isWatched: boolean }>();
   isSilent = false;
-  readonly #pending = new Map<unknown, Alarm>();
-  /** The causes that held at the last look. One rings again only after it has ended. */
-  #causes = new Map<unknown, Alarm>();
+  readonly #pending = new Map<string, Cause>();
+  /** The causes that hold, each as it was when it last rang. */
+  #rung = new Map<string, Cause>();
   #waitingSince: number | undefined;
   #stopSiren: (() => void) | undefined;
   readonly #speaker = new Speaker();
+  readonly #keepAwake = new KeepAwake();
   readonly #timer: Timer;
   readonly #reminder: Timer;
   readonly #world: World;
@@ -45,45 +44,61 @@ export class Watch {
     this.#world = world;
     this.#timer = world.clock.timer(() => this.update());
     this.#reminder = world.clock.timer(() => {
-      this.#causes.clear();
+      this.#rung.clear();
       this.update();
     });
-    world.prompts.sources.add((language) => this.#prompt(language));
+    world.prompts.sources.add((language) => this.#alarmPrompt(language));
+    world.prompts.sources.add((language) => this.#soundPrompt(language));
     world.rosterListeners.add(() => this.update());
     world.sim.on('change', () => this.update());
-    world.sim.on('danger', ({ craftId, obstacle, tcpa }) => {
-      if (!tcpa || !this.#watched.some(({ id }) => id === craftId)) return;
-      this.#raise(`danger ${obstacle.id}`, {
-        describe: (language) =>
-          language.word('alarmDanger', { name: obstacle.label ?? obstacle.id }),
-        // A recording in an article should not beep at its reader.
-        isHeard: !world.playback.recordings.size,
-      });
-    });
+  }
+
+  get isAnchored(): boolean {
+    return [...this.anchors].some(({ isWatched }) => isWatched);
+  }
+
+  /** Whether it has a zone or a limit to ring for. */
+  get isSet(): boolean {
+    return this.#hasZone || this.#world.sim.settings.cpaLimit !== undefined;
   }
 
   acknowledge(): void {
     const { clock } = this.#world;
-    if (this.anchors.size && this.#causes.size) this.#reminder.setAt(clock.now() + REMINDER);
+    if (this.isAnchored && this.#rung.size) this.#reminder.setAt(clock.now() + REMINDER);
     this.#pending.clear();
     this.#show();
   }
 
+  /** Ends the alarms that were an anchor's. Those about ships still wait. */
+  standDown(): void {
+    this.update();
+    for (const [key, { kind }] of this.#pending)
+      if ((kind === 'zone' || kind === 'lost') && !this.#rung.has(key)) this.#pending.delete(key);
+    this.#show();
+  }
+
   update(): void {
-    const before = this.#causes;
+    const { sim } = this.#world;
     const watched = this.#watched;
-    this.#causes = new Map(watched.flatMap((craft) => this.#causesFor(craft)));
-    for (const [cause, alarm] of this.#causes) if (!before.has(cause)) this.#raise(cause, alarm);
-    if (!this.#causes.size) this.#reminder.clear();
-    const { sim, playback } = this.#world;
-    const isRewound = playback.recordings.size > 0 && !sim.view.craft.located;
+    const causes = watched.flatMap((craft) => this.#causesFor(craft));
+    if (watched.length) causes.push(...distressCauses(sim));
+    const before = this.#rung;
+    this.#rung = new Map();
+    for (const cause of causes) {
+      const known = before.get(cause.key);
+      const isNews = !known || this.#hasWorsened(known, cause);
+      this.#rung.set(cause.key, isNews ? cause : known);
+      if (isNews) this.#raise(cause);
+    }
+    if (!causes.length) this.#reminder.clear();
+    const isRewound = this.#isRecorded && !sim.view.craft.located && !causes.length;
     if ((isRewound || !watched.length) && this.#pending.size) this.acknowledge();
-    const page = this.#world.roster.tags.at(0)?.ownerDocument;
-    const mayRing = this.#hasZone || this.anchors.size || sim.settings.cpaLimit;
-    if (page && watched.length && mayRing && !this.isSilent)
-      this.#speaker.arm(page, () => this.#show());
-    else this.#speaker.disarm();
+    this.#prepareDevice(watched);
     this.#sound();
+  }
+
+  get #isRecorded(): boolean {
+    return this.#world.playback.recordings.size > 0;
   }
 
   get #hasZone(): boolean {
@@ -99,33 +114,55 @@ export class Watch {
     return all.filter(({ handling }) => handling === 'external' || this.anchors.size);
   }
 
-  #causesFor(craft: CraftHandle): [unknown, Alarm][] {
-    const { view } = viewpointOf(craft);
-    // By name, since a zone has a new shape whenever its tag changes.
-    const causes = view.alarms.map((zone): [unknown, Alarm] => [
-      `${craft.id} ${zone.alarm} ${zone.shape.id} ${zone.shape.label}`,
-      heard((language) => describeAlarm(language, zone)),
-    ]);
-    if (this.#isLost(craft)) causes.push([craft, heard(({ word }) => word('alarmLost'))]);
-    return causes;
+  #causesFor(craft: CraftHandle): Cause[] {
+    return [
+      ...zoneCauses(craft),
+      ...dangerCauses(craft, this.isAnchored),
+      ...(this.#isLost(craft) ? [lostCause(craft)] : []),
+    ];
+  }
+
+  #hasWorsened({ cpa: before }: Cause, { cpa }: Cause): boolean {
+    const { cpaLimit = 0 } = this.#world.sim.settings;
+    if (before === undefined || cpa === undefined) return false;
+    return cpa < before / 2 && before - cpa > WORSENING * cpaLimit;
   }
 
   #isLost(craft: CraftHandle): boolean {
-    const { clock, playback, input } = this.#world;
-    const isWatching = this.#hasZone && !playback.recordings.size;
-    if (craft !== input.seats.main) return isWatching && craft.stale;
-    const isWaiting = isWatching && !viewpointOf(craft).view.craft.located;
+    const { clock, input } = this.#world;
+    const isStale = craft.stale && this.isSet && !this.#isRecorded;
+    if (craft !== input.seats.main) return isStale;
+    // A receiver on shore never has a position, so a limit alone waits for none.
+    const hasFix = viewpointOf(craft).view.craft.located && !feedingOf(craft)?.isRough;
+    const isWaiting = this.#hasZone && !this.#isRecorded && !hasFix;
     this.#waitingSince = isWaiting ? (this.#waitingSince ?? clock.now()) : undefined;
     const lostAt = (this.#waitingSince ?? Infinity) + FIRST_FIX;
     if (!isWaiting) this.#timer.clear();
     else if (clock.now() < lostAt) this.#timer.setAt(lostAt);
-    return isWatching && (craft.stale || clock.now() >= lostAt);
+    return isStale || clock.now() >= lostAt;
   }
 
-  #raise(cause: unknown, alarm: Alarm): void {
-    if (this.#pending.size < MOST_PENDING) this.#pending.set(cause, alarm);
-    this.#world.announcer.say('alarm', alarm.describe);
+  #raise(cause: Cause): void {
+    const hasRoom = this.#pending.size < MOST_PENDING || cause.kind !== 'danger';
+    if (hasRoom) this.#pending.set(cause.key, cause);
+    this.#world.announcer.say('alarm', cause.describe);
     this.#show();
+  }
+
+  #prepareDevice(watched: CraftHandle[]): void {
+    const { roster, playback, sim } = this.#world;
+    const page = watched.length ? roster.tags.at(0)?.ownerDocument : undefined;
+    // A distress may come at any time at sea.
+    const mayRing = this.isSet || this.anchors.size || (playback.isLive && sim.view.space.globe);
+    if (page && mayRing && !this.isSilent) this.#speaker.arm(page, () => this.#show());
+    else this.#speaker.disarm();
+    if (page && this.#isAtRealAnchor) this.#keepAwake.hold(page);
+    else this.#keepAwake.release();
+  }
+
+  get #isAtRealAnchor(): boolean {
+    const isReal = this.#watched.some(({ handling }) => handling === 'external');
+    return this.isAnchored && isReal && !this.#isRecorded;
   }
 
   #show(): void {
@@ -134,9 +171,18 @@ export class Watch {
     this.#world.refresh();
   }
 
+  /** A recording in an article should not beep at its reader for each ship. */
+  get #isSoundDue(): boolean {
+    return [...this.#pending.values()].some(({ kind }) => kind === 'zone' || !this.#isRecorded);
+  }
+
   #sound(): void {
-    const isDue = [...this.#pending.values()].some(({ isHeard }) => isHeard);
-    const audio = isDue ? this.#speaker.context : undefined;
+    const audio = this.#isSoundDue ? this.#speaker.context : undefined;
+    // It would stop the visitor's music, so it is not claimed for less.
+    claimLoudSound(
+      this,
+      !this.isSilent && (this.#isAtRealAnchor || (!!audio && !this.#isRecorded)),
+    );
     if (audio) this.#stopSiren ??= startSiren(audio);
     else {
       this.#stopSiren?.();
@@ -144,23 +190,27 @@ export class Watch {
     }
   }
 
-  #prompt(language: Language): Prompt | undefined {
+  #alarmPrompt(language: Language): Prompt | undefined {
     const { word } = language;
-    const latest = [...this.#pending.values()].at(-1);
-    if (latest) {
-      const [alarm, count] = [latest.describe(language), this.#pending.size - 1];
-      const button = {
-        name: 'acknowledge',
-        label: word('acknowledge'),
-        act: () => this.acknowledge(),
-      };
-      return { text: count ? word('alarmsMore', { alarm, count }) : alarm, button, isAlarm: true };
-    }
-    // Any press allows sound. After a reload there may be none, so a live watch asks for one.
-    const { sim, playback } = this.#world;
-    const looksOut = !!sim.settings.cpaLimit && sim.view.craft.located;
-    const isLive = (this.#hasZone || looksOut) && !playback.recordings.size;
+    const all = [...this.#pending.values()];
+    const first = all.findLast(({ kind }) => kind === 'distress') ?? all.at(-1);
+    if (!first) return undefined;
+    const alarm = first.describe(language);
+    const count = all.length - 1;
+    return {
+      text: count ? word('alarmsMore', { alarm, count }) : alarm,
+      button: { name: 'acknowledge', label: word('acknowledge'), act: () => this.acknowledge() },
+      urgency: 'alarm',
+    };
+  }
+
+  /** Any press allows sound. After a reload there may be none, so a live watch asks for one. */
+  #soundPrompt({ word }: Language): Prompt | undefined {
+    const { sim } = this.#world;
+    const looksOut = sim.settings.cpaLimit !== undefined && sim.view.craft.located;
+    const isLive = (this.#hasZone || looksOut || this.#pending.size > 0) && !this.#isRecorded;
     if (!isLive || !this.#speaker.isWaiting) return undefined;
-    return { button: { name: 'sound', label: word('allowSound'), act: () => undefined } };
+    const button = { name: 'sound', label: word('allowSound'), act: () => undefined };
+    return { button, urgency: 'press' };
   }
 }

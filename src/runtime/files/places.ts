@@ -3,7 +3,6 @@ import { partsOf } from '../../geometry/shapes.js';
 import type { Point } from '../../geometry/space.js';
 import type { Level } from '../../levels/level.js';
 import type { World } from '../world/world.js';
-import { LevelSet } from './level-set.js';
 
 /** Reads the shapes of one name from a file. */
 export type ReadNamed = (name: string) => Promise<Level>;
@@ -29,12 +28,15 @@ export class Places {
   }
 
   /** Tells of the middle of a named shape whenever the files change. Gives the function that stops that. */
-  follow(name: string, onFound: (place: Point) => void, onMissing: () => void): () => void {
+  follow(
+    name: string,
+    onFound: (place: Point) => void,
+    onMissing: () => void,
+    isEarly: () => boolean,
+  ): () => void {
     const { clock } = this.#world;
     const wait = () => timer.setAt(clock.now() + PATIENCE);
-    const timer = clock.timer(() =>
-      this.#world.shared(LevelSet).isLoading ? wait() : onMissing(),
-    );
+    const timer = clock.timer(() => (isEarly() ? wait() : onMissing()));
     let latest: object | undefined;
     const seek = async () => {
       const attempt = (latest = {});

@@ -21,6 +21,8 @@ export class Playback {
   /** The editors at work. While there is one, time stands still and nothing steers, and that is no pause. */
   readonly editors = new Set<object>();
   readonly recordings = new Set<Recording>();
+  /** While there is one, time is the real world's, which has no rate and cannot be stepped. */
+  readonly liveFeeds = new Set<object>();
   #paused = false;
   readonly #sim: Simulation;
   readonly #roster: Roster;
@@ -34,6 +36,11 @@ export class Playback {
 
   get frozen(): boolean {
     return this.editors.size > 0;
+  }
+
+  /** Whether a live feed sets the pace, and no recording does. */
+  get isLive(): boolean {
+    return this.liveFeeds.size > 0 && !this.recordings.size;
   }
 
   /** Whether the page or the visitor has stopped time. */

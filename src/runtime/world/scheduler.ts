@@ -21,7 +21,7 @@ interface Needs {
   readonly sim: Simulation;
   readonly clock: Clock;
   readonly roster: Roster;
-  readonly playback: { readonly paused: boolean; readonly held: boolean; readonly frozen: boolean };
+  readonly playback: Readonly<Record<'paused' | 'held' | 'frozen' | 'isLive', boolean>>;
   readonly prompts: { readonly hasAlarm: boolean };
   readonly shownPose: { readonly gliding: boolean };
   readonly input: {
@@ -129,8 +129,9 @@ export class Scheduler implements Animated {
     this.#lastFrame = time;
     if (!this.#moving) return input.forgetTaps();
     const deadline = clock.now() + STEPPING_BUDGET;
+    const rate = playback.isLive ? 1 : this.rate;
     let steps = 0;
-    for (let left = Math.min(elapsed, MOST_CATCH_UP_MS) * this.rate; left > 0; left -= STEP_MS) {
+    for (let left = Math.min(elapsed, MOST_CATCH_UP_MS) * rate; left > 0; left -= STEP_MS) {
       if (!this.#isReadyBy(deadline)) break;
       steps += sim.advance(Math.min(left, STEP_MS));
       if (playback.paused || sim.still || (steps && clock.now() > deadline)) break;

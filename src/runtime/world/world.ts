@@ -1,6 +1,7 @@
 import type { UnitSystem } from '../../draw/frame.js';
 import type { ThemeName } from '../../draw/look.js';
 import { poseBetween } from '../../geometry/poses.js';
+import type { Point } from '../../geometry/space.js';
 import { defer, reportDeferred, Simulation, useClock, viewpointOf } from '../../sim/index.js';
 import type { CraftHandle, Pose } from '../../sim/index.js';
 import { Clock } from '../clock.js';
@@ -16,6 +17,7 @@ import { Roster } from './roster.js';
 import { Scheduler } from './scheduler.js';
 import { ShownPose } from './shown-pose.js';
 import { StaleWatch } from './stale-watch.js';
+import { StandIn } from './stand-in.js';
 
 /** What the tags of one simulation share. This is the one stable object that the context carries. */
 export class World {
@@ -26,8 +28,12 @@ export class World {
   readonly roster = new Roster();
   /** @internal Called when a tag has come or gone. */
   readonly rosterListeners = new Set<() => void>();
+  /** @internal The feeds that may bring it craft. */
+  readonly feeds = new Set<object>();
   /** @internal */
   readonly prompts = new Prompts();
+  /** @internal */
+  readonly standIn = new StandIn(this.roster);
   /** @internal */
   readonly settings = new LayeredSettings(this.sim);
   /** @internal */
@@ -46,6 +52,8 @@ export class World {
   unitSystem: UnitSystem = 'none';
   /** @internal The id of the craft that the visitor has chosen among the traffic. */
   chosenId: string | undefined;
+  /** @internal A circle that maps show in place of the radar's whole range, such as an anchor's. */
+  closeUp: (Point & { radius: number }) | undefined;
   readonly #shownPose = new ShownPose(this.sim, this.clock);
   readonly #staleWatch = new StaleWatch(this.sim, this.clock, this.roster);
   readonly #shared = new Map<unknown, unknown>();
@@ -101,7 +109,10 @@ export class World {
 
   /** @internal Call it when a tag has come or gone. */
   rosterChanged(): void {
-    if (!this.roster.instruments.size) this.announcer.stop();
+    if (!this.roster.instruments.size) {
+      this.announcer.stop();
+      this.standIn.follow(false);
+    }
     this.#staleWatch.update();
     for (const listener of this.rosterListeners) listener();
     this.refresh();

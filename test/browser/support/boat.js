@@ -11,6 +11,27 @@ export const offHarbour = (north, east = 0) => ({
   longitude: HARBOUR.longitude + east / 68_525,
 });
 
+export const NOON = Date.UTC(2026, 5, 21, 12);
+
+/** A Signal K delta. */
+export const delta = (values, { context = 'vessels.self', time, $source } = {}) => ({
+  context,
+  updates: [
+    {
+      $source,
+      timestamp: time && new Date(time),
+      values: Object.entries(values).map(([path, value]) => ({ path, value })),
+    },
+  ],
+});
+
+export const hello = (time = NOON) => ({
+  version: '2.0.0',
+  roles: ['main'],
+  self: 'vessels.self',
+  timestamp: new Date(time),
+});
+
 const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 
 export const promptsOf = (tag) =>
@@ -41,6 +62,13 @@ export async function mountBoat({ sim = '', feed = '', tags = '', src = 'ws://bo
     async send(...messages) {
       for (const message of messages) sockets.at(-1).bring(message);
       await pass(300);
+    },
+    /** Sends what a function gives for each second, and paints only at the end. */
+    async sail(seconds, messagesAt) {
+      for (let second = 0; second < seconds; second++) {
+        for (const message of [messagesAt(second) ?? []].flat()) sockets.at(-1).bring(message);
+        await pass(1000, { isPainted: second === seconds - 1 });
+      }
     },
     shown: (...fields) => fields.map((field) => figure($('collision-readout'), field)),
     prompts: () => promptsOf($('nav-map')),

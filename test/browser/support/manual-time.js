@@ -1,5 +1,10 @@
 import { frames, spy } from './page.js';
 
+/** Lets chains of microtasks run out. */
+async function settled() {
+  for (let i = 0; i < 6; i++) await undefined;
+}
+
 /**
  * Stops the page's clock and timeouts until the test ends, so that a busy machine changes nothing.
  * Gives the function that lets some ms pass and has them painted. `until` cannot time out meanwhile.
@@ -18,14 +23,16 @@ export function takeOverTime() {
   spy(window, 'clearTimeout', (id) => timeouts.delete(id) || clearRealTimeout(id));
 
   const earliest = () => [...timeouts.values()].sort((a, b) => a.at - b.at)[0];
-  return async (ms) => {
+  return async (ms, { isPainted = true } = {}) => {
     const end = now + ms;
+    await settled();
     for (let next = earliest(); next?.at <= end; next = earliest()) {
       timeouts.delete(next.id);
       now = next.at;
       next.run();
+      await settled();
     }
     now = end;
-    await frames();
+    await (isPainted ? frames() : settled());
   };
 }

@@ -6,14 +6,12 @@ import type { Projection } from '../../../geometry/globe.js';
 import { latitudeAtHeight, mercatorHeight } from '../../../levels/geojson/projection.js';
 import type { Reader } from '../../../runtime/element/setting.js';
 import type { Sheet } from './layer.js';
+import { TileSource } from './tile-source.js';
+import type { TileHost } from './tile-source.js';
 
 const TILE_PIXELS = 256;
 const DEEPEST_ZOOM = 19;
-/** A tile that is missing is stood in for by a coarser one, from up to this many levels. */
-const MOST_COARSER = 5;
-const [MOST_KEPT, MOST_SHOWN] = [400, 200];
-/** A tile that has failed is asked for again after this many ms. */
-const RETRY = 60_000;
+const MOST_SHOWN = 200;
 /** A map is made for daylight, so on a dark face it is dimmed to this. */
 const DIMMED = 0.3;
 
@@ -24,13 +22,6 @@ export const TILES: Reader = {
       ? String(value).trim()
       : undefined,
 };
-
-interface Host extends Element {
-  readonly tiles: string | undefined;
-  readonly world: { refresh(): void } | undefined;
-}
-
-const isLoaded = (image: HTMLImageElement | undefined) => !!image?.complete && !!image.naturalWidth;
 
 /** Whether a canvas colour's text is dark, by its red, green and blue. */
 function isDark({ context, theme }: Frame): boolean {
@@ -74,77 +65,40 @@ function coverOf({ width, height }: Frame, viewport: Viewport, projection: Proje
 
 /** A raster map in the usual Web Mercator tiles, under all else. */
 export class Tiles {
-  /** By address, with the one that was drawn longest ago first. */
-  readonly #kept = new Map<string, { image: HTMLImageElement; askedAt: number }>();
-  readonly #host: Host;
+  #source: TileSource | undefined;
+  readonly #host: TileHost;
 
-  constructor(host: Host) {
+  constructor(host: TileHost) {
     this.#host = host;
   }
 
   readonly layer = ({ frame, viewport }: Sheet): void => {
+    const { tiles: template } = this.#host;
     const projection = frame.sim.view.space.globe?.projection;
-    if (!projection || frame.theme.forced) return;
+    if (!template || !projection || frame.theme.forced) return;
     const { zoom, cornerOf, west, east, north, south } = coverOf(frame, viewport, projection);
     if ((east - west + 1) * (south - north + 1) > MOST_SHOWN) return;
+    if (this.#source?.template !== template) this.#source = new TileSource(this.#host, template);
+    const cells: { row: number; column: number }[] = [];
+    for (let row = north; row <= south; row++)
+      for (let column = west; column <= east; column++) cells.push({ row, column });
+    const offMiddle = ({ row, column }: (typeof cells)[number]) =>
+      Math.hypot(row - (north + south) / 2, column - (west + east) / 2);
+    cells.sort((a, b) => offMiddle(a) - offMiddle(b));
+    const pieces = this.#source.cover(
+      cells.map(({ row, column }) => ({ z: zoom, x: wrap(column, 2 ** zoom), y: row })),
+    );
     const { context } = frame;
     context.save();
     context.globalAlpha = isDark(frame) ? DIMMED : 1;
-    for (let row = north; row <= south; row++) {
-      for (let column = west; column <= east; column++) {
-        const found = this.#find(zoom, wrap(column, 2 ** zoom), row, frame.time);
-        if (!found) continue;
-        const { image, left, top, size } = found;
-        const [from, to] = [cornerOf(column, row), cornerOf(column + 1, row + 1)];
-        context.drawImage(
-          image,
-          left,
-          top,
-          size,
-          size,
-          from.x,
-          from.y,
-          to.x - from.x,
-          to.y - from.y,
-        );
-      }
-    }
+    cells.forEach(({ row, column }, i) => {
+      const piece = pieces[i];
+      if (!piece) return;
+      const { image, left, top, size } = piece;
+      const { x, y } = cornerOf(column, row);
+      const end = cornerOf(column + 1, row + 1);
+      context.drawImage(image, left, top, size, size, x, y, end.x - x, end.y - y);
+    });
     context.restore();
   };
-
-  /** A tile, or its share of a coarser one. A coarser one is asked for only when the finer has failed. */
-  #find(zoom: number, column: number, row: number, time: number) {
-    let mayAsk = true;
-    for (let up = 0; up <= Math.min(zoom, MOST_COARSER); up++) {
-      const image = this.#tile(zoom - up, column >> up, row >> up, mayAsk ? time : undefined);
-      if (image && isLoaded(image)) {
-        const [parts, size] = [2 ** up, image.naturalWidth / 2 ** up];
-        return { image, size, left: (column % parts) * size, top: (row % parts) * size };
-      }
-      mayAsk &&= !!image?.complete;
-    }
-    return undefined;
-  }
-
-  /** With the `time`, it is asked for if need be. */
-  #tile(z: number, x: number, y: number, time: number | undefined): HTMLImageElement | undefined {
-    const blanks: Record<string, unknown> = { z, x, y, s: 'a', r: '' };
-    const address = (this.#host.tiles ?? '').replace(
-      /{([zxysr])}/g,
-      (_, name) => `${blanks[name]}`,
-    );
-    let tile = this.#kept.get(address);
-    const hasFailed = tile?.image.complete && !isLoaded(tile.image);
-    if (time !== undefined && (!tile || (hasFailed && time - tile.askedAt > RETRY))) {
-      const image = this.#host.ownerDocument.createElement('img');
-      image.onload = image.onerror = () => this.#host.world?.refresh();
-      image.src = address;
-      tile = { image, askedAt: time };
-    }
-    if (!tile) return undefined;
-    this.#kept.delete(address);
-    this.#kept.set(address, tile);
-    if (this.#kept.size > MOST_KEPT) this.#kept.delete([...this.#kept.keys()][0]);
-    return tile.image;
-  }
 }

@@ -33,7 +33,9 @@ export class Placer implements Tool {
   }
 
   get enabled(): boolean {
-    return this.#map.setsPose && !this.#map.blind && this.#map.clickAction === 'place';
+    const { setsPose, blind, clickAction, sim } = this.#map;
+    const places = clickAction === 'auto' ? !sim?.view.scene : clickAction === 'place';
+    return setsPose && !blind && places;
   }
 
   /** Call it after each change of the world. */

@@ -9,7 +9,7 @@ export interface MapHost extends StockInstrument {
   readonly pans: boolean;
   readonly explain: boolean;
   readonly blind: boolean;
-  readonly clickAction: 'place' | 'goto' | 'none';
+  readonly clickAction: 'auto' | 'place' | 'goto' | 'none';
 }
 
 /** Something that the map does beside painting: it adds markup, or takes keys. */

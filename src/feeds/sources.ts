@@ -1,0 +1,99 @@
+import { tidied } from './fix.js';
+import type { Report } from './fix.js';
+
+/** Each figure has a source of its own. A place is known by its latitude. */
+const FIGURES = ['latitude', 'heading', 'course', 'speed'] as const;
+type Figure = (typeof FIGURES)[number];
+
+/** A source has stopped once it has been silent for this many ms, or for this many of its usual gaps. */
+const LEAST_PATIENCE = 3000;
+const GAPS_OF_PATIENCE = 2.5;
+/** Sentences that come closer together than this many ms tell of one moment. */
+const SAME_MOMENT = 500;
+const MOST_SOURCES = 64;
+
+interface Source {
+  report: Report;
+  heardAt: number;
+  gap: number;
+}
+
+interface Rivals {
+  readonly byName: Map<string | undefined, Source>;
+  chosen?: Source;
+}
+
+/**
+ * Keeps to one source of each of a craft's figures until that stops, or the boat would jump between
+ * two receivers. Times are in ms.
+ */
+export class Sources {
+  /** A source is given up after this long at most, so that another takes over before the position is lost. */
+  longestPatience = Infinity;
+  readonly #rivals = new Map<Figure, Rivals>(
+    FIGURES.map((figure) => [figure, { byName: new Map() }]),
+  );
+
+  /** When the source of position will have stopped, if there is another that could then take over. */
+  get takeOverAt(): number {
+    const { chosen } = this.#rivalsFor('latitude');
+    const standby = this.#standby;
+    return chosen && standby ? chosen.heardAt + this.#patienceWith(chosen, standby) : Infinity;
+  }
+
+  /** The source of position that has been heard last, if that is since the chosen one was. */
+  get #standby(): Source | undefined {
+    const { byName, chosen } = this.#rivalsFor('latitude');
+    let latest = chosen;
+    for (const source of byName.values())
+      if (latest && source.heardAt > latest.heardAt) latest = source;
+    return latest === chosen ? undefined : latest;
+  }
+
+  /** A report without the figures that another source has the say on. */
+  choose(report: Report, now: number): Report | undefined {
+    const refused = FIGURES.filter(
+      (figure) => report[figure] !== undefined && !this.#admits(figure, report, now),
+    );
+    if (!refused.length) return report;
+    const kept = { ...report };
+    for (const figure of refused) kept[figure] = undefined;
+    if (kept.latitude === undefined) kept.longitude = kept.accuracy = undefined;
+    return tidied(kept);
+  }
+
+  /** Changes to another source of position if it is time to, and gives its last report. */
+  takeOver(now: number): Report | undefined {
+    const standby = this.#standby;
+    if (!standby || now < this.takeOverAt) return undefined;
+    this.#rivalsFor('latitude').chosen = standby;
+    return { ...standby.report, age: now - standby.heardAt };
+  }
+
+  #admits(figure: Figure, report: Report, now: number): boolean {
+    const rivals = this.#rivalsFor(figure);
+    const { byName, chosen } = rivals;
+    const heardAt = now - (report.age ?? 0);
+    if (byName.size > MOST_SOURCES) byName.clear();
+    const source = byName.get(report.source) ?? { report, heardAt, gap: 0 };
+    if (heardAt - source.heardAt > SAME_MOMENT) source.gap = heardAt - source.heardAt;
+    byName.set(report.source, Object.assign(source, { report, heardAt }));
+    const isBetter = chosen?.report.isFallback && !report.isFallback && !report.age;
+    const silence = heardAt - (chosen?.heardAt ?? -Infinity);
+    // A log's time may run backwards, where two are joined.
+    const hasStopped =
+      (report.age ? silence : Math.abs(silence)) >= this.#patienceWith(chosen, source);
+    if (isBetter || hasStopped) rivals.chosen = source;
+    return rivals.chosen === source;
+  }
+
+  /** Until the chosen one's pace is known, its rival's stands in. One long gap was an outage, and no pace. */
+  #patienceWith(chosen: Source | undefined, rival: Source): number {
+    const gap = Math.min(chosen?.gap || rival.gap, rival.gap || LEAST_PATIENCE);
+    return Math.min(this.longestPatience, Math.max(LEAST_PATIENCE, GAPS_OF_PATIENCE * gap));
+  }
+
+  #rivalsFor(figure: Figure): Rivals {
+    return this.#rivals.get(figure) as Rivals;
+  }
+}
