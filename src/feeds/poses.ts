@@ -1,7 +1,29 @@
 import { wrap } from '../geometry/angles.js';
 import { LIMITS } from '../geometry/limits.js';
-import { labelOf, placeOf, speedOf, timeIn } from './fix.js';
-import type { Sink } from './fix.js';
+import { quote } from '../levels/messages.js';
+import { labelOf, placeOf, speedOf, tidied } from './fix.js';
+import type { Report, Sink } from './fix.js';
+import { isObject, membersOf } from './pose-keys.js';
+import type { PoseMembers } from './pose-keys.js';
+import { hasPlace } from './share-times.js';
+import { inMs, isoTime, TIME_UNITS } from './times.js';
+
+/** What a pose says of its time. It has one of these at most. */
+export interface PoseTime {
+  /** In ms. */
+  stated?: number;
+  /** A number whose unit has yet to be worked out. */
+  count?: number;
+  /** What stood in the place of a time. */
+  unreadable?: string;
+}
+
+export interface PoseSink extends Pick<Sink, 'skip'> {
+  take(report: Report, time: PoseTime): void;
+  warn(message: string): void;
+}
+
+const MOST_KEYS_NAMED = 6;
 
 /** Programs often write numbers as text. */
 function numberOf(value: unknown): number | undefined {
@@ -20,17 +42,24 @@ function turnOf(value: unknown): number | undefined {
   return number === undefined ? undefined : wrap(number, 360);
 }
 
-/** As ms these would be three weeks into 1970. As seconds they are the years 2014 to 2049, as most languages give them. */
-const UNIX_SECONDS = { from: 1.4e9, to: 2.5e9 };
+/** ROS and Protocol Buffers give whole seconds and the ns after them. */
+function timeInParts({ sec, secs, seconds, nanosec, nsecs, nanos }: Record<string, unknown>) {
+  const whole = numberOf(sec ?? secs ?? seconds);
+  const rest = numberOf(nanosec ?? nsecs ?? nanos) ?? 0;
+  return whole === undefined ? undefined : inMs(whole, TIME_UNITS.s) + inMs(rest, TIME_UNITS.ns);
+}
 
-function timeOf(value: unknown): number | undefined {
-  const time = numberOf(value) ?? timeIn(value);
-  const isSeconds = time !== undefined && time > UNIX_SECONDS.from && time < UNIX_SECONDS.to;
-  return isSeconds ? Math.round(time * 1000) : time;
+function timeOf({ time, timeUnit }: PoseMembers): PoseTime {
+  if (time === undefined) return {};
+  const count = numberOf(time);
+  if (count !== undefined) return timeUnit ? { stated: inMs(count, timeUnit) } : { count };
+  const stated = isObject(time) ? timeInParts(time) : isoTime(time);
+  if (stated !== undefined) return { stated };
+  return { unreadable: time && typeof time === 'object' ? '{…}' : String(time) };
 }
 
 /** One coordinate may come alone, but half of a pair that is damaged is no place. */
-function pointOf(pose: Record<string, unknown>): { x?: number; y?: number } | undefined {
+function pointOf(pose: PoseMembers): { x?: number; y?: number } | undefined {
   const point = { x: coordinateOf(pose.x), y: coordinateOf(pose.y) };
   const isSound = (['x', 'y'] as const).every(
     (axis) => axis in pose === (point[axis] !== undefined),
@@ -38,24 +67,60 @@ function pointOf(pose: Record<string, unknown>): { x?: number; y?: number } | un
   return isSound ? point : undefined;
 }
 
-/** Reads a JSON pose: an object with the members of a fix. */
-export function takePose(pose: Record<string, unknown>, sink: Sink): void {
-  const { id, latitude = pose.lat, longitude = pose.lon ?? pose.lng } = pose;
-  const place = placeOf(numberOf(latitude), numberOf(longitude));
-  const point = place ? undefined : pointOf(pose);
-  const news = {
-    label: labelOf(pose.label ?? pose.name),
-    ...(place ?? point),
-    heading: turnOf(pose.heading),
-    course: turnOf(pose.course),
-    speed: speedOf(numberOf(pose.speed)),
-  };
-  if (Object.values(news).every((value) => value === undefined)) return sink.skip('being no pose');
-  const refused = place ? [] : [latitude, longitude, ...(point ? [] : [pose.x, pose.y])];
-  if (refused.some((value) => value != null)) sink.skip('a position that cannot be');
-  sink.take({
-    time: timeOf(pose.time),
-    id: labelOf(typeof id === 'number' ? String(id) : id),
-    ...news,
-  });
+/** A place takes two numbers, which may be in a list, an object or a text. */
+function mayHoldPlace({ unread }: PoseMembers): boolean {
+  const holdsPair = (value: unknown) =>
+    typeof value === 'string' ? /\d[,; ]+-?\d/.test(value) : !!value && typeof value === 'object';
+  const numbers = unread.filter(([, value]) => numberOf(value) !== undefined);
+  return numbers.length > 1 || unread.some(([, value]) => holdsPair(value));
+}
+
+function listKeys({ unread }: PoseMembers): string {
+  const keys = unread.slice(0, MOST_KEYS_NAMED).map(([key]) => quote(key));
+  return keys.join(', ') + (unread.length > keys.length ? ' and more' : '');
+}
+
+/** Reads JSON poses: objects with the members of a fix. */
+export class Poses {
+  /** The keys of the first object that was no pose. Naming each one's would give causes without end. */
+  #strangeKeys: string | undefined;
+  /** Once a place has come, the poses without one are taken to be meant so. */
+  #owesWarning = true;
+  readonly #sink: PoseSink;
+
+  constructor(sink: PoseSink) {
+    this.#sink = sink;
+  }
+
+  take(object: Record<string, unknown>): void {
+    const pose = membersOf(object);
+    const { id, latitude, longitude } = pose;
+    const place = placeOf(numberOf(latitude), numberOf(longitude));
+    const point = place ? undefined : pointOf(pose);
+    const report = tidied({
+      id: labelOf(typeof id === 'number' ? String(id) : id),
+      label: labelOf(pose.label),
+      ...(place ?? point),
+      heading: turnOf(pose.heading),
+      course: turnOf(pose.course),
+      speed: speedOf(numberOf(pose.speed)),
+    });
+    const refused = place ? [] : [latitude, longitude, ...(point ? [] : [pose.x, pose.y])];
+    if (refused.some((value) => value != null)) this.#sink.skip('a position that cannot be');
+    else if (!report) this.#skipStranger(pose);
+    else if (hasPlace(report)) this.#owesWarning = false;
+    else if (this.#owesWarning && mayHoldPlace(pose)) {
+      this.#owesWarning = false;
+      this.#sink.warn(
+        `a pose has no x and y, or latitude and longitude; these keys are not read: ${listKeys(pose)}`,
+      );
+    }
+    if (report) this.#sink.take(report, timeOf(pose));
+  }
+
+  #skipStranger(pose: PoseMembers): void {
+    this.#strangeKeys ||= listKeys(pose);
+    const keys = pose.unread.length ? `, with keys such as ${this.#strangeKeys}` : '';
+    this.#sink.skip(`being no pose${keys}`);
+  }
 }

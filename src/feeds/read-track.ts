@@ -1,12 +1,15 @@
-import { checkLimit } from '../levels/file-limits.js';
+import { checkLimit, FILE_LIMITS } from '../levels/file-limits.js';
 import { parseJsonFile } from '../levels/json.js';
 import { quote } from '../levels/messages.js';
 import { textOf } from '../levels/text.js';
 import { parseXml } from '../levels/xml.js';
-import { FEED_LIMITS, PROTOCOLS } from './fix.js';
-import type { Fix, Protocol, Report, Sink } from './fix.js';
+import { PROTOCOLS } from './fix.js';
+import type { Fix, Protocol, Report } from './fix.js';
 import { isGpx, takeGpxTrack } from './gpx.js';
+import { hasLogTimes, logLinesOf } from './log-lines.js';
+import type { PoseTime } from './poses.js';
 import { Messages, NMEA_START } from './protocols.js';
+import { TrackTimes } from './track-times.js';
 
 export interface TrackProblem {
   message: string;
@@ -35,10 +38,12 @@ export type TrackInput =
 
 /** Characters that are read in one go, before a page gets its turn. */
 const SLICE = 250_000;
-/** In a log with no times, the ms between two of one's own positions, or else between two messages. */
-const [USUAL_GAP, BUSY_GAP] = [1000, 100];
+/** As many as a heap of 512 MB holds beside the largest file's text. */
+const MOST_FIXES = 1e6;
+/** A message that tells its own time. */
+const OWN_TIME = /(RMC|GGA|ZDA),\d|GLL,[^*\r\n]*,\d{6}[.,]|"time/i;
 
-const checkSize = (size: number) => checkLimit(size, FEED_LIMITS.recording, 'bytes', 'recording');
+const checkSize = (size: number) => checkLimit(size, FILE_LIMITS.size, 'bytes', 'recording');
 
 async function textIn(input: TrackInput): Promise<string> {
   if (typeof input === 'string') return input.replace(/^\ufeff/, '');
@@ -57,42 +62,40 @@ async function textIn(input: TrackInput): Promise<string> {
 }
 
 /** Slices that end with a line. JSON that is not one value to a line stays whole. */
-function* slicesOf(text: string): Generator<string> {
+function* slicesOf(text: string, isNmea: boolean): Generator<string> {
   const isOneValue = /^\s*(\[\s*[{[]|\{[ \t]*[\r\n])/.test(text);
   const lineEnd = /[\r\n]/g;
   for (let from = 0; from < text.length;) {
-    lineEnd.lastIndex = isOneValue ? text.length : from + SLICE;
-    const to = lineEnd.test(text) ? lineEnd.lastIndex : text.length;
-    yield text.slice(from, to);
-    from = to;
+    // Sentences may run on with no line ends, and their reader lets them be cut anywhere.
+    const ahead = text.slice(from, isNmea ? from + 2 * SLICE : undefined);
+    lineEnd.lastIndex = isOneValue ? ahead.length : SLICE;
+    const slice = lineEnd.test(ahead) ? ahead.slice(0, lineEnd.lastIndex) : ahead;
+    from += slice.length;
+    // A sentence with no checksum is whole only once its line has ended.
+    yield from === text.length && slice.length <= 2 * SLICE ? `${slice}\n` : slice;
   }
 }
 
-/** One with no time has that of the one before it, or of the first that has one. */
-function withTimes(reports: Report[], problems: TrackProblem[]): Fix[] {
-  let time = reports.find((report) => report.time !== undefined)?.time;
-  if (time !== undefined) {
-    for (const report of reports) time = report.time ??= time;
-  } else if (reports.length) {
-    const isOwnPlace = ({ id, latitude, x }: Report) => !id && (latitude ?? x) !== undefined;
-    const hasOwn = reports.some(isOwnPlace);
-    let count = 0;
-    for (const report of reports) {
-      if (!hasOwn || isOwnPlace(report)) count++;
-      report.time = Math.max(0, count - 1) * (hasOwn ? USUAL_GAP : BUSY_GAP);
-    }
-    const message = 'the recording has no times, so its fixes are evenly spaced';
-    problems.push({ message, count: reports.length, isSkipped: false });
+/**
+ * A logger has one clock for all its sources, and so is the better one to play by. Only if it has
+ * no date or stands still are the messages' own times better.
+ */
+function goesByLogger(text: string): boolean {
+  let first: number | undefined;
+  for (const { time } of logLinesOf(text.slice(0, SLICE))) {
+    first ??= time;
+    if (time !== undefined && time !== first) return true;
   }
-  return (reports as Fix[]).sort((a, b) => a.time - b.time);
+  return !OWN_TIME.test(text);
 }
 
-function refuse(text: string): never {
+function refuse(text: string, causes: string[]): never {
   const start = text.trimStart().slice(0, 40);
   if (/^[{[]/.test(start)) {
     // This says where JSON is malformed.
     parseJsonFile(text);
-    throw new Error('the JSON has no pose, with x and y or with latitude and longitude');
+    const clue = causes.length ? ` (${causes.join('; ')})` : '';
+    throw new Error(`the JSON has no pose, with x and y or with latitude and longitude${clue}`);
   }
   const clue = start ? `it starts with ${quote(start)}` : 'it is empty';
   throw new Error(`the file is not NMEA 0183, Signal K, GPX or JSON poses: ${clue}`);
@@ -105,34 +108,51 @@ export async function readTrack(input: TrackInput, options: TrackOptions = {}): 
     throw new RangeError(`options.protocol must be one of ${PROTOCOLS.join(', ')}`);
   const text = await textIn(input);
   checkSize(text.length);
-  const reports: Report[] = [];
+  const times = new TrackTimes();
   const skipped = new Map<string, number>();
-  const sink: Sink = {
-    take: (report) => checkLimit(reports.push(report), FEED_LIMITS.fixes, 'fixes', 'recording'),
-    skip: (cause) => skipped.set(cause, (skipped.get(cause) ?? 0) + 1),
-  };
-  const addDate = (shift: number) => {
-    for (const report of reports) if (report.time !== undefined) report.time += shift;
+  const warnings: TrackProblem[] = [];
+  const skip = (cause: string) => void skipped.set(cause, (skipped.get(cause) ?? 0) + 1);
+  const warn = (message: string, count = 1) => warnings.push({ message, count, isSkipped: false });
+  const take = (report: Report) =>
+    checkLimit(times.reports.push(report), MOST_FIXES, 'fixes', 'recording');
+  const takePose = (report: Report, time: PoseTime) => {
+    take(report);
+    times.note(report, time);
   };
 
+  const isLog = hasLogTimes(text.slice(0, SLICE));
   const isNmea = NMEA_START.test(text) && !/^\s*(<|\[?\s*\{)/.test(text);
-  if (isGpx(text)) takeGpxTrack(parseXml(text), sink);
+  const isTrack = isGpx(text);
+  if (isTrack) takeGpxTrack(parseXml(text), { take: takePose, skip });
   else {
-    const stated = protocol === 'auto' && isNmea ? 'nmea' : protocol;
-    const messages = new Messages(stated, sink, addDate);
-    for (const slice of slicesOf(`${text}\n`)) {
-      if (stated === 'nmea') messages.read(slice);
+    // A logger may have put several protocols into one file.
+    const stated = protocol === 'auto' && isNmea && !isLog ? 'nmea' : protocol;
+    const messages = new Messages(
+      stated,
+      { take, skip, warn },
+      {
+        takePose,
+        onDate: (shift) => times.addDate(shift),
+        goesByLogger: isLog && goesByLogger(text),
+      },
+    );
+    for (const slice of slicesOf(text, isNmea)) {
+      if (isLog || stated === 'nmea') messages.read(slice);
       else messages.readJson(slice);
       if (text.length > SLICE) await new Promise((resolve) => setTimeout(resolve));
       signal?.throwIfAborted();
     }
-    if (!reports.length && !isNmea && !/"(updates|roles)"/.test(text)) refuse(text);
   }
-  const problems = Array.from(skipped, ([cause, count]) => ({
+  const losses = Array.from(skipped, ([cause, count]) => ({
     message: `${count} skipped for ${cause}`,
     count,
     isSkipped: true,
   }));
-  const isTimed = reports.some(({ time }) => time !== undefined);
-  return { fixes: withTimes(reports, problems), isTimed, problems };
+  const isKnown = isTrack || isLog || isNmea || /"(updates|roles)"/.test(text);
+  if (!times.reports.length && !isKnown)
+    refuse(
+      text,
+      losses.map(({ message }) => message),
+    );
+  return { ...times.settle(warn), problems: [...losses, ...warnings] };
 }

@@ -1,4 +1,4 @@
-import { checkDepth } from './file-limits.js';
+import { checkDepth, FILE_LIMITS } from './file-limits.js';
 import { LayerTree } from './layer-tree.js';
 import type { LevelOptions } from './level.js';
 import { quote } from './messages.js';
@@ -54,6 +54,8 @@ export function traitsOfProperty([key, value]: [string, unknown]): string[] {
 /** Follows `select` and `exclude` down a file's tree, and remembers the names that it passes. */
 export class Choice {
   readonly top: Scope = { depth: 0, layer: new LayerTree() };
+  /** Whether what loads with no `select` is wanted, as it also is when that holds a `*`. */
+  readonly takesDefaults: boolean;
   readonly #select: string[];
   readonly #exclude: string[];
   readonly #matched = new Set<string>();
@@ -62,7 +64,9 @@ export class Choice {
   readonly #depthOfName = new Map<string, number>();
 
   constructor({ select, exclude }: LevelOptions) {
-    this.#select = readChoices('select', select);
+    const words = readChoices('select', select);
+    this.takesDefaults = !words.length || words.includes('*');
+    this.#select = words.filter((word) => word !== '*');
     this.#exclude = readChoices('exclude', exclude);
   }
 
@@ -88,7 +92,8 @@ export class Choice {
     checkDepth(depth);
     const names = givenNames.filter(isName);
     for (const name of names.map(String)) {
-      if (!this.#depthOfName.has(name)) this.#depthOfName.set(name, depth);
+      const hasRoom = this.#depthOfName.size < FILE_LIMITS.shapes;
+      if (hasRoom && !this.#depthOfName.has(name)) this.#depthOfName.set(name, depth);
     }
     const layer = typeof names[0] === 'string' ? parent.layer.child(names[0]) : parent.layer;
     if (this.isEmpty) return { depth, layer, wanted: true };
@@ -99,7 +104,7 @@ export class Choice {
     const named = this.#matches(this.#select, candidates);
     const excluded = this.#matches(this.#exclude, candidates) || parent.excluded;
     const selected = named || parent.selected;
-    const wanted = !excluded && (selected || !this.#select.length);
+    const wanted = !excluded && (selected || this.takesDefaults);
     return { depth, layer, named, selected, excluded, wanted };
   }
 
@@ -118,7 +123,8 @@ export class Choice {
       const missed = choices.filter((word) => !this.#matched.has(word));
       if (!missed.length) continue;
       const message = `${option} ${missed.map(quote).join(', ')} matches nothing; ${this.listNames()}`;
-      if (option === 'select' && missed.length === choices.length) throw new Error(message);
+      const leavesNothing = !this.takesDefaults && missed.length === choices.length;
+      if (option === 'select' && leavesNothing) throw new Error(message);
       report(message);
     }
   }

@@ -1,15 +1,16 @@
 import { Y_AXES } from '../geometry/angles.js';
 import { extentOf, pointListsOf, unionOf } from '../geometry/extent.js';
-import { inRange, LIMITS } from '../geometry/limits.js';
+import { inRange } from '../geometry/limits.js';
 import { combine } from '../geometry/shapes.js';
 import type { Bounds, Shape, SimpleShape } from '../geometry/shapes.js';
 import { check, LENGTH } from '../sim/index.js';
 import { Choice, isName } from './choice.js';
 import type { Scope } from './choice.js';
-import { budget } from './file-limits.js';
+import { budget, FILE_LIMITS } from './file-limits.js';
 import type { Level, LevelFormat, LevelOptions } from './level.js';
 import { MOST_PROBLEMS, quote } from './messages.js';
 import { mirrorIn } from './mirror.js';
+import { boxOffPage } from './off-page.js';
 import type { ParsedFile } from './parse-file.js';
 import { AS_CHOICES, restyle } from './restyle.js';
 import type { Restyling } from './restyle.js';
@@ -28,7 +29,12 @@ export type Report = (message: string) => void;
 /** Names an item in a message, as in `path "door"`. */
 export const describe = (what: string, id: unknown) => (isName(id) ? `${what} ${quote(id)}` : what);
 
-export const vertexBudget = () => budget(LIMITS.vertices, 'vertices');
+export const vertexBudget = () => budget(FILE_LIMITS.vertices, 'vertices');
+
+export const shapeBudget = () => budget(FILE_LIMITS.shapes, 'shapes');
+
+/** A ring costs as much memory as a shape does, so it counts as one. */
+export const countShapes = (part: SimpleShape) => (part.kind === 'polygon' ? part.rings.length : 1);
 
 export const countVertices = (part: SimpleShape) =>
   part.kind === 'circle' ? 1 : pointListsOf(part).reduce((sum, { length }) => sum + length / 2, 0);
@@ -45,6 +51,7 @@ export class Draft {
   readonly #format: LevelFormat;
   readonly #mirrors: boolean;
   readonly #spendVertices = vertexBudget();
+  readonly #spendShapes = shapeBudget();
   readonly #shapes: Shape[] = [];
   #extent: Bounds | undefined;
   readonly #messages = new Set<string>();
@@ -62,6 +69,10 @@ export class Draft {
     if (problem) this.report(problem);
   }
 
+  get isEmpty(): boolean {
+    return !this.#shapes.length;
+  }
+
   readonly report: Report = (message) => {
     if (this.#messages.size < MOST_PROBLEMS) this.#messages.add(message);
   };
@@ -74,7 +85,10 @@ export class Draft {
   /** Adds one obstacle, or reports it if it is unsound. */
   add(parts: SimpleShape[], { what, scope, id, label }: Item, restyling = this.restyling): void {
     if (!parts.length) return;
-    for (const part of parts) this.#spendVertices(countVertices(part));
+    for (const part of parts) {
+      this.#spendVertices(countVertices(part));
+      this.#spendShapes(countShapes(part));
+    }
     const extent = extentOf(parts.flatMap(pointListsOf));
     if (!fitsWorld(extent) || !parts.every((part) => inRange(part.thickness ?? 0))) {
       return this.report(`${describe(what, id)} has a number that is malformed or out of range`);
@@ -101,10 +115,14 @@ export class Draft {
     const { x, y, width, height } = this.#extent ?? extentOf([[0, 0]]);
     const bounds = stated ?? { x, y, width: width || height || 1, height: height || width || 1 };
     if (!fitsWorld(bounds)) throw new RangeError("the file's size is malformed or out of range");
+    const shapes = this.#mirrors
+      ? this.#shapes.map((each) => mirrorIn(bounds, each))
+      : this.#shapes;
+    const offPage = stated && boxOffPage(shapes, stated);
     return {
       format: this.#format,
-      shapes: this.#mirrors ? this.#shapes.map((shape) => mirrorIn(bounds, shape)) : this.#shapes,
-      bounds,
+      shapes,
+      bounds: offPage && fitsWorld(offPage) ? offPage : bounds,
       layers: choice.top.layer.list(),
       problems: [...this.#messages].map((message) => ({ message })),
     };

@@ -1,9 +1,39 @@
+import { checkLimit, FILE_LIMITS } from './file-limits.js';
 import { oneLine, syntaxError } from './messages.js';
 
 /** A line of a file that has one feature to a line, or a record that starts with RFC 8142's mark. */
 const LINE = /\S.*/g;
 const RECORD_MARK = '\x1e';
 const RECORD = new RegExp(`[^${RECORD_MARK}\\s][^${RECORD_MARK}]*`, 'g');
+
+const [QUOTE, BACKSLASH, COMMA, COLON, BRACKET, BRACE] = [...'"\\,:[{'].map((mark) =>
+  mark.charCodeAt(0),
+);
+
+/** `JSON.parse` cannot be stopped, and takes up to thirty times a text's size, so this counts first. */
+export function checkJsonSize(text: string): void {
+  if (text.length <= FILE_LIMITS.jsonLists) return;
+  let lists = 0;
+  let values = 0;
+  let isInString = false;
+  let lastString = 0;
+  const keys = new Set<string>();
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code === QUOTE) {
+      isInString = !isInString;
+      if (isInString) lastString = i;
+    } else if (isInString) i += code === BACKSLASH ? 1 : 0;
+    else if (code === BRACKET || code === BRACE)
+      checkLimit(++lists, FILE_LIMITS.jsonLists, 'lists and objects');
+    else if (code === COMMA || code === COLON) {
+      checkLimit(++values, FILE_LIMITS.jsonValues, 'keys and values');
+      if (code === COLON)
+        checkLimit(keys.add(text.slice(lastString, i)).size, FILE_LIMITS.names, 'different keys');
+      lastString = i;
+    }
+  }
+}
 
 /** Parses `piece`, which stands at `start` in the text. */
 function parseJson(text: string, piece = text, start = 0): unknown {
@@ -21,6 +51,7 @@ function parseJson(text: string, piece = text, start = 0): unknown {
 
 /** One value, or a series of features. */
 export function parseJsonFile(text: string): Record<string, unknown> {
+  checkJsonSize(text);
   const hasRecords = text.trimStart().startsWith(RECORD_MARK);
   const hasLines = /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
   const value =

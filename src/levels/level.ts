@@ -18,7 +18,7 @@ export type LevelInput = string | ArrayBuffer | Uint8Array | BlobLike | ParsedJs
 export type LevelFormat = 'svg' | 'tiled' | 'geojson';
 
 export interface LevelOptions extends Restyling {
-  /** Layers, ids, classes or names to keep, in a list or parted by commas. Default: all that is visible. */
+  /** Layers, ids, classes or names to keep, in a list or parted by commas. A `*` stands for what loads by default. */
   select?: string | readonly string[];
   /** Those to leave out. Wins over `select`. */
   exclude?: string | readonly string[];
@@ -44,12 +44,17 @@ export interface LevelLayer {
 export interface Level {
   format: LevelFormat;
   shapes: Shape[];
-  /** The page, the map or the extent of the data. Width and height are always positive. */
+  /** The page or the map, or else a box round shapes that lie off it or have none. Width and height are always positive. */
   bounds: Bounds;
   /** The file's outermost named parts. */
   layers: LevelLayer[];
   /** What was left out, and why. */
   problems: LevelProblem[];
+  /** Tiled only: the size of a cell of the map's grid. */
+  tileSize?: { width: number; height: number };
   /** GeoJSON only: the projection that placed the shapes. */
   projection?: Projection;
 }
+
+/** A level from GeoJSON, which always has its projection. */
+export type Chart = Level & { projection: Projection };

@@ -1,4 +1,5 @@
 import arcToCubics from 'svgpath/lib/a2c.js';
+import { checkLimit, FILE_LIMITS } from './file-limits.js';
 import type { Spend } from './file-limits.js';
 import { readPathData } from './path-data.js';
 import type { PathError } from './path-data.js';
@@ -77,7 +78,7 @@ class Pen {
   #lineTo(x: number, y: number): void {
     if (!this.#open) {
       this.#open = { points: [], closed: false };
-      this.subpaths.push(this.#open);
+      checkLimit(this.subpaths.push(this.#open), FILE_LIMITS.shapes, 'subpaths', 'path');
       this.#plot(this.#open);
     }
     this.#x = x;

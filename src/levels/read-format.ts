@@ -1,5 +1,5 @@
 import { readGeoJsonObject } from './geojson/read-geojson.js';
-import type { Level, LevelFormat, LevelInput, LevelOptions } from './level.js';
+import type { Chart, Level, LevelFormat, LevelInput, LevelOptions } from './level.js';
 import { parseFile } from './parse-file.js';
 import { formatOf } from './read-level.js';
 import { readSvgTree } from './svg/read-svg.js';
@@ -23,9 +23,6 @@ export async function readTiled(input: LevelInput, options: LevelOptions = {}): 
 }
 
 /** As `readLevel`, for GeoJSON alone. The level always has its projection. */
-export async function readGeoJson(
-  input: LevelInput,
-  options: LevelOptions = {},
-): Promise<Required<Level>> {
+export async function readGeoJson(input: LevelInput, options: LevelOptions = {}): Promise<Chart> {
   return readGeoJsonObject(await parseAs('geojson', input), options);
 }

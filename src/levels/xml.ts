@@ -1,4 +1,4 @@
-import { budget, checkDepth, FILE_LIMITS } from './file-limits.js';
+import { budget, checkDepth, checkLimit, FILE_LIMITS } from './file-limits.js';
 import { quote, syntaxError } from './messages.js';
 
 export type Attributes = Record<string, string | undefined>;
@@ -35,9 +35,18 @@ const PREDEFINED = { lt: '&#60;', gt: '>', amp: '&#38;', quot: '"', apos: "'" };
 const namespaceOf = (element: XmlElement | undefined, declaration: string): string | undefined =>
   element && (element.attributes[declaration] ?? namespaceOf(element.parent, declaration));
 
+/** Each of these marks costs memory, so a text with too many is refused before any is spent. */
+function checkMarkup(source: string): void {
+  const mark = /[<=&]/g;
+  for (let count = 1; mark.test(source); count++)
+    checkLimit(count, FILE_LIMITS.markup, 'tags, attributes and entities');
+}
+
 /** Gives the root element. External entities and DTDs are never fetched. */
 export function parseXml(source: string): XmlElement {
+  checkMarkup(source);
   const entities = new Map(Object.entries(PREDEFINED));
+  const names = new Map<string, string>();
   const spendElements = budget(FILE_LIMITS.elements, 'elements');
   const spendEntityText = budget(FILE_LIMITS.entityText, 'characters from entities');
   let root: XmlElement | undefined;
@@ -68,11 +77,18 @@ export function parseXml(source: string): XmlElement {
           return expand(value, nesting + 1);
         });
 
+  /** One string serves all the tags and attributes of a name. */
+  const shared = (name: string) => {
+    if (!names.has(name))
+      checkLimit(names.set(name, name).size, FILE_LIMITS.names, 'different names');
+    return names.get(name) as string;
+  };
+
   const startElement = (tag: string) => {
     if (root && !open) throw fail('a second root element');
     const attributes: Attributes = {};
     for (let match; (match = take(ATTRIBUTE));) {
-      attributes[match[1].replace(/^(?!xmlns)[^:]*:/, ':')] = expand(match[2].slice(1, -1));
+      attributes[shared(match[1].replace(/^(?!xmlns)[^:]*:/, ':'))] = expand(match[2].slice(1, -1));
     }
     const end = take(START_TAG_END);
     if (!end) throw fail(`the tag ${quote(tag)} is malformed or cut short`);
@@ -87,10 +103,10 @@ export function parseXml(source: string): XmlElement {
       index: open?.children.length ?? 0,
     };
     if (!root) element.linksStyleSheet = source.slice(0, index).includes('<?xml-stylesheet');
-    const [name, prefix] = tag.split(':').reverse();
+    const [name, prefix] = tag.split(':', 2).reverse();
     const namespace = namespaceOf(element, prefix ? `xmlns:${prefix}` : 'xmlns');
     if (!root) [root, rootNamespace] = [element, namespace];
-    if (namespace === rootNamespace || !(namespace || prefix)) element.name = name;
+    if (namespace === rootNamespace || !(namespace || prefix)) element.name = shared(name);
     spendElements(1);
     open?.children.push(element);
     if (!end[1]) {
@@ -101,7 +117,7 @@ export function parseXml(source: string): XmlElement {
 
   while (index < source.length) {
     let match;
-    if ((match = take(START_TAG))) startElement(match[1]);
+    if ((match = take(START_TAG))) startElement(shared(match[1]));
     else if ((match = take(TEXT))) {
       if (open) open.text += expand(match[0]);
     } else if ((match = take(END_TAG))) {

@@ -281,3 +281,19 @@ describe('nav-obstacle src', () => {
     expect([requests.length, $('nav-sim').sim.craft.x]).to.eql([1, 900]);
   });
 });
+
+describe('a file with two routes', () => {
+  it('gives the waypoints of the first, and an error that names the other', async () => {
+    silenceWarnings();
+    const route = (name, lat) =>
+      `<rte><name>${name}</name><rtept lat="${lat}" lon="4"><name>${name} 1</name></rtept></rte>`;
+    serve({ 'two.gpx': `<gpx>${route('Out', 52)}${route('Home', 53)}</gpx>` });
+    const errors = [];
+    const $ = await mount('<nav-sim><nav-waypoint></nav-waypoint></nav-sim>');
+    $.box.addEventListener('nav-error', ({ detail }) => errors.push(detail.message));
+    $('nav-waypoint').src = 'two.gpx';
+    await until(() => errors.length);
+    expect(errors[0]).to.contain('not route "Home"');
+    expect($('nav-sim').sim.waypoints.map(({ label }) => label)).to.eql(['Out 1']);
+  });
+});

@@ -41,7 +41,7 @@ export class RouteFile {
     const load = async () => {
       const { readRoute } = await loadPart('feeds');
       const { bytes } = await download(new URL(src.trim(), baseURI), { signal });
-      const places = await readRoute(bytes);
+      const { places, problems } = await readRoute(bytes);
       signal.throwIfAborted();
       this.#points = places.map((place) => ({
         place,
@@ -50,6 +50,8 @@ export class RouteFile {
       }));
       this.#onChange();
       geography.cover(this, places);
+      for (const { message } of problems)
+        this.#host.report({ attribute: 'src', value: src, message });
     };
     load().catch((error: Error) => {
       const message = `cannot load "${src.slice(0, 80)}": ${error.message}`;

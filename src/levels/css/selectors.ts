@@ -1,5 +1,6 @@
 import type { AttributeSelector, CssNode, PseudoClassSelector, SelectorList } from 'css-tree';
 import { ident } from 'css-tree/utils';
+import { checkLimit, FILE_LIMITS } from '../file-limits.js';
 import type { Spend } from '../file-limits.js';
 import type { XmlElement } from '../xml.js';
 
@@ -21,8 +22,10 @@ const [BY_NAME, BY_CLASS, BY_ID] = [1, 1e3, 1e6];
 const NEVER =
   /^(hover|active|focus.*|visited|target|checked|disabled|host.*|before|after|first-l.*)$/;
 
-export const classesOf = ({ attributes }: XmlElement): string[] =>
-  attributes.class?.match(/\S+/g) ?? [];
+export function classesOf({ attributes: { class: classes = '' } }: XmlElement): string[] {
+  checkLimit(classes.length, FILE_LIMITS.styleWords, 'characters in one class attribute');
+  return classes.match(/\S+/g) ?? [];
+}
 
 export const keysOf = (element: XmlElement) => [
   element.name,

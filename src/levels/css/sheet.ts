@@ -1,5 +1,6 @@
 import type { Atrule, Block, CssNode, Rule as RuleNode } from 'css-tree';
 import parse from 'css-tree/parser';
+import { tokenize } from 'css-tree/tokenizer';
 import type { Report } from '../draft.js';
 import { budget, checkDepth, FILE_LIMITS } from '../file-limits.js';
 import type { Spend } from '../file-limits.js';
@@ -63,6 +64,7 @@ export class StyleSheet {
   readonly #rules = new Map<string, Rule[]>();
   readonly #layerOrder = new Map<string, number>();
   readonly #spendText = budget(FILE_LIMITS.styleText, 'characters of CSS');
+  readonly #spendTokens = budget(FILE_LIMITS.styleTokens, 'words and marks of CSS');
   #count = 0;
   readonly #compiler: SelectorCompiler;
   readonly #matters: (property: string) => boolean;
@@ -101,6 +103,7 @@ export class StyleSheet {
 
   #parse(css: string): CssNode[] {
     this.#spendText(Math.max(css.length, LEAST_PARSE_COST));
+    tokenize(css, () => this.#spendTokens(1));
     return (parse(css, OPTIONS) as Block).children.toArray();
   }
 

@@ -1,16 +1,17 @@
 import type { SimpleShape } from '../../geometry/shapes.js';
 import type { Report } from '../draft.js';
-import { checkDepth } from '../file-limits.js';
+import { checkDepth, checkLimit, FILE_LIMITS } from '../file-limits.js';
 import { listOf } from '../json.js';
 import { quote } from '../messages.js';
 import { middleLongitude, unwrap } from './antimeridian.js';
-import { expectList } from './positions.js';
-import type { ReadPositions } from './positions.js';
+import { expectList, positionReader } from './positions.js';
+import type { Crs } from './positions.js';
 import { wholeTurns } from './projection.js';
 import type { Projection } from './projection.js';
 
 export interface Geometry {
   type?: string;
+  crs?: Crs | null;
   geometries?: Geometry[];
   coordinates?: unknown;
 }
@@ -23,22 +24,25 @@ export interface Piece {
 
 export function readPieces(
   geometry: Geometry | null | undefined,
-  readPositions: ReadPositions,
+  outerCrs: Geometry['crs'],
   report: Report,
   depth = 0,
 ): Piece[] {
   checkDepth(depth);
   if (!geometry) return [];
   const { type: fullType, geometries, coordinates } = geometry;
+  const crs = geometry.crs ?? outerCrs;
   if (geometries) {
-    return listOf(geometries).flatMap((each) => readPieces(each, readPositions, report, depth + 1));
+    return listOf(geometries).flatMap((each) => readPieces(each, crs, report, depth + 1));
   }
   const [, isMulti, type] =
     /^(multi)?(point|linestring|polygon)$/.exec(String(fullType).toLowerCase()) ?? [];
   if (!type) throw new Error(`unknown geometry type ${quote(fullType)}`);
+  const readPositions = positionReader(crs);
   const members = expectList(isMulti ? coordinates : [coordinates]).filter(
     (member) => expectList(member).length,
   );
+  checkLimit(members.length, FILE_LIMITS.shapes, 'shapes');
   if (type === 'point') return members.length ? [{ type, lines: [readPositions(members)] }] : [];
   return members.flatMap((member) => {
     const lines = (type === 'polygon' ? expectList(member) : [member])

@@ -8,15 +8,36 @@ import { latitudeAtHeight } from './projection.js';
 export const SLACK = 1e-3;
 
 /** The `crs` member of GeoJSON's first edition, which GIS programs still write. */
-export interface Crs {
-  properties?: { name?: unknown; code?: unknown; href?: unknown };
+export type Crs = string | (CrsName & { properties?: CrsName });
+
+interface CrsName {
+  name?: unknown;
+  code?: unknown;
+  href?: unknown;
 }
 
 /** Gives a list of positions as flat longitudes and latitudes. */
 export type ReadPositions = (positions: unknown) => number[];
 
-/** EPSG numbers its systems of degrees from 4000 to 4999, and a few newer ones elsewhere. */
-const DEGREES = /(crs:?(84h?|83|27)|wgs.?84|\b(4\d{3}|6318|6668|7844))$/i;
+/**
+ * EPSG's codes for degrees on WGS 84, and on the national frames that lie within about 2 m of it.
+ * An older datum, such as ED50 or NAD27, puts the same numbers 100 m or more away.
+ */
+const LIKE_WGS_84 = {
+  'WGS 84': [4326, 4979],
+  ETRS89: [4258, 4937, 4171, 4619, 6706],
+  NAD83: [4269, 4152, 4617, 4759, 6318],
+  GDA: [4283, 7843, 7844],
+  JGD: [4612, 6668],
+  NZGD2000: [4167],
+  SIRGAS: [4674],
+  CGCS2000: [4490],
+  Hartebeesthoek94: [4148],
+};
+const DEGREES = new RegExp(
+  `(crs:?(84h?|83)|^wgs.?84|\\b(${Object.values(LIKE_WGS_84).flat().join('|')}))$`,
+  'i',
+);
 const WEB_MERCATOR = /\b(3857|3785|900913|102100|102113)$/;
 
 export function expectList(value: unknown): unknown[] {
@@ -40,10 +61,15 @@ function notDegrees(position: unknown, first: number, second: number): Error {
   );
 }
 
+function nameOf(crs: Crs | null | undefined): string {
+  const { name, code, href } =
+    typeof crs === 'object' ? { ...crs, ...crs?.properties } : ({ name: crs } as CrsName);
+  return String(name ?? code ?? href ?? '').trim() || 'WGS 84';
+}
+
 /** Throws for a coordinate system that it cannot convert. */
 export function positionReader(crs: Crs | null | undefined): ReadPositions {
-  const { name, code, href } = crs?.properties ?? {};
-  const system = String(name ?? code ?? href ?? 'WGS 84').trim();
+  const system = nameOf(crs);
   const isMercator = WEB_MERCATOR.test(system);
   if (!isMercator && !DEGREES.test(system)) {
     throw new Error(

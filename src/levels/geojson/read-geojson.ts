@@ -1,21 +1,19 @@
 import { isName, traitsOfProperty } from '../choice.js';
 import type { Scope } from '../choice.js';
-import { describe, Draft } from '../draft.js';
+import { describe, Draft, shapeBudget } from '../draft.js';
 import type { Item } from '../draft.js';
 import { checkDepth } from '../file-limits.js';
 import { listOf } from '../json.js';
-import type { Level, LevelOptions } from '../level.js';
+import type { Chart, LevelOptions } from '../level.js';
 import type { ParsedFile } from '../parse-file.js';
 import { fitProjection } from './antimeridian.js';
 import { project, readPieces } from './pieces.js';
 import type { Geometry, Piece } from './pieces.js';
 import { expectList, positionReader } from './positions.js';
-import type { Crs } from './positions.js';
 
 interface GeoObject extends Geometry {
   id?: unknown;
   name?: unknown;
-  crs?: Crs | null;
   properties?: Record<string, unknown> | null;
   features?: GeoObject[];
   geometry?: GeoObject | null;
@@ -51,6 +49,8 @@ function radiusOf({ properties }: GeoObject): number {
 
 function findFeatures(root: GeoObject, { choice, report }: Draft): Feature[] {
   const features: Feature[] = [];
+  const spendShapes = shapeBudget();
+  let hasSoundFeature = false;
   let firstFault: string | undefined;
 
   const reserveNames = (object: GeoObject, depth: number) => {
@@ -73,30 +73,35 @@ function findFeatures(root: GeoObject, { choice, report }: Draft): Feature[] {
       return;
     }
     if (!scope.wanted) return;
-    const readPositions = positionReader(crs);
+    // A system that cannot be converted refuses the whole file.
+    positionReader(crs);
     const about = (message: string) =>
       `${describe(`feature ${index + 1}`, label ?? id)}: ${message}`;
+    let pieces: Piece[] = [];
     try {
       const geometry = 'geometry' in Object(object) ? object.geometry : object;
-      const pieces = readPieces(geometry, readPositions, (message) => report(about(message)));
-      features.push({ what: 'feature', scope, id, label, pieces, radius: radiusOf(object) });
+      pieces = readPieces(geometry, crs, (message) => report(about(message)));
+      hasSoundFeature = true;
+      if (pieces.length)
+        features.push({ what: 'feature', scope, id, label, pieces, radius: radiusOf(object) });
     } catch (error) {
+      // A file past a limit is refused whole.
+      if (error instanceof RangeError) throw error;
       const fault = about((error as Error).message);
       firstFault ??= fault;
       report(fault);
     }
+    for (const { type, lines } of pieces)
+      spendShapes(type === 'point' ? lines[0].length / 2 : lines.length);
   };
 
   if (!choice.isEmpty) reserveNames(root, 0);
   visit(root, choice.top, undefined, 0);
-  if (firstFault && !features.length) throw new Error(firstFault);
+  if (firstFault && !hasSoundFeature) throw new Error(firstFault);
   return features;
 }
 
-export async function readGeoJsonObject(
-  file: ParsedFile,
-  options: LevelOptions,
-): Promise<Required<Level>> {
+export async function readGeoJsonObject(file: ParsedFile, options: LevelOptions): Promise<Chart> {
   const draft = new Draft('geojson', file, options);
   const features = findFeatures(file.json as GeoObject, draft);
   const pieces = features.flatMap((feature) => feature.pieces);

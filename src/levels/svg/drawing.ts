@@ -58,6 +58,7 @@ export class Drawing {
   readonly #styles = new Map<XmlElement, Styled>();
   readonly #expanding = new Set<XmlElement>();
   readonly #spendElements = budget(FILE_LIMITS.elements, 'elements');
+  readonly #spendFigures = budget(FILE_LIMITS.figures, 'drawn elements');
   readonly #spendText = budget(FILE_LIMITS.size, 'characters after expanding use');
   readonly #cascade: Cascade;
 
@@ -122,6 +123,7 @@ export class Drawing {
 
   #build(element: XmlElement, parent: Figure, viewport: Viewport): Figure {
     const { name, attributes } = element;
+    this.#spendFigures(1);
     for (const key in attributes) this.#spendText(key.length + (attributes[key]?.length ?? 0));
     for (const { text } of element.children) this.#spendText(text.length);
     const { style, variables, ignored } = this.#cascade.styleOf(element, parent);

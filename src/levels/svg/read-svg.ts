@@ -1,6 +1,6 @@
 import { extentOf } from '../../geometry/extent.js';
 import { spellingsOf } from '../css/color.js';
-import { countVertices, Draft, vertexBudget } from '../draft.js';
+import { countShapes, countVertices, Draft, shapeBudget, vertexBudget } from '../draft.js';
 import type { Level, LevelOptions } from '../level.js';
 import type { ParsedFile } from '../parse-file.js';
 import type { XmlElement } from '../xml.js';
@@ -66,6 +66,7 @@ async function paintShapes(page: Page, drawing: Drawing, draft: Draft): Promise<
   const stencils = new Stencils(drawing, page, unapplied);
   const cutter = new Cutter(page.tolerance, page.bounds);
   const spendVertices = vertexBudget();
+  const spendShapes = shapeBudget();
   const painted: Painted[] = [];
   for (const { placed, inks } of findShapes(page, drawing, draft, unapplied)) {
     const { figure, matrix } = placed;
@@ -79,7 +80,10 @@ async function paintShapes(page: Page, drawing: Drawing, draft: Draft): Promise<
       draft.report(`${nameOf(placed)} is not clipped: ${(error as Error).message}`);
     }
     const parts = partsOfPainting(painting);
-    for (const part of parts) spendVertices(countVertices(part));
+    for (const part of parts) {
+      spendVertices(countVertices(part));
+      spendShapes(countShapes(part));
+    }
     if (!parts.length) continue;
     painted.push({
       placed,

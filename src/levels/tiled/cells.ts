@@ -18,9 +18,14 @@ async function decode(
   if (encoding !== 'base64') {
     if (encoding && encoding !== 'csv')
       throw new Error(`the encoding ${quote(encoding)} is not supported`);
-    return data.match(/[^\s,]+/g)?.map(Number) ?? [];
+    const gids: number[] = [];
+    for (const [gid] of data.matchAll(/[^\s,]+/g))
+      checkLimit(gids.push(Number(gid)), FILE_LIMITS.cells, 'cells');
+    return gids;
   }
-  let bytes: Uint8Array = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  const binary = atob(data);
+  checkLimit(binary.length / 4, FILE_LIMITS.cells, 'cells');
+  let bytes: Uint8Array = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
   if (compression === 'zlib' || compression === 'gzip') {
     bytes = await inflate(bytes, compression === 'zlib' ? 'deflate' : compression, count * 4);
   } else if (compression) {

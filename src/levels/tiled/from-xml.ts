@@ -1,3 +1,5 @@
+import { vertexBudget } from '../draft.js';
+import type { Spend } from '../file-limits.js';
 import type { ParsedFile } from '../parse-file.js';
 import type { XmlElement } from '../xml.js';
 import type { TiledFile } from './format.js';
@@ -6,7 +8,18 @@ import type { TiledFile } from './format.js';
 const TEXT =
   /^(name|class|type|source|template|orientation|encoding|compression|objectalignment|tilerendersize|fillmode)$/;
 
-function convert({ name, attributes, children, text }: XmlElement): Record<string, unknown> {
+function pointsIn(text: string, spendVertices: Spend) {
+  return Array.from(text.matchAll(/\S+/g), ([pair]) => {
+    spendVertices(1);
+    const [x, y] = pair.split(',', 2).map(Number);
+    return { x, y };
+  });
+}
+
+function convert(
+  { name, attributes, children, text }: XmlElement,
+  spendVertices: Spend,
+): Record<string, unknown> {
   const node: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(attributes))
     node[key] = TEXT.test(key) ? value : Number(value);
@@ -15,16 +28,12 @@ function convert({ name, attributes, children, text }: XmlElement): Record<strin
   for (const child of children) {
     const isLayer = name !== 'tile' && /^(objectgroup|imagelayer|group)$/.test(child.name);
     const key = isLayer ? 'layer' : child.name;
-    const value = convert(child);
+    const value = convert(child, spendVertices);
     if (key === 'data') Object.assign(node, value);
     else if (key === 'properties') node[key] = child.children.map(({ attributes }) => attributes);
     else if (key === 'image') [node.imagewidth, node.imageheight] = [value.width, value.height];
     else if (key === 'polygon' || key === 'polyline') {
-      node[key] =
-        child.attributes.points?.match(/\S+/g)?.map((pair) => {
-          const [x, y] = pair.split(',').map(Number);
-          return { x, y };
-        }) ?? [];
+      node[key] = pointsIn(child.attributes.points ?? '', spendVertices);
     } else if (
       /^(layer|tileset|object|objectgroup|chunk|tile|tileoffset|ellipse|capsule|point|text)$/.test(
         key,
@@ -39,4 +48,5 @@ function convert({ name, attributes, children, text }: XmlElement): Record<strin
 }
 
 /** Gives a map, tileset or template in Tiled's JSON form, so that one reader serves both forms. */
-export const toTiledJson = ({ xml, json }: ParsedFile) => (xml ? convert(xml) : json) as TiledFile;
+export const toTiledJson = ({ xml, json }: ParsedFile) =>
+  (xml ? convert(xml, vertexBudget()) : json) as TiledFile;

@@ -1,6 +1,6 @@
 import type { Report } from '../draft.js';
-import { checkLimit, FILE_LIMITS } from '../file-limits.js';
-import type { LevelOptions } from '../level.js';
+import { budget, checkLimit, FILE_LIMITS } from '../file-limits.js';
+import type { LevelInput, LevelOptions } from '../level.js';
 import { quote } from '../messages.js';
 import { parseFile } from '../parse-file.js';
 import type { TiledFile } from './format.js';
@@ -20,6 +20,11 @@ export function resolvePath(path: string, from = ''): string {
   return steps.join('/');
 }
 
+function sizeOf(input: LevelInput): number {
+  const { length, byteLength, size } = Object(input) as Record<string, number | undefined>;
+  return length ?? byteLength ?? size ?? 0;
+}
+
 export type LoadLink = (
   kind: 'tileset' | 'template',
   path: string,
@@ -28,11 +33,14 @@ export type LoadLink = (
 /** Gives a function that loads each file once. One that fails is reported, and is undefined. */
 export function startLinks({ loadFile }: LevelOptions, report: Report): LoadLink {
   const files = new Map<string, ReturnType<LoadLink>>();
+  const spendBytes = budget(FILE_LIMITS.linkedSize, 'bytes in linked files', 'map');
   const load: LoadLink = async (kind, path) => {
     try {
       if (NOT_RELATIVE.test(path)) throw new Error('only relative paths are followed');
       if (!loadFile) throw new Error('no loadFile was given');
-      const file = toTiledJson(await parseFile(await loadFile(path)));
+      const input = await loadFile(path);
+      spendBytes(sizeOf(input));
+      const file = toTiledJson(await parseFile(input));
       if (!(kind === 'template' ? file.object : file.tilewidth))
         throw new Error(`it is not a ${kind}`);
       return file;

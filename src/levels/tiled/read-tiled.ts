@@ -1,6 +1,7 @@
 import { extentOf } from '../../geometry/extent.js';
 import { compose, transformPoints, translation } from '../../geometry/matrix.js';
 import type { Matrix } from '../../geometry/matrix.js';
+import type { SimpleShape } from '../../geometry/shapes.js';
 import type { Scope } from '../choice.js';
 import { describe, Draft } from '../draft.js';
 import { budget, checkDepth, FILE_LIMITS } from '../file-limits.js';
@@ -13,18 +14,23 @@ import { toTiledJson } from './from-xml.js';
 import { resolvePath, startLinks } from './links.js';
 import type { LoadLink } from './links.js';
 import { applyTemplate, numberOf, objectShape, tileObjectShapes } from './objects.js';
+import { solidityOf } from './solidity.js';
 import { readTileLayer } from './tile-layer.js';
 import type { Grid } from './tile-layer.js';
 import { loadTilesets, traitsOf, withoutFlips } from './tilesets.js';
 import type { TileKind, Tilesets } from './tilesets.js';
 
-/** What is the same for every layer of a map. */
+/** What all the layers of a map share. */
 interface Reading {
   map: TiledMap;
   draft: Draft;
   grid: Grid;
   tilesets: Tilesets;
   load: LoadLink;
+  /** Whether anything but markers has loaded so far. */
+  hasWalls: boolean;
+  /** The topmost tile layer that was left out because nothing says that it is solid. */
+  lastScenery?: Layer;
 }
 
 /** A layer, as those around it place it. */
@@ -33,7 +39,12 @@ interface Place {
   matrix: Matrix;
   /** The layer that hides it. */
   hiddenBy?: Layer;
+  /** What it says of itself, or else what the nearest group round it says. */
+  isSolid?: boolean;
 }
+
+/** Objects that mark a place, and so do not make a map with no walls worth loading. */
+const MARKER = /spawn|start|player|goal|exit|finish/i;
 
 const isShown = ({ visible = true }: Layer | MapObject) => Boolean(visible);
 
@@ -48,7 +59,11 @@ function reserveNames(layer: Layer, draft: Draft, depth = 0): void {
 const hintAtHidden = (draft: Draft, { name }: Layer) =>
   draft.hint(`${describe('the layer', name)} is hidden, so select it by its name`);
 
-async function readObject(instance: MapObject, place: Place, { draft, tilesets, load }: Reading) {
+const adviceOn = ({ name }: Layer) =>
+  `a tile layer that is not marked as solid loads when selected, as in select=${quote(name)}`;
+
+async function readObject(instance: MapObject, place: Place, reading: Reading) {
+  const { draft, tilesets, load } = reading;
   const path = instance.template && resolvePath(instance.template);
   const template = path ? await load('template', path) : {};
   const object = path ? applyTemplate(instance, template?.object) : instance;
@@ -67,29 +82,50 @@ async function readObject(instance: MapObject, place: Place, { draft, tilesets, 
   const { matrix } = place;
   const parts = tile ? tileObjectShapes(object, tile, matrix) : [objectShape(object, matrix)];
   draft.add(parts, { what: 'object', scope, id, label: name });
+  const isPoint = parts.every((part) => part.kind === 'circle' && !part.radius);
+  reading.hasWalls ||= !isPoint && !MARKER.test(`${name} ${className}`);
 }
 
-/** Most tile layers are scenery, so only those that `select` names load, or the tiles that it names. */
-async function readTiles(layer: Layer, place: Place, { draft, grid, tilesets }: Reading) {
-  const { scope, matrix, hiddenBy } = place;
+/** Most tile layers are scenery, so their tiles load only if they are selected or said to be solid. */
+async function readTiles(layer: Layer, place: Place, reading: Reading) {
+  const { draft, grid, tilesets } = reading;
+  const { choice } = draft;
+  const { scope, matrix, hiddenBy, isSolid } = place;
   const isChosen = (tile: TileKind) => {
-    const { selected, wanted } = draft.choice.enter(scope, [], () => tile.traits);
+    const { selected, wanted } = choice.enter(scope, [], () => tile.traits);
     return selected && wanted;
   };
-  const hasChosenTiles = !draft.choice.isEmpty && tilesets.described.filter(isChosen).length > 0;
-  if (!hasChosenTiles && !(scope.selected && scope.wanted)) {
-    if (scope.wanted)
-      draft.hint(`a tile layer loads when selected, as in select=${quote(layer.name)}`);
-    return;
+  const loadsUnasked = (tile: TileKind) =>
+    isSolid !== false &&
+    (tile.isSolid ?? isSolid) &&
+    choice.takesDefaults &&
+    choice.enter(scope, [], () => tile.traits).wanted;
+  const hasChosenTiles = !choice.isEmpty && tilesets.described.filter(isChosen).length > 0;
+  const isAskedFor = hasChosenTiles || (scope.selected && scope.wanted);
+  const mayBeSolid =
+    scope.wanted && choice.takesDefaults && (isSolid ?? tilesets.described.some(loadsUnasked));
+  if (hiddenBy && (isAskedFor || mayBeSolid)) return hintAtHidden(draft, hiddenBy);
+
+  let parts: SimpleShape[] = [];
+  try {
+    if (isAskedFor || mayBeSolid) {
+      parts = await readTileLayer(layer, matrix, grid, (gid) => {
+        const tile = tilesets.find(gid);
+        return isChosen(tile) || loadsUnasked(tile) ? tile : undefined;
+      });
+    }
+  } catch (error) {
+    const message = `${describe('layer', layer.name)}: ${(error as Error).message}`;
+    if (isAskedFor || (isSolid && error instanceof RangeError))
+      throw new Error(message, { cause: error });
+    return draft.report(message);
   }
-  if (hiddenBy) return hintAtHidden(draft, hiddenBy);
-  const parts = await readTileLayer(layer, matrix, grid, (gid) => {
-    const tile = tilesets.find(gid);
-    return isChosen(tile) ? tile : undefined;
-  }).catch((error: Error) => {
-    throw new Error(`${describe('layer', layer.name)}: ${error.message}`);
-  });
   draft.add(parts, { what: 'layer', scope, id: layer.name });
+  if (parts.length) reading.hasWalls = true;
+  else if (scope.wanted && !isAskedFor) {
+    reading.lastScenery = layer;
+    draft.hint(adviceOn(layer));
+  }
 }
 
 async function readLayer(layer: Layer, outer: Place, reading: Reading): Promise<void> {
@@ -102,9 +138,16 @@ async function readLayer(layer: Layer, outer: Place, reading: Reading): Promise<
     // Old versions placed layers by x and y, in cells.
     translation(x * grid.tilewidth, y * grid.tileheight),
   );
-  // Collision layers are often kept hidden, so naming a layer shows it.
+  const saysSolid = solidityOf(layer);
+  // Collision layers are often kept hidden, so one that is named or says that it is solid shows.
+  const isRevealed = scope.named || (saysSolid && draft.choice.takesDefaults);
   const hider = isShown(layer) ? outer.hiddenBy : layer;
-  const place = { scope, matrix, hiddenBy: scope.named ? undefined : hider };
+  const place = {
+    scope,
+    matrix,
+    hiddenBy: isRevealed ? undefined : hider,
+    isSolid: saysSolid ?? outer.isSolid,
+  };
 
   const cellsToWorld = compose(matrix, [grid.tilewidth, 0, 0, grid.tileheight, 0, 0]);
   for (const { x = 0, y = 0, width = 0, height = 0 } of listOf(chunks)) {
@@ -126,11 +169,15 @@ export async function readTiledMap(file: ParsedFile, options: LevelOptions): Pro
   const draft = new Draft('tiled', file, options);
   const load = startLinks(options, draft.report);
   const grid = { tilewidth, tileheight, spendCells: budget(FILE_LIMITS.cells, 'cells') };
-  const reading = { map, draft, grid, load, tilesets: await loadTilesets(map, load) };
+  const tilesets = await loadTilesets(map, load);
+  const reading: Reading = { map, draft, grid, load, tilesets, hasWalls: false };
   if (!draft.choice.isEmpty) reserveNames(map, draft);
   const top = { scope: draft.choice.top, matrix: translation() };
   for (const layer of listOf(map.layers)) await readLayer(layer, top, reading);
+  if (reading.lastScenery && !reading.hasWalls && !draft.isEmpty && draft.choice.takesDefaults)
+    draft.report(`no walls were found; ${adviceOn(reading.lastScenery)}`);
 
   const page = { x: 0, y: 0, width: width * tilewidth, height: height * tileheight };
-  return draft.finish(!map.infinite && width > 0 && height > 0 ? page : undefined);
+  const level = draft.finish(!map.infinite && width > 0 && height > 0 ? page : undefined);
+  return { ...level, tileSize: { width: Number(tilewidth), height: Number(tileheight) } };
 }

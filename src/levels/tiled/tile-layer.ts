@@ -3,7 +3,8 @@ import { compose, transformPoints, translation } from '../../geometry/matrix.js'
 import type { Matrix } from '../../geometry/matrix.js';
 import { areaOf } from '../../geometry/rings.js';
 import type { SimpleShape } from '../../geometry/shapes.js';
-import { countVertices, vertexBudget } from '../draft.js';
+import { countVertices, shapeBudget, vertexBudget } from '../draft.js';
+import { checkLimit, FILE_LIMITS } from '../file-limits.js';
 import type { Spend } from '../file-limits.js';
 import { forEachCell } from './cells.js';
 import type { Layer } from './format.js';
@@ -61,6 +62,7 @@ export async function readTileLayer(
 ): Promise<SimpleShape[]> {
   const { tilewidth, tileheight } = grid;
   const spendVertices = vertexBudget();
+  const spendShapes = shapeBudget();
   const stamps = new Map<number, Stamp | undefined>();
   const fullCells = new Set<number>();
   const parts: SimpleShape[] = [];
@@ -68,6 +70,7 @@ export async function readTileLayer(
     if (!stamps.has(gid)) {
       const tile = tileOf(gid);
       stamps.set(gid, tile && stampOf(tile, gid, grid));
+      checkLimit(stamps.size, FILE_LIMITS.shapes, 'different tiles');
     }
     const stamp = stamps.get(gid);
     if (stamp?.fillsCell) fullCells.add(cellAt(x, y));
@@ -75,12 +78,13 @@ export async function readTileLayer(
       const place = compose(offset, translation(x * tilewidth, y * tileheight));
       for (const shape of stamp.shapes) {
         spendVertices(countVertices(shape));
+        spendShapes(1);
         parts.push(moved(shape, place));
       }
     }
   });
   const cellsToWorld = compose(offset, [tilewidth, 0, 0, tileheight, 0, 0]);
-  const rings = traceCells(fullCells, spendVertices).map((ring) =>
+  const rings = traceCells(fullCells, spendVertices, spendShapes).map((ring) =>
     transformPoints(cellsToWorld, ring),
   );
   return rings.length ? [{ kind: 'polygon', rings }, ...parts] : parts;

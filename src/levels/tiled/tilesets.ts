@@ -1,9 +1,11 @@
 import { traitsOfProperty } from '../choice.js';
-import { checkLimit, FILE_LIMITS } from '../file-limits.js';
+import { budget, checkLimit, FILE_LIMITS } from '../file-limits.js';
+import type { Spend } from '../file-limits.js';
 import { listOf } from '../json.js';
 import type { Item, MapObject, Tile, TiledMap, Tileset } from './format.js';
 import { resolvePath } from './links.js';
 import type { LoadLink } from './links.js';
+import { propertiesOf, solidityOf } from './solidity.js';
 
 /** The top four bits of a tile id flip and turn the picture. */
 export const withoutFlips = (gid = 0) => gid & 0x0fffffff;
@@ -16,16 +18,13 @@ export interface TileKind {
   height: number;
   className?: string;
   collisionShapes: MapObject[];
+  /** What its properties, class or collision shapes say, if anything. */
+  isSolid?: boolean;
   /** What `select` and `exclude` know it by. */
   traits: unknown[];
 }
 
-export function traitsOf({ properties }: Item): string[] {
-  const entries: [string, unknown][] = Array.isArray(properties)
-    ? listOf(properties).map(({ name, value }) => [name, value])
-    : Object.entries(properties ?? {});
-  return entries.flatMap(traitsOfProperty);
-}
+export const traitsOf = (item: Item) => propertiesOf(item).flatMap(traitsOfProperty);
 
 function kindOf(tileset: Tileset, tile: Tile = {}): TileKind {
   const className = tile.class || tile.type;
@@ -36,6 +35,7 @@ function kindOf(tileset: Tileset, tile: Tile = {}): TileKind {
     height: tile.height || tile.imageheight || tileset.tileheight || 1,
     className,
     collisionShapes,
+    isSolid: solidityOf(tile) ?? (collisionShapes.length ? true : undefined),
     traits: [className, ...traitsOf(tile), collisionShapes.length ? 'collision-shapes' : ''],
   };
 }
@@ -46,8 +46,11 @@ export interface TileKinds {
   described: Map<number, TileKind>;
 }
 
-function kindsOf(tileset: Tileset): TileKinds {
+function kindsOf(tileset: Tileset, spendTiles: Spend): TileKinds {
   const { tiles, tileproperties } = tileset;
+  spendTiles(
+    Array.isArray(tiles) ? tiles.length : Object.keys({ ...tiles, ...tileproperties }).length,
+  );
   const byId: Record<string, Tile> = Array.isArray(tiles)
     ? Object.fromEntries(listOf(tiles).map((tile) => [tile.id, tile]))
     : { ...tiles };
@@ -65,12 +68,13 @@ export type Tilesets = Awaited<ReturnType<typeof loadTilesets>>;
 /** A tileset that is missing keeps its place in the ids, and has the map's tile size. */
 export async function loadTilesets(map: TiledMap, load: LoadLink) {
   const standIn: Tileset = { tilewidth: map.tilewidth, tileheight: map.tileheight };
+  const spendTiles = budget(FILE_LIMITS.shapes, 'different tiles');
   const known = new Map<Tileset, TileKinds>();
 
   const open = async (link: Tileset, from?: string) => {
     const file = link.source ? await load('tileset', resolvePath(link.source, from)) : link;
     const tileset = file?.tilewidth ? file : standIn;
-    const kinds = known.get(tileset) ?? kindsOf(tileset);
+    const kinds = known.get(tileset) ?? kindsOf(tileset, spendTiles);
     known.set(tileset, kinds);
     return { ...kinds, firstgid: link.firstgid ?? 1 };
   };

@@ -9,7 +9,11 @@ export const cellAt = (x: number, y: number) => y * ROW + x;
 const STEPS = [1, ROW, -1, -ROW];
 
 /** The outlines of the cells and of their holes, in cells, with a point only at each corner. */
-export function traceCells(cells: Set<number>, spendVertices: Spend): number[][] {
+export function traceCells(
+  cells: Set<number>,
+  spendVertices: Spend,
+  spendRings: Spend,
+): number[][] {
   const rings: number[][] = [];
   const tracedTops = new Set<number>();
   for (const start of cells) {
@@ -29,7 +33,8 @@ export function traceCells(cells: Set<number>, spendVertices: Spend): number[][]
       } else cell = ahead;
     } while (cell !== start || heading);
     spendVertices(ring.length / 2);
-    // A copy has no spare room, which counts when there are a million rings.
+    spendRings(1);
+    // A copy has no spare room, which counts when there are very many rings.
     rings.push(ring.slice());
   }
   return rings;

@@ -93,7 +93,7 @@ describe('readTrack', () => {
     ['[{"east":1}]', /JSON has no pose/],
     [gpx('<rte><rtept lat="1" lon="2"/></rte>'), /no track.*<nav-waypoint>/],
     [7, /must be text, bytes or a Blob, got "7"/],
-    [{ size: 3e8, arrayBuffer: () => expect.unreachable() }, /250000000 bytes/],
+    [{ size: 3e8, arrayBuffer: () => expect.unreachable() }, /100000000 bytes/],
   ])('refuses %j', (input, message) => expect(readTrack(input)).rejects.toThrow(message));
 
   it('reads a long log as it does a short one', async () => {
@@ -116,7 +116,7 @@ describe('a route', () => {
     '{"type":"LineString","coordinates":[[4,52],[5,53,0]]}',
     '{"features":[{"geometry":null},{"geometry":{"type":"MultiLineString","coordinates":[[[4,52]],[[5,53]]]}}]}',
   ])('is read from %s', async (text) => {
-    expect(await routeIn(text)).toEqual([
+    expect((await routeIn(text)).places).toEqual([
       { latitude: 52, longitude: 4 },
       { latitude: 53, longitude: 5 },
     ]);

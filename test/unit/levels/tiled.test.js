@@ -24,7 +24,7 @@ describe('objects', () => {
   it.each(['yard.tmx', 'yard.tmj'])(
     'of %s are placed through groups, templates and tilesets',
     async (name) => {
-      const level = await readTiled(fixture(name), { loadFile });
+      const level = await readTiled(fixture(name), { loadFile, exclude: 'Walls' });
       expect(level).toMatchObject({
         bounds: { x: 0, y: 0, width: 192, height: 128 },
         problems: [],
@@ -91,9 +91,12 @@ describe('objects', () => {
 
   it('give nothing as text or when hidden, unless their layer is named', async () => {
     const text =
-      tmx(`<objectgroup name="walls" visible="0"><object id="1"/><object id="2" visible="0"/></objectgroup>
+      tmx(`<objectgroup name="spare" visible="0"><object id="1"/><object id="2" visible="0"/></objectgroup>
       ${objects('<object id="3"/><object id="4"><text>Hi</text></object>')}`);
-    expect([ids(await readTiled(text)), ids(await readTiled(text, walls))]).toEqual([[3], [1]]);
+    expect([ids(await readTiled(text)), ids(await readTiled(text, { select: 'spare' }))]).toEqual([
+      [3],
+      [1],
+    ]);
   });
 
   it('are reported one by one when malformed', async () => {
@@ -222,7 +225,7 @@ describe('linked files', () => {
     const level = await readTiled(fixture('yard.tmx'), {
       loadFile: () => Promise.reject(new Error('404')),
     });
-    expect(ids(level)).toEqual([1, 2, 3, 4, 5, 6]);
+    expect(ids(level)).toEqual(['Walls', 1, 2, 3, 4, 5, 6]);
     expect(messages(level)).toEqual([
       'cannot load the tileset "tiles/props.tsx": 404',
       'cannot load the template "templates/barrel.tx": 404',
@@ -266,8 +269,8 @@ describe('tile layers', () => {
     expect((await readTiled(text, walls)).shapes).toEqual([
       { kind: 'polygon', id: 'walls', rings: [ring] },
     ]);
-    expect(messages(await readTiled(text))).toEqual([
-      'no shapes were found; a tile layer loads when selected, as in select="walls"',
+    expect(messages(await readTiled(text.replace('walls', 'rocks')))).toEqual([
+      'no shapes were found; a tile layer that is not marked as solid loads when selected, as in select="rocks"',
     ]);
   });
 
