@@ -1,10 +1,19 @@
 // Judges an unknown map: what craft suits it, where to start, and what to offer the visitor.
 
+/* global navdeck */
+
 /** A map is sampled at this many places a side. */
 const SAMPLES = 32;
 const BEARINGS = [0, 45, 90, 135, 180, 225, 270, 315];
 /** The craft's widths that fit across a map: by default, and at most without following it. */
 const [WIDTHS_ACROSS, MOST_WIDTHS_ACROSS] = [100, 300];
+/** A gap of which more than this many fit across a map is a crack, and no door. */
+const FINEST_DOOR = 250;
+/** This share of a map's gaps may be too narrow for the craft, as those between furniture are. */
+const NARROW_SHARE = 0.1;
+const MOST_CORNERS_TRIED = 2000;
+/** The least side and radius that a world takes. */
+const LEAST_SIZE = 0.001;
 const WIDTHS_A_SECOND = 15;
 /** A start needs no more clearance than this many radii. At that, a wall is still on the radar. */
 const AMPLE_RADII = 10;
@@ -14,23 +23,75 @@ const SCENERY = /grid|guide|background|parallax|cloud|deco|shading|shadow|dimens
 
 const rounded = (value) => Number(value.toPrecision(1));
 
+/** A world of its own, in which a level can be judged before it is shown. */
+window.trialWorld = ({ shapes, bounds: { x, y, width, height } }, radius) => {
+  const sizes = { width, height, radius };
+  for (const key in sizes) sizes[key] = Math.max(sizes[key], LEAST_SIZE);
+  const sim = new navdeck.Simulation({ left: x, top: y, ...sizes });
+  sim.addObstacles(shapes);
+  return sim;
+};
+
+const partsIn = (shapes) => shapes.flatMap((shape) => shape.parts ?? shape);
+
+const linesOf = ({ rings, points = [] }) => rings ?? [points];
+
 /** The middle length among a chart's edges, which tells how fine its detail is. */
 function usualEdgeOf(shapes) {
   const lengths = [];
-  for (const { rings, points = [] } of shapes.flatMap((shape) => shape.parts ?? shape)) {
-    for (const line of rings ?? [points]) {
-      for (let i = 2; i < line.length; i += 2)
-        lengths.push(Math.hypot(line[i] - line[i - 2], line[i + 1] - line[i - 1]));
-    }
+  for (const line of partsIn(shapes).flatMap(linesOf)) {
+    for (let i = 2; i < line.length; i += 2)
+      lengths.push(Math.hypot(line[i] - line[i - 2], line[i + 1] - line[i - 1]));
   }
   return Float64Array.from(lengths).sort()[lengths.length >> 1] || Infinity;
 }
 
+/** A door is the gap straight ahead of the end of a wall. This gives the width of the narrower ones. */
+function narrowDoorOf(level, size) {
+  const least = size / FINEST_DOOR;
+  const sim = window.trialWorld(level, size / WIDTHS_ACROSS);
+  const parts = partsIn(level.shapes);
+  const corners = parts.flatMap(linesOf).reduce((sum, { length }) => sum + length / 2, 0);
+  const stride = Math.ceil(corners / MOST_CORNERS_TRIED);
+  const gaps = [];
+  const lookPast = (line, from, to, reach) => {
+    const [dx, dy] = [line[to] - line[from], line[to + 1] - line[from + 1]];
+    const length = Math.hypot(dx, dy);
+    const [x, y] = [line[to] + (dx * reach) / length, line[to + 1] + (dy * reach) / length];
+    // A short edge is a piece of a curve, or the end of a wall itself.
+    if (length < 2 * least || !(sim.view.clearanceAt(x, y) > 0)) return;
+    const gap = sim.cast(x, y, (Math.atan2(dx, -dy) * 180) / Math.PI)?.distance;
+    if (gap > least) gaps.push(gap);
+  };
+  let count = 0;
+  for (const part of parts) {
+    const reach = (part.thickness ?? 0) / 2 + least / 100;
+    for (const line of linesOf(part)) {
+      for (let i = 2; i < line.length; i += 2) {
+        if (count++ % stride) continue;
+        lookPast(line, i - 2, i, reach);
+        lookPast(line, i, i - 2, reach);
+      }
+    }
+  }
+  return Float64Array.from(gaps).sort()[Math.floor(gaps.length * NARROW_SHARE)] ?? Infinity;
+}
+
+/** The narrowest way that a craft should pass. */
+function finestOf(level, size) {
+  const { projection, tileSize, shapes } = level;
+  if (projection) return usualEdgeOf(shapes);
+  const tile = tileSize ? Math.min(tileSize.width, tileSize.height) : Infinity;
+  return Math.min(tile, narrowDoorOf(level, size));
+}
+
 /** Gives the craft's `width` and `speed`, and whether to `follow` it. A file may be in any unit. */
-window.suitCraft = ({ format, shapes, bounds }) => {
-  const size = Math.max(bounds.width, bounds.height);
-  const finest = format === 'geojson' ? usualEdgeOf(shapes) / 2 : Infinity;
-  const width = rounded(Math.max(0.002, Math.min(size / WIDTHS_ACROSS, finest)));
+window.suitCraft = (level) => {
+  const size = Math.max(level.bounds.width, level.bounds.height);
+  // Rounding adds a third at most, so the craft still fits.
+  const width = rounded(
+    Math.max(2 * LEAST_SIZE, Math.min(size / WIDTHS_ACROSS, finestOf(level, size) / 2)),
+  );
   return {
     width,
     speed: rounded(width * WIDTHS_A_SECOND),
@@ -79,14 +140,27 @@ function runToEdge({ left, top, width, height }, { x, y }, bearing) {
   );
 }
 
+/** The share of the bearings from a place in which there is a wall. */
+window.shelterOf = (sim, place) =>
+  runsFrom(sim, place).filter(Number.isFinite).length / BEARINGS.length;
+
+/** The share of a level's drawn part that is solid in a world, to at least a `depth`. */
+window.solidShareOf = (sim, level, depth = 0) => {
+  // A background gives an outline round the page, which is no part of the plan.
+  const shapes = level.shapes.filter(({ as, thickness }) => as !== 'outline' || thickness);
+  if (!shapes.length) return 0;
+  const box = drawnPartOf(window.trialWorld({ ...level, shapes }, sim.settings.radius), 0);
+  const places = samplePlaces(sim, box);
+  return places.filter(({ clearance }) => clearance < -depth).length / places.length;
+};
+
 /** A place that has room, has walls round it as a room or a bay does, and is near the middle. */
 function findBestPlace(sim, box) {
   const { radius } = sim.settings;
   let best;
   for (const place of samplePlaces(sim, box).filter(({ clearance }) => clearance > 1.5 * radius)) {
     const room = Math.min(1, place.clearance / (AMPLE_RADII * radius));
-    const shelter = runsFrom(sim, place).filter(Number.isFinite).length / BEARINGS.length;
-    const score = room + 2 * shelter - place.offCentre;
+    const score = room + 2 * window.shelterOf(sim, place) - place.offCentre;
     if (!best || score > best.score) best = { ...place, score };
   }
   return best;
@@ -107,13 +181,15 @@ window.findStart = (sim) => {
 };
 
 /** Gives the one `choice` that is likeliest to make a loaded map better to drive in, with its `label`. */
-window.findOffer = ({ as, layers, level }, sim) => {
+window.findOffer = ({ as, without, layers, level, wasSolid }, sim) => {
   const ticked = layers.filter(({ isTicked }) => isTicked).map(({ name }) => name);
   const untick = ticked.filter((name) => SCENERY.test(name));
   if (untick.length && untick.length < ticked.length) {
     const what = untick.length > 1 ? `${untick.length} layers of scenery` : `“${untick[0]}”`;
     return { label: `Leave out ${what}`, choice: { untick } };
   }
+  if (wasSolid && (as !== 'auto' || without))
+    return { label: 'Make the filled shapes solid', choice: { as: 'auto', without: '' } };
   // A game's objects are solid by design.
   if (as !== 'auto' || level.format === 'tiled') return undefined;
   const places = samplePlaces(sim, drawnPartOf(sim, 0));

@@ -1,8 +1,9 @@
-/* global findOffer, readFiles, readWithChoice, showState, stage, suitCraft */
+/* global findOffer, openRooms, readFiles, readWithChoice, showState, stage, suitCraft */
 
 /** What a world allows: the least and the most. */
 const CRAFT_LIMITS = { width: [0.002, 1e7], speed: [0.001, 1e7] };
-const NO_ROOM = 'The craft has no room here. Make it smaller, or leave out a layer.';
+const NO_ROOM =
+  'The craft has no room here. Make it smaller, set closed shapes to “walls only”, or leave out a layer.';
 
 const picker = document.getElementById('files');
 const choices = document.getElementById('choices');
@@ -12,16 +13,16 @@ const refusal = document.getElementById('refusal');
 const state = {};
 let lastAction = Promise.resolve();
 
-/** Runs actions one after another, and shows the outcome of each. A refusal blocks none after it. */
+/** Runs actions one after another, and shows the remark or refusal of each. A refusal blocks none after it. */
 function act(action) {
   lastAction = lastAction.then(async () => {
     try {
-      await action();
-      refusal.value = '';
+      refusal.value = (await action()) ?? '';
     } catch (error) {
       refusal.value = error.message;
     }
     showState(state);
+    if (state.map) document.dispatchEvent(new CustomEvent('map-shown', { detail: state }));
   });
 }
 
@@ -35,13 +36,15 @@ async function showMap(map) {
 }
 
 async function openFiles(files) {
-  const map = await readFiles(files, state.map);
+  const { map: asDrawn, remark } = await readFiles(files, state.map);
+  const map = await openRooms(asDrawn, suitCraft(asDrawn.level));
   // The craft is sized first, because a chart's margin depends on it.
   stage.clear();
   state.craft = suitCraft(map.level);
   stage.setCraft(state.craft);
   await showMap(map);
-  restart();
+  if (!stage.startAfresh()) return [NO_ROOM, remark].join(' ').trim();
+  return remark;
 }
 
 async function openExample() {
@@ -80,8 +83,9 @@ function onChoice({ target: { name, value, valueAsNumber, checked } }) {
 function onFiles([...files]) {
   if (!files.length) return;
   act(async () => {
-    await openFiles(files);
+    const remark = await openFiles(files);
     stage.focus();
+    return remark;
   });
 }
 

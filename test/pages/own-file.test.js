@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -172,7 +173,7 @@ it('gives a large chart a small craft that is followed, and controls for both', 
   expect(await worldOf(page)).toMatchObject({ ...(await formOf(page)), width: 12 });
 });
 
-it('offers the one choice that opens filled rooms, an ocean or a plan under a grid', async () => {
+it('opens filled rooms, and offers the one choice that opens an ocean or a plan under a grid', async () => {
   const page = await openPage();
   const takeOffer = async (label) => {
     expect(await textOf(page, '#offer')).toBe(label);
@@ -185,7 +186,8 @@ it('offers the one choice that opens filled rooms, an ocean or a plan under a gr
     'rooms.svg',
     svg(100, 100, '<path d="M5 5h55v55H5z"/><path d="M60 5h30v30H60z"/>'),
   );
-  await takeOffer('Drive inside the filled shapes');
+  await expectReadyToDrive(page);
+  expect(await textOf(page, '#offer')).toBe('Make the filled shapes solid');
   const { x, y } = await poseOf(page, 'nav-sim');
   expect(Math.max(x, y)).toBeLessThan(60);
   expect(Math.min(x, y)).toBeGreaterThan(5);
@@ -300,4 +302,135 @@ it('reads a Tiled map with the files that come with it or after it, and warns be
   await open(page, 'tiles.tmx', tiledMap(layers));
   expect(await ticksOf(page)).toEqual({ Floor: false, Rock: true });
   await expectReadyToDrive(page);
+});
+
+/** 100 by 100 tiles of 16 px, parted by a wall with a door of one tile at y = 808. */
+const TWO_ROOMS = Array.from({ length: 10_000 }, (_, i) => {
+  const [x, y] = [i % 100, Math.floor(i / 100)];
+  return Number(x % 99 === 0 || y % 99 === 0 || (x === 50 && y !== 50));
+});
+const bigMap = (content, tileset = '') =>
+  `<map width="100" height="100" tilewidth="16" tileheight="16">${tileset}${content}
+  <objectgroup name="Places"><object id="1" name="Spawn" x="40" y="40"><point/></object></objectgroup></map>`;
+const bigLayer = (name, cells) =>
+  `<layer name="${name}" width="100" height="100"><data encoding="csv">${cells}</data></layer>`;
+
+/** How far east the craft gets from a place. */
+const driveEast = (page, from, distance) =>
+  page.$eval(
+    'nav-sim',
+    ({ sim }, from, distance) => {
+      sim.setPose({ ...from, heading: 90 });
+      sim.moveBy(distance, 0);
+      return Math.round(sim.craft.x);
+    },
+    from,
+    distance,
+  );
+
+it('gives a craft that fits the doors of a map or a drawing', async () => {
+  const page = await openPage();
+  const floor = bigLayer('Floor', Array(10_000).fill(1));
+  for (const [name, content] of [
+    ['walls.tmx', bigMap(floor + bigLayer('Walls', TWO_ROOMS))],
+    ['unnamed.tmx', bigMap(floor + bigLayer('Tile Layer 2', TWO_ROOMS))],
+    [
+      'doors.svg',
+      svg(
+        1600,
+        1600,
+        '<path d="M8 8H1592V1592H8ZM808 8V800M808 816V1592" fill="none" stroke="black" stroke-width="16"/>',
+      ),
+    ],
+  ]) {
+    await open(page, name, content);
+    await expectReadyToDrive(page);
+    expect(await driveEast(page, { x: 700, y: 808 }, 200), name).toBe(900);
+    expect(await driveEast(page, { x: 700, y: 400 }, 200), name).toBeLessThan(800);
+  }
+});
+
+it('opens a plan whose rooms are filled with its doors open and its furniture solid', async () => {
+  const page = await openPage();
+  const rooms = `<rect width="500" height="600" fill="#fde"/>
+    <rect x="500" width="500" height="600" style="fill:lightblue"/>`;
+  const walls =
+    '<path d="M0 0H1000V600H0ZM500 0V250M500 350V600" fill="none" stroke="black" stroke-width="8"/>';
+  await open(
+    page,
+    'flat.svg',
+    svg(1000, 600, `${rooms}${walls}<circle cx="800" cy="100" r="30"/>`),
+  );
+  expect(await textOf(page, '#refusal')).toBe('');
+  await expectReadyToDrive(page);
+  expect(await driveEast(page, { x: 400, y: 300 }, 200)).toBe(600);
+  expect(await driveEast(page, { x: 700, y: 100 }, 200)).toBeLessThan(770);
+
+  await open(page, 'bare.svg', svg(1000, 600, rooms));
+  await expectReadyToDrive(page);
+});
+
+it('shows a drawing that lies off its page', async () => {
+  const page = await openPage();
+  await open(page, 'astray.svg', ROOM.replace('<path', '<path transform="translate(-50 90)"'));
+  const { x, y } = await poseOf(page, 'nav-sim');
+  expect([x > -49 && x < -43, y > 91 && y < 95]).toEqual([true, true]);
+  await expectReadyToDrive(page);
+});
+
+it('names each file that did not open beside one that did', async () => {
+  const page = await openPage();
+  const files = [save('first.svg', '<svg><g>'), save('good.svg', ROOM), save('last.geojson', '{"')];
+  await drop(page, ...files, save('spare.svg', ROOM));
+  await waitForText(page, '#report', 'good.svg');
+  expect(await textOf(page, '#refusal')).toMatch(
+    /^first\.svg .*cut short.*last\.geojson .*malformed.*spare\.svg .*one map/,
+  );
+});
+
+it('opens the file that it shows in the playground', async () => {
+  const page = await openPage();
+  const LINK = '[data-show-markup] > a';
+  const hrefOf = () => page.$eval(LINK, ({ href }) => href);
+  const describe = (where) =>
+    where.$eval('nav-map', ({ sim }) => ({
+      walls: sim.view.walls.flatMap(({ lines }) => lines.map(String)),
+      radius: sim.settings.radius,
+      x: Math.round(sim.craft.x),
+    }));
+  const expectSameInPlayground = async (...files) => {
+    await page.waitForSelector(LINK, { visible: true });
+    const before = await hrefOf();
+    await drop(page, ...files);
+    await page.waitForFunction(
+      (link, old) => document.querySelector(link).href !== old,
+      {},
+      LINK,
+      before,
+    );
+    const shown = await describe(page);
+    const playground = await demo(await hrefOf());
+    await playground.waitForFunction(
+      () => document.querySelector('nav-map')?.sim?.view.walls.length,
+    );
+    expect(await describe(playground)).toEqual(shown);
+    await page.bringToFront();
+  };
+  await expectSameInPlayground(save('paper.svg', GRAPH_PAPER));
+  await expectSameInPlayground(
+    save(
+      'linked.tmx',
+      bigMap(bigLayer('Ground', TWO_ROOMS), '<tileset firstgid="1" source="rock.tsx"/>'),
+    ),
+    save(
+      'rock.tsx',
+      '<tileset tilewidth="16" tileheight="16"><tile id="0" class="wall"/></tileset>',
+    ),
+  );
+
+  const noise = randomBytes(200_000).toString('hex');
+  await open(page, 'huge.svg', ROOM.replace('<path', `<desc>${noise}</desc><path`));
+  await page.waitForSelector(`${LINK}[href="#"]`);
+  await page.click(LINK);
+  await waitForText(page, '[data-show-markup] > output', 'too large for a link');
 });
