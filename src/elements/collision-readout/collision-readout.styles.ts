@@ -5,12 +5,9 @@ export const styles = css`
     --_growth: calc(8.49px + 1.3cqi);
     /* Its canvas is a strip, whose height follows from the text. */
     --_tallest: 100em;
-    /* A container has no width of its own, for a page that asks for that. */
-    contain-intrinsic-inline-size: 150px;
   }
   :host(:state(inline)) {
     display: inline;
-    container-type: normal;
     width: auto;
     margin: 0;
     vertical-align: baseline;
@@ -44,8 +41,13 @@ export const styles = css`
     min-height: 0;
     container-type: normal;
   }
+  /* The canvas is what takes the focus and the keys, so it stays, with no size. */
   [data-without~='chart'] canvas {
-    display: none;
+    width: 0;
+    height: 0;
+  }
+  [data-without~='chart'] #hint {
+    display: none !important;
   }
   [data-without~='chart'] :is(.tools, .notice) {
     position: static;

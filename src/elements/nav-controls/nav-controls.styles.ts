@@ -4,7 +4,6 @@ export const styles = css`
   :host {
     --_width: 480px;
     --_growth: calc(8px + 100cqi / 120);
-    contain-intrinsic-inline-size: 270px;
   }
   .stage {
     display: none;

@@ -5,16 +5,16 @@ export const instrumentStyles = css`
     --_width: 270px;
     /* The size of text and marks. It is 12px at the default width. */
     --_growth: calc(5.25px + 2.5cqi);
-    container-type: inline-size;
     display: inline-grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     box-sizing: border-box;
-    width: var(--_width);
+    width: fit-content;
     max-width: 100%;
     min-width: 0;
     min-height: 0;
     margin-block-end: 4px;
     vertical-align: top;
+    break-inside: avoid;
     -webkit-tap-highlight-color: transparent;
     outline: 0;
   }
@@ -24,6 +24,23 @@ export const instrumentStyles = css`
   * {
     box-sizing: border-box;
   }
+  /*
+   * It is sized as a picture with max-width: 100% is. The first column asks for the natural width
+   * and can shrink to nothing, so it never widens a layout. The second takes any width to spare.
+   */
+  .box {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, var(--_width)) minmax(0, 1fr);
+    flex: auto;
+    height: 100%;
+  }
+  /* Apart from the box, because in Firefox a container's columns ask for no width. */
+  .container {
+    container-type: inline-size;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-column: 1 / -1;
+  }
   .frame {
     --_size-that-fits: 999px;
     --_size: clamp(11px, var(--_growth), var(--_size-that-fits));
@@ -31,7 +48,6 @@ export const instrumentStyles = css`
     position: relative;
     display: flex;
     flex-direction: column;
-    height: 100%;
     contain: content;
     border-radius: var(--_radius);
     background: var(--_background);
@@ -61,10 +77,7 @@ export const instrumentStyles = css`
   }
   /* A page's reset has made the tag inline, so it has no size of its own to give. */
   .unsized {
-    --_size: 12px;
-    display: inline-flex;
-    width: var(--_width);
-    max-width: 100%;
+    display: inline-grid;
     height: auto;
     vertical-align: top;
   }

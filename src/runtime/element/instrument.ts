@@ -83,7 +83,7 @@ function noticeOf({ text, kind }: Notice) {
   return html`<div class="note notice ${kind ?? ''}" part="notice">${words}</div>`;
 }
 
-/** The frame's class in a page that would otherwise size it wrongly. */
+/** The box's class in a page that would otherwise size it wrongly. */
 function layoutOf({ surface, ownerDocument }: Instrument): string {
   if (surface.isInline) return 'unsized';
   return ownerDocument.compatMode === 'BackCompat' ? 'quirks' : '';
@@ -254,6 +254,12 @@ export abstract class Instrument extends Member {
   }
 
   protected override render() {
+    return html`<div class="box ${layoutOf(this)}">
+      <div class="container">${this.#frame()}</div>
+    </div>`;
+  }
+
+  #frame() {
     const { world, language } = this;
     const { theme, without } = this.surface.look;
     const { hasButtons } = this.surface;
@@ -279,7 +285,7 @@ export abstract class Instrument extends Member {
     const restyle = () => this.surface.restyle();
     return html`<i class="probe page" @transitionend=${restyle}></i>
       <div
-        class="frame ${theme} ${layoutOf(this)}"
+        class="frame ${theme}"
         data-without=${[...without].join(' ')}
         part="frame"
         @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event, shell)}
