@@ -1,5 +1,6 @@
 import { Instrument } from '/dist/index.js';
 import { expect } from 'chai';
+import { contrast } from './support/contrast.js';
 import {
   canvasOf,
   cleanUpAfterEach,
@@ -19,21 +20,6 @@ cleanUpAfterEach();
 
 const THEMES = ['auto', 'paper', 'phosphor', 'night'];
 const faceOf = (tag) => getComputedStyle(part(tag, 'frame')).backgroundColor;
-
-function contrast(...colors) {
-  const context = document.createElement('canvas').getContext('2d');
-  const [light, dark] = colors
-    .map((color) => {
-      context.fillStyle = color;
-      context.fillRect(0, 0, 1, 1);
-      const [red, green, blue] = [...context.getImageData(0, 0, 1, 1).data]
-        .map((byte) => byte / 255)
-        .map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
-      return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-    })
-    .sort((a, b) => b - a);
-  return (light + 0.05) / (dark + 0.05);
-}
 
 class ThemeProbe extends Instrument {
   paint({ theme }) {

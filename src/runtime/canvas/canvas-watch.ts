@@ -1,4 +1,5 @@
 import { perPage } from '../per-page.js';
+import { layersUnder } from './page-background.js';
 
 /** What is told of the changes round a canvas. */
 export interface Watched {
@@ -7,6 +8,7 @@ export interface Watched {
   show(isInView: boolean): void;
   restyle(): void;
   checkScale(): void;
+  checkBackground(): void;
   fitCanvas(): void;
   paintNow(): void;
 }
@@ -14,6 +16,7 @@ export interface Watched {
 interface Observers {
   sizes: ResizeObserver;
   sights: IntersectionObserver;
+  backgrounds: MutationObserver;
   stop(): void;
 }
 
@@ -31,13 +34,14 @@ class CanvasWatch {
   /** Gives the function that stops watching. */
   add(tag: Element, canvas: HTMLCanvasElement | null, watched: Watched): () => void {
     this.#observers ??= this.#observe();
-    const { sizes, sights, stop } = this.#observers;
+    const { sizes, sights, backgrounds, stop } = this.#observers;
     const targets = canvas ? [tag, canvas] : [tag];
     for (const target of targets) {
       this.#watched.set(target, watched);
       sizes.observe(target);
     }
     sights.observe(tag);
+    for (const layer of layersUnder(tag)) backgrounds.observe(layer, { attributes: true });
     return () => {
       for (const target of targets) {
         this.#watched.delete(target);
@@ -55,7 +59,7 @@ class CanvasWatch {
     const view = page.defaultView ?? window;
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    const toEach = (method: 'restyle' | 'checkScale' | 'paintNow') => () => {
+    const toEach = (method: 'restyle' | 'checkScale' | 'checkBackground' | 'paintNow') => () => {
       for (const watched of new Set(this.#watched.values())) watched[method]();
     };
     const restyle = toEach('restyle');
@@ -75,6 +79,23 @@ class CanvasWatch {
     });
     const languages = new view.MutationObserver(restyle);
     languages.observe(page, { subtree: true, attributeFilter: ['lang'] });
+
+    // No event tells of a new colour behind a tag, so these are the things that bring one.
+    const checkBackground = toEach('checkBackground');
+    const backgrounds = new view.MutationObserver(checkBackground);
+    backgrounds.observe(page.head ?? page, { childList: true, subtree: true, attributes: true });
+    const afterFade = ({ propertyName }: TransitionEvent) => {
+      if (propertyName.startsWith('background')) checkBackground();
+    };
+    const afterStyleSheet = ({ target }: Event) => {
+      if ((target as Element).localName === 'link') checkBackground();
+    };
+    page.addEventListener('transitionend', afterFade, options);
+    page.addEventListener('load', afterStyleSheet, { ...options, capture: true });
+    page.addEventListener('change', checkBackground, options);
+    view.addEventListener('resize', checkBackground, options);
+    const darkness = view.matchMedia('(prefers-color-scheme: dark)');
+    darkness.addEventListener('change', checkBackground, options);
 
     // A query matches one pixel ratio, so each change needs a new one.
     const watchRatio = () => {
@@ -96,8 +117,9 @@ class CanvasWatch {
     const stop = () => {
       listening.abort();
       languages.disconnect();
+      backgrounds.disconnect();
     };
-    return { sizes, sights, stop };
+    return { sizes, sights, backgrounds, stop };
   }
 }
 

@@ -6,6 +6,7 @@ import type { CraftHandle } from '../../sim/index.js';
 import type { World } from '../world/world.js';
 import { canvasWatchOf } from './canvas-watch.js';
 import type { Watched } from './canvas-watch.js';
+import { backgroundKeyOf } from './page-background.js';
 import { Pictures } from './pictures.js';
 import { clientPointOf, enlargementOf, locateOn } from './placement.js';
 import { fitText } from './text-fit.js';
@@ -36,6 +37,8 @@ export class Surface implements ReactiveController, Watched {
   #look: Look = { theme: 'auto', without: new Set() };
   #canvas: HTMLCanvasElement | null = null;
   #theme: Theme | undefined;
+  /** What lay behind the tag when the theme was read. */
+  #backgroundKey = '';
   #enlargement = 1;
   #isInView = false;
   #unwatch: (() => void) | undefined;
@@ -158,6 +161,11 @@ export class Surface implements ReactiveController, Watched {
     if (this.#enlargement !== before) this.restyle();
   }
 
+  checkBackground(): void {
+    if (this.#theme && this.visible && backgroundKeyOf(this.#host) !== this.#backgroundKey)
+      this.restyle();
+  }
+
   #measureEnlargement(): number {
     return this.#canvas ? enlargementOf(this.#canvas) : 1;
   }
@@ -198,7 +206,10 @@ export class Surface implements ReactiveController, Watched {
     const hasRoom = width >= 1 && height >= 1;
     if (!canvas || !context || !(hasRoom || this.visible)) return;
     // Even with its canvas taken away, an instrument's text needs the theme to be settled.
-    this.#theme ??= readTheme(host, canvas.closest('.frame') as HTMLElement, this.#look);
+    if (!this.#theme) {
+      this.#theme = readTheme(host, canvas.closest('.frame') as HTMLElement, this.#look);
+      this.#backgroundKey = backgroundKeyOf(host);
+    }
     if (!hasRoom) return;
     const theme = this.#theme;
     const ratio = this.fitCanvas();
