@@ -1,15 +1,17 @@
 import { clamp } from '../geometry/angles.js';
 import { overlapOf, padded } from '../geometry/extent.js';
-import { towards } from '../geometry/points.js';
+import { distanceBetween, towards } from '../geometry/points.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
 import type { Frame } from './frame.js';
-import { ink, setFont, withText, write } from './pen.js';
+import { ink, line, setFont, withText, write } from './pen.js';
 
 /** A label's font size and the height of its box, for the usual font size. */
 const [FONT_SIZE, HEIGHT] = [11, 14];
 const INSET = 3;
 const MOST_CHARACTERS = 32;
+/** How far out a label that must show looks for room beside its point, before it looks anywhere. */
+const INSISTENT_RINGS = 5;
 
 /** Cuts between whole characters, as a reader counts them. */
 function shorten(label: string): string {
@@ -22,13 +24,19 @@ function shorten(label: string): string {
   return label;
 }
 
+type Size = Pick<Bounds, 'width' | 'height'>;
+
+function addPlate({ context, theme }: Frame, { x, y }: Point, width: number, height: number): void {
+  context.roundRect(x - width / 2, y - height / 2, width, height, 3 * theme.unit);
+}
+
 /** Quietens what lies behind some text. The box is given by its centre. */
-export function paintPlate(frame: Frame, { x, y }: Point, width: number, height: number): void {
+export function paintPlate(frame: Frame, at: Point, width: number, height: number): void {
   const { context, theme } = frame;
   context.save();
   // On a clear canvas the page's own colour is the best ground.
   if (theme.clear) context.globalCompositeOperation = 'destination-out';
-  context.roundRect(x - width / 2, y - height / 2, width, height, 3 * theme.unit);
+  addPlate(frame, at, width, height);
   ink(frame, { fill: theme.background, alpha: 0.88 });
   context.restore();
 }
@@ -37,6 +45,8 @@ export function paintPlate(frame: Frame, { x, y }: Point, width: number, height:
 export class Labels {
   #taken: Bounds[] = [];
   #room: Bounds;
+  /** Whether a search of the whole canvas has failed, so that another is not worth its time. */
+  #isFull = false;
   readonly #frame: Frame;
 
   constructor(frame: Frame) {
@@ -65,48 +75,105 @@ export class Labels {
     this.#taken.push({ x, y, width, height });
   }
 
+  /** Makes what is reserved about a point smaller, so that labels may lie on the rest of it. */
+  shrink({ x, y }: Point, size: number): void {
+    for (const box of this.#taken)
+      if (box.x === x && box.y === y) Object.assign(box, { width: size, height: size });
+  }
+
   /**
    * Writes beside a point, at `bearing` from it if there is room, or on it without a bearing.
    * Looks up to `rings` steps farther out, and leaves out a label that finds no room.
    */
   place(label: string, at: Point, color: string, bearing?: number, rings = 2): void {
-    if (!this.#frame.without.has('labels')) this.#write(shorten(label), at, color, bearing, rings);
+    if (this.#frame.without.has('labels')) return;
+    const text = shorten(label);
+    const box = this.#findBeside(at, this.#measure(text), bearing, rings);
+    if (box) this.#write(text, box, color);
+  }
+
+  /**
+   * For a label that must show. With no room beside its point, it goes to the nearest free place,
+   * with a leader line. Nothing that is painted later in the frame covers it.
+   */
+  insist(text: string, at: Point, color: string, bearing: number): void {
+    const frame = this.#frame;
+    if (frame.without.has('labels')) return;
+    const size = this.#measure(text);
+    const beside = this.#findBeside(at, size, bearing, INSISTENT_RINGS);
+    const box = beside ?? this.#findAnywhere(at, size);
+    if (!box) return;
+    if (!beside) line(frame, { stroke: color, width: 0.75, dash: [1, 2] }, at, box);
+    this.#write(text, box, color);
+
+    const { context } = frame;
+    context.rect(0, 0, frame.width, frame.height);
+    addPlate(frame, box, box.width, box.height);
+    context.clip('evenodd');
+    context.beginPath();
   }
 
   /** Writes a number of a scale on its place, or not at all. */
   graduate(figure: string, at: Point, size = FONT_SIZE): void {
-    this.#write(figure, at, this.#frame.theme.muted, undefined, 0, size);
+    const box = this.#findBeside(at, this.#measure(figure, size), undefined, 0);
+    if (box) this.#write(figure, box, this.#frame.theme.muted);
   }
 
-  #write(
-    text: string,
-    at: Point,
-    color: string,
-    bearing?: number,
-    rings = 0,
-    size = FONT_SIZE,
-  ): void {
+  /** Sets the font too. */
+  #measure(text: string, size = FONT_SIZE): Size {
     const frame = this.#frame;
-    if (!overlapOf(this.#room, { ...at, width: 0, height: 0 })) return;
-    const room = padded(this.#room, -INSET);
     setFont(frame, withText(frame, size));
-    const width = frame.context.measureText(text).width + withText(frame, 4);
-    const height = withText(frame, (HEIGHT * size) / FONT_SIZE);
-    if (width > room.width || height > room.height) return;
+    return {
+      width: frame.context.measureText(text).width + withText(frame, 4),
+      height: withText(frame, (HEIGHT * size) / FONT_SIZE),
+    };
+  }
+
+  #findBeside(
+    at: Point,
+    size: Size,
+    bearing: number | undefined,
+    rings: number,
+  ): Bounds | undefined {
+    const { width, height } = size;
+    if (!overlapOf(this.#room, { ...at, width: 0, height: 0 })) return undefined;
+    const room = padded(this.#room, -INSET);
+    if (width > room.width || height > room.height) return undefined;
     for (let i = bearing === undefined ? -1 : 0; i < rings * 8; i++) {
       // Alternately either side of the bearing, and then a ring farther out.
       const turn = (i % 2 ? 45 : -45) * Math.ceil((i % 8) / 2);
       const way = towards({ x: 0, y: 0 }, (bearing ?? 0) + turn, i < 0 ? 0 : 1);
       // Far enough for the whole box to clear a line that runs across the bearing.
-      const gap = withText(frame, 4 + 11 * Math.floor(i / 8));
+      const gap = withText(this.#frame, 4 + 11 * Math.floor(i / 8));
       const out = gap + (Math.abs(way.x) * width + Math.abs(way.y) * height) / 2;
       const x = clamp(at.x + way.x * out, room.x + width / 2, room.x + room.width - width / 2);
       const y = clamp(at.y + way.y * out, room.y + height / 2, room.y + room.height - height / 2);
-      if (!this.isFree({ x, y }, width, height)) continue;
-      this.reserve({ x, y }, width, height);
-      paintPlate(frame, { x, y }, width, height);
-      write(frame, text, { x, y }, color);
-      return;
+      if (this.isFree({ x, y }, width, height)) return { x, y, width, height };
     }
+    return undefined;
+  }
+
+  #findAnywhere(at: Point, { width, height }: Size): Bounds | undefined {
+    if (this.#isFull) return undefined;
+    const room = padded(this.#room, -INSET);
+    const step = height / 3;
+    let nearest: Bounds | undefined;
+    let least = Infinity;
+    for (let y = room.y + height / 2; y <= room.y + room.height - height / 2; y += step) {
+      for (let x = room.x + width / 2; x <= room.x + room.width - width / 2; x += step) {
+        const distance = distanceBetween(at, { x, y });
+        if (distance >= least || !this.isFree({ x, y }, width, height)) continue;
+        nearest = { x, y, width, height };
+        least = distance;
+      }
+    }
+    this.#isFull = !nearest;
+    return nearest;
+  }
+
+  #write(text: string, box: Bounds, color: string): void {
+    this.reserve(box, box.width, box.height);
+    paintPlate(this.#frame, box, box.width, box.height);
+    write(this.#frame, text, box, color);
   }
 }

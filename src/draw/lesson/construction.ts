@@ -11,7 +11,8 @@ import type { Viewport } from '../viewport.js';
 import { valuesOf } from './solution-text.js';
 import type { Solution } from './solution.js';
 
-const LABEL_RINGS = 5;
+/** A hull whose radius is more than this share of the canvas has the figure drawn inside it. */
+const LARGE_HULL = 1 / 5;
 const DASH = [4, 4];
 
 /** A figure whose place has left the canvas is still needed, and is written at the edge. */
@@ -35,6 +36,8 @@ export function paintConstruction(
   const [p, a, b, near, foot] = (['p', 'a', 'b', 'near', 'foot'] as const).map((key) =>
     toScreen(viewport, solution[key]),
   );
+  const hull = solution.hull * viewport.scale;
+  const isHullLarge = hull > LARGE_HULL * Math.min(frame.width, frame.height);
   const notes: [string, Point, string, number][] = [];
   const shows = (step: string) => steps.includes(step);
 
@@ -170,13 +173,14 @@ export function paintConstruction(
   };
   if (shows('bearing') && !showsPush) {
     const bearing = bearingFrom(p, near);
-    const radius = solution.hull * viewport.scale + 18 * unit;
+    const radius = (isHullLarge ? 6 * unit : hull) + 18 * unit;
     if (solution.yAxis === 'up') {
       angle(90, shortest(bearing - 90, 360), radius, `θ = ${values.angle}°`, theme.foreground);
       angle(0, bearing, radius + 26 * unit, values.bearing, theme.muted);
     } else angle(0, bearing, radius, values.bearing, theme.foreground);
   }
 
+  if (isHullLarge) labels.shrink(p, 12 * unit);
   for (const [text, at, color, bearing] of notes)
-    labels.place(text, ontoCanvas(frame, at), color, bearing, LABEL_RINGS);
+    labels.insist(text, ontoCanvas(frame, at), color, bearing);
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../geometry/space.js';
 import { isDisc } from '../../sim/index.js';
 import type { Simulation, Wall } from '../../sim/index.js';
 
-/** The x of each place where a solid's outline crosses the level line through y. */
+/** The x of each place where a closed outline crosses the level line through y. */
 function crossingsOf({ lines, radius }: Wall, y: number): number[] {
   return lines.flatMap((ring) => {
     if (ring.length === 2) {
@@ -20,14 +20,30 @@ function crossingsOf({ lines, radius }: Wall, y: number): number[] {
   });
 }
 
+/** What the ray finds the craft's centre to be in. An enclosure is a room or a bare outline. */
+export type Whereabouts = 'solid' | 'enclosure' | 'outside';
+
 /**
- * Where a ray from the craft to the right crosses the solids' outlines, nearest first. Solids may
- * overlap, so inside one of them only that one is counted.
+ * Where a ray from the craft to the right crosses closed outlines, nearest first. Shapes may
+ * overlap, so inside a solid only that one is counted, and of the enclosures round the craft only
+ * the nearest.
  */
-export function rayCrossings({ craft, view }: Simulation): Point[] {
-  const bySolid = view.walls
-    .filter((wall) => !wall.secret && (wall.fill === 'solid' || isDisc(wall)))
-    .map((wall) => crossingsOf(wall, craft.y).filter((x) => x > craft.x));
-  const crossings = bySolid.find(({ length }) => length % 2) ?? bySolid.flat();
-  return crossings.sort((a, b) => a - b).map((x) => ({ x, y: craft.y }));
+export function castRay({ craft, view }: Simulation): { crossings: Point[]; within: Whereabouts } {
+  const shapes = view.walls
+    .filter((wall) => !wall.secret && (wall.fill || isDisc(wall)))
+    .map((wall) => ({
+      isSolid: wall.fill === 'solid' || isDisc(wall),
+      xs: crossingsOf(wall, craft.y)
+        .filter((x) => x > craft.x)
+        .sort((a, b) => a - b),
+    }));
+  const around = shapes.filter(({ xs }) => xs.length % 2).sort((a, b) => a.xs[0] - b.xs[0]);
+  const passed = shapes.filter(({ xs }) => xs.length % 2 === 0);
+  const solid = around.find(({ isSolid }) => isSolid);
+  const counted = solid ? [solid] : [...around.slice(0, 1), ...passed];
+  const crossings = counted.flatMap(({ xs }) => xs).sort((a, b) => a - b);
+  return {
+    crossings: crossings.map((x) => ({ x, y: craft.y })),
+    within: solid ? 'solid' : around.length ? 'enclosure' : 'outside',
+  };
 }

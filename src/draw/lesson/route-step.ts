@@ -7,7 +7,7 @@ import type { Way } from '../../sim/index.js';
 import type { Frame, Language } from '../frame.js';
 import type { Labels } from '../labels.js';
 import { circle, line } from '../pen.js';
-import { toScreen } from '../viewport.js';
+import { isOnCanvas, toScreen } from '../viewport.js';
 import type { Viewport } from '../viewport.js';
 import { figureOf } from './arithmetic.js';
 
@@ -75,6 +75,7 @@ export function paintRouteStep(
     for (const at of [first, second]) circle(frame, { fill: measure }, at, 2.5 * unit);
     const middle = pointAlong(first, second, 0.5);
     const turn = `${frame.number(rounding.turn / RADIANS)}°`;
-    labels.place(turn, middle, theme.foreground, bearingFrom(onScreen(rounding), middle), 3);
+    if (isOnCanvas(frame, middle))
+      labels.insist(turn, middle, theme.foreground, bearingFrom(onScreen(rounding), middle));
   }
 }

@@ -37,6 +37,8 @@ export const LESSON_WORDS = {
     'Outlines that the ray crosses: {crossings}. That is even, so the craft’s centre is outside.',
   inside:
     'Times that the ray crosses this solid’s outline: {crossings}. That is odd, so the craft’s centre is inside.',
+  enclosed:
+    'Outlines that the ray crosses: {crossings}. That is odd, so the craft’s centre is inside.',
   ...ROUTE_WORDS,
   move: 'move {move}',
   push: 'push {push}',
@@ -110,7 +112,7 @@ export function sentencesOf(
   language: Language,
 ): string[] {
   if (!solution) return [language.word('nothing')];
-  const { a, b, t, radius, crossings } = solution;
+  const { a, b, t, radius, within } = solution;
   const values = valuesOf(solution, language);
   const word = (key: string) => language.word(key, values);
   const isLine = distanceBetween(a, b) > 0;
@@ -121,7 +123,7 @@ export function sentencesOf(
     factor: isLine ? word(sideOf(t) ? 'footPast' : 'footOn') + rim : '',
     bearing: word(solution.yAxis === 'up' ? 'atan2Up' : 'atan2'),
     collision: collisionWords(solution).map(word).join(' '),
-    inside: word(crossings.length % 2 ? 'inside' : 'outside'),
+    inside: word({ solid: 'inside', enclosure: 'enclosed', outside: 'outside' }[within]),
   };
   return steps.map((step) => sentences[step]).filter(Boolean);
 }

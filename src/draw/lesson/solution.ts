@@ -5,7 +5,7 @@ import { ROUNDING } from '../../geometry/tolerances.js';
 import { isFixed } from '../../sim/index.js';
 import type { Simulation } from '../../sim/index.js';
 import { isShown, nearestShown } from '../secrets.js';
-import { rayCrossings } from './inside.js';
+import { castRay } from './inside.js';
 import { pushOf } from './push.js';
 import type { Intent } from './push.js';
 
@@ -50,9 +50,20 @@ export function solve(sim: Simulation, steps: string[], intent?: Intent) {
   // A secret obstacle may be what the craft has hit.
   const colliding = craft.colliding && isShown(sim.nearest(craft.x, craft.y) ?? contact);
   const push = colliding ? pushOf(sim, contact, intent) : undefined;
-  const crossings = steps.includes('inside') ? rayCrossings(sim) : [];
+  const { crossings = [], within = 'outside' } = steps.includes('inside') ? castRay(sim) : {};
   const color = isFixed(contact.obstacle) ? contact.obstacle.color : undefined;
-  return { ...best, p: { ...craft, colliding }, hull, yAxis, color, t, foot, push, crossings };
+  return {
+    ...best,
+    p: { ...craft, colliding },
+    hull,
+    yAxis,
+    color,
+    t,
+    foot,
+    push,
+    crossings,
+    within,
+  };
 }
 
 export type Solution = NonNullable<ReturnType<typeof solve>>;

@@ -41,15 +41,15 @@ export class Handles implements Tool {
   }
 
   shell(): Shell {
-    const { language, surface } = this.#host;
+    const { language } = this.#host;
     const corners = this.#source.corners();
     const overlay = corners.map((corner, index) => {
-      const { x, y } = toScreen(this.#camera.viewport, corner);
+      const { x, y } = this.#placeOf(corner);
       const position = pair(language, corner.x, corner.y, clamp(this.#digits, 0, 9));
       return html`<button
         class="handle"
         part="handle"
-        .style=${`left:${clamp(x, 0, surface.width)}px;top:${clamp(y, 0, surface.height)}px`}
+        .style=${`left:${x}px;top:${y}px`}
         aria-label=${language.word('corner', { number: index + 1, position })}
         @pointerdown=${(event: PointerEvent) => this.#press(event, corners)}
         @dblclick=${() => this.#held?.remove?.()}
@@ -64,6 +64,13 @@ export class Handles implements Tool {
     for (const corner of this.#source.corners())
       labels.reserve(toScreen(viewport, corner), withText(frame, HANDLE_SIZE));
   };
+
+  /** The handle of a corner that is off the canvas waits at the edge. */
+  #placeOf(corner: Point): Point {
+    const { width, height } = this.#host.surface;
+    const { x, y } = toScreen(this.#camera.viewport, corner);
+    return { x: clamp(x, 0, width), y: clamp(y, 0, height) };
+  }
 
   #onKeyDown(event: KeyboardEvent, index: number): void {
     const corner = this.#source.corners().at(index);
@@ -82,8 +89,7 @@ export class Handles implements Tool {
   /** Handles are wide enough to overlap each other and the craft, so the nearest is taken. */
   #press(event: PointerEvent, corners: Corner[]): void {
     const at = this.#host.surface.locate(event);
-    const pixelsTo = (corner: Point) =>
-      distanceBetween(at, toScreen(this.#camera.viewport, corner));
+    const pixelsTo = (corner: Point) => distanceBetween(at, this.#placeOf(corner));
     const [nearest] = corners.toSorted((a, b) => pixelsTo(a) - pixelsTo(b));
     this.#held = this.#source.takesPress(event, pixelsTo(nearest)) ? undefined : nearest;
     if (this.#held) this.#drag.begin(event);

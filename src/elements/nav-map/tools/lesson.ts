@@ -9,6 +9,7 @@ import type { Shell } from '../../../runtime/element/instrument.js';
 import { Piloting } from '../../../runtime/element/piloting.js';
 import { ShapeSources } from '../../../runtime/element/shape-source.js';
 import type { Simulation } from '../../../sim/index.js';
+import { dodgeHandles } from './dodge-handles.js';
 import type { Placer } from './placer.js';
 import type { MapHost, Tool } from './tool.js';
 
@@ -33,6 +34,7 @@ export class Lesson implements Tool {
   constructor(map: Host, placer: Placer) {
     this.#map = map;
     this.#placer = placer;
+    map.addController({ hostUpdated: () => this.#uncoverCorners() });
   }
 
   get steps(): string[] {
@@ -89,6 +91,16 @@ export class Lesson implements Tool {
     </div>`;
     const reset = toolButton('restart', language.word('resetFigure'), RESTART_ICON, this.#reset);
     return { panel, noControls: true, tools: this.#map.readonly ? '' : reset };
+  }
+
+  /** On a map that pans, the reader can bring a corner out from under the buttons. */
+  #uncoverCorners(): void {
+    const { renderRoot, explain, pans, world } = this.#map;
+    const tools = renderRoot.querySelector<HTMLElement>('.tools');
+    const dodges = explain && !pans;
+    if (!tools || !(dodges || tools.style.translate)) return;
+    const handles = dodges ? [...renderRoot.querySelectorAll<HTMLElement>('.handle')] : [];
+    if (dodgeHandles(tools, handles)) world?.refresh();
   }
 
   readonly #reset = () => {
