@@ -88,6 +88,7 @@ export class AsteroidField extends SceneInstrument {
   readonly #link = new FieldLink(this, () => (this.#bursts = []));
   #bursts: Burst[] = [];
   #scores: Scores | undefined;
+  #isCountChecked = false;
   readonly #labelRoom = new LabelRoom(this);
   readonly #backdrop = new Backdrop();
   readonly #ground = new Ground();
@@ -146,10 +147,14 @@ export class AsteroidField extends SceneInstrument {
     super.settingChanged(name);
     if (name in FIELD_RULES || name in GAME_RULES || name === 'game') this.#link.optionsChanged();
     if (name === 'sound') this.#armSound();
+    if (['count', 'max', 'game'].includes(name)) this.#isCountChecked = false;
   }
 
-  protected override firstUpdated(): void {
-    super.firstUpdated();
+  /** Here and not at once, because a script may raise `count` first and `max` next. */
+  protected override updated(): void {
+    super.updated();
+    if (this.#isCountChecked) return;
+    this.#isCountChecked = true;
     const { count, max, game } = this;
     if (game || count <= max || !this.stated.has('count')) return;
     const message = `there are never more than max, which is ${max}. Raise max too`;

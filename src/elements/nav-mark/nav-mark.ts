@@ -18,6 +18,8 @@ export class NavMark extends ShapeTag {
 
   /** @internal */
   protected readonly source = new ShapeSource(this, (sim) => addMarks(sim, []));
+  /** @internal A mark often waits for a script to give it a path or a scan. */
+  protected override readonly needsShape = false;
 
   /** @internal */
   protected override get restyling(): Restyling {

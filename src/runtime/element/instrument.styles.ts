@@ -126,6 +126,11 @@ export const instrumentStyles = css`
     margin: 0;
     pointer-events: auto;
   }
+  /* A plain caption gets a plate, as a label does, so that no wall or hatching strikes it through. */
+  slot[name='overlay']::slotted(:is(span, p):not(:empty, [class], [id], [style])) {
+    background: var(--_background);
+    box-shadow: 0 0 0 0.15em var(--_background);
+  }
   ::slotted(:is(div, span):empty) {
     pointer-events: none;
   }

@@ -95,6 +95,8 @@ export abstract class ShapeTag extends Member {
 
   /** @internal */
   protected readonly ownSources: readonly string[] = [];
+  /** @internal Whether a tag with no shape is a mistake. */
+  protected readonly needsShape: boolean = true;
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -121,7 +123,7 @@ export abstract class ShapeTag extends Member {
   /** An empty attribute is taken to be waiting for a script, and a guessed one has its own advice. */
   protected override firstUpdated(): void {
     super.firstUpdated();
-    if (!this.isFromMarkup) return;
+    if (!this.isFromMarkup || !this.needsShape) return;
     const given = [...this.stated, ...this.getAttributeNames()];
     if (
       given.some((name) => [...SOURCES, ...this.ownSources].includes(name) || this.adviceOn(name))
