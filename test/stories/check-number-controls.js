@@ -7,6 +7,7 @@ function numbersInForce(tag, attributes) {
   const inForce = ({ name, fieldName }) => {
     if (tag.localName === 'nav-sim') {
       const { settings, view } = tag.sim;
+      if (name === 'x' || name === 'y') return tag[name] ?? null;
       return settings[fieldName] ?? view.craft.start[fieldName] ?? null;
     }
     if (tag.localName === 'nav-craft') {
@@ -22,8 +23,6 @@ function numbersInForce(tag, attributes) {
       );
     }
     const described = {
-      zoom: tag.camera === 'follow' ? null : 1,
-      precision: tag.per === 'frame' ? 2 : 1,
       'contact-range': tag.sim?.settings.radarRange,
     };
     return tag[fieldName] ?? described[name] ?? null;
@@ -62,6 +61,11 @@ export async function checkNumberControls(page, storyId) {
 
   await assertAtStart();
   if (!names.length) return;
+  // A control that starts empty writes any number, even one that is the default in some worlds.
+  for (const name of ['precision', 'zoom'].filter((name) => names.includes(name))) {
+    await sendToStory(page, 'updateStoryArgs', { storyId, updatedArgs: { [name]: 1 } });
+    assert.equal(await subject.evaluate((tag, name) => tag.getAttribute(name), name), '1');
+  }
   const updatedArgs = Object.fromEntries(names.map((name) => [name, starts[name] + 1]));
   await sendToStory(page, 'updateStoryArgs', { storyId, updatedArgs });
   await sendToStory(page, 'resetStoryArgs', { storyId });
