@@ -60,11 +60,22 @@ async function selfContained(piece) {
   return withLevelFiles(withoutServer(piece));
 }
 
+/** A piece with the theme that the visitor has chosen, on its world and on the switch. */
+function withChosenTheme(piece) {
+  const chosen = document.querySelector('[data-markup] [name=theme]:checked')?.value;
+  if (!chosen) return piece;
+  return piece
+    .replace(/(?<=^<nav-sim\b[^>]*\stheme=")[^"]*/, chosen)
+    .replace(/(name="theme" value="([^"]*)")(?: checked)?/g, (_, radio, theme) =>
+      theme === chosen ? `${radio} checked` : radio,
+    );
+}
+
 /** The markup of one example of this page. */
 export async function exampleMarkup(name) {
   const pieces = piecesOf(name, await read(location.pathname));
   if (!pieces.length) throw new Error(`Nothing on this page has data-markup="${name}".`);
-  return (await Promise.all(pieces.map(selfContained))).join('\n\n');
+  return (await Promise.all(pieces.map(withChosenTheme).map(selfContained))).join('\n\n');
 }
 
 /** The text of a page that shows some markup. Unless it is given scripts, it lies beside navdeck.js. */

@@ -36,15 +36,14 @@
     return { page: wholePage(markup), advice: whereToSave(markup), link };
   };
 
-  const enableCopy = (panel, advice) => {
+  const listenForCopy = (panel) => {
     const [details, code, button, status] = panel.querySelectorAll('details, code, button, output');
     let confirmation;
-    button.disabled = false;
     button.addEventListener('click', async () => {
       clearTimeout(confirmation);
       try {
         await navigator.clipboard.writeText(code.textContent);
-        status.value = `Copied. ${advice}`;
+        status.value = `Copied. ${panel.dataset.advice}`;
         confirmation = setTimeout(() => (status.value = ''), CONFIRMATION_MS);
       } catch {
         status.value = REFUSED;
@@ -56,17 +55,29 @@
 
   // The markup is read ahead of the click, because Safari refuses a copy that waits for a file.
   const fillPanel = async (panel) => {
-    panel.innerHTML = PANEL;
     const code = panel.querySelector('code');
     try {
       const { page, advice, link } = await readExample(panel.dataset.showMarkup);
       code.textContent = page;
       if (link) Object.assign(panel.querySelector('a'), { href: link, hidden: false });
-      enableCopy(panel, advice);
+      panel.dataset.advice = advice;
+      panel.querySelector('button').disabled = false;
     } catch (error) {
       code.textContent = error.message;
     }
   };
 
-  document.querySelectorAll('[data-show-markup]').forEach(fillPanel);
+  const panels = document.querySelectorAll('[data-show-markup]');
+  for (const panel of panels) {
+    panel.innerHTML = PANEL;
+    listenForCopy(panel);
+    fillPanel(panel);
+  }
+
+  // An example's own switch changes its markup. On Back, a browser sets one without telling.
+  const refill = () => panels.forEach(fillPanel);
+  for (const choice of document.querySelectorAll('fieldset[data-markup]')) {
+    choice.addEventListener('change', refill);
+    addEventListener('pageshow', refill);
+  }
 }

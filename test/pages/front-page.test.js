@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkPaint } from '../stories/check-paint.js';
-import { DESKTOP, leaveAndReturn, PHONES, settled, useDemos } from './demo-support.js';
+import { DESKTOP, leaveAndReturn, PHONES, settled, useDemos, waitForText } from './demo-support.js';
 import { findMisfits } from './find-misfits.js';
 
 const demo = useDemos();
@@ -38,4 +38,24 @@ it('switches the theme by keyboard, and agrees with its switch after Back', asyn
   await leaveAndReturn(page, { cached: false });
   await settled(page);
   expect(await themeOf(page)).toBe(await page.$eval('#themes :checked', ({ value }) => value));
+});
+
+it('copies the theme that is chosen, and opens it in the playground', async () => {
+  const page = await demo('index.html');
+  const linkOf = () => page.$eval('[data-show-markup] a', ({ href }) => href);
+  await page.waitForSelector('[data-show-markup] button:enabled');
+  const before = await linkOf();
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
+  );
+  await page.click('#themes label:last-child');
+  await waitForText(page, '[data-show-markup] code', 'theme="night"');
+  await page.click('[data-show-markup] button');
+  const copied = await page.evaluate(() => {
+    const copy = new DOMParser().parseFromString(window.copied, 'text/html');
+    const chosen = [...copy.querySelectorAll('[checked]')].map(({ value }) => value);
+    return [copy.querySelector('nav-sim').getAttribute('theme'), ...chosen];
+  });
+  expect(copied).toEqual(['night', 'night']);
+  expect(await linkOf()).not.toBe(before);
 });
