@@ -6,6 +6,7 @@ import type { CraftHandle } from '../../sim/index.js';
 import type { World } from '../world/world.js';
 import { canvasWatchOf } from './canvas-watch.js';
 import type { Watched } from './canvas-watch.js';
+import { fitPad } from './pad-fit.js';
 import { backgroundKeyOf } from './page-background.js';
 import { Pictures } from './pictures.js';
 import { clientPointOf, enlargementOf, locateOn } from './placement.js';
@@ -33,7 +34,8 @@ export class Surface implements ReactiveController, Watched {
   isUnhurried = false;
   /** Whether it is only text in a sentence. */
   isBareText = false;
-  #textMayNotFit = false;
+  /** Whether its text and its touch buttons have yet to be fitted to a new size. */
+  #mayNotFit = false;
   #look: Look = { theme: 'auto', without: new Set() };
   #canvas: HTMLCanvasElement | null = null;
   #theme: Theme | undefined;
@@ -110,14 +112,21 @@ export class Surface implements ReactiveController, Watched {
   resize({ width, height }: DOMRectReadOnly): void {
     this.width = width;
     this.height = height;
+    this.#mayNotFit = true;
     this.#enlargement = this.#measureEnlargement();
     this.restyle();
   }
 
   resizeTag(): void {
-    this.#textMayNotFit = true;
+    this.#mayNotFit = true;
     this.dirty = true;
     this.#host.world?.scheduler.wake();
+  }
+
+  /** Touch buttons that hang beneath the instrument may have scrolled out of reach. */
+  refitPad(): void {
+    const frame = this.#canvas?.closest<HTMLElement>('.frame[data-pad]');
+    if (frame) fitPad(frame);
   }
 
   show(isInView: boolean): void {
@@ -190,9 +199,12 @@ export class Surface implements ReactiveController, Watched {
 
   /** In a frame. Sizes may change here, which they must not while the browser is telling of sizes. */
   paint(time: number): void {
-    const frame = this.#textMayNotFit && this.#canvas?.closest<HTMLElement>('.frame');
-    this.#textMayNotFit = false;
-    if (frame) fitText(frame);
+    const frame = this.#mayNotFit && this.#canvas?.closest<HTMLElement>('.frame');
+    this.#mayNotFit = false;
+    if (frame) {
+      fitPad(frame);
+      fitText(frame);
+    }
     this.#paint(time);
   }
 
@@ -202,7 +214,7 @@ export class Surface implements ReactiveController, Watched {
     const { width, height } = this;
     const canvas = this.#canvas;
     const context = canvas?.getContext('2d');
-    this.dirty = this.#textMayNotFit;
+    this.dirty = this.#mayNotFit;
     const hasRoom = width >= 1 && height >= 1;
     if (!canvas || !context || !(hasRoom || this.visible)) return;
     // Even with its canvas taken away, an instrument's text needs the theme to be settled.
@@ -245,7 +257,7 @@ export class Surface implements ReactiveController, Watched {
           blend,
           time,
           calm,
-        }) === true || this.#textMayNotFit;
+        }) === true || this.#mayNotFit;
     } finally {
       context.restore();
     }

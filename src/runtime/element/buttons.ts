@@ -1,8 +1,5 @@
 import { html } from 'lit';
 import type { Language } from '../../draw/frame.js';
-import type { CraftHandle } from '../../sim/index.js';
-import { AHEAD, ASTERN, FIRE, LEFT, RIGHT } from '../input/steering.js';
-import type { Command } from '../input/steering.js';
 import type { World } from '../world/world.js';
 import { focusCanvasOf, icon } from './icon.js';
 
@@ -50,64 +47,4 @@ export function muteButton(host: { muted: boolean }, language: Language) {
     path,
     () => (host.muted = !muted),
   );
-}
-
-/** A thumb that slides onto another control takes that one. Anywhere else it keeps its own. */
-function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
-  const held = currentTarget as Element;
-  if (!held.hasPointerCapture(pointerId)) return;
-  const under = (held.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
-  const next = under?.closest('button');
-  if (next?.parentNode === held.parentNode) next?.setPointerCapture(pointerId);
-}
-
-const WALKING: Record<string, string | undefined> = {
-  left: 'walkLeft',
-  right: 'walkRight',
-  ahead: 'walkUp',
-  astern: 'walkDown',
-};
-
-/** The on-screen controls. Each follows its own pointer, so that several fingers work at once. */
-export function touchPad(
-  { input: { steering }, sim }: World,
-  craft: CraftHandle,
-  language: Language,
-) {
-  const fires = !!sim.view.activity && craft.id === sim.view.craft.id;
-  const button = (name: string, command: Command, path: string) => {
-    const source = `${name} ${craft.id}`;
-    const hold = () => steering.hold(source, command, [craft]);
-    const press = (event: PointerEvent) => {
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      hold();
-    };
-    // A screen reader's activation is a click with no pointer.
-    const tap = ({ detail }: MouseEvent) => {
-      if (detail) return;
-      hold();
-      steering.release(source);
-    };
-    return html`<button
-      part="button ${name}"
-      tabindex="-1"
-      aria-label=${language.word((craft.handling === 'walk' && WALKING[name]) || name)}
-      @pointerdown=${press}
-      @pointermove=${slide}
-      @gotpointercapture=${hold}
-      @lostpointercapture=${() => steering.release(source)}
-      @click=${tap}
-      @contextmenu=${(event: Event) => event.preventDefault()}
-    >
-      ${icon(path)}
-    </button>`;
-  };
-  // A craft that walks cannot do without its way back.
-  const hasAstern = !fires || craft.handling === 'walk';
-  return html`<div class="pad" part="controls">
-    ${button('left', LEFT, 'M10 3 5 8l5 5')}${button('right', RIGHT, 'm6 3 5 5-5 5')}<span></span>
-    ${fires ? button('fire', FIRE, 'M8 2v3m0 6v3M2 8h3m6 0h3M8 8h0') : ''}
-    ${hasAstern ? button('astern', ASTERN, 'm3 6 5 5 5-5') : ''}
-    ${button('ahead', AHEAD, 'm3 10 5-5 5 5')}
-  </div>`;
 }

@@ -107,6 +107,13 @@ export const cardStyles = css`
     --_button: max(34px, 2.85em);
     flex: none;
   }
+  /* Away from the touch buttons, which lie beneath. */
+  .logbook .confirm {
+    position: absolute;
+    inset-inline-end: 0;
+    bottom: calc(100% + 1em);
+    height: 44px;
+  }
   .log {
     display: flex;
     flex: 1;

@@ -3,9 +3,9 @@ import { contestOf } from '../../sim/index.js';
 import type { ContestHandle, CraftHandle } from '../../sim/index.js';
 import { describeFinish, nameInFleet } from '../speech/descriptions.js';
 import type { World } from '../world/world.js';
-import { RESTART_ICON, toolButton } from './buttons.js';
 import { card, ENDING_MS, isEnding, passFocus } from './card.js';
 import type { Instrument, Shell } from './instrument.js';
+import { restartButton } from './restart-button.js';
 
 export const CONTEST_WORDS = {
   ready: 'Ready?',
@@ -69,7 +69,7 @@ export class ContestScreen {
       overlay: hasTitle ? card(host, { ...common, text: word(aim), action: word('setOff') }) : '',
       panel: html`<div class="panel logbook">
         <p class="log" part="status">${standings}</p>
-        ${canRestart ? toolButton('restart', word('again'), RESTART_ICON, this.#start) : ''}
+        ${canRestart ? restartButton(word('again'), this.#start) : ''}
       </div>`,
     };
   }

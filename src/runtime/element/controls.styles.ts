@@ -64,9 +64,51 @@ export const controlStyles = css`
     min-width: 0;
     height: max(44px, 3.6em);
     color: var(--_foreground);
-    touch-action: none;
+    touch-action: pan-y;
     -webkit-user-select: none;
     user-select: none;
+  }
+  /* In a small box of a fixed height, the picture has it all. See canvas/pad-fit.ts. */
+  [data-pad] .pad {
+    position: absolute;
+    inset: auto 0 0;
+    border: 0;
+  }
+  [data-pad]:not(:focus-within) .pad {
+    display: none;
+  }
+  [data-pad='over'] .pad button {
+    background: color-mix(in srgb, var(--_background) 60%, transparent);
+  }
+  .frame[data-pad='beneath']:focus-within {
+    z-index: 1;
+    contain: layout style;
+  }
+  [data-pad='beneath'] .stage {
+    overflow: clip;
+    border-radius: inherit;
+  }
+  [data-pad='beneath'] .pad {
+    inset: 100% 0 auto;
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_background);
+  }
+  .restart {
+    position: relative;
+    display: flex;
+    gap: 0.5em;
+  }
+  .confirm,
+  .confirm:hover {
+    padding: 0 1em;
+    border-color: var(--_alert);
+    color: var(--_alert);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .confirm[hidden] {
+    display: none;
   }
   @media (pointer: coarse) {
     .pad {

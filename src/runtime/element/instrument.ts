@@ -11,7 +11,7 @@ import { COMMON_WORDS, createLanguage, localeOf } from '../speech/language.js';
 import type { Words } from '../speech/language.js';
 import type { World } from '../world/world.js';
 import { showStates } from '../world/states.js';
-import { pauseButton, touchPad } from './buttons.js';
+import { pauseButton } from './buttons.js';
 import { controlStyles } from './controls.styles.js';
 import { instrumentStyles } from './instrument.styles.js';
 import { craftIdOf, LOOK_ATTRIBUTES, lookOf } from './look.js';
@@ -19,6 +19,7 @@ import { Member } from './member.js';
 import { promptBar, promptStyles } from './prompt-bar.js';
 import { FLAG, setting, WORDS } from './setting.js';
 import { themeStyles } from './themes.styles.js';
+import { touchPad } from './touch-pad.js';
 
 /** What an instrument adds to the shared shell. Every field is optional. */
 export interface Shell {
@@ -97,7 +98,7 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @slot pause - Replaces the text that says it is paused.
  * @csspart frame - The whole instrument.
  * @csspart canvas - Its canvas.
- * @csspart button - Every button. Each also has its own name, such as `pause`, `left` or `ahead`.
+ * @csspart button - Every button. Each also has its own name, such as `pause`, `left`, `ahead` or `confirm`.
  * @csspart controls - The on-screen controls for touch.
  * @csspart hint - The line about the keys.
  * @csspart notice - A message across the canvas.
@@ -289,7 +290,7 @@ export abstract class Instrument extends Member {
         data-without=${[...without].join(' ')}
         part="frame"
         @keydown=${(event: KeyboardEvent) => this.#onKeyDown(event, shell)}
-        @focusin=${() => world?.input.lookForGamepads()}
+        @focusin=${this.#onFocus}
         @focusout=${this.#onBlur}
       >
         <div class="stage" .style=${shell.aspect ? `aspect-ratio:${shell.aspect}` : ''}>
@@ -361,6 +362,11 @@ export abstract class Instrument extends Member {
     if (world && !this.readonly) world.input.keyDown(event, this.surface.craft);
     // A slide show round the instrument must not also act on a key that was used here.
     if (event.defaultPrevented) event.stopPropagation();
+  }
+
+  #onFocus(): void {
+    this.world?.input.lookForGamepads();
+    this.surface.refitPad();
   }
 
   #onBlur({ relatedTarget }: FocusEvent): void {

@@ -2,9 +2,9 @@ import { html } from 'lit';
 import { degrees } from '../../../draw/figures.js';
 import { wrap } from '../../../geometry/angles.js';
 import { bearingFrom, distanceBetween, nearestCopy } from '../../../geometry/points.js';
-import { RESTART_ICON, toolButton } from '../../../runtime/element/buttons.js';
 import { card, ENDING_MS, isEnding, passFocus } from '../../../runtime/element/card.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
+import { restartButton } from '../../../runtime/element/restart-button.js';
 import {
   describeContact,
   describeDistance,
@@ -174,7 +174,7 @@ export class DiveTool implements Tool {
       <p class="log" part="status">
         <b class=${arrival ? 'arrived' : ''}>${arrival || this.#next()}</b> ${this.#tally()}
       </p>
-      ${canRestart ? toolButton('restart', this.#word('restart'), RESTART_ICON, this.#start) : ''}
+      ${canRestart ? restartButton(this.#word('restart'), this.#start) : ''}
     </div>`;
   }
 

@@ -14,6 +14,15 @@ const GRIP = 14;
 
 const middleOf = (points: Point[]) => pointAlong(points[0], points[points.length - 1], 0.5);
 
+/** Whether two fingers have both gone some way, and have gone together more than apart. */
+function isTwoFingerDrag(from: Point[], to: Point[]): boolean {
+  const spread = distanceBetween(to[0], to[1]) - distanceBetween(from[0], from[1]);
+  return (
+    from.every((finger, i) => distanceBetween(finger, to[i]) > 2 * CLICK_SLOP) &&
+    distanceBetween(middleOf(from), middleOf(to)) > Math.abs(spread) + 2 * CLICK_SLOP
+  );
+}
+
 /** Tells clicks, drags and pinches apart, and hands them to the placer or the camera. */
 export class Gestures implements Tool {
   /** Where a press began, while it may still be a click. */
@@ -21,8 +30,10 @@ export class Gestures implements Tool {
   #carrying = false;
   /** Whether the press puts the craft there if it turns out to be a click. */
   #clickPlaces = false;
-  /** Whether the present gesture has had two fingers. */
+  /** Whether the present gesture has had two fingers, and they have not dragged. */
   #pinched = false;
+  /** Where those two came down. */
+  #pinchedAt: Point[] | undefined;
   readonly #drag: Drag;
   readonly #map: MapHost;
   readonly #camera: Camera;
@@ -111,6 +122,7 @@ export class Gestures implements Tool {
     if (isFirst)
       this.#placer.beginMove(onCraft && this.#pixelsToGhost(at) < this.#pixelsToCraft(at));
     this.#pinched = !isFirst;
+    this.#pinchedAt = undefined;
     this.#pressedAt = isFirst ? at : undefined;
     this.#carrying = this.#placer.enabled && isFirst && (!pans || onCraft);
     // The first click on a map that zooms only picks it, so that the wheel works.
@@ -125,14 +137,19 @@ export class Gestures implements Tool {
 
   #move(before: Point[], after: Point[]): void {
     const to = middleOf(after);
-    const from = this.#pressedAt ?? middleOf(before);
+    let from = this.#pressedAt ?? middleOf(before);
     if (this.#pressedAt && distanceBetween(from, to) < CLICK_SLOP) return;
     this.#pressedAt = undefined;
     if (this.#carrying) return this.#placer.carry(this.#camera.toWorld(to));
     if (!this.#controls.enabled) return;
+    const keepsFollowing = this.#map.camera === 'follow';
+    if (keepsFollowing && this.#pinched && after.length === 2) {
+      this.#pinchedAt ??= before;
+      this.#pinched = !isTwoFingerDrag(this.#pinchedAt, after);
+      from = middleOf(this.#pinchedAt);
+    }
     // A pinch should not stop the camera following, nor should the finger that is left of it.
-    if (!this.#pinched || this.#map.camera === 'free')
-      this.#controls.pan(to.x - from.x, to.y - from.y);
+    if (!this.#pinched || !keepsFollowing) this.#controls.pan(to.x - from.x, to.y - from.y);
     if (after.length !== 2) return;
     const spread = distanceBetween(after[0], after[1]) / distanceBetween(before[0], before[1]);
     this.#controls.zoom(spread || 1, to);
