@@ -84,6 +84,20 @@ describe('an instrument', () => {
       });
     }
 
+    it(`fits as an item of a grid or a flex box itself: ${tag}`, async () => {
+      const boxes = [
+        'display:grid;grid-template-columns:3fr 1fr',
+        'display:grid;justify-items:center',
+        'display:flex',
+        'display:flex;flex-direction:column;align-items:center',
+      ].map((style) => `<section style="width:240px;${style}">${PROSE}<${tag}></${tag}></section>`);
+      const $ = await mount(boxes.join(''));
+      for (const { scrollWidth, lastChild, style } of $.box.children) {
+        expect(scrollWidth, style.cssText).to.equal(240);
+        expect(part(lastChild, 'frame').offsetWidth, style.cssText).to.be.within(60, 240);
+      }
+    });
+
     it(`fits a narrow column after a reset has made it inline: ${tag}`, async () => {
       const $ = await mount(`<div style="display:grid;grid-template-columns:1fr 1fr;width:400px">
         <p></p><div><${tag} style="all:unset"></${tag}></div></div>`);

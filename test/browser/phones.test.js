@@ -71,6 +71,18 @@ describe('on a touch screen', () => {
       await until(() => map.sim.controls.thrust === 1);
     });
 
+    it('keeps its buttons inside if the page asks', async () => {
+      const map = (
+        await mount(`<style>nav-map::part(controls){position:static}</style>
+        <nav-map style="width:140px;height:140px"></nav-map>`)
+      )('nav-map');
+      await frames();
+      expect(boxOf(part(map, 'ahead')).bottom).to.be.within(
+        boxOf(map).top + 100,
+        boxOf(map).bottom,
+      );
+    });
+
     it('has its buttons back when its height is free, or large', async () => {
       const map = (await mount('<nav-map style="width:140px;height:140px"></nav-map>'))('nav-map');
       for (const height of ['', '400px']) {

@@ -42,8 +42,9 @@ export function castRay({ craft, view }: Simulation): { crossings: Point[]; with
   const solid = around.find(({ isSolid }) => isSolid);
   const counted = solid ? [solid] : [...around.slice(0, 1), ...passed];
   const crossings = counted.flatMap(({ xs }) => xs).sort((a, b) => a - b);
+  const otherwise = around.length ? 'enclosure' : 'outside';
   return {
     crossings: crossings.map((x) => ({ x, y: craft.y })),
-    within: solid ? 'solid' : around.length ? 'enclosure' : 'outside',
+    within: solid ? 'solid' : otherwise,
   };
 }

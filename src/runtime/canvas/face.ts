@@ -58,7 +58,8 @@ export function settleFace(
   const chooseScheme = () => {
     if (hasOwnScheme(host)) return '';
     const pageScheme = isPageDark ? 'dark' : 'light';
-    const usual = declaresScheme(host) ? '' : isPageDark ? 'dark' : 'light dark';
+    const undeclared = isPageDark ? 'dark' : 'light dark';
+    const usual = declaresScheme(host) ? '' : undeclared;
     if (!hasOwnFace) return isBare ? pageScheme : usual;
     const face = read(useScheme(usual).background);
     return face[3] ? schemeOn(over(face, behind)) : pageScheme;
@@ -73,5 +74,8 @@ export function settleFace(
   };
   // Dim red needs its black on any page.
   const mayBeClear = isBare && theme !== 'night';
-  return { colors, clear: mayBeClear && page.isCertain && INKS.every(readsOnPage) };
+  return {
+    colors,
+    clear: mayBeClear && (hasOwnFace || (page.isCertain && INKS.every(readsOnPage))),
+  };
 }

@@ -13,7 +13,8 @@ export function fitPad(frame: HTMLElement): void {
   if (!pad || pad.offsetHeight <= PAD_SHARE * room) return;
   frame.dataset.pad = 'beneath';
   const isHeightFixed = frame.offsetHeight === room;
-  if (!isHeightFixed) delete frame.dataset.pad;
+  const isKeptInPlace = getComputedStyle(pad).position === 'static';
+  if (!isHeightFixed || isKeptInPlace) delete frame.dataset.pad;
   else if (frame.matches(':focus-within') && !isInReach(pad)) frame.dataset.pad = 'over';
 }
 
