@@ -65,9 +65,6 @@ export const FEED_LIMITS = {
   message: 1e6,
   /** Characters of a live feed that are read in a second. The rest of that second is skipped. */
   flow: 4e6,
-  /** Bytes in a recording, and the fixes in it. */
-  recording: 2.5e8,
-  fixes: 3e6,
   /** Ships that are remembered, and the nearest of them that are shown. */
   ships: 10_000,
   shown: 1000,

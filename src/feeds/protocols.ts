@@ -1,13 +1,16 @@
 import { shortest } from '../geometry/angles.js';
 import { checkJsonSize } from '../levels/json.js';
 import { quote } from '../levels/messages.js';
-import { tidied } from './fix.js';
+import { FEED_LIMITS, tidied } from './fix.js';
 import type { Protocol, Reader, Report, Sink } from './fix.js';
 import { hasLogTimes, logLinesOf } from './log-lines.js';
+import type { OnShift } from './nmea/day-clock.js';
 import { Nmea } from './nmea/nmea.js';
 import { LiveClocks } from './pose-times.js';
 import { Poses } from './poses.js';
 import type { PoseTime } from './poses.js';
+import { Repeats } from './repeats.js';
+import { hasPlace } from './share-times.js';
 import { isSignalK, SignalK } from './signalk.js';
 
 const JSON_START = /^\s*[{[]/;
@@ -21,8 +24,7 @@ export interface MessageSink extends Sink {
 
 /** What a recording needs to settle its times once all of it has been read. */
 export interface RecordingHooks {
-  /** The first date has come, which moves the times of day before it by so many ms. */
-  onDate(shift: number): void;
+  onShift: OnShift;
   /** Takes a pose in place of the sink. */
   takePose(report: Report, time: PoseTime): void;
   /** Whether to go by the times beside the lines, and not by those in the messages. */
@@ -59,6 +61,7 @@ export class Messages implements Reader {
   readonly #sink: MessageSink;
   readonly #recording: RecordingHooks | undefined;
   readonly #clocks = new LiveClocks();
+  readonly #repeats = new Map<string | undefined, Repeats>();
   readonly #nmea: Nmea;
   readonly #signalK: SignalK;
   readonly #poses: Poses;
@@ -76,7 +79,7 @@ export class Messages implements Reader {
         sink.take(tidy);
       },
     };
-    this.#nmea = new Nmea(this.#sink, recording?.onDate);
+    this.#nmea = new Nmea(this.#sink, recording?.onShift);
     this.#signalK = new SignalK(this.#sink);
     this.#poses = new Poses({
       skip: sink.skip,
@@ -138,6 +141,13 @@ export class Messages implements Reader {
     this.#hasRefusedTime = true;
   }
 
+  #repeatsOf(id: string | undefined): Repeats {
+    if (this.#repeats.size > FEED_LIMITS.ships) this.#repeats.clear();
+    const repeats = this.#repeats.get(id) ?? new Repeats();
+    this.#repeats.set(id, repeats);
+    return repeats;
+  }
+
   #takePose(report: Report, time: PoseTime): void {
     if (this.#recording)
       return this.#recording.takePose(
@@ -148,6 +158,10 @@ export class Messages implements Reader {
     const unreadable = isUnset ? String(time.count) : time.unreadable;
     if (unreadable !== undefined) this.#refuseTime(unreadable);
     const { stated = this.#loggedAt, count } = isUnset ? ({} as PoseTime) : time;
+    const stamp = stated ?? count;
+    const isDated = stamp !== undefined && hasPlace(report);
+    if (isDated && this.#repeatsOf(report.id).isOld('', stamp, report, this.#arrival))
+      return this.#sink.skip('repeating an old position');
     this.#sink.take({
       time: this.#clocks.timeOf(report.id, this.#arrival, stated, count),
       ...report,

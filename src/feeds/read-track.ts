@@ -9,6 +9,7 @@ import { isGpx, takeGpxTrack } from './gpx.js';
 import { hasLogTimes, logLinesOf } from './log-lines.js';
 import type { PoseTime } from './poses.js';
 import { Messages, NMEA_START } from './protocols.js';
+import { Sources } from './sources.js';
 import { TrackTimes } from './track-times.js';
 
 export interface TrackProblem {
@@ -89,6 +90,18 @@ function goesByLogger(text: string): boolean {
   return !OWN_TIME.test(text);
 }
 
+/** Keeps to one of a craft's receivers at a time, and leaves out what only a reader needs. */
+function fromOneSource(reports: (Report & Fix)[]): Fix[] {
+  const sources = new Sources();
+  return reports.flatMap((report) => {
+    const chosen = report.id === undefined ? sources.choose(report, report.time) : report;
+    if (!chosen || !('source' in chosen)) return (chosen as Fix | undefined) ?? [];
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- named only to be left out
+    const { source, isFallback, isSlowToReport, ...fix } = chosen;
+    return fix as Fix;
+  });
+}
+
 function refuse(text: string, causes: string[]): never {
   const start = text.trimStart().slice(0, 40);
   if (/^[{[]/.test(start)) {
@@ -132,7 +145,7 @@ export async function readTrack(input: TrackInput, options: TrackOptions = {}): 
       { take, skip, warn },
       {
         takePose,
-        onDate: (shift) => times.addDate(shift),
+        onShift: (shift, around) => times.shift(shift, around),
         goesByLogger: isLog && goesByLogger(text),
       },
     );
@@ -154,5 +167,6 @@ export async function readTrack(input: TrackInput, options: TrackOptions = {}): 
       text,
       losses.map(({ message }) => message),
     );
-  return { ...times.settle(warn), problems: [...losses, ...warnings] };
+  const { fixes, isTimed } = times.settle(warn);
+  return { fixes: fromOneSource(fixes), isTimed, problems: [...losses, ...warnings] };
 }

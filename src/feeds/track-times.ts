@@ -8,8 +8,7 @@ import { hasPlace, shareOutTimes, USUAL_GAP } from './share-times.js';
 
 /** In a log with no times and no places of one's own, the ms between two messages. */
 const BUSY_GAP = 100;
-/** A log's times are within this many ms of 1970 until its first date comes. */
-const UNDATED = 365 * 86_400_000;
+const YEAR = 365 * 86_400_000;
 
 const MOST_CRAFT = 1e5;
 
@@ -33,9 +32,10 @@ export class TrackTimes {
       checkLimit(this.#places.set(report.id, [report]).size, MOST_CRAFT, 'craft', 'recording');
   }
 
-  addDate(shift: number): void {
+  /** Moves the times that went by a clock which stood at `around`. A logger's times are not among them. */
+  shift(shift: number, around: number): void {
     for (const report of this.reports)
-      if (report.time !== undefined && Math.abs(report.time) < UNDATED) report.time += shift;
+      if (report.time !== undefined && Math.abs(report.time - around) < YEAR) report.time += shift;
   }
 
   /** Gives every report a time, and puts them in order. */

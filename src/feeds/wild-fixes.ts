@@ -83,8 +83,11 @@ export class WildFixes {
       this.isConfirmed ||= isNext;
       // The first of the sentences stands for the fix, so that the next is timed from it.
       if (isNext) return this.#believe(fix, paceBetween(believed, fix), 'sound');
-      this.#doubted = undefined;
-      return 'sound';
+      return this.#believe(
+        { ...fix, time: believed.time, ownTime: believed.ownTime },
+        this.#pace,
+        'sound',
+      );
     }
     // A guess from masts is not defended against a real fix.
     if (gapBetween(believed, fix) < 2 * ((believed.accuracy ?? 0) - (fix.accuracy ?? 0)))

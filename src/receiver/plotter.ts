@@ -60,13 +60,17 @@ export class Plotter {
     const unknown = { ...unknownsOf(vessel, way) };
     if (vessel.isLocated && age > life) unknown.course = unknown.speed = true;
     if (!isTimed) unknown.speed = true;
+    const { globe } = this.#station.world.sim.view.space;
     if (news.jump) this.#forgetPlace(craft);
     if (vessel.isLocated && !this.#departure) {
       this.#departure = { place, point: vessel.point };
       if (place) geography.placeAt(place, 'afresh');
     }
     const departure = this.#departure && { x: 0, y: 0, ...this.#pointOf(this.#departure) };
-    const { accuracy = 0, isUnconfirmed } = vessel;
+    const { accuracy = 0 } = vessel;
+    // A chart that has been laid out anew gets its zones back a moment later.
+    const hasNewChart = !!globe && globe !== this.#station.world.sim.view.space.globe;
+    const isUnconfirmed = vessel.isUnconfirmed || hasNewChart;
     setFeeding(craft, {
       isTraffic: false,
       judgesAge: isRecorded,

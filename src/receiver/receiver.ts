@@ -1,6 +1,5 @@
 // The part `feeds`: all that a page needs to follow a feed.
 
-import { FEED_LIMITS } from '../feeds/fix.js';
 import { readTrack } from '../feeds/read-track.js';
 import { download } from '../runtime/files/download.js';
 import { Player } from './player.js';
@@ -13,7 +12,7 @@ export { readTrack };
 
 export async function playRecording(station: Station, url: URL): Promise<void> {
   const { signal, protocol } = station;
-  const { bytes } = await download(url, { signal }, undefined, FEED_LIMITS.recording);
+  const { bytes } = await download(url, { signal });
   const track = await readTrack(bytes, { protocol, signal });
   const { fixes, problems } = track;
   signal.throwIfAborted();

@@ -1,6 +1,6 @@
 import { FEED_LIMITS } from '../feeds/fix.js';
-import type { Sink } from '../feeds/fix.js';
 import { Messages } from '../feeds/protocols.js';
+import type { MessageSink } from '../feeds/protocols.js';
 import { clamp } from '../geometry/angles.js';
 import type { Timer } from '../runtime/clock.js';
 import { followLive } from './live.js';
@@ -43,11 +43,12 @@ function candidatesFor(url: URL, { protocol }: Station): URL[] {
 }
 
 /** Passes on what is read, and says once why nothing is, if that is so. */
-function sinkOf(station: Station): Sink {
+function sinkOf(station: Station): MessageSink {
   const { clock } = station.world;
   const take = followLive(station);
   let complainAt: number | undefined;
   return {
+    warn: station.warn,
     take(report) {
       complainAt = Infinity;
       take(report);
@@ -85,7 +86,7 @@ export class SocketFeed {
   readonly #retry: Timer;
   readonly #greetingTimer: Timer;
   readonly #decoder = new TextDecoder();
-  readonly #sink: Sink;
+  readonly #sink: MessageSink;
   readonly #station: Station;
 
   constructor(station: Station, address: URL) {

@@ -121,6 +121,13 @@ describe('a distress', () => {
 });
 
 describe('a wild fix', () => {
+  async function lieAtAnchor() {
+    const watch = await keepWatch();
+    await watch.sail(2, (second) => own(second - 2));
+    expect(watch.zone.drop()).to.equal(true);
+    return watch;
+  }
+
   const both = (second, place) => {
     const text = own(second, place);
     const [, time, , ...where] = text.split(',');
@@ -133,7 +140,7 @@ describe('a wild fix', () => {
     ['at 0°, 0°', { latitude: 0, longitude: 0 }],
   ])
     it(`${what}, told in two sentences, rings nothing and moves nothing`, async () => {
-      const { sail, alarms, sim } = await dropAnchor();
+      const { sail, alarms, sim } = await lieAtAnchor();
       const { x, y } = sim.craft;
       let farthest = 0;
       sim.on(
@@ -145,13 +152,13 @@ describe('a wild fix', () => {
     });
 
   it('from a slow receiver is no outage', async () => {
-    const { sail, alarms } = await dropAnchor();
+    const { sail, alarms } = await lieAtAnchor();
     await sail(12, (s) => (s % 2 ? [] : own(s, s === 6 ? offHarbour(900) : {})));
     expect(alarms()).to.eql([]);
   });
 
   it('is believed when the next agrees', async () => {
-    const { sail, alarms } = await dropAnchor();
+    const { sail, alarms } = await lieAtAnchor();
     await sail(2, (second) => both(second, offHarbour(900)));
     expect(alarms()).to.eql([DRAGGING]);
   });

@@ -2,15 +2,7 @@
 import { expect } from 'chai';
 import { click } from './support/input.js';
 import { takeOverTime } from './support/manual-time.js';
-import {
-  cleanUpAfterEach,
-  listen,
-  mount,
-  onCanvas,
-  silenceWarnings,
-  spy,
-  until,
-} from './support/page.js';
+import { cleanUpAfterEach, listen, mount, onCanvas, silenceWarnings, spy } from './support/page.js';
 import { fakeSockets } from './support/socket-device.js';
 
 cleanUpAfterEach();
@@ -80,7 +72,7 @@ describe('a name', () => {
     );
     expect(await heard()).to.eql([]);
     answer(new Response('<svg viewBox="0 0 800 450"><rect id="door" width="9" height="9"/></svg>'));
-    await until(() => $('nav-sim').sim.view.walls.length);
+    await new Promise((resolve) => $('nav-obstacle').addEventListener('nav-load', resolve));
     expect(await heard()).to.eql(['at=gate']);
   });
 });

@@ -47,7 +47,7 @@ describe('an anchor watch', () => {
 
   for (const width of [260, 480])
     it(`does not have its button where Acknowledge was, at ${width} px`, async () => {
-      const { $, send } = await dropAnchor();
+      const { $, moveTo } = await dropAnchor();
       $('nav-map').style.width = `${width}px`;
       await moveTo(offHarbour(60));
       const [acknowledge, weigh] = ['acknowledge', 'anchor'].map((name) =>

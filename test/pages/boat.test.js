@@ -40,7 +40,7 @@ it('a cockpit of tags follows a Signal K server through a restart', async () => 
   await server.start();
   await soon(() => figureOf(page, 'speed')).toBe('5.0kn');
   expect(await figureOf(page, 'position')).toBe('52°06.060′N 004°12.000′E');
-  expect(await promptsOf(page)).toEqual([]);
+  expect(await promptsOf(page)).toEqual(['Alarm: the position is lost.']);
 });
 
 it('a page without a feed does not load the part', async () => {
@@ -109,13 +109,13 @@ describe('the device’s position', () => {
     };
   }
 
-  const openLocator = (permissions) =>
+  const openLocator = (permissions, { tags = '', accuracy = 5 } = {}) =>
     boat.openMarkup(
-      `<nav-sim unit-system="nautical"><nav-feed src="geolocation"></nav-feed><nav-map></nav-map>
+      `<nav-sim unit-system="nautical"><nav-feed src="geolocation"></nav-feed>${tags}<nav-map></nav-map>
         <collision-readout fields="position"></collision-readout></nav-sim>`,
       async (page) => {
         await page.browserContext().overridePermissions(boat.server.origin, permissions);
-        await page.setGeolocation(HARBOUR);
+        await page.setGeolocation({ ...HARBOUR, accuracy });
         await page.evaluateOnNewDocument(countRequests);
       },
     );
@@ -137,6 +137,33 @@ describe('the device’s position', () => {
     await page.setGeolocation({ latitude: 52.11, longitude: 4.2, accuracy: 2000 });
     await soon(() => page.$eval('nav-feed', ({ skipped }) => skipped)).toBeGreaterThan(0);
     expect(await figureOf(page, 'position')).toBe(AT_HARBOUR);
+  });
+
+  const ANCHOR = '<nav-zone anchor radius="40"></nav-zone>';
+
+  it('is no place to drop an anchor while it is rough, and says so', async () => {
+    const page = await openLocator(['geolocation'], { tags: ANCHOR, accuracy: 5000 });
+    await pressButton(page, 'locate');
+    await soon(async () => (await promptsOf(page)).join()).toMatch(/only true to 2.70 NM/);
+    expect(await page.$eval('nav-zone', (zone) => zone.drop())).toBe(false);
+    await soon(() => page.errors.join()).toContain('only true to 5000 m');
+    page.errors.length = 0;
+    await page.setGeolocation({ latitude: 52.11, longitude: 4.2, accuracy: 5 });
+    await findButton(page, 'anchor');
+    expect(await figureOf(page, 'position')).toBe('52°06.600′N 004°12.000′E');
+  });
+
+  it('asks to be kept in view at anchor, and goes on after a reload with no press', async () => {
+    const WATCHING = [
+      'Keep this page in view. A browser gives no position to a hidden tab.',
+      'Anchor watch: 0 m of 40 m',
+    ];
+    const page = await openLocator(['geolocation'], { tags: ANCHOR });
+    await pressButton(page, 'locate');
+    await pressButton(page, 'anchor');
+    await soon(() => promptsOf(page)).toEqual(WATCHING);
+    await page.reload();
+    await soon(() => promptsOf(page)).toEqual(WATCHING);
   });
 
   it('says when it is refused, and can be asked for again', async () => {

@@ -1,10 +1,17 @@
-import { expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { rmc } from '../../scripts/recordings/nmea-writer.js';
 import { BoatServer } from './boat-server.js';
 import { figureOf, pressButton, promptsOf, soon, trafficOf } from './boat-support.js';
 import { useDemos } from './demo-support.js';
 
-const open = useDemos();
+const openDemo = useDemos(['WebSocket connection']);
+const opened = [];
+const open = async (name) => opened[opened.push(await openDemo(name)) - 1];
+// The cockpit remembers, and each test is a first visit.
+afterEach(async () => {
+  for (const page of opened.splice(0)) await page.evaluate(() => localStorage.clear());
+});
+
 const SYDNEY = { latitude: -33.85, longitude: 151.25, course: 90, speed: 2 };
 const AT_SYDNEY = '33°51.000′S 151°15.000′E';
 
@@ -64,10 +71,76 @@ it('follows an address that is typed, and keeps it and its anchor through a relo
     await pressButton(page, 'anchor');
     await page.reload();
     await soon(() => promptsOf(page)).toEqual(['Anchor watch: 0 m of 50 m']);
-    await page.click('[name=passage]');
-    await soon(() => trafficOf(page)).toContain('SOUND FERRY');
-    expect(await page.$eval('nav-zone', ({ dropped }) => dropped)).toBe(false);
   } finally {
     await server.stop();
   }
+});
+
+describe('with a boat of its own', () => {
+  const server = Object.assign(new BoatServer(), { boat: SYDNEY });
+  beforeAll(() => server.start());
+  afterAll(() => server.stop());
+
+  async function connect(query = '') {
+    const page = await open('cockpit.html');
+    await page.type('[name=address]', `${new URL(server.origin).host}${query}\n`);
+    await soon(() => figureOf(page, 'position')).toBe(AT_SYDNEY);
+    return page;
+  }
+
+  const WATCHING = ['Anchor watch: 0 m of 50 m'];
+  const noteOf = (page) => page.$eval('#note', ({ textContent }) => textContent);
+
+  it('keeps its watch through a dropped log, another address, and the passage in another tab', async () => {
+    const page = await connect();
+    await pressButton(page, 'anchor');
+    await drop(page, rmc({ ...SYDNEY, latitude: 10, time: 1e12 }));
+    await soon(() => noteOf(page)).toContain('The anchor is down');
+    await soon(() => promptsOf(page)).toEqual(WATCHING);
+    await page.type('[name=address]', '/signalk/v1/stream\n');
+    await soon(() => promptsOf(page)).toEqual(WATCHING);
+
+    const other = await open('cockpit.html');
+    await other.click('[name=passage]');
+    await other.click('[name=anyway]');
+    await soon(() => trafficOf(other)).toContain('SOUND FERRY');
+    expect((await promptsOf(other)).join()).toContain('not watched while a recording plays');
+    await page.bringToFront();
+    await page.reload();
+    await soon(() => promptsOf(page)).toEqual(WATCHING);
+  });
+
+  it('follows a dropped route beside its feed, through a broken one and a reload', async () => {
+    const page = await connect();
+    const route = (lat) =>
+      `<gpx><rte><rtept lat="${lat}" lon="151.26"><name>Heads</name></rtept><rtept lat="-33.8" lon="151.3"/></rte></gpx>`;
+    await drop(page, route(-33.85));
+    await soon(() => figureOf(page, 'waypoint')).toBe('Heads (1 of 2)');
+    await page.click('collision-readout >>> [part~=next-waypoint]');
+    await page.reload();
+    await soon(() => figureOf(page, 'waypoint')).toBe('2 of 2');
+    await drop(page, route('south'));
+    await soon(() => noteOf(page)).toContain('The route cannot be read');
+    expect(page.errors.splice(0)).toHaveLength(1);
+    await soon(() => sceneryOf(page)).toEqual([0, 2]);
+    expect(await page.$eval('nav-feed', ({ status }) => status)).toBe('live');
+  });
+
+  it('keeps no token in localStorage, and still has it after a reload', async () => {
+    const page = await connect('/signalk/v1/stream?token=secret');
+    await page.reload();
+    await soon(() => page.$eval('nav-feed', ({ src }) => src)).toContain('token=secret');
+    const stored = await page.evaluate(() => JSON.stringify({ ...localStorage }));
+    expect([stored.includes('signalk'), stored.includes('secret')]).toEqual([true, false]);
+  });
+
+  it('has a night look that darkens the chart too', async () => {
+    const page = await connect();
+    await page.click('[name=night]');
+    await page.reload();
+    const brightness = (frame) =>
+      Math.max(...getComputedStyle(frame).backgroundColor.match(/\d+/g));
+    await soon(() => page.$eval('nav-map >>> [part~=frame]', brightness)).toBeLessThan(20);
+    expect(await page.$eval('html', brightness)).toBeLessThan(20);
+  });
 });

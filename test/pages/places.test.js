@@ -121,6 +121,30 @@ describe('tiles', () => {
     expect(new Set(asked).size).toBe(asked.length);
   });
 
+  it('come from six levels up when the server ends there', async () => {
+    serveQuarters({ hasFinest: false });
+    const page = await openMap('tiles="/{z}/{x}/{y}.svg" camera="free" zoom="24"');
+    const levels = () => boat.server.asked.map((path) => Number(path.split('/')[1]) || 0);
+    const middle = (canvas) => {
+      const pixel = new OffscreenCanvas(1, 1).getContext('2d');
+      pixel.drawImage(canvas, -50, -50);
+      return [...pixel.getImageData(0, 0, 1, 1).data];
+    };
+    await soon(() => page.$eval('nav-map >>> canvas', middle)).toEqual([0, 255, 0, 255]);
+    expect(Math.max(...levels())).toBeGreaterThanOrEqual(17);
+  });
+
+  it('are not asked for again and again from a server that refuses them, and the page is told', async () => {
+    const page = await openMap('tiles="/{z}/{x}/{y}.svg" camera="free"');
+    await soon(() => page.errors.join()).toContain('the server gives no tile');
+    expect(page.errors.splice(0)).toHaveLength(1);
+    const count = () => boat.server.asked.filter((path) => path.endsWith('.svg')).length;
+    const before = count();
+    for (let i = 0; i < 4; i++) await page.click('nav-map >>> [part~=zoom-in]');
+    await page.waitForNetworkIdle({ idleTime: 200 });
+    expect([before <= 8, count()]).toEqual([true, before]);
+  });
+
   it('come from nowhere by default', async () => {
     const page = await openMap('');
     await page.waitForNetworkIdle({ idleTime: 200 });

@@ -23,6 +23,7 @@ import {
 import type { Field } from './figures.js';
 import { converts } from './measures.js';
 import { TRAFFIC_WORDS, trafficStyles, trafficTable } from './traffic-table.js';
+import { WAYPOINT_WORDS, waypointRow, waypointStyles } from './waypoint-row.js';
 
 /**
  * The craft's figures as text, over a strip chart of its recent clearance.
@@ -35,7 +36,7 @@ import { TRAFFIC_WORDS, trafficStyles, trafficTable } from './traffic-table.js';
  * @csspart row - A craft in the table of `traffic`.
  */
 export class CollisionReadout extends StockInstrument {
-  static override styles = [StockInstrument.styles, styles, trafficStyles];
+  static override styles = [StockInstrument.styles, styles, trafficStyles, waypointStyles];
   static override words = {
     name: 'Collision readout',
     clearance: 'Clearance',
@@ -46,6 +47,7 @@ export class CollisionReadout extends StockInstrument {
     ...CAPTIONS,
     ...FIGURE_WORDS,
     ...TRAFFIC_WORDS,
+    ...WAYPOINT_WORDS,
   };
 
   /** The rows to show, in order. To the default ten can be added `impact`, `course`, `cpa`, `tcpa`, `sensors`, `traffic`, `next`, `eta`, `xte`, `asteroids` and `seed`. */
@@ -126,18 +128,18 @@ export class CollisionReadout extends StockInstrument {
     const rows = (this.fields.split(' ') as Field[]).map((field) => {
       if (field === 'traffic') return trafficTable(world, craft, this.language, this);
       const [value, unit] = figure(field);
-      return html`<div
-        part="field ${field}"
-        class=${field === 'collision' && isHit(sim) ? 'hit' : ''}
-      >
-        <dt part="label">${word(captionOf(field))}</dt>
-        <dd
-          class=${isInDegrees(field, sim) ? 'degrees' : ''}
-          .style=${`--_figure:${roomFor(field, sim, this)}`}
-        >
-          <b part="value">${value}</b><small part="unit">${unit}</small>
-        </dd>
-      </div>`;
+      const hasButtons = !this.readonly && this.surface.hasButtons;
+      const waypoint = field === 'next' ? waypointRow(craft, this.language, hasButtons) : '';
+      return html`${waypoint}
+        <div part="field ${field}" class=${field === 'collision' && isHit(sim) ? 'hit' : ''}>
+          <dt part="label">${word(captionOf(field))}</dt>
+          <dd
+            class=${isInDegrees(field, sim) ? 'degrees' : ''}
+            .style=${`--_figure:${roomFor(field, sim, this)}`}
+          >
+            <b part="value">${value}</b><small part="unit">${unit}</small>
+          </dd>
+        </div>`;
     });
     const unit = converts(this.language, this) ? word('metreUnit') : (this.unit ?? '');
     const widestUnit = word(this.per === 'frame' ? 'perFrame' : 'perSecond', { unit }).length + 1;

@@ -14,8 +14,14 @@ export const WAYPOINT_WORDS = {
 };
 
 export const waypointStyles = css`
+  dl .leg {
+    flex-wrap: nowrap;
+    align-items: center;
+    padding-block: 0.15em;
+  }
   dl .leg dd {
     display: flex;
+    flex: auto;
     min-width: 0;
     align-items: center;
     justify-content: end;

@@ -34,16 +34,18 @@ export interface Reading {
   isOfFix: boolean;
 }
 
+/** Tells by how many ms a better date moves the times that came before it, and where the clock stood. */
+export type OnShift = (shift: number, around: number) => void;
+
 /** A log's time, from sentences of which most tell the time of day at best. It goes by one talker's clock. */
 export class DayClock {
   now: number | undefined;
   #hasDate = false;
   #keeper: Reading | undefined;
   #dissent = 0;
-  readonly #onShift: (shift: number) => void;
+  readonly #onShift: OnShift;
 
-  /** `onShift` tells by how many ms a better date moves all the times that came before it. */
-  constructor(onShift: (shift: number) => void) {
+  constructor(onShift: OnShift) {
     this.#onShift = onShift;
   }
 
@@ -80,7 +82,8 @@ export class DayClock {
   }
 
   #shift(shift: number): void {
-    if (this.now !== undefined) this.now += shift;
-    this.#onShift(shift);
+    if (this.now === undefined) return;
+    this.#onShift(shift, this.now);
+    this.now += shift;
   }
 }

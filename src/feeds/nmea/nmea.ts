@@ -3,6 +3,7 @@ import type { Quality, Reader, Report, Sink } from '../fix.js';
 import { Repeats } from '../repeats.js';
 import { Ais } from './ais.js';
 import { DayClock, dayOf, timeOfDay } from './day-clock.js';
+import type { OnShift } from './day-clock.js';
 import { Sentences } from './sentences.js';
 
 /** A mode has a letter for each system of satellites. N is none, E estimated, M typed in and S simulated. */
@@ -62,9 +63,9 @@ export class Nmea implements Reader {
   readonly #ais: Ais;
   readonly #sink: Sink;
 
-  constructor(sink: Sink, onDate: (shift: number) => void = () => undefined) {
+  constructor(sink: Sink, onShift: OnShift = () => undefined) {
     this.#sink = sink;
-    this.#clock = new DayClock(onDate);
+    this.#clock = new DayClock(onShift);
     this.#sentences = new Sentences(sink);
     this.#ais = new Ais(sink);
   }

@@ -9,6 +9,7 @@ import { inputOf } from '../input/page-input.js';
 import { describeAlarm, describeContact, describePose } from '../speech/descriptions.js';
 import { COMMON_WORDS, createLanguage, localeOf } from '../speech/language.js';
 import type { Words } from '../speech/language.js';
+import type { Prompt } from '../world/prompts.js';
 import type { World } from '../world/world.js';
 import { showStates } from '../world/states.js';
 import { pauseButton } from './buttons.js';
@@ -102,7 +103,7 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @csspart controls - The on-screen controls for touch.
  * @csspart hint - The line about the keys.
  * @csspart notice - A message across the canvas.
- * @csspart prompt - On the leading instrument, a line about a feed, an anchor watch or an alarm.
+ * @csspart prompt - On the leading instrument, a line about a feed, an anchor watch or an alarm. An alarm also shows on another while that one is out of view.
  * @cssprop --nav-background - The face.
  * @cssprop --nav-foreground - Text and strong marks.
  * @cssprop --nav-muted - Captions and fine ticks.
@@ -323,11 +324,22 @@ export abstract class Instrument extends Member {
             ${hint}
           </p>
         </div>
-        ${shell.panel}${isLead ? promptBar(world.prompts.list(language)) : ''}
+        ${shell.panel}${promptBar(this.#prompts())}
         ${hasPad && !shell.noControls ? touchPad(world, craft, language) : ''}
         <p id="state" hidden>${description}</p>
         ${isLead ? html`<p class="unseen" role="status" aria-live="polite">${world.announcer.text}</p>` : ''}
       </div>`;
+  }
+
+  #prompts(): Prompt[] {
+    const { world, language } = this;
+    const isLead = world?.roster.lead === this;
+    if (!world || !(isLead || world.standIn.tag === this)) return [];
+    const all = world.prompts.list(language);
+    const urgent = all.filter(({ urgency }) => urgency);
+    if (!isLead) return urgent;
+    world.standIn.follow(urgent.length > 0);
+    return all;
   }
 
   #noticeFor(shell: Shell, isLead: boolean): Notice | undefined {

@@ -45,7 +45,6 @@ export const promptStyles = css`
   .urgent {
     position: sticky;
     bottom: 0;
-    z-index: 2;
     flex: none;
     background: var(--_background);
   }

@@ -12,7 +12,6 @@ export async function download(
   url: URL,
   init: RequestInit,
   onProgress?: (share: number) => void,
-  mostBytes: number = FILE_LIMITS.size,
 ): Promise<Download> {
   const response = await fetch(url, init).catch((error: Error) => {
     const advice = String(url).startsWith('file:')
@@ -27,7 +26,7 @@ export async function download(
   const bytes = await readStream(
     response.body,
     (total) => {
-      checkLimit(total, mostBytes, 'bytes');
+      checkLimit(total, FILE_LIMITS.size, 'bytes');
       // Another origin hides its encoding, which shows only now.
       if (total > size) size = 0;
       onProgress?.(size && total / size);

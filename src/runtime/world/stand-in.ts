@@ -1,7 +1,7 @@
 import type { Display, Roster } from './roster.js';
 
 /** An instrument with fewer pixels than this in the window has no room there for a prompt. */
-const LEAST_SHOWN = 90;
+const LEAST_SHOWN = 160;
 
 function pixelsShown(tag: Display): number {
   const { top, bottom } = tag.getBoundingClientRect();

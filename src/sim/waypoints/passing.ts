@@ -32,6 +32,9 @@ export const isMakingFor = (boat: Boat, point: Point) => dot(wayOf(boat), offset
 
 const isLeaving = (boat: Boat, point: Point) => dot(wayOf(boat), offset(boat, point)) < 0;
 
+export const isPastAbeam = (boat: Point, before: Point, point: Point) =>
+  dot(offset(point, boat), offset(before, point)) > 0;
+
 /** One that asks for a heading, or is secret, is a target and no mere turning point. */
 const mustBeReached = ({ heading, secret }: RoutePoint) => heading !== undefined || !!secret;
 
@@ -40,8 +43,7 @@ export function hasPassed(boat: Boat, before: Point, point: RoutePoint, after?: 
   if (!after || mustBeReached(point) || !isLeaving(boat, point)) return false;
   const inbound = offset(before, point);
   const outbound = offset(point, after);
-  const isPastAbeam = dot(offset(point, boat), inbound) > 0;
-  if (isPastAbeam) return true;
+  if (isPastAbeam(boat, before, point)) return true;
   const isClearTurn = cosine(inbound, outbound) > HAIRPIN || distanceBetween(boat, point) < BERTH;
   return (
     isClearTurn &&

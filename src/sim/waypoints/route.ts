@@ -8,7 +8,7 @@ import type { Model } from '../model.js';
 import { knotBetween } from '../obstacles/passage.js';
 import type { Knot, Passage } from '../obstacles/passage.js';
 import type { RoutePoint, Waypoint } from '../types.js';
-import { countBehind, hasPassed, isMakingFor } from './passing.js';
+import { countBehind, hasPassed, isMakingFor, isPastAbeam } from './passing.js';
 import type { Boat } from './passing.js';
 
 const HEADING_TOLERANCE = 15;
@@ -34,8 +34,10 @@ const checkPoints = eachOf(
 
 /** The waypoints of one craft, which it reaches in turn. */
 export class Route implements Itinerary {
-  /** Where a boat was when it was sent back to its next waypoint. Until it turns for that, it cannot pass it. */
-  #sentBack: { from: Point; hasTurned: boolean } | undefined;
+  /** Where a boat was when it was sent back to its next waypoint, which it then has to come abeam of. */
+  #sentBackFrom: Point | undefined;
+  /** Until a boat has made for its first waypoint, it may be taking up the route in its middle. */
+  #hasSetOut = false;
   #points: RoutePoint[] = [];
   /** The caller's objects that the points were made from. */
   #sources: readonly Waypoint[] = [];
@@ -71,6 +73,7 @@ export class Route implements Itinerary {
       points[i].reached = earlier?.reached ?? false;
     });
     const before = this.#points;
+    if (waypoints[0] !== this.#sources[0]) this.#hasSetOut = false;
     this.#points = points;
     this.#sources = [...waypoints];
     this.#pending = undefined;
@@ -99,7 +102,7 @@ export class Route implements Itinerary {
       rest &&= this.#restAfter(points[index], body.craft.heading, from, rest);
       if (!rest && index >= behind) behind = this.#countBehind(body, index);
       if (!rest && index >= behind) return;
-      this.#sentBack = undefined;
+      this.#sentBackFrom = undefined;
       points[index].reached = true;
       const remaining = --this.#remaining;
       body.herald('waypoint', { waypoint: { ...this.#sources[index] }, index, remaining });
@@ -109,6 +112,7 @@ export class Route implements Itinerary {
 
   restart(): boolean {
     const anyReached = this.points.length > this.#remaining;
+    this.#hasSetOut = false;
     this.setProgress([]);
     return anyReached;
   }
@@ -117,11 +121,11 @@ export class Route implements Itinerary {
   steerFor(index: number, { x, y }: Point): void {
     const isBack = !!this.points[index]?.reached;
     this.setProgress(this.points.map((_, i) => i < index));
-    if (isBack) this.#sentBack = { from: { x, y }, hasTurned: false };
+    if (isBack) this.#sentBackFrom = { x, y };
   }
 
   get isSentBack(): boolean {
-    return !!this.#sentBack;
+    return !!this.#sentBackFrom;
   }
 
   save(): boolean[] {
@@ -132,7 +136,7 @@ export class Route implements Itinerary {
     if (this.#pending) this.set(this.#pending());
     // Waypoints that have left the route forget their progress too.
     this.#pointOf = new WeakMap();
-    this.#sentBack = undefined;
+    this.#sentBackFrom = undefined;
     this.#points.forEach((point, i) => (point.reached = reached[i] ?? false));
     this.#recount();
   }
@@ -142,12 +146,14 @@ export class Route implements Itinerary {
     const way = body.tracked && this.#world.space.globe && body.steadyVelocity;
     if (!way) return index;
     const points = this.#points;
-    const sentBack = this.#sentBack;
     const boat: Boat = { x: body.x, y: body.y, vx: way.vx, vy: way.vy };
-    if (sentBack && !(sentBack.hasTurned ||= isMakingFor(boat, points[index]))) return index;
-    const before = sentBack?.from ?? points[index - 1] ?? body.feeding?.departure ?? body.start;
+    const isLast = index === points.length - 1;
+    if (this.#sentBackFrom)
+      return index + Number(!isLast && isPastAbeam(boat, this.#sentBackFrom, points[index]));
+    const before = points[index - 1] ?? body.feeding?.departure ?? body.start;
     if (hasPassed(boat, before, points[index], points[index + 1])) return index + 1;
-    return index || sentBack ? index : countBehind(boat, points);
+    this.#hasSetOut ||= index > 0 || isMakingFor(boat, points[0]);
+    return this.#hasSetOut ? index : countBehind(boat, points);
   }
 
   /** For each waypoint, the point that it was before. One object may have several turns in a list. */

@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { aisName, aisPosition, rmc, sentence } from '../../../scripts/recordings/nmea-writer.js';
+import {
+  aisAid,
+  aisLongRange,
+  aisName,
+  aisPosition,
+  rmc,
+  sentence,
+} from '../../../scripts/recordings/nmea-writer.js';
 import { readTrack } from '../../../src/feeds/index.ts';
 import { Messages } from '../../../src/feeds/protocols.ts';
 import { seeded } from '../support/seeded.js';
@@ -27,7 +34,9 @@ describe('a position', () => {
   it.each([
     ['GPGGA,120000,3351.60,S,15112.60,E,1,08,0.9,5,M,,M,,', -33.86, 151.21],
     ['GPGLL,3351.60,S,15112.60,W,120000,A,A', -33.86, -151.21],
-    ['GPGLL,0000.00,S,00000.00,W', 0, 0],
+    ['GPGLL,0000.00,S,00100.00,W', 0, -1],
+    ['GNGNS,120000,3351.60,S,15112.60,E,NA,08,0.9,5,,,', -33.86, 151.21],
+    ['GPRMC,120001,A,5206.0,N,00415.0,E,5.0,90.0,210626,,,S', 52.1, 4.25],
     ['GPGLL,5030,N,159.93,W', 50.5, -(1 + 59.93 / 60)],
     ['GPGLL,6.0,N,30.0,E', 0.1, 0.5],
   ])('is read from %s', async (body, latitude, longitude) => {
@@ -43,6 +52,9 @@ describe('a position', () => {
     ['GPGGA,120001,5206.0,N,00415.0,E,0,00,,,M,,M,,', 'having no fix'],
     ['GPGLL,5206.0,N,00415.0,E,120001,V', 'having no fix'],
     ['GPVTG,90.0,T,,M,5.0,N,,K,N', 'having no fix'],
+    ['GNGNS,120001,5206.0,N,00415.0,E,NE,08', 'having no fix'],
+    ['HETHS,12.0,V', 'having no fix'],
+    ['GPGLL,0000.00,S,00000.00,W', 'a position that cannot be'],
     ['GPGLL,,,,,120001,A', 'a position that cannot be'],
     ['GPGLL,5261.0,N,00415.0,E,120001,A', 'a position that cannot be'],
     ['GPGLL,9100.0,N,00415.0,E,120001,A', 'a position that cannot be'],
@@ -71,12 +83,15 @@ describe('a live position that comes again', () => {
   };
 
   it.each([FIX, 'GPGGA,120000,5206.0,N,00415.0,E,1,08', 'GPGLL,5206.0,N,00415.0,E,120000,A'])(
-    'is old once the clock in %s has stood for 90 s',
-    (body) => expect(countTaken(() => body)).toBe(91),
+    'is old once the clock in %s has stood for a minute, or at once if it tells seconds',
+    (body) => {
+      expect(countTaken(() => body)).toBe(60);
+      expect(countTaken(() => body.replace('120000', '120007'))).toBe(1);
+    },
   );
 
   it('is taken again when its clock goes on', () => {
-    expect(countTaken((second) => (second < 290 ? FIX : FIX.replace('1200', '1205')))).toBe(101);
+    expect(countTaken((second) => (second < 290 ? FIX : FIX.replace('1200', '1205')))).toBe(70);
   });
 
   it('is current from a boat at rest whose clock tells only minutes, or no time at all', () => {
@@ -91,6 +106,7 @@ describe('a heading or a course', () => {
   it.each([
     [['HCHDT,0.0,T'], { heading: 0 }],
     [['HCHDT,360.0,T'], { heading: 0 }],
+    [['HETHS,12.5,A'], { heading: 12.5 }],
     [['HCHDG,100.0,2.0,E,5.0,W'], { heading: 97 }],
     [['HCHDG,359.0,,,3.0,E'], { heading: 2 }],
     [[FIX.replace(/,,$/, ',4.0,W'), 'HCHDM,2.0,M'], { heading: 358 }],
@@ -128,11 +144,48 @@ describe('time', () => {
     expect(await timesOf(...guesses, FIX)).toEqual([NOON]);
   });
 
+  it.each([
+    ['after', (fix, zda) => [fix, zda]],
+    ['before', (fix, zda) => [zda, fix]],
+  ])(
+    'is one passage though another talker’s ZDA, %s each fix, is 1,024 weeks behind',
+    async (_, order) => {
+      const bodies = [0, 1, 2].flatMap((i) =>
+        order(FIX.replace('120000', `12000${i}`), `IIZDA,12000${i},05,11,2006,,`).concat(
+          'HCHDT,1,T',
+        ),
+      );
+      const times = await timesOf(...bodies);
+      expect([...new Set(times)]).toEqual([NOON, NOON + 1000, NOON + 2000]);
+    },
+  );
+
+  it('goes by the receiver, beside a talker whose clock is hours out', async () => {
+    const bodies = [0, 1].flatMap((i) => [
+      `IIZDA,03000${i},01,01,2000,,`,
+      FIX.replace('120000', `12000${i}`),
+      `IIZDA,03000${i},01,01,2000,,`,
+      'HCHDT,1,T',
+    ]);
+    expect(await timesOf(...bodies)).toEqual([NOON, NOON, NOON + 1000, NOON + 1000]);
+  });
+
   it('comes from a tag block', async () => {
     const ship = aisPosition({ id: 1, latitude: 1, longitude: 2 });
     const { fixes } = await readTrack(`\\s:shore,c:${NOON / 1000}*00\\${ship}`);
     expect(fixes[0].time).toBe(NOON);
   });
+});
+
+it('a log keeps to one of two receivers until that stops', async () => {
+  const at = (second, talker, latitude) =>
+    rmc({ time: NOON + 1000 * second, talker, latitude, longitude: 4 });
+  const log = Array.from(
+    { length: 10 },
+    (_, s) => (s < 4 ? at(s, 'GP', 52) : '') + at(s, 'II', 53),
+  );
+  const { fixes } = await readTrack(log.join(''));
+  expect(fixes.map(({ latitude }) => latitude)).toEqual([52, 52, 52, 52, 53, 53, 53, 53]);
 });
 
 describe('AIS', () => {
@@ -142,6 +195,20 @@ describe('AIS', () => {
   it.each([1, 2, 3, 18, 19])('gives a position from a message of type %i', async (type) => {
     expect(await shipsIn(aisPosition({ ...SHIP, speed: 12.3 * KNOT }, type))).toEqual([
       { ...SHIP, time: NOON, speed: near(12.3 * KNOT) },
+    ]);
+  });
+
+  it('gives an aid to navigation, a position from afar and a distress', async () => {
+    const place = { latitude: -33.5, longitude: -179.25 };
+    const far = { id: '244000001', ...place, course: 271, speed: 12 * KNOT };
+    const log =
+      aisAid({ id: 992440001, label: 'BUOY', ...place }) +
+      aisLongRange(far) +
+      aisPosition({ id: 244000002, ...place, status: 14 });
+    expect(await shipsIn(log)).toEqual([
+      { time: NOON, id: '992440001', label: 'BUOY', ...place, kind: 'aid' },
+      { time: NOON, ...far },
+      { time: NOON, id: '244000002', ...place, kind: 'distress' },
     ]);
   });
 
@@ -217,6 +284,14 @@ describe('a log as it is really saved', () => {
       1,
       '1 skipped for a wrong checksum',
       '1 skipped for being cut short',
+    ]);
+  });
+
+  it('reads an old compass that sends no sums, beside a receiver that does', async () => {
+    const { fixes, problems } = await readTrack(`${sentence(FIX)}$HCHDT,12.0,T\r\n`.repeat(2));
+    expect([fixes.map(({ heading }) => heading), problems]).toEqual([
+      [undefined, 12, undefined, 12],
+      [],
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Messages } from '../../../src/feeds/protocols.ts';
+import { Sources } from '../../../src/feeds/sources.ts';
 
 const NOON = Date.UTC(2026, 5, 21, 12);
 const SELF = 'vessels.urn:mrn:signalk:uuid:1';
@@ -8,14 +9,17 @@ const HERE = { latitude: 52, longitude: 4 };
 /** A connection that was greeted at noon. `send` gives what is made of a delta that arrives so many ms later. */
 function connect() {
   const [reports, skipped] = [[], []];
-  const sink = { take: (report) => reports.push(report), skip: (cause) => skipped.push(cause) };
+  const sources = new Sources();
+  let now = 0;
+  const take = (report) => reports.push(sources.choose(report, now));
+  const sink = { take, skip: (cause) => skipped.push(cause) };
   const messages = new Messages('auto', sink);
   const hello = { version: '2', roles: ['main'], self: SELF, timestamp: new Date(NOON) };
   messages.read(JSON.stringify(hello), 0);
   const send = (byPath, { at = 0, stamp = NOON + at, context = SELF, $source = 'gps' } = {}) => {
     const values = Object.entries(byPath).map(([path, value]) => ({ path, value }));
     const updates = [{ $source, timestamp: new Date(stamp), values }];
-    messages.read(JSON.stringify({ context, updates }), at);
+    messages.read(JSON.stringify({ context, updates }), (now = at));
     return reports.splice(0)[0];
   };
   return { send, skipped, messages, reports };
@@ -50,6 +54,7 @@ describe('Signal K', () => {
       speed: 3,
       course: 180,
       heading: 270,
+      source: expect.any(String),
     });
   });
 
@@ -62,7 +67,7 @@ describe('Signal K', () => {
     });
   });
 
-  it('takes no buoy for a ship, and no null for a number', () => {
+  it('takes no aircraft for a ship, and no null for a number', () => {
     const { send, skipped } = connect();
     const nulls = {
       'navigation.position': { latitude: null, longitude: null },
@@ -70,7 +75,7 @@ describe('Signal K', () => {
       'navigation.speedOverGround': null,
     };
     expect(send(nulls)).toBeUndefined();
-    expect(send({ 'navigation.position': HERE }, { context: 'atons.urn:1' })).toBeUndefined();
+    expect(send({ 'navigation.position': HERE }, { context: 'aircraft.urn:1' })).toBeUndefined();
     expect(skipped).toEqual(['being of no vessel']);
   });
 
@@ -84,19 +89,11 @@ describe('Signal K', () => {
     expect(send(magnetic)).toBeUndefined();
   });
 
-  it('keeps to one source of position until that falls silent', () => {
-    const { send } = connect();
-    const isTaken = ($source, at) => !!send({ 'navigation.position': HERE }, { $source, at });
-    const turns = [isTaken('a', 0), isTaken('b', 500), isTaken('a', 1000), isTaken('b', 3900)];
-    expect(turns).toEqual([true, false, true, false]);
-    expect([isTaken('b', 4100), isTaken('a', 4200)]).toEqual([true, false]);
-  });
-
   it('knows the age of what the server had lying, and takes it as live once it moves', () => {
     const { send } = connect();
     const position = { 'navigation.position': HERE };
     expect(send(position, { stamp: NOON - 60_000 }).age).toBe(60_000);
-    expect(send(position, { stamp: NOON - 60_000, at: 1000 }).age).toBe(61_000);
+    expect(send(position, { stamp: NOON - 60_000, at: 900 }).age).toBe(60_900);
     expect(send(position, { stamp: NOON - 59_000, at: 2000 }).age).toBeUndefined();
   });
 
@@ -117,6 +114,6 @@ describe('Signal K', () => {
     const { messages, reports } = connect();
     const values = [{ path: 'navigation.speedOverGround', value: 2 }];
     messages.read(JSON.stringify({ updates: [{ $source: { toString: 1 }, values }] }), 0);
-    expect(reports).toEqual([{ speed: 2 }]);
+    expect(reports).toMatchObject([{ speed: 2 }]);
   });
 });

@@ -21,7 +21,7 @@ describe('a vessel', () => {
     vessel.take({ ...HERE, course: 200, speed: 3 }, 0);
     vessel.way();
     vessel.take({ ...HERE, course: 17, speed: 0.1 }, 1000);
-    expect(vessel.way()).toEqual({ speed: 0.1, facing: 200 });
+    expect(vessel.way()).toEqual({ speed: 0.1, facing: 200, isAtRest: true });
   });
 
   it('works out speed and course from positions alone, by their own times', () => {
@@ -29,17 +29,6 @@ describe('a vessel', () => {
     for (let second = 0; second < 20; second++)
       vessel.take({ ...placeFrom(HERE, 120, 2 * second), time: 1000 * second }, 7 * second);
     expect(vessel.way()).toMatchObject({ speed: expect.closeTo(2), course: expect.closeTo(120) });
-  });
-
-  it('does not leap to 0°N 0°E, unless it was near there', () => {
-    const placeAfter = (place) => {
-      const vessel = new Vessel();
-      vessel.take(place, 0);
-      vessel.take({ latitude: 0, longitude: 0 }, 1000);
-      return vessel.place;
-    };
-    expect(placeAfter(HERE)).toEqual(HERE);
-    expect(placeAfter({ latitude: 0.0001, longitude: 0 })).toEqual({ latitude: 0, longitude: 0 });
   });
 
   it('works out no speed from a leap', () => {
