@@ -2,6 +2,7 @@ import { distanceBetween } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import { figureOf, rectBetween } from './figure.js';
 import type { Figure } from './figure.js';
+import type { ShapeKind } from './items.js';
 
 export type DrawingTool = 'wall' | 'rect' | 'circle' | 'polygon';
 
@@ -15,6 +16,7 @@ export class Draft {
   /** `round` shortens a radius. */
   constructor(
     readonly tool: DrawingTool,
+    readonly kind: ShapeKind,
     first: Point,
     round: (length: number) => number,
   ) {

@@ -9,6 +9,7 @@ import type { Shell } from '../runtime/element/instrument.js';
 import { keepKeys } from './controls.js';
 import { SelectedCorners } from './corners.js';
 import type { Desk } from './desk.js';
+import type { EditorHandle, UndoHistory } from './host.js';
 import { inspector } from './inspector.js';
 import { onKey } from './keys.js';
 import { paintSession } from './paint.js';
@@ -18,13 +19,14 @@ import { toolbar } from './toolbar.js';
 import { wordFor } from './words.js';
 
 /** Draws a world by changing its tags, and lets the visitor try it out in between. */
-export class Editor {
+export class Editor implements EditorHandle {
   readonly corners: CornerSource;
   /** During a trial: whether the markup has the world paused, which the visitor may change meanwhile. */
   #trial: { wasPaused: boolean } | undefined;
   readonly #desk: Desk;
   readonly #session: Session;
   readonly #pointer: Pointer;
+  readonly #listening = new AbortController();
 
   constructor(desk: Desk) {
     this.#desk = desk;
@@ -32,6 +34,22 @@ export class Editor {
     this.#pointer = new Pointer(this.#session);
     this.corners = new SelectedCorners(this.#session, this.#pointer);
     this.#freeze(true);
+    // A page that saves at each edit must hear of the last one before it goes.
+    const page = desk.map.ownerDocument;
+    const { signal } = this.#listening;
+    page.defaultView?.addEventListener('pagehide', () => this.finish(), { signal });
+    page.addEventListener('visibilitychange', () => this.#commitField(), { signal });
+  }
+
+  get draft(): EditorHandle['draft'] {
+    const { draft } = this.#session;
+    if (!draft) return undefined;
+    const { kind, tool } = draft;
+    const figure = draft.figure();
+    return {
+      name: this.#desk.map.language.word(wordFor(tool)),
+      markup: figure ? `<${kind} ${figure.form}="${figure.text.trim()}"></${kind}>` : '',
+    };
   }
 
   get isTrying(): boolean {
@@ -82,7 +100,24 @@ export class Editor {
       event.preventDefault();
   }
 
+  finish(): void {
+    this.#commitField();
+    this.#session.finishDraft();
+  }
+
+  useHistory(history: UndoHistory): void {
+    this.#session.pageHistory = history;
+  }
+
+  refresh(): void {
+    if (!this.isTrying) this.#session.rewind();
+  }
+
   close(): void {
+    const { map, world } = this.#desk;
+    this.#listening.abort();
+    // A map that has left its world has nowhere to put them.
+    if (map.isConnected && map.world === world) this.finish();
     this.#session.cancel();
     this.#freeze(false);
   }
@@ -118,6 +153,12 @@ export class Editor {
     else if (key === 'E') void this.#focusFields();
     else return onKey(this.#session, event);
     return true;
+  }
+
+  /** A browser fires `change` only when a field loses the focus. */
+  #commitField(): void {
+    const field = this.#desk.map.shadowRoot?.activeElement;
+    if (field?.matches('.inspector [type=text]')) field.dispatchEvent(new Event('change'));
   }
 
   async #focusFields(): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Way } from './host.js';
 import type { Tag } from './items.js';
 
 /** Steps beyond this many are forgotten. */
@@ -25,6 +26,9 @@ function namesChangedBy({ from, to }: Change): string[] {
   const names = new Set([...from.attributes.keys(), ...to.attributes.keys()]);
   return [...names].filter((name) => from.attributes.get(name) !== to.attributes.get(name));
 }
+
+const isReal = (change: Change) =>
+  change.from.parent !== change.to.parent || namesChangedBy(change).length > 0;
 
 /** Whether the page has left alone what the change begins from. */
 function canApply(change: Change): boolean {
@@ -72,13 +76,19 @@ export class History {
   /** The tags of the step that is under way, as they were before it. */
   readonly #touched = new Map<Tag, TagState>();
 
-  has(way: 'undo' | 'redo'): boolean {
+  has(way: Way): boolean {
     return this.#steps[way].length > 0;
   }
 
   /** Call it before changing, inserting or removing a tag. */
   touch(tag: Tag): void {
     if (!this.#touched.has(tag)) this.#touched.set(tag, stateOf(tag));
+  }
+
+  /** Whether the step that is under way has changed a tag. */
+  isChanging(tag: Tag): boolean {
+    const from = this.#touched.get(tag);
+    return !!from && isReal({ tag, from, to: stateOf(tag) });
   }
 
   /** Ends a step, and gives the tags that it has changed. */
@@ -96,7 +106,7 @@ export class History {
   }
 
   /** Gives the tags that it has changed. A step that the page has written over is dropped, and gives none. */
-  go(way: 'undo' | 'redo'): Tag[] {
+  go(way: Way): Tag[] {
     const step = this.#steps[way].pop() ?? [];
     if (!step.length || !step.every(canApply)) return [];
     step.forEach(apply);
@@ -107,8 +117,6 @@ export class History {
   #takeStep(): Change[] {
     const changes = Array.from(this.#touched, ([tag, from]) => ({ tag, from, to: stateOf(tag) }));
     this.#touched.clear();
-    return changes.filter(
-      (change) => change.from.parent !== change.to.parent || namesChangedBy(change).length,
-    );
+    return changes.filter(isReal);
   }
 }

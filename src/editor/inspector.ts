@@ -3,6 +3,8 @@ import { button, choice } from './controls.js';
 import type { Option } from './controls.js';
 import { isLodger, isShapeKind } from './items.js';
 import type { Item, Kind, ShapeKind } from './items.js';
+import { idNamedBy, isLink, LINKS } from './links.js';
+import type { LinkName } from './links.js';
 import type { Session } from './session.js';
 import { kindOptions } from './toolbar.js';
 import { wordFor } from './words.js';
@@ -30,6 +32,7 @@ const FIELDS: Record<Kind, string[]> = {
     'handling',
     'key-set',
     'pilot',
+    'chase',
     'main',
     'harmful',
   ],
@@ -54,23 +57,22 @@ const ICONS = {
 /** The fields of one selected thing. */
 class Fields {
   readonly #session: Session;
-  readonly #item: Item;
-  readonly #values: Map<string, string>;
+  #item: Item;
 
   constructor(session: Session, item: Item) {
     this.#session = session;
     this.#item = item;
-    this.#values = isLodger(item) ? new Map() : item.tag.markupAttributes;
   }
 
   render(name: string) {
     const label = this.#word(wordFor(name));
-    const value = this.#values.get(name) ?? '';
+    const value = this.#valueOf(name);
     // A picture that is in the markup itself has no address to edit.
     if (name === 'image' && value.startsWith('data:')) return '';
     if (FLAGS.includes(name)) return html`<label>${this.#flag(name)}${label}</label>`;
     const choices = CHOICES[name];
-    if (name === 'opens') return html`<label>${label}${this.#opens(label, value)}</label>`;
+    if (name === 'chase' && !value && this.#valueOf('pilot').toLowerCase() !== 'chase') return '';
+    if (isLink(name)) return html`<label>${label}${this.#link(name, label)}</label>`;
     if (choices) return html`<label>${label}${this.#choice(name, label, choices, value)}</label>`;
     return html`<span class="group"
       ><label>${label}${this.#text(name, value)}</label
@@ -78,8 +80,12 @@ class Fields {
     >`;
   }
 
-  #word(key: string): string {
-    return this.#session.desk.map.language.word(key);
+  #word(key: string, values?: Record<string, string>): string {
+    return this.#session.desk.map.language.word(key, values);
+  }
+
+  #valueOf(name: string): string {
+    return isLodger(this.#item) ? '' : (this.#item.tag.markupAttributes.get(name) ?? '');
   }
 
   /** Tells whether the tag took it. */
@@ -87,14 +93,16 @@ class Fields {
     const session = this.#session;
     const item = session.items.find(this.#item);
     if (!item) return false;
-    const address = session.writer.ownTag(item);
-    const isTaken = session.writer.set(address.tag, name, value);
-    if (isTaken) session.commit('change', address);
-    else {
-      session.cancel();
-      session.say('editRefused', { field: this.#word(wordFor(name)), value: value ?? '' });
+    if (value !== undefined && !session.writer.accepts(item.kind, name, value)) {
+      session.say('editRefused', { field: this.#word(wordFor(name)), value });
+      return false;
     }
-    return isTaken;
+    const address = session.writer.ownTag(item);
+    session.writer.set(address.tag, name, value);
+    // It may have moved to a tag of its own, and a field may change again before it is drawn anew.
+    this.#item = session.items.find(address) ?? item;
+    session.commit('change', address);
+    return true;
   }
 
   #flag(name: string) {
@@ -107,7 +115,9 @@ class Fields {
   #text(name: string, value: string) {
     const onChange = ({ target }: Event) => {
       const input = target as HTMLInputElement;
-      if (!this.#set(name, input.value.trim() || undefined)) input.value = value;
+      const present = this.#valueOf(name);
+      if (input.value === present) return;
+      if (!this.#set(name, input.value.trim() || undefined)) input.value = present;
     };
     return html`<input
       type="text"
@@ -140,26 +150,30 @@ class Fields {
     );
   }
 
-  /** The obstacles are chosen by name, and get an id if they need one. */
-  #opens(label: string, value: string) {
+  /** What it leads to is chosen by name, and gets an id if it needs one. */
+  #link(name: LinkName, label: string) {
     const session = this.#session;
-    const id = value.trim().replace(/^#/, '');
+    const { tag } = this.#item;
+    const id = idNamedBy(tag, name);
     const hasLabel = (item: Item) => Number(!isLodger(item) && !!item.tag.label);
-    const obstacles = session.items.all
-      .filter(({ kind }) => kind === 'nav-obstacle')
-      .map((item) => ({ item, name: session.describe(item) }))
-      .sort((a, b) => hasLabel(b.item) - hasLabel(a.item) || a.name.localeCompare(b.name));
-    const chosen = obstacles.findIndex(({ item }) => id && !isLodger(item) && item.tag.id === id);
-    const options = obstacles.map(({ name }, i): Option => [String(i), name]);
-    // It may open something of a file's.
-    if (id && chosen < 0) options.push(['-1', id]);
+    const targets = session.items.all
+      .filter((item) => item.kind === LINKS[name].kind && item.tag !== tag)
+      .map((item) => ({ item, text: session.describe(item) }))
+      .sort((a, b) => hasLabel(b.item) - hasLabel(a.item) || a.text.localeCompare(b.text));
+    const chosen = targets.findIndex(({ item }) => id && !isLodger(item) && item.tag.id === id);
+    const options = targets.map(({ text }, i): Option => [String(i), text]);
+    if (id && chosen < 0) {
+      // A file or a feed may bring what the editor does not list.
+      const mayCome = session.items.tags.some(({ src, at }) => src || at);
+      options.push(['-1', mayCome ? id : this.#word('editMissing', { id })]);
+    }
     const link = (index: string) => {
       if (index === '-1') return;
-      session.writer.link(this.#item.tag, index ? obstacles[Number(index)].item : undefined);
+      session.links.set(tag, name, index ? targets[Number(index)].item : undefined);
       session.commit('change');
     };
     return choice(
-      'opens',
+      name,
       label,
       [['', this.#word('editUnset')], ...options],
       id && String(chosen),
@@ -171,8 +185,7 @@ class Fields {
 export function inspector(session: Session, item: Item) {
   const { word } = session.desk.map.language;
   const fields = new Fields(session, item);
-  const recast = (kind: string) =>
-    session.commit('change', session.writer.recast(item, kind as ShapeKind));
+  const recast = (kind: string) => session.recast(item, kind as ShapeKind);
   const isOnlyCraft = isLodger(item) && !item.piece;
   return html`${FIELDS[item.kind].map((name) => fields.render(name))}
     <span class="group">

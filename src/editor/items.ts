@@ -19,7 +19,7 @@ export const isShapeKind = (name: string): name is ShapeKind =>
 export type Tag = NavElement &
   Partial<
     Record<
-      ShapeName | 'obstacles' | 'src' | 'at' | 'label' | 'image' | 'opens' | 'as' | 'for',
+      ShapeName | 'obstacles' | 'src' | 'at' | 'label' | 'image' | 'opens' | 'chase' | 'as' | 'for',
       string
     >
   > &

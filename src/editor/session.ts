@@ -11,8 +11,10 @@ import { figureOf, shifted, withNewCorner } from './figure.js';
 import type { Figure } from './figure.js';
 import { History } from './history.js';
 import { edgeNearest, itemAt } from './hit-test.js';
+import type { UndoHistory, Way } from './host.js';
 import { isAt, isLodger, isShapeKind, Items } from './items.js';
 import type { Address, Item, ShapeKind, Tag } from './items.js';
+import { Links } from './links.js';
 import { Ruler } from './ruler.js';
 import { wordFor } from './words.js';
 import { Writer } from './writer.js';
@@ -37,9 +39,12 @@ export class Session {
   cursor: (Point & { byKey: boolean }) | undefined;
   /** The news of the last thing done. */
   message = '';
+  /** The page's history, if Undo and Redo are to work that. */
+  pageHistory: UndoHistory | undefined;
   readonly items: Items;
   readonly history: History;
   readonly writer: Writer;
+  readonly links: Links;
   readonly ruler: Ruler;
   #selected: Address | undefined;
 
@@ -48,6 +53,7 @@ export class Session {
     histories.set(desk.map, this.history);
     this.items = new Items(desk.map, desk.world, desk.listTags);
     this.writer = new Writer(desk.map, this.items, this.history);
+    this.links = new Links(desk.map, this.items, this.writer);
     this.ruler = new Ruler(desk.camera);
   }
 
@@ -135,7 +141,7 @@ export class Session {
         this.writer.add(`nav-${tool}`, figureOf('point', [point.x, point.y])),
       );
     if (draft?.add(point, ruler.lengthOf(SAME_POINT))) return this.finishDraft();
-    this.draft ??= new Draft(tool, point, ruler.round);
+    this.draft ??= new Draft(tool, this.kind, point, ruler.round);
     this.#selected = undefined;
     this.say('editPointSet', {
       number: this.draft.points.length,
@@ -147,7 +153,7 @@ export class Session {
     const { draft } = this;
     const figure = draft?.figure();
     this.draft = undefined;
-    if (figure) this.commit('add', this.writer.add(this.kind, figure));
+    if (draft && figure) this.commit('add', this.writer.add(draft.kind, figure));
     else if (draft) this.say('editCancelled');
   }
 
@@ -180,17 +186,26 @@ export class Session {
     if (!tags.length) return;
     this.#selected = undefined;
     this.say('editDeleted', { name });
+    this.#sayOfLinks('editLinkLost', this.links.noteLoss(selection));
     this.#publish('remove', tags);
+  }
+
+  recast(item: Item, kind: ShapeKind): void {
+    this.commit('change', this.writer.recast(item, kind));
+    this.#sayOfLinks('editLinkLost', this.links.noteLoss(item));
   }
 
   /** Ends an edit, with this selected. */
   commit(action: 'add' | 'change', selected = this.#selected): void {
     this.#selected = selected;
-    const tags = this.history.commit();
     const { selection } = this;
+    const isEdited = selection && this.history.isChanging(selection.tag);
+    const relinked = isEdited ? this.links.adopt(selection, this.ruler.keyStep) : [];
+    const tags = this.history.commit();
     if (!tags.length) return;
     const name = selection ? this.describe(selection) : '';
     this.say(action === 'add' ? 'editAdded' : 'editChanged', { name });
+    this.#sayOfLinks('editLinkFound', relinked);
     this.#publish(action, tags);
   }
 
@@ -201,21 +216,26 @@ export class Session {
     this.rewind();
   }
 
+  canGo(way: Way): boolean {
+    return this.draft ? way === 'undo' : (this.pageHistory ?? this.history).has(way);
+  }
+
   /** While a shape is being drawn, undoing takes back its last point. */
-  go(way: 'undo' | 'redo'): void {
+  go(way: Way): void {
     if (this.draft) {
       if (way === 'undo') this.draft.points.pop();
       if (!this.draft.points.length) this.draft = undefined;
       return this.say(way === 'undo' ? 'editUndone' : '');
     }
     this.cancel();
-    if (!this.history.has(way)) return;
-    const tags = this.history.go(way);
-    if (!tags.length) return this.say('editOutdated');
+    if (!this.canGo(way)) return;
+    this.pageHistory?.go(way);
+    const tags = this.pageHistory ? undefined : this.history.go(way);
+    if (tags?.length === 0) return this.say('editOutdated');
     // The shapes in a text may have changed places.
     if (this.#selected?.attribute === 'obstacles') this.#selected = undefined;
     this.say(way === 'undo' ? 'editUndone' : 'editRedone');
-    this.#publish(way, tags);
+    if (tags) this.#publish(way, tags);
   }
 
   /** Shows the world at its start. Moving an obstacle starts a world, and may push its craft aside. */
@@ -223,6 +243,14 @@ export class Session {
     const { world } = this.desk;
     if (world.sim.view.started) world.sim.reset();
     world.refresh();
+  }
+
+  /** Adds to the news what it means for the tags that name the thing. */
+  #sayOfLinks(key: string, tags: Tag[]): void {
+    if (!tags.length) return;
+    const { word } = this.desk.map.language;
+    const names = new Set(tags.map(({ label, localName }) => label ?? word(wordFor(localName))));
+    this.message += ` ${word(key, { names: [...names].join(', ') })}`;
   }
 
   #publish(action: NavEditDetail['action'], tags: Tag[]): void {

@@ -40,7 +40,7 @@ function pictureButton(session: Session) {
 
 export function toolbar(session: Session) {
   const { word } = session.desk.map.language;
-  const { history, draft, ruler } = session;
+  const { ruler } = session;
   const tools = (Object.keys(TOOL_KEYS) as ToolName[]).filter((tool) => canUse(tool, session));
   const toolButton = (tool: ToolName) =>
     button(tool, word(wordFor(tool)), ICONS[tool], () => session.choose(tool), {
@@ -58,7 +58,7 @@ export function toolbar(session: Session) {
       ${isDefined('nav-mark') ? pictureButton(session) : ''}
     </span>
     <span class="group">
-      ${button('undo', word('editUndo'), ICONS.undo, () => session.go('undo'), { keys: 'Control+Z', idle: !draft && !history.has('undo') })}
-      ${button('redo', word('editRedo'), ICONS.redo, () => session.go('redo'), { keys: 'Control+Y', idle: !history.has('redo') })}
+      ${button('undo', word('editUndo'), ICONS.undo, () => session.go('undo'), { keys: 'Control+Z', idle: !session.canGo('undo') })}
+      ${button('redo', word('editRedo'), ICONS.redo, () => session.go('redo'), { keys: 'Control+Y', idle: !session.canGo('redo') })}
     </span>`;
 }

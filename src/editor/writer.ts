@@ -43,8 +43,6 @@ const attributesOf = (kind: Kind) =>
 
 /** Makes every change to the markup, and tells the history of each. */
 export class Writer {
-  /** Those that have an id only because a zone opens them. */
-  readonly #named = new WeakSet<Tag>();
   readonly #map: Element;
   readonly #items: Items;
   readonly #history: History;
@@ -55,16 +53,17 @@ export class Writer {
     this.#history = history;
   }
 
-  /** Tells whether the tag took the value. If not, the attribute stays as it was. */
-  set(tag: Tag, name: string, value: string | undefined): boolean {
-    const old = tag.getAttribute(name);
+  /** Asks a tag that is in no page, so that a refusal is no `nav-error`. */
+  accepts(kind: Kind, name: string, value: string): boolean {
+    const probe = this.#map.ownerDocument.createElement(kind) as Tag;
+    probe.setAttribute(name, value);
+    return probe.markupAttributes.get(name) === value;
+  }
+
+  set(tag: Tag, name: string, value: string | undefined): void {
     this.#history.touch(tag);
     if (value === undefined) dropAttribute(tag, name);
     else if (value !== tag.markupAttributes.get(name)) tag.setAttribute(name, value);
-    if (tag.markupAttributes.get(name) === value) return true;
-    if (old === null) tag.removeAttribute(name);
-    else tag.setAttribute(name, old);
-    return false;
   }
 
   /** It goes after the world's last tag, which keeps the main craft and the waypoints' order. */
@@ -138,6 +137,8 @@ export class Writer {
     const address = this.add(kind, item, [...tag.markupAttributes].filter(carries), tag);
     copyContent(tag, address.tag);
     this.remove(item);
+    // The id stays with a tag that has other shapes left.
+    if (tag.isConnected) address.tag.removeAttribute('id');
     return address;
   }
 
@@ -146,34 +147,10 @@ export class Writer {
     return isLodger(item) ? this.#moveOut(item, item.kind) : item;
   }
 
-  /** Has a zone open an obstacle, or nothing. */
-  link(zone: Tag, obstacle: Item | undefined): void {
-    const { tag } = obstacle ? this.ownTag(obstacle) : {};
-    if (tag && !tag.id) {
-      this.set(tag, 'id', this.#freeId('door'));
-      this.#named.add(tag);
-    }
-    this.set(zone, 'opens', tag?.id);
-    // Going down a list by key chooses each entry in turn, and that must leave no litter.
-    const { tags } = this.#items;
-    for (const other of tags.filter((each) => this.#named.has(each)))
-      if (!tags.some(({ opens }) => opens === other.id)) this.set(other, 'id', undefined);
-  }
-
   #moveOut(item: Item, kind: Kind): Address {
     const address = this.add(kind, item);
     this.remove(item);
     return address;
-  }
-
-  #freeId(stem: string): string {
-    const root = this.#map.getRootNode() as Document;
-    // A key whose door has been deleted must not come to open another.
-    const opened = new Set(this.#items.tags.map(({ opens }) => opens));
-    let id = stem;
-    for (let number = 2; root.getElementById(id) || opened.has(id); number++)
-      id = `${stem}-${number}`;
-    return id;
   }
 
   #lastTag(): Tag | undefined {

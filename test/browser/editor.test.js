@@ -89,6 +89,33 @@ describe('drawing', () => {
     expect(tags()[2]).to.match(/line="4(09|10|11),1(09|10|11) 5(09|10|11),2(09|10|11)"/);
   });
 
+  it('finishes a shape as the kind that it was begun as', async () => {
+    const { button, clickAt, dragAlong, choose, tags } = await openEditor(world());
+    await button('wall');
+    await clickAt(100, 100);
+    await clickAt(200, 100);
+    await choose('draw-as', 'Zone');
+    await button('rect');
+    await clickAt(300, 300);
+    await press('k');
+    await clickAt(350, 350);
+    await dragAlong([500, 300], [550, 350]);
+    expect(tags()).to.eql([
+      '<nav-obstacle line="100,100 200,100">',
+      '<nav-zone rect="300,300 50,50">',
+      '<nav-mark rect="500,300 50,50">',
+    ]);
+  });
+
+  it('keeps a half-drawn wall when edit is turned off', async () => {
+    const { map, button, clickAt, tags } = await openEditor(world());
+    await button('wall');
+    await clickAt(100, 100);
+    await clickAt(200, 100);
+    map.edit = false;
+    expect(tags()).to.eql(['<nav-obstacle line="100,100 200,100">']);
+  });
+
   it('keeps to the numbers of a world with y up', async () => {
     const { map, button, dragAlong, tags } = await openEditor(world('', 'y-axis="up"'));
     await button('rect');
@@ -136,8 +163,8 @@ describe('changing', () => {
   });
 
   it('refuses a bad value by name, and keeps the markup', async () => {
-    silenceWarnings();
     const { $, clickAt, type, news, field } = await openEditor(world(SHAPES));
+    const errors = listen($.box, 'nav-error');
     const before = $.box.innerHTML;
     await clickAt(150, 125);
     await type('thickness', 'fat');
@@ -147,6 +174,7 @@ describe('changing', () => {
       before,
       '',
     ]);
+    expect(errors).to.eql([]);
   });
 
   it('leaves a shape from a file alone, and shows a secret one', async () => {
@@ -226,6 +254,78 @@ describe('changing', () => {
     await mouseUp();
     expect($.box.innerHTML).to.equal(before);
     expectNear($('nav-sim').sim.craft, 400, 225);
+  });
+});
+
+describe('links', () => {
+  beforeEach(silenceWarnings);
+  const DOOR = `<nav-obstacle id="gate" label="Door" line="500,150 500,250"></nav-obstacle>
+    <nav-zone label="Key" circle="100,100 50" opens="#gate"></nav-zone>`;
+  const openedBy = ({ map }) => map.querySelector('nav-obstacle#gate')?.line;
+
+  async function openWithoutDoor() {
+    const editor = await openEditor(world(DOOR));
+    await editor.clickAt(500, 200);
+    await press('Delete');
+    expect(await editor.news()).to.equal('Deleted: Door at 500, 150. Link lost: Key.');
+    return editor;
+  }
+
+  it('lead to a door that is drawn again, and to no other wall', async () => {
+    const editor = await openWithoutDoor();
+    await editor.button('wall');
+    await editor.dragAlong([500, 50], [500, 400]);
+    expect(openedBy(editor)).to.equal(undefined);
+    await editor.dragAlong([500, 250], [500, 150]);
+    expect(openedBy(editor)).to.equal('500,250 500,150');
+    expect(await editor.news()).to.contain('Link restored: Key.');
+    for (let step = 0; step < 3; step++) await editor.button('undo');
+    expect(openedBy(editor)).to.equal('500,150 500,250');
+  });
+
+  it('lead to a wall elsewhere that gets the door’s label, and show the gap until then', async () => {
+    const editor = await openWithoutDoor();
+    await editor.clickAt(100, 100);
+    const list = await until(() => editor.field('opens'));
+    expect(list.selectedOptions[0].text).to.equal('gate (missing)');
+    await editor.button('wall');
+    await editor.dragAlong([300, 50], [300, 150]);
+    await editor.type('label', 'door');
+    await press('Enter');
+    expect(openedBy(editor)).to.equal('300,50 300,150');
+  });
+
+  it('outlast a new label, a copy and a change of kind and back', async () => {
+    const editor = await openEditor(world(DOOR));
+    const { map, clickAt, type, button, choose, news } = editor;
+    await clickAt(500, 200);
+    await type('label', 'hatch');
+    await choose('kind', 'Mark');
+    expect(await news()).to.contain('Link lost: Key.');
+    await choose('kind', 'Obstacle');
+    await button('duplicate');
+    expect([openedBy(editor), map.querySelectorAll('[id]').length]).to.eql(['500,150 500,250', 1]);
+    await clickAt(100, 100);
+    await button('duplicate');
+    expect(map.sim.view.zones.map(({ opens }) => opens)).to.eql(['gate', 'gate']);
+  });
+
+  it('lead a chaser to a chosen craft, and to one that takes its place', async () => {
+    const { $, map, clickAt, choose, button, news } = await openEditor(
+      world(`<nav-craft x="100" y="100"></nav-craft>
+        <nav-craft label="Hare" x="300" y="300"></nav-craft>
+        <nav-craft label="Dog" x="600" y="100" pilot="chase"></nav-craft>`),
+    );
+    const chased = () => map.sim.craftById($('[label=Dog]').chase)?.craft;
+    await clickAt(600, 100);
+    await choose('chase', 'Hare');
+    expectNear(chased(), 300, 300);
+    await clickAt(300, 300);
+    await press('Delete');
+    expect(await news()).to.contain('Link lost: Dog.');
+    await button('craft');
+    await clickAt(325, 300);
+    expectNear(chased(), 325, 300);
   });
 });
 

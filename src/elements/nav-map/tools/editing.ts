@@ -1,4 +1,5 @@
 import type { Editor } from '../../../editor/editor.js';
+import type { EditorHandle } from '../../../editor/host.js';
 import { loadPart } from '../../../parts/load.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
 import { registryOf } from '../../../runtime/element/registry.js';
@@ -27,6 +28,10 @@ export class Editing implements Tool {
         if (this.#hasLeft) return;
         this.editor = new Editor({ map, world, camera, controls, listTags });
         this.handles = new Handles(map, camera, this.editor.corners);
+        const detail: EditorHandle = this.editor;
+        map.dispatchEvent(
+          new CustomEvent('nav-editor-ready', { detail, bubbles: true, composed: true }),
+        );
       },
       ({ message }: Error) => {
         if (this.#hasLeft) return;

@@ -1,0 +1,19 @@
+// What a page that holds the markup itself, as the playground does, gets in `nav-editor-ready`.
+
+export type Way = 'undo' | 'redo';
+
+export interface UndoHistory {
+  has(way: Way): boolean;
+  go(way: Way): void;
+}
+
+export interface EditorHandle {
+  /** The shape that is half drawn: its `name`, and its `markup` once it has two points. */
+  readonly draft: { name: string; markup: string } | undefined;
+  /** Makes edits of a half-typed field and a half-drawn shape. */
+  finish(): void;
+  /** Has Undo and Redo work the page's history in place of the editor's own. */
+  useHistory(history: UndoHistory): void;
+  /** Call it when the page has changed the tags or its history. */
+  refresh(): void;
+}
