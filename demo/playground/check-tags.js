@@ -3,7 +3,10 @@ import { attributeOf } from './read-markup.js';
 import { isOwnAttribute, isStandardTag, TAGS } from './vocabulary.js';
 
 /** These reach for a file, another tag or the speakers, so only a live tag can judge them. */
-const NOT_TRIED = ['src', 'image', 'tiles', 'for', 'at', 'lat', 'lon', 'anchor', 'sound', 'id'];
+const NOT_TRIED = [
+  ...['src', 'image', 'tiles', 'sound', 'lat', 'lon', 'anchor'],
+  ...['id', 'for', 'at', 'opens', 'chase', 'craft-id'],
+];
 
 const RUNNING_TAGS = ['script', 'iframe', 'frame', 'object', 'embed', 'link', 'meta', 'base'];
 const NOT_RUN = 'The playground runs no script and loads no other page';

@@ -8,6 +8,7 @@ import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { complete } from './completion.js';
 import { foldedPictures } from './folded-pictures.js';
+import { undoesWorldChanges } from './one-history.js';
 
 /** playground.css gives the colours. */
 const HIGHLIGHTS = HighlightStyle.define([
@@ -24,7 +25,8 @@ export const editorState = (doc, onChange) =>
       html({ selfClosingTags: true }),
       syntaxHighlighting(HIGHLIGHTS),
       autocompletion({ override: [complete], icons: false }),
-      history(),
+      history({ minDepth: 500 }),
+      undoesWorldChanges,
       keymap.of([...defaultKeymap, ...historyKeymap]),
       lineNumbers(),
       foldedPictures,
@@ -34,6 +36,6 @@ export const editorState = (doc, onChange) =>
         'aria-describedby': 'mistake-count',
         tabindex: '0',
       }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
+      EditorView.updateListener.of((update) => update.docChanged && onChange(update)),
     ],
   });

@@ -3,6 +3,7 @@ import { wholePage } from '../example-page.js';
 import { scriptsNeededBy, whereToSave } from '../needed-scripts.js';
 import { linkTo } from '../playground-link.js';
 import { addressesIn } from './addresses.js';
+import { labelOf } from './mistake-list.js';
 import { listOf, notify, withdraw } from './notices.js';
 import { ownMarkup } from './own-markup.js';
 import { attributeOf } from './read-markup.js';
@@ -38,21 +39,40 @@ async function toClipboard(text) {
 }
 
 const REFUSED = 'The clipboard refused. Copy the selected text.';
-const warnOfFaults = ({ faults }) => faults.length > 0 && 'Its markup is broken, as it is here.';
+const MOST_NAMED = 3;
 
-export async function copy(markup) {
-  const page = wholePage(markup.text.trim());
-  if (await toClipboard(page)) tell('Copied.', whereToSave(markup.text), warnOfFaults(markup));
-  else offer(tell(REFUSED), 'Page', page);
+/** Says what the screen shows and the text does not give. A mistake keeps its last good value only here. */
+function warnOfLosses({ view, typed, mistakes, drafts }) {
+  // What is only idle in the playground works in a page of its own.
+  const errors = mistakes.filter(({ severity }) => severity !== 'warning');
+  const named = errors.slice(0, MOST_NAMED).map((mistake) => `${labelOf(view, mistake)}.`);
+  const unnamed = errors.length - named.length;
+  return [
+    ...drafts.map(({ name }) => `The half-drawn ${name.toLowerCase()} will be missing.`),
+    typed.faults.length && 'Its markup is broken, as it is here.',
+    errors.length && 'What has a mistake will be missing, or will not work.',
+    ...named,
+    unnamed && `The list under the markup has ${unnamed} more.`,
+  ];
 }
 
-export async function share(markup) {
+export async function copy(bench) {
+  const { text } = bench.typed;
+  const losses = warnOfLosses(bench);
+  const page = wholePage(text.trim());
+  if (await toClipboard(page)) tell('Copied.', whereToSave(text), ...losses);
+  else offer(tell(REFUSED, ...losses), 'Page', page);
+}
+
+export async function share(bench) {
+  const losses = warnOfLosses(bench);
   try {
-    if (markup.faults.length) throw new Error('Mend the broken markup first.');
-    const { text, leftOut } = ownMarkup(markup);
+    if (bench.typed.faults.length) throw new Error('Mend the broken markup first.');
+    const { text, leftOut } = ownMarkup(bench.typed);
     const link = await linkTo(text);
     const outcome = (await toClipboard(link)) ? 'The link is copied.' : REFUSED;
-    offer(tell(outcome, leftOut.length && `It leaves out ${listOf(leftOut)}.`), 'Link', link);
+    const cut = leftOut.length && `It leaves out ${listOf(leftOut)}.`;
+    offer(tell(outcome, cut, ...losses), 'Link', link);
   } catch (error) {
     tell('No link was made.', error.message, 'A download holds everything.');
   }
@@ -72,7 +92,9 @@ function scriptsFor({ text, tags }) {
   return [...scriptsNeededBy(text), ...(namesFile ? ['navdeck-clipping.js'] : [])];
 }
 
-export async function download(markup) {
+export async function download(bench) {
+  const markup = bench.typed;
+  const losses = warnOfLosses(bench);
   try {
     const scripts = await Promise.all(scriptsFor(markup).map(inlineScript));
     const page = new Blob([wholePage(markup.text.trim(), scripts.join('\n'))], {
@@ -83,7 +105,7 @@ export async function download(markup) {
     URL.revokeObjectURL(href);
     const outside = addressesIn(markup);
     const missing = outside.length && `It names ${listOf(outside)}, which it does not hold.`;
-    tell(`Downloaded as ${FILE_NAME}.`, warnOfFaults(markup), missing);
+    tell(`Downloaded as ${FILE_NAME}.`, missing, ...losses);
   } catch (error) {
     tell('Nothing was downloaded.', error.message);
   }

@@ -1,38 +1,93 @@
-// Decides what opens and where it is kept. Saved work gives way only to its own later versions, or
-// when the visitor says so. Until then other work is set aside, as a draft of this tab.
+// Decides which world opens, and saves each edit. Work gives way only to its own later versions:
+// whatever replaces it, or cuts most of it away, is saved as another world.
 import { readLink } from '../playground-link.js';
+import { Library } from './library.js';
 import { listOf, notify, withdraw } from './notices.js';
 import { ownMarkup } from './own-markup.js';
 import { Markup } from './read-markup.js';
-import { draftShelf, frontPageShelf, savedShelf } from './shelf.js';
+import { oldDraftKeys } from './shelf.js';
 import { FIRST_VISIT } from './starting-points.js';
 
-const FROM_LINK = 'This came from a link, and is not saved.';
-const FROM_TAB = 'This tab has work that is not your saved work.';
-const OTHER_TAB = 'Another tab has saved other work, so this is not saved.';
+const FROM_LINK = 'This came from a link. Change it, and it is saved beside your other worlds.';
 const NO_ROOM =
-  'This is not saved, because the browser’s storage is full or forbidden. Download it to keep it.';
+  'Some work is not saved, because the browser’s storage is full or forbidden. Download it, or delete a world under My worlds.';
 
-export class Keeper {
+const ownAddress = () => location.href.split('#')[0];
+
+/** A traced picture does not count. It dwarfs the drawing, and the visitor has its file. */
+const sizeOf = ({ text }) => text.replace(/;base64,[\w+/=]+/g, '').length;
+
+/** Whether a text is an earlier one with pieces taken out, and nothing put in. */
+function isCutFrom(text, earlier) {
+  let found = 0;
+  for (let i = 0; i < earlier.length; i++) if (earlier[i] === text[found]) found++;
+  return found === text.length;
+}
+
+/** Fires `change` when the list of worlds may be another. */
+export class Keeper extends EventTarget {
+  library = new Library();
+  /** Where the work on screen is stored. An untouched link or first visit has no entry. */
+  entry;
   #bench;
-  #saved = savedShelf();
-  #draft;
-  #isAside = false;
+  /** The text as it was last opened or stored. */
+  #text;
+  /** The work as it was before the cuts that have been made since, unless that is kept already. */
+  #uncut;
+  #isReplaced = false;
+  #isEdited = false;
+  /** Whether the address has moved on from the work that is on screen. */
+  #isLeaving = false;
 
   constructor(bench) {
+    super();
     this.#bench = bench;
+    bench.addEventListener('replace', () => (this.#isReplaced = true));
     bench.addEventListener('edit', () => this.#store());
+    addEventListener('popstate', () => this.open());
+    addEventListener('storage', () => this.#followOtherTab());
+    // A phone may end a hidden page without another word.
+    document.addEventListener('visibilitychange', () => this.#storeUnfinished());
+    addEventListener('beforeunload', (event) => this.#beforeUnload(event));
   }
 
-  /** Opens what the page's address asks for. */
+  /** Opens what the address asks for, or else what this tab had, or else the latest world. */
   async open() {
-    for (const topic of ['keeping', 'storage', 'draft', 'link', 'export']) withdraw(topic);
+    this.#isLeaving = true;
+    await this.#leave();
     const { hash } = location;
     const linked = hash ? await this.#readLink(hash) : undefined;
     if (hash !== location.hash) return;
-    this.#isAside = false;
-    this.#draft = draftShelf(linked ? hash : '');
-    await (linked ? this.#openLinked(linked) : this.#openOwn());
+    const { library } = this;
+    const oldDrafts = oldDraftKeys(linked ? hash : '').map((key) => library.findDraft(key));
+    const fallbacks = linked
+      ? []
+      : [this.entry && library.find(this.entry.key), ...library.entries];
+    const candidates = [library.find(history.state?.key), ...oldDrafts, ...fallbacks];
+    const entry = candidates.find((candidate) => candidate?.work);
+    if (linked && !entry) notify('keeping', FROM_LINK, { 'Save it': () => this.#save() });
+    await this.#show(entry?.work ?? linked ?? { text: FIRST_VISIT }, entry);
+    const { problem } = library.entries.find((other) => other.problem) ?? {};
+    if (problem) notify('unreadable', `One of your worlds is ${problem}, and is left as it is.`);
+  }
+
+  /** The browser's Back returns to the world before it. */
+  async openEntry({ key }) {
+    await this.#leave();
+    const entry = this.library.find(key);
+    if (!entry?.work) return this.#tell();
+    history.pushState(null, '', ownAddress());
+    await this.#show(entry.work, entry);
+  }
+
+  remove(entry) {
+    this.library.remove(entry);
+    this.#saveDrafts();
+  }
+
+  async #leave() {
+    await this.#bench.finish();
+    for (const topic of ['keeping', 'link', 'export', 'unreadable']) withdraw(topic);
   }
 
   async #readLink(fragment) {
@@ -47,80 +102,76 @@ export class Keeper {
     }
   }
 
-  #readDraft() {
-    const { work, problem } = this.#draft.read();
-    if (problem) notify('draft', `This tab’s unsaved work is ${problem}, and is left as it is.`);
-    return work;
+  #show(work, entry) {
+    this.#text = work.text;
+    this.#uncut = work;
+    this.#isEdited = false;
+    this.#isLeaving = false;
+    this.#hold(entry);
+    this.#saveDrafts();
+    return this.#bench.open(work);
   }
 
-  #openLinked(linked) {
-    const edited = this.#readDraft();
-    this.#setAside(edited ? `${FROM_LINK} It has your changes from this tab.` : FROM_LINK);
-    return this.#bench.open(edited ?? linked);
+  /** Notes it in the tab's history, so that a reload shows this world and not another tab's. */
+  #hold(entry, address = location.href) {
+    this.entry = entry;
+    if (!entry || this.#isLeaving) return;
+    if (entry.key !== history.state?.key || address !== location.href)
+      history.replaceState({ key: entry.key }, '', address);
   }
 
-  #openOwn() {
-    this.#moveFrontPageWork();
-    const saved = this.#saved.read();
-    const draft = this.#readDraft();
-    if (saved.problem) this.#setAside(`Your saved work is ${saved.problem}, and is left as it is.`);
-    else if (draft) this.#setAside(FROM_TAB);
-    return this.#bench.open(draft ?? saved.work ?? { text: FIRST_VISIT });
+  /** What was drawn here stays as it is here, whatever another tab makes of it. */
+  #followOtherTab() {
+    const { entry, library } = this;
+    if (this.#isEdited && library.isOverwritten(entry))
+      this.#hold(library.put(entry.work, undefined, entry.savedAt));
+    this.#tell();
   }
 
-  #moveFrontPageWork() {
-    const frontPage = frontPageShelf();
-    const { work, problem } = frontPage.read();
-    if (problem) notify('draft', `The work from the front page is ${problem}.`);
-    if (!work) return;
-    const isFree = (shelf) => !Object.keys(shelf.read()).length;
-    const hasMoved = [this.#saved, this.#draft].some((shelf) => isFree(shelf) && shelf.write(work));
-    if (hasMoved) frontPage.clear();
+  #beforeUnload(event) {
+    this.#storeUnfinished();
+    this.#bench.finish();
+    // The browser then asks before it closes the tab.
+    if (this.library.hasDrafts) event.preventDefault();
   }
 
-  #setAside(reason) {
-    this.#isAside = true;
-    const { work, problem } = savedShelf().read();
-    const choices = { [work || problem ? 'Save this instead' : 'Save this']: () => this.#keep() };
-    const back = location.hash ? 'Back to my saved work' : 'Drop this for my saved work';
-    if (work) choices[back] = () => this.#returnToSaved();
-    notify('keeping', reason, choices);
+  #saveDrafts() {
+    const { entry, library } = this;
+    if (entry?.isDraft) this.#hold(library.put(entry.work, entry, entry.savedAt));
+    library.saveDrafts();
+    this.#tell();
   }
 
-  #store() {
-    if (!this.#isAside && this.#saved.hasChanged) this.#setAside(OTHER_TAB);
-    if (!this.#isAside) this.#save();
-    else if (this.#draft.write(this.#bench.work)) withdraw('storage');
-    else notify('storage', NO_ROOM, {});
+  #storeUnfinished() {
+    if (this.#text !== undefined) this.#store(this.#bench.unfinishedWork);
   }
 
-  #save() {
-    const { work } = this.#bench;
-    const isSaved = this.#saved.write(work);
-    if (isSaved) {
-      this.#draft.clear();
-      withdraw('storage');
-    } else {
-      // The tab's storage has room of its own, which may at least outlast a reload.
-      this.#draft.write(work);
-      notify('storage', NO_ROOM, {});
+  #store(work = this.#bench.work) {
+    const isReplaced = this.#isReplaced;
+    this.#isReplaced = false;
+    if (work.text === this.#text) return;
+    if (isReplaced) this.entry = undefined;
+    if (isReplaced || !isCutFrom(work.text, this.#text)) this.#uncut = work;
+    else if (this.#uncut && sizeOf(work) < sizeOf(this.#uncut) / 2) {
+      this.library.put(this.#uncut, this.entry);
+      this.entry = undefined;
+      this.#uncut = undefined;
     }
-    return isSaved;
+    this.#save(work);
   }
 
-  #keep() {
-    this.#saved.release();
-    if (!this.#save()) return;
-    this.#isAside = false;
-    this.#draft = draftShelf('');
-    history.replaceState(null, '', location.pathname + location.search);
+  #save(work = this.#bench.work) {
+    this.#text = work.text;
+    this.#isEdited = true;
+    // A link no longer describes what has been changed.
+    this.#hold(this.library.put(work, this.entry), ownAddress());
     withdraw('keeping');
+    this.#tell();
   }
 
-  /** A link's draft stays, so that the browser's Back returns to it. */
-  #returnToSaved() {
-    if (location.hash) history.pushState(null, '', location.pathname + location.search);
-    else this.#draft.clear();
-    this.open();
+  #tell() {
+    if (this.library.hasDrafts) notify('storage', NO_ROOM, {});
+    else withdraw('storage');
+    this.dispatchEvent(new Event('change'));
   }
 }

@@ -1,5 +1,4 @@
 // Joins the page's controls to the workbench.
-import { redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
 import { addInstrument, removeInstrument, setTheme, themeOf } from './choices.js';
 import { copy, download, share } from './exports.js';
 import { Keeper } from './keeper.js';
@@ -7,6 +6,7 @@ import { showMistakes } from './mistake-list.js';
 import { listOf, notify, withdraw } from './notices.js';
 import { STARTING_POINTS } from './starting-points.js';
 import { Workbench } from './workbench.js';
+import { offerWorlds } from './world-list.js';
 
 // These are found before any markup is shown, because its ids may be the same.
 const byId = (id) => document.getElementById(id);
@@ -25,8 +25,8 @@ function showChoices() {
   start.value = Object.keys(STARTING_POINTS).find(isTyped) ?? '';
   theme.value = themeOf(bench.shown);
   for (const box of instruments.elements) box.checked = bench.shown.tagsNamed(box.value).length > 0;
-  undoButton.ariaDisabled = !undoDepth(bench.view.state);
-  redoButton.ariaDisabled = !redoDepth(bench.view.state);
+  undoButton.ariaDisabled = !bench.history.has('undo');
+  redoButton.ariaDisabled = !bench.history.has('redo');
 }
 
 function askToFetch() {
@@ -47,13 +47,15 @@ bench.addEventListener('show', () => {
 start.append(...Object.keys(STARTING_POINTS).map((name) => new Option(name)));
 start.addEventListener('change', () => bench.startFrom(STARTING_POINTS[start.value]));
 theme.addEventListener('change', () => bench.amend(setTheme(bench.shown, theme.value)));
-instruments.addEventListener('change', ({ target: { checked, value } }) =>
-  bench.amend((checked ? addInstrument : removeInstrument)(bench.shown, value)),
-);
-undoButton.addEventListener('click', () => undo(bench.view));
-redoButton.addEventListener('click', () => redo(bench.view));
+instruments.addEventListener('change', async ({ target: { checked, value } }) => {
+  // The map that is being drawn on may be about to go.
+  if (!checked) await bench.finish();
+  bench.amend((checked ? addInstrument : removeInstrument)(bench.shown, value));
+});
+undoButton.addEventListener('click', () => bench.history.go('undo'));
+redoButton.addEventListener('click', () => bench.history.go('redo'));
 for (const [id, send] of Object.entries({ copy, share, download }))
-  byId(id).addEventListener('click', () => send(bench.typed));
+  byId(id).addEventListener('click', () => send(bench));
 
-addEventListener('hashchange', () => keeper.open());
+offerWorlds(keeper);
 keeper.open();

@@ -8,6 +8,9 @@ const list = document.getElementById('mistake-list');
 /** A row outlasts typing that only moves its mistake, so the places are kept apart from the rows. */
 let places = [];
 
+export const labelOf = (view, { from, message }) =>
+  `Line ${view.state.doc.lineAt(from).number}: ${message}`;
+
 function rowFor(view, label, index) {
   const button = Object.assign(document.createElement('button'), { textContent: label });
   button.addEventListener('click', () => {
@@ -29,9 +32,7 @@ export function showMistakes(view, mistakes) {
   view.dispatch(setDiagnostics(view.state, diagnostics));
 
   places = mistakes.map(({ from }) => from);
-  const labels = mistakes
-    .slice(0, MOST_LISTED)
-    .map(({ from, message }) => `Line ${view.state.doc.lineAt(from).number}: ${message}`);
+  const labels = mistakes.slice(0, MOST_LISTED).map((mistake) => labelOf(view, mistake));
   const summary = `${mistakes.length || 'No'} mistake${mistakes.length === 1 ? '' : 's'}.`;
   // A screen reader speaks every change, even to the same text.
   if (count.textContent !== summary) count.textContent = summary;

@@ -3,7 +3,7 @@
 const board = document.getElementById('notices');
 const notices = new Map();
 
-const create = (name, properties) => Object.assign(document.createElement(name), properties);
+export const create = (name, properties) => Object.assign(document.createElement(name), properties);
 
 export function withdraw(topic) {
   const notice = notices.get(topic);

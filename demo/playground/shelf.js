@@ -1,85 +1,67 @@
-// One place in the browser's storage, which holds `{ version, text, world? }` as JSON.
+// One of the browser's storage areas. Each world has a key of its own, so that saving one never
+// rewrites another, and holds `{ version, savedAt, text, world? }` as JSON.
 
-const VERSION = 1;
+const VERSION = 2;
+const PREFIX = 'navdeck playground';
 
-const isWork = ({ text, world = '' }) => typeof text === 'string' && typeof world === 'string';
+const isWork = ({ text, world = '', savedAt = 0 }) =>
+  typeof text === 'string' && typeof world === 'string' && typeof savedAt === 'number';
 
-function parse(json, upgrade) {
+function parse(json) {
   try {
-    const { version, ...work } = upgrade(JSON.parse(json));
+    // Version 1 has no time, and the front page of navdeck 0.1 wrote no version either.
+    const { version = 1, ...stored } = JSON.parse(json);
     if (version > VERSION) return { problem: 'from a newer version of the playground' };
-    return version === VERSION && isWork(work) ? { work } : { problem: 'damaged' };
+    if (!Number.isInteger(version) || !isWork(stored)) return { problem: 'damaged' };
+    const { text, world, savedAt } = stored;
+    return { work: { text, world }, savedAt };
   } catch {
     return { problem: 'damaged' };
   }
 }
 
-class Shelf {
+export const newKey = () => `${PREFIX} ${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+
+/** Where version 1 kept a tab's unsaved work, for an address with some fragment. */
+export const oldDraftKeys = (fragment) => [
+  `${PREFIX} draft${fragment}`,
+  ...(fragment ? [] : [PREFIX]),
+];
+
+export class Shelf {
   #area;
-  #key;
-  #upgrade;
-  #lastSeen = null;
-  /** What cannot be read may still be of use to its owner, so it is not written over. */
-  #isGuarded = false;
 
   /** The area is given by its name, because a browser that forbids it throws at the first touch. */
-  constructor(area, key, upgrade = (stored) => stored) {
+  constructor(area) {
     this.#area = area;
-    this.#key = key;
-    this.#upgrade = upgrade;
   }
 
-  /** Whether another tab has written here since this one last read or wrote. */
-  get hasChanged() {
-    const json = this.#peek();
-    return json !== null && json !== this.#lastSeen;
+  get all() {
+    const keys = this.#attempt((storage) => Object.keys(storage)) ?? [];
+    return keys.filter((key) => key.startsWith(PREFIX)).flatMap((key) => this.read(key) ?? []);
   }
 
-  /** Gives the `work`, or the `problem` with it, or neither if the shelf is empty. */
-  read() {
-    this.#lastSeen = this.#peek();
-    const found = this.#lastSeen === null ? {} : parse(this.#lastSeen, this.#upgrade);
-    this.#isGuarded = 'problem' in found;
-    return found;
-  }
-
-  release() {
-    this.#isGuarded = false;
+  /** Gives the `key` with its `work` and `savedAt`, or with the `problem` that it has. */
+  read(key) {
+    const json = this.#attempt((storage) => storage.getItem(key));
+    return typeof json === 'string' ? { key, ...parse(json) } : undefined;
   }
 
   /** Tells whether the browser took it. */
-  write(work) {
-    if (this.#isGuarded) return false;
-    const json = JSON.stringify({ version: VERSION, ...work });
-    try {
-      window[this.#area].setItem(this.#key, json);
-      this.#lastSeen = json;
-      return true;
-    } catch {
-      return false;
-    }
+  write({ key, work, savedAt }) {
+    const json = JSON.stringify({ version: VERSION, savedAt, ...work });
+    return !!this.#attempt((storage) => (storage.setItem(key, json), true));
   }
 
-  clear() {
-    if (!this.#isGuarded && this.#peek() !== null) window[this.#area].removeItem(this.#key);
+  remove(key) {
+    this.#attempt((storage) => storage.removeItem(key));
   }
 
-  #peek() {
+  #attempt(use) {
     try {
-      return window[this.#area].getItem(this.#key);
+      return use(window[this.#area]);
     } catch {
-      return null;
+      return undefined;
     }
   }
 }
-
-/** The visitor's saved work, which every tab shares. */
-export const savedShelf = () => new Shelf('localStorage', 'navdeck playground');
-
-/** This tab's work while it may not be saved. Each link has its own, by its fragment. */
-export const draftShelf = (fragment) =>
-  new Shelf('sessionStorage', `navdeck playground draft${fragment}`);
-
-/** The front page of navdeck 0.1 stores the same fields for one tab, without a version. */
-export const frontPageShelf = () =>
-  new Shelf('sessionStorage', 'navdeck playground', (stored) => ({ ...stored, version: 1 }));

@@ -8,11 +8,15 @@ import { TagChecker } from './check-tags.js';
 import { editorState } from './editor.js';
 import { LiveErrors } from './live-errors.js';
 import { LiveWorld } from './live-world.js';
+import { historyOf, worldChange } from './one-history.js';
 import { Markup } from './read-markup.js';
+import { insertTags } from './text-edits.js';
 import { writeBack } from './write-back.js';
 
 const DIFF_LIMITS = { scanLimit: 5000 };
 const OWN_UNDO_STEP = isolateHistory.of('full');
+
+const changed = (text, changes) => changes.apply(Text.of(text.split('\n'))).toString();
 
 function changesBetween(before, after) {
   const changes = presentableDiff(before, after, DIFF_LIMITS).map(({ fromA, toA, fromB, toB }) => ({
@@ -23,7 +27,17 @@ function changesBetween(before, after) {
   return ChangeSet.of(changes, before.length);
 }
 
-/** Fires `edit` when the work has changed, and `show` when the world and the mistakes have. */
+/** Whether an update takes out the whole text, or several tags at a stroke. */
+function replacesMuch({ changes, startState: { doc } }) {
+  let removed = '';
+  changes.iterChangedRanges((from, to) => (removed += doc.sliceString(from, to)));
+  return removed.length === doc.length || removed.match(/<[a-z]/gi)?.length > 1;
+}
+
+/**
+ * Fires `edit` when the work has changed, with `replace` before it if much has gone, and `show`
+ * when the world and the mistakes have changed.
+ */
 export class Workbench extends EventTarget {
   /** The text, read. While it has faults, the world shows the last markup that had none. */
   #typed = new Markup('');
@@ -31,14 +45,22 @@ export class Workbench extends EventTarget {
   #addresses = new Addresses();
   #world;
   #liveErrors;
+  /** The handle of each map's drawing tools. */
+  #editors = new WeakMap();
+  #following;
 
   constructor(editorPane, worldPane) {
     super();
     this.view = new EditorView({ parent: editorPane });
+    this.history = historyOf(this.view);
     this.#world = new LiveWorld(worldPane, this.#addresses);
     this.#liveErrors = new LiveErrors(this.#world, () => this.#tell('show'));
     this.#show(this.#typed);
     worldPane.addEventListener('nav-edit', () => this.#followWorld());
+    worldPane.addEventListener('nav-editor-ready', ({ target, detail: editor }) => {
+      this.#editors.set(target, editor);
+      editor.useHistory(this.history);
+    });
   }
 
   get typed() {
@@ -55,6 +77,28 @@ export class Workbench extends EventTarget {
     return faults.length ? { text, world: this.shown.text } : { text };
   }
 
+  /** The shapes that are half drawn, and so are not in the text. */
+  get drafts() {
+    return this.#mapEditors.flatMap(({ draft }) => draft ?? []);
+  }
+
+  /** The work with those shapes as far as they have come. */
+  get unfinishedWork() {
+    const { shown, work } = this;
+    const sources = this.drafts.map(({ markup }) => markup).filter(Boolean);
+    if (!sources.length) return work;
+    const [map] = shown.tagsNamed('nav-map');
+    const last = map.children.findLast(({ name }) => name);
+    const changes = ChangeSet.of(insertTags(shown, map, last, sources), shown.text.length);
+    const text = changed(work.text, changes.map(changesBetween(shown.text, work.text)));
+    return { text, world: work.world && changed(shown.text, changes) };
+  }
+
+  get #mapEditors() {
+    const maps = [...this.#world.root.querySelectorAll('nav-map')];
+    return maps.filter((map) => map.edit).flatMap((map) => this.#editors.get(map) ?? []);
+  }
+
   get heldAddresses() {
     return this.#addresses.heldIn(this.shown);
   }
@@ -67,17 +111,24 @@ export class Workbench extends EventTarget {
     return [...this.#typed.faults, ...inTags, ...live].sort((a, b) => a.from - b.from);
   }
 
+  /** Brings what is half drawn or half typed on the map into the text, and resolves after its `edit`. */
+  finish() {
+    for (const editor of this.#mapEditors) editor.finish();
+    return this.#following;
+  }
+
   /** Shows other work, with a new world and no history. */
   open({ text, world = '' }) {
     this.#world.root.replaceChildren();
     const lastGood = new Markup(world);
     this.#show(lastGood.faults.length ? new Markup('') : lastGood);
-    this.view.setState(editorState(text, () => this.#followText(true)));
+    this.view.setState(editorState(text, (update) => this.#onUpdate(update)));
     return this.#followText(false);
   }
 
   /** Replaces the text, in a step that can be undone, and starts a new world. */
-  startFrom(text) {
+  async startFrom(text) {
+    await this.finish();
     this.#world.root.replaceChildren();
     const changes = { from: 0, to: this.view.state.doc.length, insert: text };
     this.view.dispatch({ changes, annotations: OWN_UNDO_STEP });
@@ -92,13 +143,14 @@ export class Workbench extends EventTarget {
     const changes = ChangeSet.of(specs, text.length);
     if (changes.empty) return;
     const typing = changesBetween(text, this.#typed.text);
-    this.#show(new Markup(changes.apply(Text.of(text.split('\n'))).toString()));
-    this.view.dispatch({ changes: changes.map(typing), annotations: OWN_UNDO_STEP });
+    const after = changed(text, changes);
+    const effects = this.#typed.faults.length ? worldChange.of({ before: text, after }) : [];
+    this.#show(new Markup(after));
+    this.view.dispatch({ changes: changes.map(typing), effects, annotations: OWN_UNDO_STEP });
   }
 
   allow(addresses) {
     this.#addresses.allow(addresses);
-    this.#liveErrors.forgetPassing();
     this.#show(this.shown);
     this.#tell('show');
   }
@@ -115,15 +167,23 @@ export class Workbench extends EventTarget {
     this.amend(writeBack(this.#world));
   }
 
+  #onUpdate(update) {
+    const effects = update.transactions.flatMap((transaction) => transaction.effects);
+    const world = effects.findLast((effect) => effect.is(worldChange))?.value.after;
+    if (world !== undefined && world !== this.shown.text) this.#show(new Markup(world));
+    if (replacesMuch(update)) this.#tell('replace');
+    this.#following = this.#followText(true);
+  }
+
   async #followText(isEdit) {
     const text = this.view.state.doc.toString();
     const typed = text === this.shown.text ? this.shown : new Markup(text);
     this.#typed = typed;
-    this.#liveErrors.forgetPassing();
     await this.#checker.tryNewTags(typed);
     if (typed !== this.#typed) return;
     // Broken markup parses as some other world than the one that was meant.
     this.#show(typed.faults.length ? this.shown : typed);
+    for (const editor of this.#mapEditors) editor.refresh();
     this.#tell('show');
     if (isEdit) this.#tell('edit');
   }

@@ -14,9 +14,6 @@ import { isOwnAttribute, TAGS } from './vocabulary.js';
 /** A visitor's pause and the playground's own tools are no part of the world. */
 const NEVER_WRITTEN = ['paused', 'edit'];
 
-/** How each removed tag was typed, so that the map's undo brings it back as it was. */
-const removedSources = new WeakMap();
-
 const isWritten = (live, name) =>
   isOwnAttribute(live.localName, name) && !NEVER_WRITTEN.includes(name);
 
@@ -38,8 +35,6 @@ function takeEdits(world, live) {
 
 function sourceOfNew(world, live, indent) {
   const { localName: name } = live;
-  const isAsRemoved = removedSources.get(live)?.html === live.outerHTML;
-  if (isAsRemoved) return removedSources.get(live).source;
   takeEdits(world, live);
   const attributes = [...world.givenTo(live)].map((entry) => ` ${attributeText(name, ...entry)}`);
   const children = ownChildrenOf(live).map((child) => sourceOfNew(world, child, indent + INDENT));
@@ -66,10 +61,7 @@ function findChangesTo(world, tag, parent) {
   const { markup } = world;
   const live = world.liveTagOf(tag);
   if (!live) return [];
-  if (live.parentNode !== parent) {
-    removedSources.set(live, { source: markup.sourceOf(tag), html: live.outerHTML });
-    return removeTag(markup, tag);
-  }
+  if (live.parentNode !== parent) return removeTag(markup, tag);
   const edits = takeEdits(world, live).map(([name, value]) =>
     value === null ? removeAttribute(markup, tag, name) : setAttribute(markup, tag, name, value),
   );

@@ -14,15 +14,19 @@ export function usePlayground() {
   const demo = useDemos(['<nav-', '<radar-', '<asteroid-', 'Failed to load resource']);
   const pages = [];
   afterEach(async () => {
-    const [page] = pages.splice(0);
-    if (!page) return;
-    const devtools = await page.createCDPSession();
-    const { origin } = new URL(page.url());
+    const tabs = pages.splice(0).filter((tab) => !tab.isClosed());
+    if (!tabs.length) return;
+    const { origin } = new URL(tabs[0].url());
+    // A tab saves what is unfinished as it goes, so it must go first.
+    for (const tab of tabs) await tab.goto('about:blank');
+    const devtools = await tabs[0].createCDPSession();
     await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
   });
   const open = async (fragment = '', viewport = DESKTOP, prepare = undefined) => {
     const page = await demo(`playground.html${fragment}`, viewport, prepare);
     pages.push(page);
+    page.questions = [];
+    page.on('dialog', (dialog) => (page.questions.push(dialog.type()), dialog.accept()));
     await ready(page);
     return page;
   };
@@ -66,9 +70,48 @@ export async function paste(page, old, text) {
 
 export const replaceAll = async (page, text) => paste(page, await textOf(page), text);
 
+/** Closes a tab as its visitor would. */
+export async function closeTab(page) {
+  const closed = new Promise((done) => page.once('close', done));
+  await page.close({ runBeforeUnload: true });
+  await closed;
+  // Every page is closed after its test, and Puppeteer throws if that has been done.
+  page.close = async () => {};
+}
+
 export async function reload(page) {
   await page.reload();
   await ready(page);
+}
+
+export const tool = (name) => `#result nav-map >>> [part~=edit-${name}]`;
+export const field = (name) => `#result nav-map >>> [name=${name}]`;
+
+export const onMap = (page, ...point) =>
+  page.$eval('#result nav-map', (map, x, y) => Object.values(map.toClient(x, y)), ...point);
+
+/** Chooses a tool, and clicks each point with it. */
+export async function clickWith(page, name, ...points) {
+  await page.locator(tool(name)).click();
+  for (const point of points) await page.mouse.click(...(await onMap(page, ...point)));
+}
+
+export const drawWall = (page, ...points) => clickWith(page, 'wall', ...points, points.at(-1));
+
+/** The text of each row of "My worlds". */
+export async function worldsOf(page) {
+  await page.click('#my-worlds');
+  const rows = await page.$$eval('#worlds li', (all) => all.map(({ textContent }) => textContent));
+  await page.keyboard.press('Escape');
+  return rows;
+}
+
+/** Presses Open or Delete in the row of "My worlds" that has some text. */
+export async function onWorld(page, text, action) {
+  await page.click('#my-worlds');
+  const row = await page.waitForSelector(`::-p-xpath(//dialog//li[contains(., "${text}")])`);
+  await (await row.$(`button::-p-text(${action})`)).click();
+  if (action === 'Delete') await page.keyboard.press('Escape');
 }
 
 export const choose = (page, label) => page.click(`#notices button::-p-text(${label})`);

@@ -5,23 +5,20 @@ import {
   choose,
   ISLAND,
   mistakesOf,
+  onMap,
   paste,
   ready,
   reload,
   replaceAll,
   select,
   textOf,
+  tool,
   usePlayground,
   WORLD,
   worldOf,
 } from './playground-support.js';
 
 const { open, demo } = usePlayground();
-
-const tool = (name) => `#result nav-map >>> [part~=edit-${name}]`;
-
-const onMap = (page, ...point) =>
-  page.$eval('#result nav-map', (map, x, y) => Object.values(map.toClient(x, y)), ...point);
 
 /** Opens the playground with the craft away from its start, so that a reset would show. */
 async function openUnderWay() {
@@ -260,11 +257,11 @@ describe('from world to text', () => {
   it('brings a removed tag back as it was typed', async () => {
     const page = await open();
     await replaceAll(page, TYPED);
-    await edit(page, (world) => (window.zone = world.children[1]).remove());
+    await edit(page, (world) => world.children[1].remove());
     expect(await textOf(page)).toBe(TYPED.replace(/\t<nav-zone.*\n/, ''));
-    await edit(page, (world) => world.children[0].after(window.zone));
+    await page.locator(tool('undo')).click();
     expect(await textOf(page)).toBe(TYPED);
-    expect(await page.evaluate(() => window.zone.isConnected)).toBe(true);
+    expect(await page.$('#result nav-zone[once]')).not.toBeNull();
   });
 
   it('loses neither the typing nor the drawing while the text is broken', async () => {
@@ -356,6 +353,19 @@ describe('the page', () => {
       await ready(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
     }
+  });
+
+  it.each([
+    [820, 1180],
+    [768, 1024],
+    [1024, 1366],
+  ])('fills the width of a %i by %i tablet with the map', async (width, height) => {
+    const page = await open('', phone(width, height));
+    await page.waitForSelector(tool('wall'));
+    const canvas = await (await page.$('#result nav-map >>> canvas')).boundingBox();
+    expect(canvas.width).toBeGreaterThan(width * 0.94);
+    expect(canvas.y + canvas.height).toBeLessThan(height);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 
   it('is where index.html#playground leads', async () => {

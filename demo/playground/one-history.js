@@ -1,0 +1,20 @@
+// The text's history is the only one. The map's Undo and Redo work it too.
+import { invertedEffects, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import { StateEffect } from '@codemirror/state';
+
+/** Broken text does not tell what the world shows, so a step then notes that: `{ before, after }`. */
+export const worldChange = StateEffect.define();
+
+export const undoesWorldChanges = invertedEffects.of(({ effects }) =>
+  effects
+    .filter((effect) => effect.is(worldChange))
+    .map(({ value: { before, after } }) => worldChange.of({ before: after, after: before })),
+);
+
+const DEPTHS = { undo: undoDepth, redo: redoDepth };
+const COMMANDS = { undo, redo };
+
+export const historyOf = (view) => ({
+  has: (way) => DEPTHS[way](view.state) > 0,
+  go: (way) => COMMANDS[way](view),
+});
