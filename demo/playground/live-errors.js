@@ -12,6 +12,12 @@ const fileOf = (tag) => ['src', 'select', 'exclude'].map((name) => tag.getAttrib
 const countWithId = (tag, selector, name) =>
   fellowsOf(tag, selector).filter(({ id }) => id === idIn(name)).length;
 
+const mayHaveCraft = (tag, name) =>
+  fellowsOf(tag, 'nav-feed').length > 0 || !!tag.sim.craftById(idIn(name) ?? '');
+
+/** These may name something in a file, so they cannot be judged while one waits to be allowed. */
+const NAMES_IN_FILES = ['at', 'opens'];
+
 /**
  * No event tells that an error is mended. So this gives, by attribute, what else the error rests
  * on, and it holds while that is as it was. Any other rests on its own tag's attributes.
@@ -24,7 +30,8 @@ const GROUNDS = {
     countWithId(tag, 'nav-obstacle', tag.opens),
     tag.sim.view.walls.some(({ obstacle }) => obstacle.id === idIn(tag.opens)),
   ],
-  chase: (tag) => [tag.pilot, !!tag.sim.craftById(idIn(tag.chase) ?? '')],
+  chase: (tag) => mayHaveCraft(tag, tag.chase),
+  'craft-id': (tag) => mayHaveCraft(tag, tag.craftId),
   id: (tag) => countWithId(tag, 'nav-craft', tag.id) > 1,
   game: (tag) => fellowsOf(tag, 'asteroid-field[game], nav-map[blind]').length > 1,
   x({ x, y, radius, sim }) {
@@ -59,7 +66,7 @@ export class LiveErrors {
   #note({ target: tag, detail: { attribute, message } }) {
     const isRepeat = (error) => error.tag === tag && error.message === message;
     this.#errors = this.#errors.filter((error) => !isRepeat(error));
-    const value = tag.getAttribute(attribute);
+    const value = idIn(tag.getAttribute(attribute));
     this.#errors.push({ tag, attribute, message, value, grounds: groundsOf(tag, attribute) });
     this.#tell();
   }
@@ -73,14 +80,18 @@ export class LiveErrors {
   /** Gives those that hold as mistakes, at their places in the markup that the world shows. */
   get mistakes() {
     this.#errors = this.#errors.filter(
-      ({ tag, attribute, value }) => tag.isConnected && tag.getAttribute(attribute) === value,
+      ({ tag, attribute, value }) => tag.isConnected && idIn(tag.getAttribute(attribute)) === value,
     );
     if (!this.#errors.length) return [];
     const { markup } = this.#world;
     const writtenTags = new Map(markup.tags.map((tag) => [this.#world.liveTagOf(tag), tag]));
+    const isFileHeld = [...writtenTags].some(
+      ([live, tag]) => live && attributeOf(tag, 'src')?.value && !live.hasAttribute('src'),
+    );
     return this.#errors.flatMap(({ tag, attribute, message, grounds }) => {
       const written = writtenTags.get(tag);
       if (!written || groundsOf(tag, attribute) !== grounds) return [];
+      if (isFileHeld && NAMES_IN_FILES.includes(attribute)) return [];
       const found = attributeOf(written, attribute);
       const place = found
         ? placeOfError(markup, found)

@@ -105,9 +105,11 @@ export class Workbench extends EventTarget {
 
   get mistakes() {
     const inTags = [...this.#checker.mistakesIn(this.#typed).values()].flat();
-    // A live tag may repeat what its trial has found.
-    const known = new Set(inTags.map(({ message }) => message));
-    const live = this.#liveMistakes().filter(({ message }) => !known.has(message));
+    // A live tag may repeat what has been found already, in the same words or at the same place.
+    const known = new Set(inTags.flatMap(({ message, from }) => [message, from]));
+    const live = this.#liveMistakes().filter(
+      ({ message, from }) => !known.has(message) && !known.has(from),
+    );
     return [...this.#typed.faults, ...inTags, ...live].sort((a, b) => a.from - b.from);
   }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { settled } from './demo-support.js';
 import {
+  choose,
   clickWith,
   drawWall,
   field,
@@ -37,6 +38,24 @@ describe('an error between tags', () => {
       /another craft has the id/,
     ],
     [
+      'a key that opens nothing',
+      '<nav-zone circle="9,9 9" opens="door"></nav-zone><nav-obstacle id="dor" point="99,99"></nav-obstacle>',
+      ['"dor"', '"door"'],
+      /<nav-zone> opens.*door/,
+    ],
+    [
+      'a chase of nobody',
+      '<nav-craft id="har"></nav-craft><nav-craft x="9" pilot="chase" chase="hare"></nav-craft>',
+      ['"har"', '"hare"'],
+      /<nav-craft> chase.*hare/,
+    ],
+    [
+      'a compass of no craft',
+      '<nav-craft id="har"></nav-craft><radar-compass craft-id="hare"></radar-compass>',
+      ['"har"', '"hare"'],
+      /<radar-compass> craft-id.*hare/,
+    ],
+    [
       'a place that no file has',
       `<nav-waypoint at="dock"></nav-waypoint><nav-mark src='${dataUrl('dok')}'></nav-mark>`,
       ['"dok"', '"dock"'],
@@ -52,6 +71,33 @@ describe('an error between tags', () => {
     await expectListed(page);
     await page.click('#undo');
     await expectListed(page, message);
+  });
+
+  it('is listed for a deleted door until it is drawn again, or brought back', async () => {
+    const page = await open();
+    await page.select('#start', 'A key and a door');
+    await clickWith(page, 'select', [620, 225]);
+    await page.keyboard.press('Delete');
+    await expectListed(page, /<nav-zone> opens.*door/);
+    await drawWall(page, [620, 180], [620, 270]);
+    await expectListed(page);
+    expect(await textOf(page)).toContain('<nav-obstacle line="620,180 620,270" id="door">');
+    await page.click(tool('undo'));
+    await expectListed(page, /<nav-zone> opens.*door/);
+    await page.click(tool('undo'));
+    await expectListed(page);
+  });
+
+  it('is not listed for a name in a file that waits to be allowed', async () => {
+    const page = await open();
+    await replaceAll(
+      page,
+      `<nav-sim><nav-mark src="floor-plan.svg"></nav-mark><nav-craft chase="nobody"></nav-craft>
+      <nav-zone circle="9,9 9" opens="nothing"></nav-zone></nav-sim>`,
+    );
+    await expectListed(page, /chase/);
+    await choose(page, 'Allow');
+    await expectListed(page, /chase/, /opens/);
   });
 });
 
