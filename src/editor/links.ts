@@ -2,6 +2,7 @@
 
 import { extentOf, pointListsOf } from '../geometry/extent.js';
 import { partsOf } from '../geometry/shapes.js';
+import { idIn } from '../runtime/element/references.js';
 import { isLodger } from './items.js';
 import type { Item, Items, Kind, Tag } from './items.js';
 import type { Writer } from './writer.js';
@@ -15,7 +16,7 @@ export type LinkName = keyof typeof LINKS;
 
 export const isLink = (name: string): name is LinkName => name in LINKS;
 
-export const idNamedBy = (tag: Tag, name: LinkName) => tag[name]?.trim().replace(/^#/, '') ?? '';
+export const idNamedBy = (tag: Tag, name: LinkName) => idIn(tag[name]) ?? '';
 
 function edgesOf({ shape }: Item): number[] {
   const { x, y, width, height } = extentOf(partsOf(shape).flatMap(pointListsOf));
@@ -104,7 +105,7 @@ export class Links {
   #isWanted(id: string): boolean {
     const names = [...Object.keys(LINKS), 'craft-id'];
     return this.#items.tags.some(({ markupAttributes }) =>
-      names.some((name) => markupAttributes.get(name)?.trim().replace(/^#/, '') === id),
+      names.some((name) => idIn(markupAttributes.get(name)) === id),
     );
   }
 
