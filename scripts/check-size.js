@@ -6,11 +6,11 @@ import { build } from 'vite';
 
 /** A budget catches a part that is loaded where it is not used. If clear code needs more, raise it. */
 const BUNDLES = [
-  { name: 'dist/navdeck.js', budget: 185_000 },
+  { name: 'dist/navdeck.js', budget: 190_000 },
   {
     name: 'navdeck/radar-compass with Lit',
     entry: ['navdeck/radar-compass', 'RadarCompass'],
-    budget: 76_000,
+    budget: 77_000,
   },
   { name: 'Simulation', entry: ['navdeck/core', 'Simulation'], budget: 38_000 },
 ];

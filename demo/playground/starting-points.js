@@ -23,7 +23,7 @@ export const STARTING_POINTS = {
   <nav-zone label="Key" circle="80,60 14" once opens="door"></nav-zone>
   <nav-zone label="Lava" rect="280,120 120,210" harmful></nav-zone>
   <nav-zone rect="720,185 60,80" finish></nav-zone>
-  <nav-map click-action="none"></nav-map>
+  <nav-map></nav-map>
 </nav-sim>
 `,
   'Crossing traffic': `<nav-sim cpa-limit="40" radar-range="300" max-speed="40">
