@@ -31,6 +31,8 @@ export interface Report extends Partial<Fix> {
   accuracy?: number;
   /** Whether a ship's next report is minutes away, if its class says. */
   isSlowToReport?: boolean;
+  /** Whether a beacon says that it is being tested. */
+  isTest?: boolean;
 }
 
 /** How a position was come by, as its source says. */

@@ -40,7 +40,10 @@ export class Traffic {
   nearest(most: number, own: LonLat | undefined, now: number): [string, Vessel][] {
     for (const [id, { heardAt }] of this.#ships)
       if (now - heardAt > GONE_AFTER) this.#ships.delete(id);
-    const located = [...this.#ships].filter(([, { placedAt }]) => now - placedAt <= GONE_AFTER);
+    // A beacon calls for help before it knows where it is.
+    const located = [...this.#ships].filter(
+      ([, { placedAt, kind }]) => kind === 'distress' || now - placedAt <= GONE_AFTER,
+    );
     if (located.length <= most) return located;
     const rangeOf = ([id, { place, kind }]: [string, Vessel]) => {
       if (kind === 'distress') return -1;

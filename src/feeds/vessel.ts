@@ -52,6 +52,8 @@ export class Vessel {
   /** Of its last position, where its source says. */
   accuracy: number | undefined;
   isSlowToReport: boolean | undefined;
+  /** Whether it is a beacon that is only being tested. */
+  isTest = false;
   #isAid = false;
   #distressUntil = -Infinity;
   readonly #headway: Headway;
@@ -87,7 +89,10 @@ export class Vessel {
     this.label = report.label ?? this.label;
     this.ownTime = report.time;
     this.#isAid ||= report.kind === 'aid';
-    if (report.kind === 'distress') this.#distressUntil = at + DISTRESS_LIFE;
+    if (report.kind === 'distress') {
+      this.#distressUntil = at + DISTRESS_LIFE;
+      this.isTest = !!report.isTest;
+    }
     if (isBeacon(report.id)) this.#distressUntil = Infinity;
     for (const figure of ['heading', 'course', 'speed'] as const) {
       const value = report[figure];

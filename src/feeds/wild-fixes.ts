@@ -23,6 +23,8 @@ const NOISE = 20;
 /** In metres a second, per second: how fast a craft is taken to gather way, and the most that its source may claim. */
 const ACCELERATION = 0.5;
 const MOST_ACCELERATION = 10;
+/** The most metres that gathering way may explain. Beyond that, a long gap would let any fix through. */
+const MOST_GATHERED = 25;
 /** Several sentences tell of each fix. They are one by their own times or, lacking those, by their arrival. */
 const ONE_FIX = 900;
 const ONE_ARRIVAL = 150;
@@ -47,7 +49,8 @@ function isInReach(from: Candidate, to: Candidate, pace: number): boolean {
   const seconds = secondsBetween(from, to);
   const known = Math.max(pace, from.speed ?? 0);
   const speed = Math.max(known, Math.min(to.speed ?? 0, known + MOST_ACCELERATION * seconds));
-  const run = 1.5 * speed * Math.max(1, seconds) + (ACCELERATION * seconds ** 2) / 2;
+  const gathered = Math.min((ACCELERATION * seconds ** 2) / 2, MOST_GATHERED);
+  const run = 1.5 * speed * Math.max(1, seconds) + gathered;
   return gapBetween(from, to) <= NOISE + run;
 }
 

@@ -143,13 +143,16 @@ export class Plotter {
     const moves = way.course !== undefined && !way.isAtRest && !!ship.place && !craft.stale;
     const isDistress = ship.kind === 'distress';
     const hasNews = news.place || (!craft.stale && (news.heading || news.motion));
-    if (hasNews || isUnplaced || moves || isDistress !== !!feedingOf(craft)?.isDistress) {
+    const shown = feedingOf(craft);
+    const hasNewSignal = isDistress !== !!shown?.isDistress || ship.isTest !== !!shown?.isTest;
+    if (hasNews || isUnplaced || moves || hasNewSignal) {
       setFeeding(craft, {
         isTraffic: isAdded,
         judgesAge: true,
         unknown: unknownsOf(ship, way),
         isAtRest: way.isAtRest,
         isDistress,
+        isTest: ship.isTest,
       });
       const point = this.#pointOf({
         point: ship.point,
@@ -160,9 +163,10 @@ export class Plotter {
         ship,
         way.course === undefined || way.isAtRest ? { ...way, speed: 0 } : way,
       );
-      craft.setPose({ ...point, ...velocity, heading: way.facing }, { time: now });
+      if (ship.isLocated)
+        craft.setPose({ ...point, ...velocity, heading: way.facing }, { time: now });
     }
-    if (now > old) expireFix(craft, (now - ship.placedAt) / 1000);
+    if (ship.isLocated && now > old) expireFix(craft, (now - ship.placedAt) / 1000);
     ship.news = { ...NO_NEWS };
   }
 

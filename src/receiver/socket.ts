@@ -17,6 +17,8 @@ const LONGEST_SILENCE = 400_000;
 const FADING = 0.9;
 /** One that has lasted this many ms was sound, so the delays begin again. */
 const STEADY = 5000;
+/** After this many tries that never opened, a token is suspected. */
+const SUSPECT_AFTER = 3;
 /** One that has brought nothing readable for this many ms is not what the page takes it for. */
 const UNREADABLE = 5000;
 
@@ -83,6 +85,8 @@ export class SocketFeed {
   /** Whether a server has greeted it, and sent nothing since. */
   #isOnlyGreeted = false;
   #hasHadData = false;
+  /** How many tries have failed before any has opened. */
+  #refusals = 0;
   readonly #retry: Timer;
   readonly #greetingTimer: Timer;
   readonly #decoder = new TextDecoder();
@@ -127,7 +131,10 @@ export class SocketFeed {
     this.#sockets.push(socket);
     this.#retry.setAt(madeAt + this.#patience);
     socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.#keepOnly(this.#sockets[0], socket);
+    socket.onopen = () => {
+      this.#refusals = Infinity;
+      this.#keepOnly(this.#sockets[0], socket);
+    };
     socket.onclose = () => this.#lose(socket);
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       const gap = this.#now - heardAt;
@@ -186,6 +193,11 @@ export class SocketFeed {
     if (!isTurnedAway) this.#greetingTimer.clear();
     this.#isOnlyGreeted = isTurnedAway;
     this.#addresses = [...this.#addresses.slice(1), this.#addresses[0]];
+    // A browser does not tell a page why a connection was refused.
+    if (++this.#refusals === SUSPECT_AFTER && this.#addresses[0].searchParams.has('token'))
+      this.#station.warn(
+        'no connection opens. The server is off, or the token is wrong or has expired',
+      );
     this.#patience = SILENCE;
     this.#retry.setAt(this.#now + this.#delay);
     this.#delay = Math.min(2 * this.#delay, LONGEST_DELAY);

@@ -343,3 +343,87 @@ describe('a watch', () => {
     await until(() => !promptsOf(readout).length);
   });
 });
+
+describe('a second look', () => {
+  const BEACON = '970012345';
+  const DISTRESS = `Alarm: distress signal from ${BEACON}.`;
+  const PLACE = '5206.0000,N,00412.0000,E';
+  const clockAt = (second) => `1200${String(second).padStart(2, '0')}`;
+  async function atAnchor() {
+    localStorage.setItem(ANCHOR_KEY, JSON.stringify({ version: 1, ...HARBOUR }));
+    const watch = await keepWatch();
+    await watch.sail(5, (second) => own(second));
+    return watch;
+  }
+
+  it('finds the position lost when the own transponder freezes too', async () => {
+    const { sail, alarms } = await atAnchor();
+    const transponder = (second) => aisPosition({ id: SHIP, ...HARBOUR, second, isOwn: true });
+    await sail(10, (second) => transponder(5 + second));
+    expect(alarms()).to.eql([]);
+    await sail(10, () => [own(4), transponder(14)]);
+    expect(alarms()).to.eql([LOST]);
+  });
+
+  it('finds it lost when GGA calls it an estimate, and an old RMC has no mode', async () => {
+    const { sail, alarms } = await atAnchor();
+    await sail(10, (second) => [
+      sentence(`GPRMC,${clockAt(5 + second)},A,${PLACE},0.0,,210626,,`),
+      sentence(`GPGGA,${clockAt(5 + second)},${PLACE},6,00,,,M,,M,,`),
+    ]);
+    expect(alarms()).to.eql([LOST]);
+  });
+
+  it('finds it lost when an instrument echoes a receiver that has no fix', async () => {
+    const { sail, alarms } = await atAnchor();
+    await sail(10, (second) => [
+      sentence(`GPRMC,${clockAt(5 + second)},V,,,,,,,210626,,,N`),
+      sentence(`IIGLL,${PLACE}`),
+    ]);
+    expect(alarms()).to.eql([LOST]);
+  });
+
+  it('doubts a wild fix whose time is wild too', async () => {
+    const { sail, alarms } = await atAnchor();
+    await sail(1, () => own(100, offHarbour(900)));
+    await sail(3, (second) => own(6 + second));
+    expect(alarms()).to.eql([]);
+  });
+
+  it('doubts a wild fix that ends an outage', async () => {
+    const { sail, alarms, $ } = await atAnchor();
+    await sail(70, () => []);
+    $('nav-sim').acknowledge();
+    await sail(1, () => own(75, offHarbour(900)));
+    await sail(3, (second) => own(76 + second));
+    expect(alarms()).to.eql([]);
+  });
+
+  it('rings again for a ship that was to pass close, and then turns in', async () => {
+    const { sail, alarms, $ } = await keepWatch(LOOKOUT);
+    const ship = (course) => aisPosition({ id: SHIP, ...offHarbour(1200, 95), speed: SIX, course });
+    await sail(3, (second) => [own(second), ship(180)]);
+    $('nav-sim').acknowledge();
+    await sail(2, (second) => [own(3 + second), ship(184.5)]);
+    expect(alarms()).to.eql([DANGER]);
+  });
+
+  it('rings again for a beacon that is set off after its test', async () => {
+    const { sail, alarms, $ } = await keepWatch({ tags: '' });
+    const beacon = (status) => aisPosition({ id: BEACON, ...offHarbour(900), speed: 0, status });
+    await sail(3, (second) => [own(second), beacon(15)]);
+    $('nav-sim').acknowledge();
+    await sail(3, (second) => [own(3 + second), beacon(15)]);
+    expect(alarms()).to.eql([]);
+    await sail(2, (second) => [own(6 + second), beacon(14)]);
+    expect(alarms()).to.eql([DISTRESS]);
+  });
+
+  it('rings for a beacon that does not know where it is yet', async () => {
+    const { sail, alarms, sim } = await keepWatch({ tags: '' });
+    const beacon = aisPosition({ id: BEACON, latitude: 91, longitude: 181, status: 14 });
+    await sail(3, (second) => [own(second), beacon]);
+    expect(alarms()).to.eql([DISTRESS]);
+    expect(sim.view.fleet.find(({ id }) => id === BEACON).located).to.equal(false);
+  });
+});

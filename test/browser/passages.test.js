@@ -215,3 +215,32 @@ describe('a real boat on a route', () => {
     expect(next()).to.equal('B (2 of 3)');
   });
 });
+
+it('keeps a round trip whole while the boat backs out of its berth', async () => {
+  afterTest(() => sessionStorage.clear());
+  const places = [
+    [1000, 0],
+    [5000, 400],
+    [1000, 50],
+    [0, 0],
+  ];
+  const tags = places
+    .map((place) => offHarbour(...place))
+    .map(
+      (place) => `<nav-waypoint lat="${place.latitude}" lon="${place.longitude}"></nav-waypoint>`,
+    );
+  const { sail, sim } = await mountBoat({ tags: tags.join('') });
+  await sail(20, (second) => ({ ...offHarbour(150 - second), speed: 1, course: 180 }));
+  expect(sim.waypoints.map(({ reached }) => reached)).to.eql([false, false, false, false]);
+});
+
+it('suspects the token when no connection ever opens', async () => {
+  silenceWarnings();
+  const { sockets, pass, feed } = await mountBoat({ src: 'ws://boat.test/?token=wrong' });
+  const errors = listen(feed, 'nav-error');
+  for (let i = 0; i < 6; i++) {
+    sockets.at(-1).cut();
+    await pass(500 * 2 ** i + 100, { isPainted: false });
+  }
+  expect(errors.map(({ message }) => /the token is wrong/.test(message))).to.eql([true]);
+});

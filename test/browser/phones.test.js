@@ -169,6 +169,16 @@ describe('on a touch screen', () => {
       return map;
     }
 
+    it('takes a second tap on the transport controls too', async () => {
+      const map = await underWay(`<nav-controls></nav-controls>${GAMES.race}`);
+      const controls = map.previousElementSibling;
+      await frames();
+      await tap(pointIn(part(controls, 'restart')));
+      expect(map.sim.craft.x).to.equal(300);
+      await tap(pointIn(part(controls, 'confirm')));
+      await until(() => map.sim.craft.x === 400);
+    });
+
     for (const [game, markup] of Object.entries(GAMES)) {
       it(`of a ${game} outlasts slips, alone or beside another finger`, async () => {
         const map = await underWay(markup);

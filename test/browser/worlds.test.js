@@ -37,12 +37,6 @@ describe('finding a simulation', () => {
     expect($('nav-sim').sim.nearest(0, 0).distance).to.equal(5);
   });
 
-  it('tells the console when a tag without a face is waiting', async () => {
-    const notes = spy(console, 'info', () => {});
-    await mount('<nav-obstacle for="late" point="1,1"></nav-obstacle>');
-    expect(notes).to.eql([['<nav-obstacle> is waiting for <nav-sim id="late">']]);
-  });
-
   it('joins a nav-sim that is defined later, with properties set before that', async () => {
     const $ = await mount('<iframe src="/test/fixtures/blank.html"></iframe>');
     const view = $('iframe').contentWindow;

@@ -56,6 +56,15 @@ function silenceSockets() {
   };
 }
 
+/** Any picture will do for a tile. */
+async function serveTiles(page) {
+  const tile = { contentType: 'image/png', body: readFileSync('docs/navdeck.png') };
+  await page.setRequestInterception(true);
+  page.on('request', (request) =>
+    request.url().includes('/tiles/') ? request.respond(tile) : request.continue(),
+  );
+}
+
 /** As it is printed. One that is only a fragment gets the script, and no doctype. */
 function openExample(code) {
   const script = code.includes('navdeck.js') ? '' : '<script src="navdeck.js"></script>';
@@ -63,7 +72,10 @@ function openExample(code) {
   const needsServer = /<nav-(obstacle|mark|feed|waypoint)[^>]*(src|image)=|tiles=/.test(code);
   return open(
     needsServer ? `${server.origin}/page.html` : pathToFileURL(join(folder, 'page.html')),
-    (page) => page.evaluateOnNewDocument(silenceSockets),
+    async (page) => {
+      await page.evaluateOnNewDocument(silenceSockets);
+      if (code.includes('tiles=')) await serveTiles(page);
+    },
   );
 }
 

@@ -5,6 +5,7 @@ import { SAME_TIME } from '../../geometry/tolerances.js';
 import { PAUSE_ICON, PLAY_ICON, RESTART_ICON, toolButton } from '../../runtime/element/buttons.js';
 import { isEnding } from '../../runtime/element/card.js';
 import type { Shell } from '../../runtime/element/instrument.js';
+import { restartButton } from '../../runtime/element/restart-button.js';
 import { setting } from '../../runtime/element/setting.js';
 import { StockInstrument } from '../../runtime/element/stock-instrument.js';
 import type { World } from '../../runtime/world/world.js';
@@ -133,7 +134,11 @@ export class NavControls extends StockInstrument {
     const pauseOrRun = isHeld
       ? toolButton('run', word('run'), PLAY_ICON, toggle)
       : toolButton('pause', word('pause'), PAUSE_ICON, toggle);
-    const reset = toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset());
+    const { scene } = sim.view;
+    const reset =
+      scene && scene !== 'title' && !isEnding(scene)
+        ? restartButton(word('resetWorld'), () => sim.reset())
+        : toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset());
     if (playback.isLive) return html`${pauseOrRun} ${reset}`;
     return html`${pauseOrRun}
       ${toolButton('step', word('singleStep'), 'M4 3.5v9L10 8zM12 4v8', step)} ${reset}

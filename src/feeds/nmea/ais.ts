@@ -3,6 +3,9 @@
 import { angleOf, isBeacon, KNOT, labelOf, placeOf } from '../fix.js';
 import type { Report, Sink } from '../fix.js';
 
+/** One's own report also has the second of its fix, where it tells one. */
+type AisReport = Report & { second?: number };
+
 /** For the position reports of classes A and B, the bit at which each field begins. */
 interface Layout {
   status?: number;
@@ -24,9 +27,10 @@ const CLASS_A: Layout = {
 const CLASS_B: Layout = { speed: 46, longitude: 57, course: 112, heading: 124, second: 133 };
 
 /** In place of its second, a report may say that its position is typed in, estimated or from a dead receiver. */
+const NO_SECOND = 60;
 const FIRST_WITHOUT_FIX = 61;
 const RECEIVER_IS_DEAD = 63;
-const STATUS = { atAnchor: 1, moored: 5, distress: 14 };
+const STATUS = { atAnchor: 1, moored: 5, distress: 14, test: 15 };
 /** Up to these knots, a ship of class A that is made fast, and any of class B, reports every three minutes. */
 const SLOW_KNOTS = { classA: 3, classB: 2 };
 const NAME_LENGTH = 20;
@@ -62,12 +66,13 @@ const placeAt = (payload: string, from: number, bits = 28, toDegree = TO_DEGREE)
     signed(payload, from, bits) / toDegree,
   );
 
-function positionReport(payload: string, layout: Layout, isOwn: boolean): Report {
+function positionReport(payload: string, layout: Layout, isOwn: boolean): AisReport {
   const status = layout.status && unsigned(payload, layout.status, 4);
   const tenths = unsigned(payload, layout.speed, 10);
   const course = unsigned(payload, layout.course, 12) / 10;
   const heading = unsigned(payload, layout.heading, 9);
-  const second = payload.length * 6 < layout.second + 6 ? 0 : unsigned(payload, layout.second, 6);
+  const second =
+    payload.length * 6 < layout.second + 6 ? NO_SECOND : unsigned(payload, layout.second, 6);
   const isMadeFast = status === STATUS.atAnchor || status === STATUS.moored;
   const knots = tenths === NO_SPEED ? 0 : tenths / 10;
   const isDistress = !isOwn && (status === STATUS.distress || isBeacon(idIn(payload)));
@@ -79,6 +84,8 @@ function positionReport(payload: string, layout: Layout, isOwn: boolean): Report
     course: hasFix && course < 360 ? angleOf(course) : undefined,
     heading: heading < 360 ? heading : undefined,
     kind: isDistress ? 'distress' : undefined,
+    ...(isDistress && status === STATUS.test && { isTest: true }),
+    ...(isOwn && second < NO_SECOND && { second }),
     isSlowToReport: layout.status
       ? // Many a moored ship still says that it is under way, and is heard only now and then.
         knots <= (isMadeFast ? SLOW_KNOTS.classA : 0.5)
@@ -104,7 +111,7 @@ const idIn = (payload: string) => String(unsigned(payload, 8, 30)).padStart(9, '
 /** A kind of message: the bits that it needs, and how it is read. */
 interface Kind {
   bits: number;
-  read(payload: string, isOwn: boolean): Report;
+  read(payload: string, isOwn: boolean): AisReport;
 }
 
 const ofClass = (layout: Layout): Kind => ({
@@ -140,7 +147,7 @@ export class Ais {
   }
 
   /** Takes a sentence's fields. Any after the payload are ignored, since some receivers add their own. */
-  read([address, total, part, sequence, channel, piece = '']: string[]): Report | undefined {
+  read([address, total, part, sequence, channel, piece = '']: string[]): AisReport | undefined {
     const key = `${address.slice(-1)}${sequence?.slice(0, 1)} ${channel?.slice(0, 1)}`;
     if (!PAYLOAD.test(piece) || !/^[1-9]$/.test(total)) return this.#skip('a damaged AIS message');
     const isOwn = address.endsWith('VDO');
@@ -154,7 +161,7 @@ export class Ais {
     return isInTurn && part === total ? this.#decode(parts.join(''), isOwn) : undefined;
   }
 
-  #decode(payload: string, isOwn: boolean): Report | undefined {
+  #decode(payload: string, isOwn: boolean): AisReport | undefined {
     const type = unsigned(payload, 0, 6);
     const kind = KINDS[type];
     // The second half of a class B ship's particulars has no name.

@@ -25,6 +25,8 @@ interface Position {
 }
 
 const MOST_TALKERS = 64;
+/** In ms: a receiver sends its set of sentences once a second. */
+const ONE_CYCLE = 1000;
 
 /** Minutes begin two digits before the point, however few digits the degrees have. */
 function degreesIn(text: string, side: string, sides: string): number {
@@ -57,6 +59,8 @@ export class Nmea implements Reader {
   /** Of the sentence that is being read. */
   #talker = '';
   #arrival: number | undefined;
+  #estimate: { talker: string; ofDay: number; mode: string } | undefined;
+  readonly #lastSaid = new Map<string, { text: string; since: number }>();
   readonly #repeats = new Repeats();
   readonly #clock: DayClock;
   readonly #sentences: Sentences;
@@ -104,7 +108,8 @@ export class Nmea implements Reader {
         course: angleOf(numberIn(course)),
       };
     },
-    GGA: (fields) => this.#fixIn(fields, { mode: MODES_OF_GGA[fields[6]], at: 2, time: fields[1] }),
+    GGA: (fields) =>
+      this.#fixIn(fields, { mode: MODES_OF_GGA[fields[6]] ?? 'A', at: 2, time: fields[1] }),
     GNS: (fields) => this.#fixIn(fields, { mode: fields[6] || 'N', at: 2, time: fields[1] }),
     GLL: (fields) => {
       const [time, status = 'A', mode] = fields.slice(5);
@@ -144,8 +149,10 @@ export class Nmea implements Reader {
     },
     // One's own transponder repeats the position, late. It serves only where there is no other.
     VDO: (fields) => {
-      const { id = this.#ownId, ...report } = this.#ais.read(fields) ?? {};
+      const { id = this.#ownId, second, ...report } = this.#ais.read(fields) ?? {};
       this.#ownId = id;
+      if (second !== undefined && this.#isUnchanged('VDO', report, second))
+        return this.#skip('repeating an old position');
       return { ...report, source: 'VDO', isFallback: true };
     },
   };
@@ -159,17 +166,43 @@ export class Nmea implements Reader {
     const arrival = this.#arrival;
     const all = this.#hasFixByTalker;
     if (all.size > MOST_TALKERS) all.clear();
+    const isAnotherLost = [...all].some(([other, hasFix]) => other !== talker && !hasFix);
     all.set(talker, false);
-    if (!this.#isVouchedFor(mode)) return this.#skip('having no fix');
+    const ofDay = timeOfDay(time);
+    if (!this.#isVouchedFor(this.#modeAt(ofDay, mode))) return this.#skip('having no fix');
     const place = placeAt(fields, at);
     if (!place) return this.#skip('a position that cannot be');
-    const ofDay = timeOfDay(time);
+    // An instrument that tells no time may be echoing the last fix of the receiver that has none.
+    if (ofDay === undefined && this.#isUnchanged(talker, place) && isAnotherLost)
+      return this.#skip('repeating an old position');
     const isDatedAndLive = ofDay !== undefined && arrival !== undefined;
     if (isDatedAndLive && this.#repeats.isOld(talker, ofDay, place, arrival))
       return this.#skip('repeating an old position');
     all.set(talker, true);
     if (ofDay !== undefined) this.#clock.set({ talker, ofDay, day, isOfFix: true });
     return place;
+  }
+
+  /** An old sentence has no mode. It is an estimate too if its talker has just called another one so. */
+  #modeAt(ofDay: number | undefined, mode: string | undefined): string | undefined {
+    const talker = this.#talker;
+    if (ofDay === undefined) return mode;
+    if (mode && /^[EM]+$/.test(mode)) this.#estimate = { talker, ofDay, mode };
+    const estimate = this.#estimate;
+    const isRecent = estimate?.talker === talker && Math.abs(ofDay - estimate.ofDay) <= ONE_CYCLE;
+    return mode || (isRecent ? estimate.mode : mode);
+  }
+
+  /** Whether a live source has said just the same for a second or more. */
+  #isUnchanged(source: string, { latitude, longitude }: Report, second?: number): boolean {
+    const arrival = this.#arrival;
+    if (arrival === undefined || latitude === undefined) return false;
+    if (this.#lastSaid.size > MOST_TALKERS) this.#lastSaid.clear();
+    const text = `${latitude} ${longitude} ${second}`;
+    const last = this.#lastSaid.get(source);
+    if (last?.text === text) return arrival - last.since >= ONE_CYCLE;
+    this.#lastSaid.set(source, { text, since: arrival });
+    return false;
   }
 
   #noteVariation(variation: number): void {

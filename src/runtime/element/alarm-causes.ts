@@ -53,9 +53,13 @@ export function dangerCauses(craft: CraftHandle, isAnchored: boolean): Cause[] {
 
 export const distressCauses = (sim: Simulation): Cause[] =>
   sim.view.fleet
-    .filter(({ distress, located }) => distress && located)
-    .map(({ id, label }) => ({
-      key: `distress ${id}`,
-      kind: 'distress',
-      describe: ({ word }) => word('alarmDistress', { name: label ?? id }),
-    }));
+    .filter(({ distress }) => distress)
+    .map(({ id, label }) => {
+      const beacon = sim.craftById(id);
+      return {
+        // A test that was acknowledged must not silence the real thing.
+        key: `${beacon && feedingOf(beacon)?.isTest ? 'test' : 'distress'} ${id}`,
+        kind: 'distress',
+        describe: ({ word }) => word('alarmDistress', { name: label ?? id }),
+      };
+    });

@@ -18,7 +18,7 @@ const REMINDER = 300_000;
 /** More alarms than this at once add nothing. */
 const MOST_PENDING = 99;
 /** A danger rings again once it will pass half as far off as when it last rang, and nearer by this share of the limit. */
-const WORSENING = 0.2;
+const WORSENING = 0.05;
 
 /**
  * The alarms of a real craft. Their causes are worked out from the present state at every change,

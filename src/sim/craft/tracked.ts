@@ -64,6 +64,8 @@ export interface Feeding {
   readonly isUnconfirmed?: boolean;
   /** Whether it is a distress beacon. */
   readonly isDistress?: boolean;
+  /** Whether that beacon is only being tested. */
+  readonly isTest?: boolean;
 }
 
 /** The figures of a craft that have a value only for want of a better. */

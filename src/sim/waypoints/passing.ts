@@ -52,9 +52,17 @@ export function hasPassed(boat: Boat, before: Point, point: RoutePoint, after?: 
   );
 }
 
+/** At the end of a round trip, a boat that is getting under way looks like one that comes home. */
+function isAtBerth(boat: Boat, points: readonly RoutePoint[]): boolean {
+  const [first, last] = [points[0], points[points.length - 1]];
+  if (distanceBetween(boat, last) >= BERTH) return false;
+  const span = distanceBetween(first, last);
+  return points.slice(0, MOST_JOINED).some((point) => distanceBetween(first, point) > span);
+}
+
 /** How many waypoints lie behind a boat that takes up a route in its middle: it is on a leg, and sailing along it. */
 export function countBehind(boat: Boat, points: readonly RoutePoint[]): number {
-  if (!isLeaving(boat, points[0])) return 0;
+  if (!isLeaving(boat, points[0]) || isAtBerth(boat, points)) return 0;
   for (let i = 1; i < Math.min(points.length, MOST_JOINED); i++) {
     const from = points[i - 1];
     const leg = offset(from, points[i]);
