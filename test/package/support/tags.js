@@ -30,7 +30,7 @@ const SAMPLES = {
   as: 'outline',
   at: 'wall',
   chase: 'main',
-  opens: 'door',
+  opens: 'wall',
   sensors: '-45 0 45',
   image: 'level.svg',
   tiles: 'data:,{z}/{x}/{y}',
