@@ -46,6 +46,10 @@ export abstract class Member extends NavElement {
     return [];
   }
 
+  protected override updated(): void {
+    this.#referenceCheck.review();
+  }
+
   protected settingChanged(name: string): void {
     if (name === 'for') this.#connection.resolve();
   }

@@ -47,10 +47,6 @@ export class ReferenceCheck implements ReactiveController {
     tag.addController(this);
   }
 
-  hostUpdated(): void {
-    this.review();
-  }
-
   hostDisconnected(): void {
     this.review();
     this.#reported = [];
