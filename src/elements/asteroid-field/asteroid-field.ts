@@ -152,6 +152,7 @@ export class AsteroidField extends SceneInstrument {
 
   /** Here and not at once, because a script may raise `count` first and `max` next. */
   protected override updated(): void {
+    super.updated();
     if (this.#isCountChecked) return;
     this.#isCountChecked = true;
     const { count, max, game } = this;
