@@ -8,7 +8,9 @@ import { noImportCircle } from './scripts/lint/no-import-circle.js';
 
 const filesIn = (...folders) => folders.map((folder) => `src/${folder}/**`);
 
-const MODEL = 'Only sim reaches into the model. Read `sim.view`, or add to sim/host.ts.';
+const PAGE_FREE = filesIn('geometry', 'sim', 'text', 'api', 'features/*/{rules,readers}');
+
+const MODEL = 'Only rules reach into the model. Read `sim.view`, or add to api/hosting.ts.';
 
 export default typescript.config(
   {
@@ -45,24 +47,24 @@ export default typescript.config(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: filesIn('sim'),
+    ignores: filesIn('sim', 'api', 'features/*/rules'),
     rules: { 'no-restricted-properties': ['error', { property: 'model', message: MODEL }] },
   },
   {
-    files: filesIn('geometry', 'sim', 'levels', 'draw'),
+    files: [...PAGE_FREE, ...filesIn('draw')],
     rules: {
       'no-restricted-imports': [
         'error',
         {
-          patterns: [
-            { regex: '^(lit|@lit)(/|$)', message: 'Only runtime, editor and elements use Lit.' },
-          ],
+          patterns: [{ regex: '^(lit|@lit)(/|$)', message: 'Only what shows in a page uses Lit.' }],
         },
       ],
     },
   },
   {
-    files: filesIn('geometry', 'sim', 'levels'),
+    files: PAGE_FREE,
+    // Logs are dated by the calendar.
+    ignores: filesIn('features/feeds/readers'),
     rules: {
       'no-restricted-globals': ['error', 'document', 'window', 'Date', 'performance'],
       'no-restricted-syntax': [
@@ -75,8 +77,8 @@ export default typescript.config(
     },
   },
   {
-    files: filesIn('draw', 'runtime', 'editor', 'elements'),
-    ignores: ['src/runtime/clock.ts'],
+    files: filesIn('draw', 'runtime', 'features', 'elements'),
+    ignores: ['src/runtime/clock.ts', ...PAGE_FREE],
     rules: {
       'no-restricted-globals': [
         'error',

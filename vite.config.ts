@@ -9,12 +9,12 @@ const BANNER =
 
 const PARTS: Record<string, { entry: string; includes?: string }> = {
   clipping: {
-    entry: 'src/parts/clipping.ts',
+    entry: 'src/features/files/readers/svg/clipper.ts',
     includes: 'clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0)',
   },
-  feeds: { entry: 'src/receiver/receiver.ts' },
-  routes: { entry: 'src/sim/routes.ts' },
-  editor: { entry: 'src/editor/editor.ts', includes: 'svgpath, (c) Vitaly Puzrin (MIT)' },
+  feeds: { entry: 'src/features/feeds/receiver.ts' },
+  routes: { entry: 'src/routes.ts' },
+  editor: { entry: 'src/features/editor/editor.ts', includes: 'svgpath, (c) Vitaly Puzrin (MIT)' },
 };
 
 const LIT = /^(lit|@lit)(\/|$)/;
@@ -33,8 +33,8 @@ const modules: UserConfig['build'] = {
       'src/index.ts',
       'src/core.ts',
       'src/routes.ts',
-      'src/feeds/index.ts',
-      'src/levels/index.ts',
+      'src/feeds.ts',
+      'src/levels.ts',
       ...readdirSync('src/elements').map((tag) => `src/elements/${tag}/index.ts`),
     ],
   },

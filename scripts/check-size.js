@@ -6,7 +6,7 @@ import { build } from 'vite';
 
 /** A budget catches a part that is loaded where it is not used. If clear code needs more, raise it. */
 const BUNDLES = [
-  { name: 'dist/navdeck.js', budget: 190_000 },
+  { name: 'dist/navdeck.js', budget: 192_000 },
   {
     name: 'navdeck/radar-compass with Lit',
     entry: ['navdeck/radar-compass', 'RadarCompass'],

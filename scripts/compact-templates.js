@@ -19,7 +19,7 @@ const COMPACTORS = { css: compactCss, html: compactHtml };
 export const compactTemplates = {
   name: 'compact-templates',
   transform: {
-    filter: { id: /\/src\/(runtime|editor|elements)\// },
+    filter: { id: /\/src\/(runtime|elements|features)\// },
     handler(code, id) {
       const output = new MagicString(code);
       new Visitor({

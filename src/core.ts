@@ -1,3 +1,24 @@
+export { Simulation } from './api/simulation.js';
+export type { CraftHandle } from './api/craft-handle.js';
+export type {
+  AsteroidView,
+  CraftView,
+  FixesView,
+  FleetView,
+  SpaceView,
+  WorldView,
+} from './api/world-view.js';
+export type { AsteroidGroup } from './features/asteroids/rules/group.js';
+export { contestOf } from './features/games/rules/contest-handle.js';
+export type { ContestHandle } from './features/games/rules/contest-handle.js';
+export { addGame } from './features/games/rules/game.js';
+export type { Game } from './features/games/rules/game.js';
+export type { GameOptions, Shot } from './features/games/rules/game-state.js';
+export { addMarks } from './features/marks/rules/marks.js';
+export { setWaypoints } from './features/waypoints/rules/waypoints.js';
+export { addZones } from './features/zones/rules/add-zones.js';
+export type { ZoneGroup } from './features/zones/rules/add-zones.js';
+export type { ZoneOptions, ZoneView } from './features/zones/rules/zone.js';
 export type { YAxis } from './geometry/angles.js';
 export { LIMITS } from './geometry/limits.js';
 export type {
@@ -9,51 +30,35 @@ export type {
   Polyline,
   Shape,
 } from './geometry/shapes.js';
-export { formatShapes } from './levels/format-shapes.js';
-export { parseShapes } from './levels/shape-text.js';
-export type { ParsedShapes, ShapeName, ShapeProblem } from './levels/shape-text.js';
-export { addGame, addMarks, addZones, contestOf, setWaypoints, Simulation } from './sim/index.js';
+export type { CraftOptions } from './sim/craft/options.js';
+export type { ObstacleGroup } from './sim/groups.js';
+export type { Wall } from './sim/obstacles/body.js';
+export type { Settings } from './sim/settings.js';
+export type { Snapshot } from './sim/snapshot/format.js';
 export type {
   Approach,
-  AsteroidGroup,
   AsteroidObstacle,
   AsteroidState,
-  AsteroidView,
   Contact,
-  ContestHandle,
   Controls,
   Craft,
-  CraftHandle,
   CraftObstacle,
-  CraftOptions,
   CraftState,
-  CraftView,
   FieldOptions,
   Finish,
-  FixesView,
   FixOptions,
-  FleetView,
-  Game,
-  GameOptions,
-  GameStatus,
   Guidance,
   Impact,
   Obstacle,
-  ObstacleGroup,
   Pose,
   RoutePoint,
   Scene,
-  Settings,
-  Shot,
+  GameStatus,
   SimulationEvents,
-  Snapshot,
-  SpaceView,
   Velocity,
-  Wall,
   Waypoint,
   WorldEvents,
-  WorldView,
-  ZoneGroup,
-  ZoneOptions,
-  ZoneView,
-} from './sim/index.js';
+} from './sim/types.js';
+export { formatShapes } from './text/format-shapes.js';
+export { parseShapes } from './text/shape-text.js';
+export type { ParsedShapes, ShapeName, ShapeProblem } from './text/shape-text.js';

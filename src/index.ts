@@ -1,7 +1,7 @@
 // Providers are registered before the tags that look for them, so that each joins only once.
 export { NavSim } from './elements/nav-sim/index.js';
 export { NavMap } from './elements/nav-map/index.js';
-export type { DiveHandle } from './elements/nav-map/tools/shared-dive.js';
+export type { DiveHandle } from './features/games/rules/dive.js';
 export { AsteroidField } from './elements/asteroid-field/index.js';
 export { RadarCompass } from './elements/radar-compass/index.js';
 export { CollisionReadout } from './elements/collision-readout/index.js';
@@ -15,8 +15,8 @@ export { NavWaypoint } from './elements/nav-waypoint/index.js';
 
 export * from './core.js';
 export type { Frame, Language, Theme } from './draw/frame.js';
-export { createProjection } from './levels/geojson/projection.js';
-export { readLevel } from './levels/read-level.js';
+export { createProjection } from './features/earth/rules/projection.js';
+export { readLevel } from './features/files/readers/read-level.js';
 export { load } from './parts/load.js';
 export { worldContext } from './runtime/element/connection.js';
 export type {

@@ -1,2 +1,6 @@
-export { findRoute, setPilot } from './sim/routes.js';
-export type { FoundRoute, Orders, RouteOptions } from './sim/routes.js';
+export { findRoute } from './features/routes/rules/paths/find-route.js';
+export type { FoundRoute, RouteOptions } from './features/routes/rules/paths/find-route.js';
+export type { Orders } from './features/routes/rules/pilots/orders.js';
+export { setPilot } from './features/routes/rules/pilots/set-pilot.js';
+/** @internal */
+export { traceRoute } from './features/routes/rules/paths/find-route.js';

@@ -118,11 +118,11 @@ export function referenceOf(manifest, source, events) {
     ...tablesOf(base('Member')),
     '## Common to the instruments',
     `${instruments.map(({ tagName }) => code(`<${tagName}>`)).join(', ')} also have these.`,
-    ...tablesOf(base('StockInstrument'), base('Member')),
+    ...tablesOf(base('Instrument'), base('Member')),
     ...tags.flatMap((tag) => [
       `## \`<${tag.tagName}>\``,
       tag.description,
-      ...tablesOf(tag, base(instruments.includes(tag) ? 'StockInstrument' : 'Member')),
+      ...tablesOf(tag, base(instruments.includes(tag) ? 'Instrument' : 'Member')),
     ]),
     '## Custom states',
     '`<nav-sim>` and its instruments have these, for CSS such as `nav-map:state(colliding)`.',

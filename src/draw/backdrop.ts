@@ -1,10 +1,10 @@
 import { padded } from '../geometry/extent.js';
 import type { Bounds } from '../geometry/shapes.js';
-import type { Wall } from '../sim/index.js';
-import type { Frame } from './frame.js';
+import type { Wall } from '../sim/obstacles/body.js';
+import type { CraftFrame } from './frame.js';
 import { paintGrid } from './grid.js';
-import { createLayer, paintOn, sameInputs } from './layer.js';
 import { ink } from './pen.js';
+import { createLayer, paintOn, sameInputs } from './still-layer.js';
 import { boxOnScreen, foldsOf, worldBox } from './viewport.js';
 import type { Viewport } from './viewport.js';
 import { overhangOf } from './wall-path.js';
@@ -12,7 +12,7 @@ import { WallRecord } from './wall-record.js';
 import { paintWalls } from './walls.js';
 
 /** Veils what lies beyond the edges of a bounded world. */
-function paintBeyond(frame: Frame, viewport: Viewport): void {
+function paintBeyond(frame: CraftFrame, viewport: Viewport): void {
   const { context, theme } = frame;
   const { x, y, width, height } = worldBox(frame, viewport);
   // A world that fills its canvas, but for rounding, has the frame for its edge.
@@ -25,7 +25,7 @@ function paintBeyond(frame: Frame, viewport: Viewport): void {
 }
 
 /** Limits painting to some boxes of the world, on whole device pixels, and clears them. */
-function clearOnly(frame: Frame, viewport: Viewport, boxes: Bounds[]): void {
+function clearOnly(frame: CraftFrame, viewport: Viewport, boxes: Bounds[]): void {
   const { context, ratio } = frame;
   const down = (pixels: number) => Math.floor(pixels * ratio) / ratio;
   const up = (pixels: number) => Math.ceil(pixels * ratio) / ratio;
@@ -53,7 +53,7 @@ export class Backdrop {
   readonly #record = new WallRecord();
   #hasGrid = false;
 
-  paint(frame: Frame, viewport: Viewport, { grid }: { grid: boolean }): void {
+  paint(frame: CraftFrame, viewport: Viewport, { grid }: { grid: boolean }): void {
     const { context, width, height, ratio, theme, sim } = frame;
     const { scale, endless } = viewport;
     this.#hasGrid = grid && !frame.without.has('grid');
@@ -96,7 +96,7 @@ export class Backdrop {
   }
 
   #paintLayer(
-    frame: Frame,
+    frame: CraftFrame,
     canvas: HTMLCanvasElement,
     walls: readonly Wall[],
     only?: Bounds[],
@@ -106,7 +106,7 @@ export class Backdrop {
     paintOn(canvas, frame, (layer) => {
       if (only) clearOnly(layer, viewport, only);
       paintWalls(layer, viewport, walls, () => this.#hasGrid && paintGrid(layer, viewport));
-      if (frame.sim.edges !== 'open' && !viewport.endless) paintBeyond(layer, viewport);
+      if (frame.sim.view.space.edges !== 'open' && !viewport.endless) paintBeyond(layer, viewport);
     });
   }
 }

@@ -1,8 +1,8 @@
 import { bearingOf } from '../geometry/angles.js';
 import { stretchIn, towards } from '../geometry/points.js';
-import type { Contact } from '../sim/index.js';
+import type { Contact } from '../sim/types.js';
 import { horizonOf } from './frame.js';
-import type { Frame } from './frame.js';
+import type { CraftFrame } from './frame.js';
 import type { Labels } from './labels.js';
 import { circle, cross, line } from './pen.js';
 import { isShown } from './secrets.js';
@@ -15,7 +15,7 @@ const LONGEST_DASHED = 4000;
 
 /** A line from the craft to each contact, and a ring at the range within which they count as near. */
 export function paintContacts(
-  frame: Frame,
+  frame: CraftFrame,
   viewport: Viewport,
   contacts: Contact[],
   range: number,
@@ -45,7 +45,7 @@ export function paintContacts(
 }
 
 /** Marks where the present course ends, if it does soon. */
-export function paintImpact(frame: Frame, viewport: Viewport, labels: Labels): void {
+export function paintImpact(frame: CraftFrame, viewport: Viewport, labels: Labels): void {
   const { theme, sim } = frame;
   const { colliding, vx, vy } = sim.craft;
   const impact = colliding ? null : sim.timeToImpact(horizonOf(sim, 10));

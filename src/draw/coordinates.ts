@@ -1,5 +1,5 @@
 import { decimalsOf } from './figures.js';
-import type { Frame } from './frame.js';
+import type { CraftFrame } from './frame.js';
 import { gridStep } from './grid.js';
 import type { Labels } from './labels.js';
 import { withText } from './pen.js';
@@ -7,7 +7,7 @@ import { toScreen, toWorld } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
 /** Writes the coordinates of the grid lines along the two edges that they are counted from. */
-export function paintCoordinates(frame: Frame, viewport: Viewport, labels: Labels): void {
+export function paintCoordinates(frame: CraftFrame, viewport: Viewport, labels: Labels): void {
   const cell = gridStep(frame, viewport);
   const isRoomy = cell * viewport.scale > withText(frame, 48);
   const step = isRoomy ? cell : 2 * cell;

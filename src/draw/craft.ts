@@ -2,10 +2,9 @@ import { clamp } from '../geometry/angles.js';
 import { bearingFrom, towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import { craftColor } from './colors.js';
-import type { Frame } from './frame.js';
+import type { CraftFrame } from './frame.js';
 import { MANNERS } from './look.js';
 import { addLine, ARROWHEAD, circle, glyph, ink } from './pen.js';
-import { paintPicture } from './traffic.js';
 import { eachCopy, isOnCanvas, toScreen } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -23,11 +22,11 @@ const LEAST_RADIUS = 4;
 const LARGE_RADIUS = 9;
 
 /** The craft is drawn large enough to be seen, whatever the scale. */
-export const craftPixels = ({ sim, theme }: Frame, viewport: Viewport) =>
+export const craftPixels = ({ sim, theme }: CraftFrame, viewport: Viewport) =>
   Math.max(LEAST_RADIUS * theme.unit, sim.settings.radius * viewport.scale);
 
 /** Rays, so that a collision does not rest on colour alone. */
-function paintBurst(frame: Frame, at: Point, radius: number): void {
+function paintBurst(frame: CraftFrame, at: Point, radius: number): void {
   const { alert, unit } = frame.theme;
   circle(frame, { fill: alert, alpha: 0.2 }, at, radius + 10 * unit);
   for (let ray = 22.5; ray < 360; ray += 45)
@@ -39,7 +38,11 @@ function paintBurst(frame: Frame, at: Point, radius: number): void {
   ink(frame, { stroke: alert, width: 1.5, glows: true });
 }
 
-export function paintCraft(frame: Frame, viewport: Viewport, { halo }: { halo: boolean }): void {
+export function paintCraft(
+  frame: CraftFrame,
+  viewport: Viewport,
+  { halo }: { halo: boolean },
+): void {
   const { theme, sim, pose } = frame;
   const { unit, background } = theme;
   const { colliding, state } = sim.craft;
@@ -79,19 +82,19 @@ export function paintCraft(frame: Frame, viewport: Viewport, { halo }: { halo: b
 }
 
 /** Points to a craft that is off the canvas, or under the rounding of one of its corners. */
-export function paintCraftPointer(frame: Frame, viewport: Viewport): void {
+export function paintCraftPointer(frame: CraftFrame, viewport: Viewport): void {
   const { theme, width, height, sim, pose } = frame;
   const at = toScreen(viewport, pose);
   const margin = POINTER_INSET * theme.unit;
   const inset = { x: clamp(at.x, margin, width - margin), y: clamp(at.y, margin, height - margin) };
   const isInCorner = Math.min(Math.abs(inset.x - at.x), Math.abs(inset.y - at.y)) > margin / 2;
-  const isHidden = !isOnCanvas(frame, at, 2) || (isInCorner && sim.edges !== 'wrap');
+  const isHidden = !isOnCanvas(frame, at, 2) || (isInCorner && sim.view.space.edges !== 'wrap');
   if (!isHidden || !sim.view.craft.located) return;
   const style = { fill: craftColor(frame), stroke: theme.background };
   glyph(frame, style, inset, bearingFrom(inset, at), 7 * theme.unit, ARROWHEAD);
 }
 
-export function paintTrail(frame: Frame, viewport: Viewport, crumbs: readonly Crumb[]): void {
+export function paintTrail(frame: CraftFrame, viewport: Viewport, crumbs: readonly Crumb[]): void {
   const { context } = frame;
   crumbs.forEach((crumb, i) => {
     const { x, y } = toScreen(viewport, crumb);
@@ -99,4 +102,25 @@ export function paintTrail(frame: Frame, viewport: Viewport, crumbs: readonly Cr
     else context.moveTo(x, y);
   });
   ink(frame, { stroke: craftColor(frame), width: 1.5, alpha: 0.55 });
+}
+
+/** A picture that points north, turned to a heading. Tells whether there was one to draw. */
+export function paintPicture(
+  frame: CraftFrame,
+  src: string | undefined,
+  at: Point,
+  heading: number,
+  radius: number,
+): boolean {
+  const { context } = frame;
+  const picture = src && frame.picture(src);
+  if (!picture) return false;
+  const scale = (2 * radius) / Math.max(picture.width, picture.height);
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  context.save();
+  context.translate(at.x, at.y);
+  context.rotate((heading * Math.PI) / 180);
+  context.drawImage(picture, -width / 2, -height / 2, width, height);
+  context.restore();
+  return true;
 }

@@ -1,5 +1,8 @@
-import { STEPS_PER_SECOND } from '../sim/index.js';
-import type { CraftHandle, Pose, Simulation } from '../sim/index.js';
+import type { CraftHandle } from '../api/craft-handle.js';
+import type { Simulation } from '../api/simulation.js';
+import type { Viewpoint } from '../api/viewpoint.js';
+import { STEPS_PER_SECOND } from '../sim/settings.js';
+import type { Pose } from '../sim/types.js';
 import type { Feature, ThemeName } from './look.js';
 
 export const THEME_COLORS = [
@@ -80,12 +83,20 @@ export interface Frame extends Language {
   calm: boolean;
 }
 
+/** A frame whose world is seen from its craft. Painters take that craft for the only one that there is. */
+export interface CraftFrame extends Omit<Frame, 'sim'> {
+  sim: Viewpoint;
+}
+
+export const seenFromCraft = (frame: Frame): CraftFrame => ({ ...frame, sim: frame.craft });
+
 /** The simulated seconds that a frame shows, between two steps. */
-export const shownTime = ({ sim, blend }: Frame) => sim.time + (blend - 1) / STEPS_PER_SECOND;
+export const shownTime = ({ sim, blend }: CraftFrame) =>
+  sim.view.time + (blend - 1) / STEPS_PER_SECOND;
 
 /** A real craft is slow beside one in a game, so it looks this many times as far ahead. */
 const LIVE_FORESIGHT = 60;
 
 /** How many seconds ahead to look for an impact, given those that suit a steered craft. */
-export const horizonOf = ({ view }: Simulation, seconds: number) =>
+export const horizonOf = ({ view }: Viewpoint, seconds: number) =>
   view.craft.steerable ? seconds : seconds * LIVE_FORESIGHT;

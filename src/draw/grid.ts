@@ -1,5 +1,5 @@
 import { wrap } from '../geometry/angles.js';
-import type { Frame } from './frame.js';
+import type { CraftFrame } from './frame.js';
 import { MANNERS } from './look.js';
 import { addLine, hairline, ink } from './pen.js';
 import { roundIn } from './units.js';
@@ -9,10 +9,10 @@ import type { Viewport } from './viewport.js';
 const LEAST_SPACING = 28;
 
 /** The spacing of the grid in world units, which the scale bar also shows. */
-export const gridStep = (frame: Frame, viewport: Viewport) =>
+export const gridStep = (frame: CraftFrame, viewport: Viewport) =>
   roundIn(frame, (LEAST_SPACING * frame.theme.unit) / viewport.scale);
 
-export function paintGrid(frame: Frame, viewport: Viewport): void {
+export function paintGrid(frame: CraftFrame, viewport: Viewport): void {
   const { context, width, height, theme, ratio, sim } = frame;
   const step = gridStep(frame, viewport);
   const linesAlong = (origin: number, size: number, loop: number) => {

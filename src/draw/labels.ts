@@ -3,7 +3,7 @@ import { overlapOf, padded } from '../geometry/extent.js';
 import { distanceBetween, towards } from '../geometry/points.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
-import type { Frame } from './frame.js';
+import type { CraftFrame } from './frame.js';
 import { ink, line, setFont, withText, write } from './pen.js';
 
 /** A label's font size and the height of its box, for the usual font size. */
@@ -26,12 +26,17 @@ function shorten(label: string): string {
 
 type Size = Pick<Bounds, 'width' | 'height'>;
 
-function addPlate({ context, theme }: Frame, { x, y }: Point, width: number, height: number): void {
+function addPlate(
+  { context, theme }: CraftFrame,
+  { x, y }: Point,
+  width: number,
+  height: number,
+): void {
   context.roundRect(x - width / 2, y - height / 2, width, height, 3 * theme.unit);
 }
 
 /** Quietens what lies behind some text. The box is given by its centre. */
-export function paintPlate(frame: Frame, at: Point, width: number, height: number): void {
+export function paintPlate(frame: CraftFrame, at: Point, width: number, height: number): void {
   const { context, theme } = frame;
   context.save();
   // On a clear canvas the page's own colour is the best ground.
@@ -47,9 +52,9 @@ export class Labels {
   #room: Bounds;
   /** Whether a search of the whole canvas has failed, so that another is not worth its time. */
   #isFull = false;
-  readonly #frame: Frame;
+  readonly #frame: CraftFrame;
 
-  constructor(frame: Frame) {
+  constructor(frame: CraftFrame) {
     this.#frame = frame;
     this.#room = { x: 0, y: 0, width: frame.width, height: frame.height };
   }

@@ -2,8 +2,8 @@ import { bearingOf } from '../geometry/angles.js';
 import { extentOf } from '../geometry/extent.js';
 import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
-import type { Wall } from '../sim/index.js';
-import type { Frame } from './frame.js';
+import type { Wall } from '../sim/obstacles/body.js';
+import type { CraftFrame } from './frame.js';
 import type { Labels } from './labels.js';
 import { withText } from './pen.js';
 import { isOnCanvas, toScreen } from './viewport.js';
@@ -38,7 +38,7 @@ function nameOf({ label, lines: [line], fill, radius }: Wall): Name {
   return { text: String(label), x, y, width, height, inside, along, radius };
 }
 
-function paintName(frame: Frame, viewport: Viewport, labels: Labels, name: Name): void {
+function paintName(frame: CraftFrame, viewport: Viewport, labels: Labels, name: Name): void {
   const { text, inside, along } = name;
   const across = (bearingOf(along.x, along.y, viewport.yAxis) % 180) - 90;
   const { foreground } = frame.theme;
@@ -58,7 +58,7 @@ export class Names {
   #largestFirst: Name[] = [];
   readonly #byWall = new WeakMap<Wall, Name>();
 
-  paint(frame: Frame, viewport: Viewport, labels: Labels, walls: readonly Wall[]): void {
+  paint(frame: CraftFrame, viewport: Viewport, labels: Labels, walls: readonly Wall[]): void {
     this.#update(walls);
     let room = MOST_SHOWN;
     for (const name of this.#largestFirst) {

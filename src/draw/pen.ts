@@ -2,10 +2,10 @@ import { RADIANS } from '../geometry/angles.js';
 import { towards } from '../geometry/points.js';
 import type { Point } from '../geometry/space.js';
 import { USUAL_FONT_SIZE } from './frame.js';
-import type { Frame } from './frame.js';
+import type { CraftFrame } from './frame.js';
 
 type Context = CanvasRenderingContext2D;
-type Pen = Pick<Frame, 'context' | 'theme'>;
+type Pen = Pick<CraftFrame, 'context' | 'theme'>;
 
 export function addLine(context: Context, ...points: Point[]): void {
   points.forEach(({ x, y }, i) => (i ? context.lineTo(x, y) : context.moveTo(x, y)));
@@ -112,7 +112,7 @@ export function glyph(
 }
 
 /** The finest line that is still a whole number of device pixels wide. */
-export const hairline = ({ theme, ratio }: Frame) =>
+export const hairline = ({ theme, ratio }: CraftFrame) =>
   Math.max(1, Math.floor(theme.lineWidth * 0.6)) / ratio;
 
 /** Dashes far off the canvas still cost time, so a ring of more pixels than this has none. */
@@ -134,7 +134,7 @@ export function setFont({ context, theme }: Pen, size: number, weight = 500): vo
 
 /** Writes in the present font, centred on a point unless told otherwise. */
 export function write(
-  { context }: Frame,
+  { context }: CraftFrame,
   text: string,
   { x, y }: Point,
   color: string,

@@ -3,14 +3,14 @@ import { LIMITS } from '../geometry/limits.js';
 import { stretchIn } from '../geometry/points.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
-import { isFixed } from '../sim/index.js';
-import type { Frame } from './frame.js';
+import { isFixed } from '../sim/obstacles/key.js';
+import type { CraftFrame } from './frame.js';
 import { gridStep } from './grid.js';
 import { paintPlate } from './labels.js';
 import type { Labels } from './labels.js';
-import { sameInputs } from './layer.js';
 import { line, setFont, withText, write } from './pen.js';
 import { isShown } from './secrets.js';
+import { sameInputs } from './still-layer.js';
 import { scaleFigure } from './units.js';
 import { toWorld } from './viewport.js';
 import type { Viewport } from './viewport.js';
@@ -23,7 +23,7 @@ const PLACES = 5;
 type Size = Pick<Bounds, 'width' | 'height'>;
 
 /** The centres that the box may have, with the corners first. */
-function placesFor(frame: Frame, { width, height }: Size): Point[] {
+function placesFor(frame: CraftFrame, { width, height }: Size): Point[] {
   const inset = withText(frame, INSET);
   const room = frame.width - width - 2 * inset;
   const shares = [0, PLACES - 1, ...Array.from({ length: PLACES - 2 }, (_, i) => i + 1)];
@@ -39,7 +39,12 @@ function placesFor(frame: Frame, { width, height }: Size): Point[] {
 const withinLimits = (value: number) => clamp(value, -LIMITS.coordinate, LIMITS.coordinate);
 
 /** How much of a box lies on walls, as a count of points along it. An edge counts double. */
-function clutterAt({ sim }: Frame, viewport: Viewport, at: Point, { width, height }: Size): number {
+function clutterAt(
+  { sim }: CraftFrame,
+  viewport: Viewport,
+  at: Point,
+  { width, height }: Size,
+): number {
   let clutter = 0;
   for (let across = -width / 2; across <= width / 2 + height / 4; across += height / 2) {
     const place = toWorld(viewport, { x: at.x + across, y: at.y });
@@ -62,7 +67,7 @@ export class ScaleBar {
 
   /** A bar on a map that moves keeps to its corner, or it would hop about. */
   paint(
-    frame: Frame,
+    frame: CraftFrame,
     viewport: Viewport,
     labels: Labels,
     { inMetres, dodges }: { inMetres: boolean; dodges: boolean },
@@ -93,7 +98,7 @@ export class ScaleBar {
     write(frame, text, { x: left + length + gap, y: at.y }, theme.muted, 'left');
   }
 
-  #choose(frame: Frame, viewport: Viewport, places: Point[], size: Size): Point {
+  #choose(frame: CraftFrame, viewport: Viewport, places: Point[], size: Size): Point {
     const { sim, theme } = frame;
     const inputs = [sim.view.walls, theme, places.length, size.width, ...Object.values(viewport)];
     if (sameInputs(inputs, this.#inputs)) return this.#place;

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/space.js';
-import type { Frame, Theme } from './frame.js';
+import type { CraftFrame, Theme } from './frame.js';
 import { MANNERS } from './look.js';
 
 /** Hatching repeats after this many pixels, at the default size. */
@@ -8,7 +8,7 @@ const HATCH_SPACING = 6;
 /** A theme is read anew whenever the pixel ratio changes, so it is all that a tile depends on. */
 const hatchings = new WeakMap<Theme, CanvasPattern>();
 
-function createHatching({ context, theme, ratio }: Frame): CanvasPattern {
+function createHatching({ context, theme, ratio }: CraftFrame): CanvasPattern {
   const side = Math.round(HATCH_SPACING * theme.unit * ratio);
   const tile = context.canvas.ownerDocument.createElement('canvas');
   tile.width = tile.height = side;
@@ -25,7 +25,7 @@ function createHatching({ context, theme, ratio }: Frame): CanvasPattern {
 }
 
 /** What the inside of a solid is filled with. Hatching is tied to `origin`, and moves with it. */
-export function shadingOf(frame: Frame, origin: Point): string | CanvasPattern {
+export function shadingOf(frame: CraftFrame, origin: Point): string | CanvasPattern {
   const { theme, ratio } = frame;
   if (!MANNERS[theme.name].hatches) return theme.solid;
   const hatching = hatchings.get(theme) ?? createHatching(frame);

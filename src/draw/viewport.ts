@@ -2,7 +2,7 @@ import { southOf } from '../geometry/angles.js';
 import type { YAxis } from '../geometry/angles.js';
 import type { Bounds } from '../geometry/shapes.js';
 import type { Point } from '../geometry/space.js';
-import type { Frame } from './frame.js';
+import type { CraftFrame } from './frame.js';
 
 /** Where the world lies on the canvas: its origin in CSS pixels, and pixels to a unit. */
 export interface Viewport extends Point {
@@ -33,17 +33,17 @@ export function boxOnScreen(viewport: Viewport, { x, y, width, height }: Bounds)
   return { ...toScreen(viewport, { x, y: north }), width: width * scale, height: height * scale };
 }
 
-export const fitScale = ({ width, height, sim: { settings } }: Frame) =>
+export const fitScale = ({ width, height, sim: { settings } }: CraftFrame) =>
   Math.min(width / settings.width, height / settings.height);
 
-export function worldCentre({ sim }: Frame): Point {
+export function worldCentre({ sim }: CraftFrame): Point {
   const { left, top, width, height } = sim.settings;
   return { x: left + width / 2, y: top + height / 2 };
 }
 
 /** On whole device pixels, so that a cached layer stays sharp while the viewport moves. */
 export function viewportAt(
-  { width, height, ratio, sim }: Frame,
+  { width, height, ratio, sim }: CraftFrame,
   { x, y }: Point,
   scale: number,
 ): Viewport {
@@ -54,17 +54,19 @@ export function viewportAt(
 }
 
 /** The world's rectangle on the canvas. */
-export function worldBox({ sim }: Frame, viewport: Viewport): Bounds {
+export function worldBox({ sim }: CraftFrame, viewport: Viewport): Bounds {
   const { left, top, width, height } = sim.settings;
   return boxOnScreen(viewport, { x: left, y: top, width, height });
 }
 
 /** The box past which nothing of a wrapped world may show. */
-export const clipOf = (frame: Frame, viewport: Viewport) =>
-  frame.sim.edges === 'wrap' && !viewport.endless ? worldBox(frame, viewport) : undefined;
+export const clipOf = (frame: CraftFrame, viewport: Viewport) =>
+  frame.sim.view.space.edges === 'wrap' && !viewport.endless
+    ? worldBox(frame, viewport)
+    : undefined;
 
 /** Runs a painter that, in a wrapped world, must not spill past the edges. */
-export function insideWorld(frame: Frame, viewport: Viewport, paint: () => void): void {
+export function insideWorld(frame: CraftFrame, viewport: Viewport, paint: () => void): void {
   const { context } = frame;
   context.save();
   const clip = clipOf(frame, viewport);
@@ -77,7 +79,7 @@ export function insideWorld(frame: Frame, viewport: Viewport, paint: () => void)
   context.restore();
 }
 
-export const isOnCanvas = ({ width, height }: Frame, { x, y }: Point, margin = 0) =>
+export const isOnCanvas = ({ width, height }: CraftFrame, { x, y }: Point, margin = 0) =>
   x >= -margin && y >= -margin && x <= width + margin && y <= height + margin;
 
 const NO_SHIFT = [0];
@@ -91,7 +93,7 @@ function shiftsOf(offset: number, reach: number, size: number): number[] {
 }
 
 /** The viewports of an endless world that bring a point of the canvas within a margin of it. */
-function repeatsOf(frame: Frame, viewport: Viewport, at: Point, margin: number): Viewport[] {
+function repeatsOf(frame: CraftFrame, viewport: Viewport, at: Point, margin: number): Viewport[] {
   const { loopX, loopY } = frame.sim.view.space;
   const shiftsAlong = (pixel: number, size: number, period: number) => {
     const shifts = [];
@@ -108,7 +110,7 @@ function repeatsOf(frame: Frame, viewport: Viewport, at: Point, margin: number):
 
 /** Gives each place on the canvas where a thing shows: several if it straddles a wrapped edge. */
 export function eachCopy(
-  frame: Frame,
+  frame: CraftFrame,
   viewport: Viewport,
   point: Point,
   pixels: number,
@@ -131,7 +133,7 @@ export function eachCopy(
 }
 
 /** The viewport, and in a wrapped world its eight neighbours, which bring in what reaches past an edge. */
-export function foldsOf(frame: Frame, viewport: Viewport): Viewport[] {
+export function foldsOf(frame: CraftFrame, viewport: Viewport): Viewport[] {
   if (viewport.endless)
     return repeatsOf(frame, viewport, toScreen(viewport, worldCentre(frame)), Infinity);
   const { loopX, loopY } = frame.sim.view.space;

@@ -1,6 +1,6 @@
-import { isDisc } from '../sim/index.js';
-import type { Wall } from '../sim/index.js';
-import type { Frame } from './frame.js';
+import { isDisc } from '../sim/obstacles/body.js';
+import type { Wall } from '../sim/obstacles/body.js';
+import type { CraftFrame } from './frame.js';
 import { addCircle, ink } from './pen.js';
 import type { Ink } from './pen.js';
 import { foldsOf, toScreen } from './viewport.js';
@@ -12,11 +12,11 @@ const WIDEST_CAP = 64;
 
 /** Paints some walls in passes: each goes over them all, in every copy of a wrapped world. */
 export class WallPainter {
-  readonly #frame: Frame;
+  readonly #frame: CraftFrame;
   readonly #copies: Viewport[];
   readonly #walls: readonly Wall[];
 
-  constructor(frame: Frame, viewport: Viewport, walls: readonly Wall[]) {
+  constructor(frame: CraftFrame, viewport: Viewport, walls: readonly Wall[]) {
     this.#frame = frame;
     this.#copies = foldsOf(frame, viewport);
     this.#walls = walls;

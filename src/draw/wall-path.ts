@@ -1,5 +1,5 @@
-import type { Wall } from '../sim/index.js';
-import type { Frame } from './frame.js';
+import type { Wall } from '../sim/obstacles/body.js';
+import type { CraftFrame } from './frame.js';
 import { scaleDown } from './viewport.js';
 import type { Viewport } from './viewport.js';
 
@@ -11,14 +11,14 @@ export const DOT = 5;
 const [LEFT, RIGHT, ABOVE, BELOW] = [1, 2, 4, 8];
 
 /** How many pixels the painting of a wall may reach past its geometry. */
-export const overhangOf = ({ theme }: Frame) => DOT * theme.lineWidth + theme.glow;
+export const overhangOf = ({ theme }: CraftFrame) => DOT * theme.lineWidth + theme.glow;
 
 /**
  * Adds a wall to the path, and gives the number of points. It leaves out steps under a pixel and
  * runs that stay off one side of the canvas, neither of which changes a fill or a stroke.
  */
 export function traceWall(
-  frame: Frame,
+  frame: CraftFrame,
   viewport: Viewport,
   wall: Wall,
   flush?: () => void,

@@ -2,8 +2,8 @@ import { padded, unionOf } from '../geometry/extent.js';
 import type { Bounds } from '../geometry/shapes.js';
 import { overlap } from '../geometry/space.js';
 import type { Loops } from '../geometry/space.js';
-import { boundsOf } from '../sim/index.js';
-import type { Wall } from '../sim/index.js';
+import { boundsOf } from '../sim/obstacles/body.js';
+import type { Wall } from '../sim/obstacles/body.js';
 
 /** When more walls than this come or go at once, painting everything is about as quick. */
 const MOST_PATCHED = 32;

@@ -1,9 +1,9 @@
-import type { Wall } from '../sim/index.js';
+import type { Wall } from '../sim/obstacles/body.js';
 import { ownColor } from './colors.js';
-import type { Frame } from './frame.js';
-import { paintOn } from './layer.js';
+import type { CraftFrame } from './frame.js';
 import type { Ink } from './pen.js';
 import { shadingOf } from './shading.js';
+import { paintOn } from './still-layer.js';
 import { insideWorld } from './viewport.js';
 import type { Viewport } from './viewport.js';
 import { WallPainter } from './wall-painter.js';
@@ -29,7 +29,7 @@ const isSolid = (wall: Wall) => wall.fill === 'solid';
  * lie in it, so solids that overlap show as one.
  */
 function paintAlike(
-  frame: Frame,
+  frame: CraftFrame,
   viewport: Viewport,
   walls: Wall[],
   color?: string,
@@ -85,7 +85,12 @@ function sharedColorsOf(walls: readonly Wall[]): Set<unknown> {
 }
 
 /** Merging wipes what is beneath, so a colour is merged on a sheet of its own and then laid on. */
-function paintMergedColor(frame: Frame, viewport: Viewport, walls: Wall[], color: string): void {
+function paintMergedColor(
+  frame: CraftFrame,
+  viewport: Viewport,
+  walls: Wall[],
+  color: string,
+): void {
   const { context, width, height } = frame;
   const sheet = context.canvas.cloneNode() as HTMLCanvasElement;
   paintOn(sheet, frame, (layer) => paintAlike(layer, viewport, walls, color));
@@ -94,7 +99,7 @@ function paintMergedColor(frame: Frame, viewport: Viewport, walls: Wall[], color
 
 /** Paints some walls, with those that have a colour on top. `between` runs over the open space: for a grid. */
 export function paintWalls(
-  frame: Frame,
+  frame: CraftFrame,
   viewport: Viewport,
   given: readonly Wall[],
   between?: () => void,

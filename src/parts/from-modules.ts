@@ -4,10 +4,10 @@
 import type { PartName } from './names.js';
 
 const IMPORTS = {
-  clipping: () => import('./clipping.js'),
-  editor: () => import('../editor/editor.js'),
-  feeds: () => import('../receiver/receiver.js'),
-  routes: () => import('../sim/routes.js'),
+  clipping: () => import('../features/files/readers/svg/clipper.js'),
+  editor: () => import('../features/editor/editor.js'),
+  feeds: () => import('../features/feeds/receiver.js'),
+  routes: () => import('../routes.js'),
 };
 
 export const fetchPart = (name: PartName): Promise<unknown> =>

@@ -1,6 +1,6 @@
 // How the classic script gets a part: from a script beside itself, which registers what it holds.
 
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { PartName } from './names.js';
 
@@ -8,7 +8,7 @@ const registry = () =>
   ((globalThis as { navdeckParts?: Record<string, unknown> }).navdeckParts ??= {});
 
 // Parts borrow Lit, because a second copy would need a second Trusted Types policy.
-Object.assign((registry().lit ??= {}), { html, nothing, live });
+Object.assign((registry().lit ??= {}), { css, html, nothing, live });
 
 /** Known only while the script first runs. */
 const ownScript = document.currentScript as HTMLScriptElement | null;

@@ -1,4 +1,4 @@
-import { check } from '../sim/index.js';
+import { check } from '../sim/check.js';
 import { fetchPart } from './from-modules.js';
 import { PART_NAMES } from './names.js';
 import type { PartName, Parts } from './names.js';

@@ -1,4 +1,4 @@
-// Edits change what a world is made of: its settings, obstacles and fields.
+// Edits change what a world is made of: its settings and obstacles.
 
 import type { Shape } from '../geometry/shapes.js';
 import { holds } from '../geometry/space.js';
@@ -7,29 +7,22 @@ import { sameValues } from './check.js';
 import type { CraftBody } from './craft/craft-body.js';
 import type { Model } from './model.js';
 import { EVERYWHERE, footprintOf } from './obstacles/footprint.js';
-import type { Footprint } from './obstacles/footprint.js';
 import type { Group, Replacement } from './obstacles/obstacles.js';
 import type { Settings } from './settings.js';
 import type { Pose } from './types.js';
 
-function moveAsteroidsFrom({ fields, deferring }: Model, footprint: Footprint): void {
-  if (deferring) fields.makeWayLater(footprint);
-  else fields.makeWay(footprint);
-}
-
-/** Brings the craft and the asteroids into line with new settings or fields. */
+/** Brings the craft and the systems into line with new settings. */
 function adjust(model: Model): void {
   if (!model.started) {
     model.laidOut = false;
     return;
   }
-  moveAsteroidsFrom(model, EVERYWHERE);
   for (const body of model.fleet.list) body.makeWay();
-  model.fields.replenish();
+  for (const system of model.systems.list) system.wallsChanged?.(EVERYWHERE);
 }
 
-/** Ends a change to the asteroid fields. */
-export function commitFields(model: Model): void {
+/** Ends a change to a system that has a say in the settings. */
+export function commitSystemChange(model: Model): void {
   model.resolve();
   adjust(model);
   model.commit();
@@ -52,7 +45,7 @@ export function followChange(model: Model, body: CraftBody): () => void {
   return () => {
     // For an external craft the start pose is a fix. A change of the world's size is not.
     const isOwn =
-      !body.feeding && (body === model.body || OWN_POSE.some((key) => key in body.options));
+      !body.fixSource && (body === model.body || OWN_POSE.some((key) => key in body.options));
     const fix = tracked && tracked === body.tracked && isOwn && restatedPose(before, body.spec);
     const hasHadFix = Object.keys(body.tracked?.arrivals ?? {}).length > 0;
     if (fix) {
@@ -75,7 +68,7 @@ export function changeSettings(model: Model, settings: Settings): void {
   for (const follow of followers) follow();
   if (settings.seed !== before.seed) {
     model.random.reseed(settings.seed);
-    model.asteroids.remove(({ field }) => field.count > 0);
+    for (const system of model.systems.list) system.reseeded?.();
   }
   adjust(model);
   model.commit();
@@ -85,24 +78,21 @@ type Change = Pick<Replacement, 'added' | 'removed'>;
 
 /** Only what is near the change is looked at, so that it costs the same in a world of any size. */
 function makeWayFor(model: Model, { added, removed }: Change): void {
-  const { fleet, fields, space } = model;
+  const { fleet, space } = model;
   if (!added.length && !removed.length) return;
   if (!model.started) {
     model.laidOut = false;
     return;
   }
   const [come, gone] = [footprintOf(space, added), footprintOf(space, removed)];
-  // A free shape that goes may leave solid behind it.
-  moveAsteroidsFrom(model, gone === EVERYWHERE ? gone : come);
   for (const body of fleet.list) {
     const { craft, senses } = body;
     const isNear = (point: Point) => come(point, senses.reach) || gone(point, senses.reach);
     if (isNear(craft) || isNear(body.unpushed ?? craft)) body.makeWay(added.flat());
     else if (senses.tracker.touchingIsGone || senses.buried) senses.invalidate();
   }
-  if (!fields.list.length) return;
-  fields.replenish();
-  for (const { senses } of fleet.list) senses.invalidateRange();
+  // A free shape that goes may leave solid behind it.
+  for (const system of model.systems.list) system.wallsChanged?.(gone === EVERYWHERE ? gone : come);
 }
 
 /** Follows up obstacles that have been opened, or shut again. It does not commit. */

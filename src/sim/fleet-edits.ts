@@ -1,7 +1,6 @@
 // Edits that add, change and remove craft.
 
 import { LIMITS } from '../geometry/limits.js';
-import { Contest } from './contest.js';
 import type { CraftBody } from './craft/craft-body.js';
 import { checkCraftOptions } from './craft/options.js';
 import type { CraftOptions } from './craft/options.js';
@@ -26,7 +25,7 @@ export function addCraft(model: Model, given: CraftOptions): CraftBody {
     body.returnToStart();
     body.waitIfStartIsTaken();
   } else model.laidOut = false;
-  if (options.lives) Contest.of(model);
+  model.addMissingSystems();
   return body;
 }
 
@@ -50,7 +49,7 @@ export function configureCraft(model: Model, body: CraftBody, changes: CraftOpti
   follow();
   if (model.started) body.makeWay();
   else model.laidOut = false;
-  if (options.lives) Contest.of(model);
+  model.addMissingSystems();
   model.commit();
 }
 
@@ -58,7 +57,7 @@ export function removeCraft(model: Model, body: CraftBody): void {
   const { fleet } = model;
   if (body === model.body) throw new RangeError('the main craft cannot be removed');
   body.senses.forget();
-  body.dangers.resume([]);
+  model.unpublish(body);
   fleet.set(fleet.list.filter((other) => other !== body));
   for (const system of model.systems.list) system.removed?.(body);
   model.body.senses.moved();

@@ -1,28 +1,29 @@
 import { Space } from '../geometry/space.js';
-import { isHarmful } from './asteroids/asteroid.js';
-import type { Asteroid } from './asteroids/asteroid.js';
-import { Asteroids } from './asteroids/asteroids.js';
-import { Fields } from './asteroids/fields.js';
-import { Flight } from './asteroids/flight.js';
 import { between, COORDINATE } from './check.js';
-import { approachesOf } from './craft/approaches.js';
 import { CraftBody } from './craft/craft-body.js';
-import type { World } from './craft/craft-body.js';
+import { copyOf } from './craft/craft-row.js';
 import { Fleet } from './craft/fleet.js';
+import type { Surroundings } from './craft/senses.js';
 import { Events } from './events.js';
 import { Obstacles } from './obstacles/obstacles.js';
-import type { Passage } from './obstacles/passage.js';
-import type { Wall } from './obstacles/body.js';
+import type { Path } from './obstacles/path.js';
 import { Walls } from './obstacles/walls.js';
-import { DiscColliders } from './queries/disc-colliders.js';
 import { WallColliders } from './queries/wall-colliders.js';
 import { Random } from './random.js';
 import { DEFAULTS, STEPS_PER_SECOND } from './settings.js';
 import type { Settings } from './settings.js';
+import type { Snapshot } from './snapshot/format.js';
 import { Systems } from './system.js';
+import type { FatalHit, System } from './system.js';
+import type { Craft } from './types.js';
 
-/** Among more craft than this, one's move is news to the others, but for the main one, only at the next step. */
+/**
+ * When one craft moves between steps, every other looks round again. That is too costly among more
+ * craft than this, so then only the main one does, and the rest wait for the next step.
+ */
 const MOST_TOLD_AT_ONCE = 16;
+
+const AUTO = { edges: 'clamp', handling: 'tank' } as const;
 
 /** How a call ended: it changed nothing, it changed something, or it left the world at rest. */
 export type Outcome = 'unchanged' | 'changed' | 'still';
@@ -31,8 +32,8 @@ export type Outcome = 'unchanged' | 'changed' | 'still';
  * The parts of a world, and how a change to them ends. It trusts its callers: `Simulation` and the
  * handles check their arguments.
  *
- * Until a world has `started`, its craft and asteroids follow from its settings, obstacles and
- * fields, and are laid out afresh after each edit. From then on an edit acts on them at once.
+ * Until a world has `started`, its craft and its systems' things follow from its settings and
+ * obstacles, and are laid out afresh after each edit. From then on an edit acts on them at once.
  */
 export class Model {
   readonly space = new Space();
@@ -40,15 +41,11 @@ export class Model {
   readonly random = new Random(DEFAULTS.seed);
   readonly obstacles = new Obstacles();
   readonly walls = new Walls(this.obstacles.index, this.space);
-  readonly asteroids = new Asteroids(this.space);
+  readonly wallColliders = new WallColliders(this.walls);
   readonly fleet = new Fleet(this.space);
   /** The main craft. */
   readonly body: CraftBody;
-  readonly fields: Fields;
-  readonly flight: Flight;
   readonly systems = new Systems();
-  /** Each group of marks, in the form that painters take. */
-  readonly marks = new Map<object, readonly Wall[]>();
   /** Those that are called before each step. The list is replaced and never changed. */
   stepListeners: readonly { listener: () => void }[] = [];
 
@@ -63,38 +60,22 @@ export class Model {
   /** Gives the real time in ms. Without it, the world goes by simulated time. */
   clock: (() => number) | undefined;
   started = false;
-  /** Whether the craft and the asteroids are up to date with the edits before the start. */
+  /** Whether all things are up to date with the edits before the start. */
   laidOut = false;
-  /** While true, a commit reports nothing of the craft, and leaves that to a later one. */
-  deferring = false;
-  /** While true, a commit does nothing at all, and leaves it to a later one. */
-  isGathering = false;
+  isBatching = false;
   isCallingListeners = false;
   /** The fleet's count of changes when every craft last knew of them. */
   fleetKnownAt = 0;
-  readonly surroundings: World;
+  readonly surroundings: Surroundings;
+  /** The plain objects that scripts hold of some craft. They are brought up to date at each commit. */
+  readonly #published = new Map<CraftBody, Craft>();
+  /** How the commits that a batch has put off would have ended. */
+  #owed: Outcome = 'unchanged';
 
   constructor(public settings: Settings) {
-    const { space, walls, asteroids, random, events } = this;
-    const wallColliders = new WallColliders(walls);
-    const sight = { isEmpty: () => !asteroids.list.length, sees: () => true, threatens: isHarmful };
-    const colliders = [
-      wallColliders,
-      new DiscColliders(asteroids, sight, space, wallColliders),
-    ] as const;
-    this.surroundings = {
-      walls,
-      asteroids,
-      company: this.fleet,
-      colliders,
-      events,
-      now: () => this.now,
-    };
-    const body = this.addBody('main');
-    const hull = () => ({ x: body.craft.x, y: body.craft.y, radius: body.spec.radius });
-    this.body = body;
-    this.fields = new Fields({ asteroids, walls, random, events, hull });
-    this.flight = new Flight(asteroids, this.fields, walls);
+    const { walls, wallColliders, fleet: company, systems, events } = this;
+    this.surroundings = { walls, wallColliders, company, systems, events, now: () => this.now };
+    this.body = this.addBody('main');
     this.resolve();
   }
 
@@ -115,11 +96,17 @@ export class Model {
     return body;
   }
 
-  /** Hands the settings to the parts. `auto` depends on whether there is an asteroid field. */
+  /** Adds the systems that its settings and its craft have come to need. */
+  addMissingSystems(): void {
+    for (const system of missingSystems(this)) this.systems.add(system);
+  }
+
+  /** Hands the settings to the parts. */
   resolve(): void {
     const { settings } = this;
-    this.asteroids.fitTo(this.fields.list);
-    const edges = this.fields.list.length ? 'wrap' : 'clamp';
+    this.addMissingSystems();
+    for (const system of this.systems.list) system.configured?.();
+    const { edges } = this.#autoSettings;
     this.space.set(settings, settings.edges === 'auto' ? edges : settings.edges, settings.yAxis);
     const { left, top, width, height } = settings;
     this.coordinates = between(
@@ -130,7 +117,11 @@ export class Model {
   }
 
   configure(body: CraftBody): void {
-    body.configure(this.settings, this.fields.list.length ? 'drift' : 'tank');
+    body.configure(this.settings, this.#autoSettings.handling);
+  }
+
+  get #autoSettings() {
+    return this.systems.list.find(({ autoSettings }) => autoSettings)?.autoSettings ?? AUTO;
   }
 
   /** Makes the world ready for a query. It always starts from the seed, so it leaves no trace. */
@@ -141,13 +132,12 @@ export class Model {
   #layOutAfresh(): void {
     this.laidOut = true;
     this.random.reseed(this.settings.seed);
-    this.asteroids.clear();
     for (const body of this.fleet.list) body.placed = false;
     for (const body of this.fleet.list) {
       body.returnToStart();
       body.jumps = 0;
     }
-    this.fields.replenish();
+    for (const system of this.systems.list) system.layOut?.();
   }
 
   /** Puts every craft back for another run. */
@@ -163,58 +153,59 @@ export class Model {
     return body;
   }
 
-  /** Comes before anything that moves the craft or an asteroid. */
+  /** A craft's one live object. */
+  publish(body: CraftBody): Craft {
+    const { craft } = this.read(body);
+    if (!this.#published.has(body)) this.#published.set(body, copyOf(craft));
+    return copyOf(craft, this.#published.get(body));
+  }
+
+  unpublish(body: CraftBody): void {
+    this.#published.delete(body);
+  }
+
+  /** Comes before anything moves. */
   start(): void {
     if (this.started) return;
     // Read, so that it starts the same whether or not anyone else has.
     for (const body of this.fleet.list) this.read(body);
     this.started = true;
-    if (!this.deferring) for (const body of this.fleet.list) body.unpushed = undefined;
+    if (!this.isBatching) for (const body of this.fleet.list) body.unpushed = undefined;
   }
 
   canBeDestroyed(body: CraftBody): boolean {
-    return (
-      body.simulated && body.craft.state === 'alive' && !body.finish && !this.systems.shieldCraft
-    );
+    return body.simulated && body.craft.state === 'alive' && !this.systems.shield(body);
   }
 
-  destroy(body: CraftBody, by?: Asteroid): void {
+  destroy(body: CraftBody, by?: FatalHit): void {
     body.destroy();
     for (const system of this.systems.list) system.destroyed?.(body, by);
   }
 
-  tellPassage(body: CraftBody, passage: Passage, inStep: boolean): void {
-    body.route?.travelled(passage, body);
-    for (const system of this.systems.list) system.travelled?.(passage, body, inStep);
+  reportPath(body: CraftBody, way: Path, inStep: boolean): void {
+    for (const system of this.systems.list) system.travelled?.(way, body, inStep);
   }
 
   /** Tells listeners and systems of a place that a craft has come to without a move. */
   reportPlace(body: CraftBody): void {
     if (!body.senses.touchIsOld) return;
-    const passage = body.takePassage();
+    const way = body.takePath();
     if (body.isPassive) body.senses.touchIsOld = false;
     else if (body.senses.reportTouch())
       for (const system of this.systems.list) system.collided?.(body);
-    if (passage) this.tellPassage(body, passage, false);
-  }
-
-  reportDangers(body: CraftBody): void {
-    const { settings, fleet, space } = this;
-    if (settings.cpaLimit === undefined && !body.dangers.open.size) return;
-    const approaches = settings.cpaLimit === undefined ? [] : approachesOf(space, body, fleet);
-    body.dangers.update(approaches, settings, this.now);
+    if (way) this.reportPath(body, way, false);
   }
 
   /** Reports all that is new round the craft. */
   report(): void {
     const { fleet } = this;
     const { list } = fleet;
-    if (this.fields.makePendingWay()) for (const { senses } of list) senses.invalidateRange();
+    for (const system of this.systems.list) system.settle?.();
     if (list.length > 1 && this.fleetKnownAt !== fleet.changes) {
       for (const { senses } of list.length > MOST_TOLD_AT_ONCE ? [this.body] : list) senses.moved();
     }
     this.fleetKnownAt = fleet.changes;
-    // A door that opens on the way is news for those that have had their turn.
+    // One craft's report may open a door, and then those before it have to look again.
     while (fleet.hasNews) {
       fleet.hasNews = false;
       for (const body of list) {
@@ -222,24 +213,63 @@ export class Model {
         this.reportPlace(body);
       }
       for (const { senses } of list) senses.reportRange();
-      this.reportDangers(this.body);
+      for (const system of this.systems.list) system.reported?.();
+    }
+  }
+
+  /**
+   * Makes changes that belong together, such as a new x and then a new y. Each can be read at once,
+   * but nothing is reported or told until the next commit after the batch.
+   */
+  batch<T>(change: () => T): T {
+    const { isBatching } = this;
+    this.isBatching = true;
+    try {
+      return change();
+    } finally {
+      this.isBatching = isBatching;
     }
   }
 
   /** Ends every call that may have changed the world. Listeners run here, and nowhere else. */
-  commit(outcome: Outcome = 'changed'): void {
-    const { events, deferring } = this;
-    // What is read meanwhile must still be up to date.
-    if (this.isGathering) return void this.revision++;
-    if (this.started && !deferring) this.report();
+  commit(ownOutcome: Outcome = 'changed'): void {
+    const { events } = this;
+    const outcome =
+      this.#owed === 'changed' || ownOutcome === 'unchanged' ? this.#owed : ownOutcome;
+    if (this.isBatching) return this.#putOff(outcome);
+    this.#owed = 'unchanged';
+    if (this.started) this.report();
     for (const system of this.systems.list) system.committing?.();
+    for (const [body, copy] of this.#published) copyOf(body.craft, copy);
     if (outcome === 'unchanged' && events.isEmpty) return;
     this.still = outcome === 'still' && events.isEmpty;
     this.revision++;
     events.emit('change', undefined);
-    // What a listener does is not part of an edit that is being deferred.
-    this.deferring = false;
     events.deliver();
-    this.deferring = deferring;
+  }
+
+  #putOff(outcome: Outcome): void {
+    const main = this.#published.get(this.body);
+    if (main) copyOf(this.body.craft, main);
+    this.#owed = outcome;
+    this.still &&= outcome !== 'changed';
+    if (outcome !== 'unchanged') this.revision++;
   }
 }
+
+/** A system that a world adds by itself, once its settings, its craft or a snapshot call for it. */
+export interface SystemKind {
+  readonly name: string;
+  isNeededBy(model: Model, snapshot?: Snapshot): boolean;
+  create(model: Model): System;
+}
+
+const kinds = new Set<SystemKind>();
+
+export const offerSystem = (kind: SystemKind) => void kinds.add(kind);
+
+/** New systems of the kinds that a world needs and lacks. They have not been added. */
+export const missingSystems = (model: Model, snapshot?: Snapshot): System[] =>
+  [...kinds]
+    .filter((kind) => !model.systems.find(kind.name) && kind.isNeededBy(model, snapshot))
+    .map((kind) => kind.create(model));

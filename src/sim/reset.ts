@@ -6,11 +6,10 @@ export function reset(model: Model): void {
   const { fleet, systems, events } = model;
   for (const body of fleet.list) {
     body.senses.forget();
-    body.dangers.resume([]);
     // Keys that are held stay held.
     body.controls.restore(NEUTRAL, NEUTRAL);
     body.jostled = false;
-    body.route?.restart();
+    for (const system of systems.list) system.restarted?.(body);
   }
   Object.assign(model, { started: false, laidOut: false, steps: 0, due: 0 });
   events.emit('reset', {});

@@ -1,8 +1,11 @@
-import type { Asteroid } from './asteroids/asteroid.js';
+import type { Edges, Point } from '../geometry/space.js';
 import type { CraftBody } from './craft/craft-body.js';
-import type { Passage } from './obstacles/passage.js';
-import type { Snapshot } from './snapshot/format.js';
-import type { Scene } from './types.js';
+import type { Footprint } from './obstacles/footprint.js';
+import type { Path } from './obstacles/path.js';
+import type { ColliderSet } from './queries/collider-set.js';
+import type { Handling } from './settings.js';
+import type { SavedCraft, Snapshot } from './snapshot/format.js';
+import type { Contact, Scene } from './types.js';
 
 /** Something that a visitor plays: it takes the fire control, and has a pause of its own. */
 export interface Activity {
@@ -14,24 +17,50 @@ export interface Activity {
   resume(): void;
 }
 
+/** Something of a system's that destroys a craft on its move. Its x and y are where the craft then is. */
+export interface FatalHit extends Point {
+  /** The share of the move's time that had gone by. */
+  time: number;
+  /** Where the two touched. It is asked for once everything has moved. */
+  contact(): Contact;
+}
+
 /**
- * Rules that are added to a world: its waypoints, the arcade game, the dive. A world without one
- * does not carry its code. The hooks are listed in the order in which a step calls them.
+ * A feature's rules in one world. The kernel calls these hooks and knows nothing else of it. Every
+ * hook is optional, and none commits.
  */
 export interface System {
-  /** Also the key of its part of a snapshot. A world has one system of each name. */
+  /** A world has one system of each name. */
   readonly name: string;
   readonly activity?: Activity;
   /** For a game: what it is showing. */
   readonly scene?: Scene | undefined;
-  /** While true, the craft does not answer its controls and cannot be hit. */
+  /** While true, no craft answers its controls or can be hit. */
   readonly groundsCraft?: boolean;
-  /** While true, nothing destroys a craft. */
-  readonly shieldsCraft?: boolean;
-  /** While true, no waypoint is reached. */
+  /** While true, the main craft reaches no waypoint. */
   readonly closesRoute?: boolean;
   /** While true, steps still have work to do for it. */
   readonly busy?: boolean;
+  /** Things of its own that queries see. */
+  readonly colliders?: ColliderSet;
+  /** What `auto` comes to while it is there. */
+  readonly autoSettings?: { edges: Edges; handling: Handling } | undefined;
+
+  // Edits
+
+  /** The settings have been handed out. */
+  configured?(): void;
+  /** A world that has not started is being laid out, and its craft have their places. */
+  layOut?(): void;
+  reseeded?(): void;
+  /** Walls or edges have changed within a footprint, and the craft have made way. */
+  wallsChanged?(footprint: Footprint): void;
+  /** Finishes what it has put off until the end of a batch. */
+  settle?(): void;
+  /** Every craft has reported what is round it. */
+  reported?(): void;
+
+  // A step, in order
 
   /**
    * Does slow work that the next step would otherwise have to, until it is out of time. Tells
@@ -40,73 +69,109 @@ export interface System {
   prepare?(isOutOfTime: () => boolean): boolean;
   /** Nothing has been planned yet. It also runs while the activity is paused. */
   beforeStep?(): void;
-  /** The asteroids' moves are planned, and nothing has moved. */
+  /** It plans its own moves, before the craft plan theirs. */
   planStep?(): void;
-  /** A craft has begun a collision. */
-  collided?(body: CraftBody): void;
-  /** A craft has come this way, by a move, a fix or, if `inStep`, the step that is ending. */
-  travelled?(passage: Passage, body: CraftBody, inStep: boolean): void;
-  /** The main craft has reached its last waypoint. */
-  arrived?(): void;
-  /** A craft has been destroyed, by an asteroid or by something harmful. */
-  destroyed?(body: CraftBody, by: Asteroid | undefined): void;
-  /** A craft has left the world. */
-  removed?(body: CraftBody): void;
+  /** The first thing that destroys a craft on a move, which lasts so many seconds. */
+  firstHit?(body: CraftBody, move: Path, seconds: number): FatalHit | undefined;
+  /** The craft have moved, and now its own things do. */
+  moveStep?(): void;
   afterStep?(): void;
   /** A step or any other change is complete, and is about to be told. */
   committing?(): void;
 
-  /** The craft is going back to its start. Tells whether that changed the system. */
+  // One craft
+
+  /** What of its own lies over an external craft, which nothing can stop. */
+  overlap?(place: Point, radius: number): Contact | undefined;
+  /** Whether nothing may destroy it for now. */
+  shields?(body: CraftBody): boolean;
+  /** Whether it stays a wreck, now that it is destroyed. */
+  keepsWreck?(body: CraftBody): boolean;
+  /** It has begun a collision. */
+  collided?(body: CraftBody): void;
+  /** It has come this way, by a move, a fix or, if `inStep`, the step that is ending. */
+  travelled?(path: Path, body: CraftBody, inStep: boolean): void;
+  /** The main craft has reached its last waypoint. */
+  arrived?(): void;
+  destroyed?(body: CraftBody, by: FatalHit | undefined): void;
+  /** It is going back to its start for another run. Tells whether that changed the system. */
+  renewed?(body: CraftBody): boolean;
+  /** A script has restarted it, or its world is being reset. Tells whether that changed the system. */
+  restarted?(body: CraftBody): boolean;
+  removed?(body: CraftBody): void;
+
+  // Starting again, and snapshots
+
+  /** The main craft is going back to its start. Tells whether that changed the system. */
   restart?(): boolean;
   /** The world is being made new. Without this hook, `restart` is called. */
   reset?(): void;
-  save(): unknown;
-  /** Checks its part of a snapshot, which may be absent, and gives the function that applies it. */
-  load(part: unknown, snapshot: Snapshot): () => void;
+  /** Its members of a snapshot. */
+  save?(): Partial<Snapshot>;
+  /** Checks those, which may be absent, and gives the function that applies them. */
+  load?(snapshot: Snapshot): () => void;
+  saveCraft?(body: CraftBody): Partial<SavedCraft>;
+  /** Comes last. `elapsed` is how far the world's clock is ahead of the snapshot's. */
+  loadCraft?(body: CraftBody, saved: SavedCraft, elapsed: number): void;
 }
 
 /** A world's systems, in the order of their names, so that the order of adding never matters. */
 export class Systems {
-  #list: readonly System[] = [];
-
-  get list(): readonly System[] {
-    return this.#list;
-  }
+  /** It is replaced and never changed, so a hook may add a system. */
+  list: readonly System[] = [];
 
   get activity(): Activity | undefined {
-    return this.#list.find(({ activity }) => activity)?.activity;
+    return this.list.find(({ activity }) => activity)?.activity;
   }
 
   get scene(): Scene | undefined {
-    return this.#list.findLast(({ scene }) => scene)?.scene;
+    return this.list.findLast(({ scene }) => scene)?.scene;
   }
 
   get groundCraft(): boolean {
-    return this.#list.some(({ groundsCraft }) => groundsCraft);
-  }
-
-  get shieldCraft(): boolean {
-    return this.#list.some(({ groundsCraft, shieldsCraft }) => groundsCraft || shieldsCraft);
-  }
-
-  get routeIsClosed(): boolean {
-    return this.#list.some(({ closesRoute }) => closesRoute);
+    return this.list.some(({ groundsCraft }) => groundsCraft);
   }
 
   get busy(): boolean {
-    return this.#list.some(({ busy }) => busy);
+    return this.list.some(({ busy }) => busy);
+  }
+
+  shield(body: CraftBody): boolean {
+    for (const system of this.list) if (system.groundsCraft || system.shields?.(body)) return true;
+    return false;
+  }
+
+  keepWreck(body: CraftBody): boolean {
+    return this.list.some((system) => system.keepsWreck?.(body));
+  }
+
+  firstHit(body: CraftBody, move: Path, seconds: number): FatalHit | undefined {
+    let first: FatalHit | undefined;
+    for (const system of this.list) {
+      const hit = system.firstHit?.(body, move, seconds);
+      if (hit && !(first && first.time <= hit.time)) first = hit;
+    }
+    return first;
+  }
+
+  overlap(place: Point, radius: number): Contact | undefined {
+    for (const system of this.list) {
+      const contact = system.overlap?.(place, radius);
+      if (contact) return contact;
+    }
+    return undefined;
   }
 
   find<Found extends System>(name: Found['name']): Found | undefined {
-    return this.#list.find((system) => system.name === name) as Found | undefined;
+    return this.list.find((system) => system.name === name) as Found | undefined;
   }
 
   add<Added extends System>(system: Added): Added {
-    this.#list = [...this.#list, system].sort((a, b) => (a.name < b.name ? -1 : 1));
+    this.list = [...this.list, system].sort((a, b) => (a.name < b.name ? -1 : 1));
     return system;
   }
 
   remove(system: System): void {
-    this.#list = this.#list.filter((other) => other !== system);
+    this.list = this.list.filter((other) => other !== system);
   }
 }

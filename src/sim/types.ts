@@ -1,5 +1,5 @@
-import type { Point } from '../geometry/space.js';
 import type { Shape } from '../geometry/shapes.js';
+import type { Point } from '../geometry/space.js';
 
 export interface Pose {
   x: number;
@@ -102,6 +102,19 @@ export interface AsteroidState extends Velocity {
   size: 1 | 2;
 }
 
+export interface FieldOptions {
+  /** A big asteroid enters whenever there are fewer asteroids than this. */
+  count: number;
+  /** There are never more than this, fragments included. */
+  max: number;
+  speed: number;
+  collisions: 'break' | 'bounce' | 'pass';
+  /** A small one's radius. A big one has twice that. */
+  asteroidRadius: number;
+  /** Whether they pass through the craft. */
+  harmless: boolean;
+}
+
 export interface Waypoint {
   x: number;
   y: number;
@@ -170,10 +183,7 @@ export interface CraftEvents {
 }
 
 /** Tells listeners of one craft. */
-export type Herald = <Type extends keyof CraftEvents>(
-  type: Type,
-  detail: CraftEvents[Type],
-) => void;
+export type Emit = <Type extends keyof CraftEvents>(type: Type, detail: CraftEvents[Type]) => void;
 
 type WithCraftId = { [Type in keyof CraftEvents]: CraftEvents[Type] & { craftId: string } };
 

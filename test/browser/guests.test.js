@@ -196,10 +196,10 @@ describe('at rest', () => {
     const requests = spy(window, 'requestAnimationFrame');
     await frames(10);
     expect(requests.length).to.be.within(8, 11);
-    expect([...$.box.children].every(({ sim }) => sim.time > 0)).to.equal(true);
+    expect([...$.box.children].filter(({ sim }) => sim.time > 0)).to.have.length(20);
   });
 
-  it('tags that came and went 100 times leave no listener, frame or memory', async () => {
+  it('tags that came and went 100 times leave no listener, frame or memory', async function () {
     const $ = await mount('');
     const listeners = [window, document].map((target) => spy(target, 'addEventListener'));
     const references = [];
@@ -224,7 +224,7 @@ describe('at rest', () => {
         .flatMap((calls) => calls.splice(0))
         .every(([, , options]) => options.signal.aborted),
     ).to.equal(true);
-    if (!can.collectGarbage) return;
+    if (!can.collectGarbage) this.skip();
     for (let i = 0; i < 2; i++) await collectGarbage();
     expect(references.filter((reference) => reference.deref()).length).to.equal(0);
   }).timeout(60_000);

@@ -78,22 +78,16 @@ describe('a theme', () => {
     expect(seen.craft).to.equal(seen.accent);
   });
 
-  it('does not take its name, nor the internals, from a page’s own instrument', async () => {
+  it('is a setting of a page’s own instrument too, which keeps its internals', async () => {
     class OwnGauge extends ThemeProbe {
-      without = [1];
       internals = this.attachInternals();
-      constructor() {
-        super();
-        this.theme ??= { ink: 'red' };
-      }
     }
     customElements.define('own-gauge', OwnGauge);
     const errors = listen(document, 'nav-error');
-    const $ = await mount(
-      '<nav-sim theme="night"><own-gauge theme="dusk" without="x"></own-gauge></nav-sim>',
-    );
-    const { theme, without, seen } = $('own-gauge');
-    expect([theme, without, seen.name, errors]).to.eql([{ ink: 'red' }, [1], 'night', []]);
+    const $ = await mount('<nav-sim theme="night"><own-gauge theme="paper"></own-gauge></nav-sim>');
+    const { theme, seen, internals } = $('own-gauge');
+    expect([theme, seen.name, errors]).to.eql(['paper', 'paper', []]);
+    expect(internals).to.be.instanceOf(ElementInternals);
   });
 });
 

@@ -51,7 +51,9 @@ describe('from text to world', () => {
     await paste(page, '</nav-sim>', '<p>1 < 2 &amp; 3<svg><circle r="3"/></svg></nav-sim>');
     expect((await worldOf(page)).settings).toMatchObject({ walls: 'bounce', radarRange: 50 });
     expect(await page.$eval('#result p', ({ textContent }) => textContent)).toBe('1 < 2 & 3');
-    expect(await tags.evaluate((tags) => tags.every((tag) => tag.isConnected))).toBe(true);
+    expect(await tags.evaluate((tags) => [...new Set(tags.map((tag) => tag.isConnected))])).toEqual(
+      [true],
+    );
     expect(await page.$eval(WORLD, ({ paused }) => paused)).toBe(true);
     expect(await poseOf(page, WORLD)).toEqual(pose);
     expect(await mistakesOf(page)).toEqual([]);

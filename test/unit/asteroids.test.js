@@ -60,6 +60,7 @@ describe('a field', () => {
     run(open, 3000);
     expect(inCave.list().length).toBeGreaterThanOrEqual(3);
     expect(inCave.list().every(({ x, y }) => x > 65 && x < 735 && y > 65 && y < 385)).toBe(true);
+    expect(inOpen.list().length).toBeGreaterThanOrEqual(3);
     expect(inOpen.list().every(({ x }) => Math.abs(x - 400) < 440)).toBe(true);
   });
 });
@@ -103,6 +104,7 @@ describe('asteroids that meet', () => {
     );
     run(sim, 120);
     const list = field.list();
+    expect(list.length).toBeGreaterThan(0);
     expect(list.flatMap(Object.values).every(Number.isFinite)).toBe(true);
     if (collisions === 'break') expect(sizes(field)).not.toContain(2);
     else expect(Math.abs(list[0].x - list[1].x)).toBeGreaterThan(64);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { setWaypoints } from '../../src/core.ts';
-import { Dive } from '../../src/sim/index.ts';
+import { Dive } from '../../src/features/games/rules/dive.ts';
 import { run, world } from './support/worlds.js';
 
 function grinding(steps) {

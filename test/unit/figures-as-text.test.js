@@ -7,7 +7,7 @@ import {
   withCorner,
   withNewCorner,
   withoutCorner,
-} from '../../src/editor/figure.ts';
+} from '../../src/features/editor/figure.ts';
 
 const shapesOf = (text) => parseShapes(text).shapes;
 

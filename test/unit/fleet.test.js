@@ -9,7 +9,7 @@ import {
   setWaypoints,
   Simulation,
 } from '../../src/core.ts';
-import { Dive } from '../../src/sim/index.ts';
+import { Dive } from '../../src/features/games/rules/dive.ts';
 import { expectAt, fieldOf, record, run, types, world } from './support/worlds.js';
 
 const shapes = (text) => parseShapes(text).shapes;

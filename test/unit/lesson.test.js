@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { LESSON_WORDS, sentencesOf, STEPS } from '../../src/draw/lesson/solution-text.ts';
-import { solve } from '../../src/draw/lesson/solution.ts';
+import { LESSON_WORDS, sentencesOf, STEPS } from '../../src/features/lesson/solution-text.ts';
+import { solve } from '../../src/features/lesson/solution.ts';
 import { COMMON_WORDS, createLanguage } from '../../src/runtime/speech/language.ts';
 import { seeded } from './support/seeded.js';
 import { world } from './support/worlds.js';

@@ -243,7 +243,7 @@ it.each([false, true])(
   (timed) => {
     const sim = live();
     const speeds = [0, 1, 2, 3].map((i) => {
-      sim.setPose({ x: i * 50 }, timed ? { time: i * 10_000 } : null);
+      sim.setPose({ x: i * 50 }, timed ? { time: i * 10_000 } : undefined);
       const { speed } = sim.craft;
       run(sim, 600);
       return speed;

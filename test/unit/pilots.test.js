@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { addZones, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
 import { findRoute, setPilot } from '../../src/routes.ts';
-import { prepareStep } from '../../src/sim/index.ts';
+import { prepareStep } from '../../src/api/hosting.ts';
 import { seeded } from './support/seeded.js';
 import { fieldOf, record, run, types } from './support/worlds.js';
 

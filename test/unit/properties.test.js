@@ -136,14 +136,17 @@ describe.each(['open', 'wrap'])('against jsts and brute force, edges %s', (edges
 it.each(SEEDS)('a ray stops on round outlines, with nothing before them (seed %d)', (seed) => {
   const random = seeded(seed);
   const { sim, shapes } = churned(random, 'open', clutter);
+  let hits = 0;
   for (let i = 0; i < 60; i++) {
     const from = at(random(0, 800), random(0, 450));
     const hit = sim.solidAt(from.x, from.y) ? null : sim.cast(from.x, from.y, random(0, 360));
     if (!hit) continue;
+    hits++;
     expect(gapToShape(at(hit.x, hit.y), hit.obstacle)).toBeCloseTo(0, 7);
     const gaps = shapes.flatMap(piecesOf).map((piece) => gapAlong(from, at(hit.x, hit.y), piece));
     expect(Math.min(...gaps)).toBeGreaterThan(-1e-7);
   }
+  expect(hits).toBeGreaterThan(5);
 });
 
 function expectNearestByBruteForce(sim, shapes, nextPoint) {

@@ -124,6 +124,7 @@ describe('an asteroid', () => {
     field.spawn({ x: 20, y: 180, size: 1 });
     run(sim, 30);
     const inside = field.list().filter(({ y }) => y > 100);
+    expect(inside.length).toBeGreaterThan(0);
     expect(inside.every((asteroid) => isIn(asteroid, 0, 100, 40, 200))).toBe(true);
   });
 

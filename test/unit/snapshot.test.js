@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { addGame, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
-import { Dive } from '../../src/sim/index.ts';
+import { Dive } from '../../src/features/games/rules/dive.ts';
 import { readSnapshot } from './support/fixtures.js';
 import { seeded } from './support/seeded.js';
 import { expectAt, record, run } from './support/worlds.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { addGame, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
-import { createProjection, readLevel } from '../../src/levels/index.ts';
-import { mirrorIn } from '../../src/levels/mirror.ts';
+import { createProjection, readLevel } from '../../src/levels.ts';
+import { mirrorIn } from '../../src/features/files/readers/mirror.ts';
 import { boxOf, fixture, loadFile } from './levels/level-helpers.js';
 import { seeded } from './support/seeded.js';
 import { expectAt, record, run, world } from './support/worlds.js';

@@ -1,6 +1,6 @@
 import '../../runtime/world/events.js';
+import { AsteroidField } from '../../features/asteroids/asteroid-field.js';
 import { define } from '../../runtime/element/nav-element.js';
-import { AsteroidField } from './asteroid-field.js';
 
 define('asteroid-field', AsteroidField);
 

@@ -1,11 +1,12 @@
-import { STRIP_SECONDS } from '../../draw/strip-chart.js';
-import type { Sample } from '../../draw/strip-chart.js';
-import { sameValues } from '../../sim/index.js';
-import type { Simulation, SpaceView } from '../../sim/index.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
+import type { SpaceView } from '../../api/world-view.js';
+import { sameValues } from '../../sim/check.js';
+import { STRIP_SECONDS } from './strip-chart.js';
+import type { Sample } from './strip-chart.js';
 
 const SAMPLE_SECONDS = 0.06;
 
-function clearanceOf(sim: Simulation): number | undefined {
+function clearanceOf(sim: Viewpoint): number | undefined {
   const { x, y, colliding, state } = sim.craft;
   if (colliding || state === 'destroyed') return 0;
   const nearest = sim.view.craft.located ? sim.nearest(x, y) : null;
@@ -17,7 +18,7 @@ export class ClearanceLog {
   samples: Sample[] = [];
   #space: SpaceView | undefined;
 
-  record(sim: Simulation): void {
+  record(sim: Viewpoint): void {
     const { space, craft } = sim.view;
     const { time } = craft;
     const clearance = clearanceOf(sim);

@@ -1,13 +1,23 @@
 import { html } from 'lit';
+import { seenFromCraft } from '../../draw/frame.js';
 import type { Frame, Language } from '../../draw/frame.js';
-import { paintStripChart } from '../../draw/strip-chart.js';
+import {
+  TRAFFIC_WORDS,
+  trafficStyles,
+  trafficTable,
+} from '../../features/traffic/traffic-table.js';
+import {
+  WAYPOINT_WORDS,
+  waypointRow,
+  waypointStyles,
+} from '../../features/waypoints/waypoint-row.js';
+import { Instrument } from '../../runtime/element/instrument.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { FLAG, listOf, setting, TEXT } from '../../runtime/element/setting.js';
-import { StockInstrument } from '../../runtime/element/stock-instrument.js';
 import { COMMON_WORDS } from '../../runtime/speech/language.js';
 import { setState } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
-import { between } from '../../sim/index.js';
+import { between } from '../../sim/check.js';
 import { ClearanceLog } from './clearance-log.js';
 import { styles } from './collision-readout.styles.js';
 import {
@@ -22,8 +32,7 @@ import {
 } from './figures.js';
 import type { Field } from './figures.js';
 import { converts } from './measures.js';
-import { TRAFFIC_WORDS, trafficStyles, trafficTable } from './traffic-table.js';
-import { WAYPOINT_WORDS, waypointRow, waypointStyles } from './waypoint-row.js';
+import { paintStripChart } from './strip-chart.js';
 
 /**
  * The craft's figures as text, over a strip chart of its recent clearance.
@@ -35,8 +44,8 @@ import { WAYPOINT_WORDS, waypointRow, waypointStyles } from './waypoint-row.js';
  * @csspart unit - A row's unit.
  * @csspart row - A craft in the table of `traffic`.
  */
-export class CollisionReadout extends StockInstrument {
-  static override styles = [StockInstrument.styles, styles, trafficStyles, waypointStyles];
+export class CollisionReadout extends Instrument {
+  static override styles = [Instrument.styles, styles, trafficStyles, waypointStyles];
   static override words = {
     name: 'Collision readout',
     clearance: 'Clearance',
@@ -92,8 +101,8 @@ export class CollisionReadout extends StockInstrument {
     onLeave(sim.on('reset', () => (this.#log.samples = [])));
     onLeave(
       sim.on('change', () => {
-        const { viewpoint } = this;
-        if (viewpoint && sim.view.started && this.#hasChart) this.#log.record(viewpoint);
+        const { craft } = this.surface;
+        if (craft && sim.view.started && this.#hasChart) this.#log.record(craft);
       }),
     );
   }
@@ -110,7 +119,7 @@ export class CollisionReadout extends StockInstrument {
   }
 
   protected paint(given: Frame): void {
-    const frame = this.seenFromCraft(given);
+    const frame = seenFromCraft(given);
     this.#log.record(frame.sim);
     paintStripChart(
       this.unit ? { ...frame, units: 'none' } : frame,
@@ -120,7 +129,8 @@ export class CollisionReadout extends StockInstrument {
   }
 
   protected override shell(): Shell {
-    const { world, viewpoint: sim } = this;
+    const { world } = this;
+    const sim = this.surface.craft;
     const { craft } = this.surface;
     if (!world || !sim || !craft) return {};
     const { word } = this.language;
@@ -157,7 +167,7 @@ export class CollisionReadout extends StockInstrument {
     if (!craft) return html`${language.word('none')}`;
     const figure = figuresOf(craft, language, this);
     // Here no notice can say that a feed has lost the position.
-    const isOld = craft.stale && this.viewpoint?.view.craft.isFed;
+    const isOld = craft.stale && this.surface.craft?.view.craft.isFed;
     const figures = (this.fields.split(' ') as Field[]).map((field, i) => {
       const [value, unit = ''] = isOld ? [language.word('none')] : figure(field);
       const gap = /^([°/]|$)/.test(unit) ? '' : '\u00a0';

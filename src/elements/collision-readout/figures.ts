@@ -1,9 +1,10 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
 import { compassPoint } from '../../draw/figures.js';
 import { horizonOf } from '../../draw/frame.js';
 import type { Language } from '../../draw/frame.js';
 import { bearingOf, directionOf } from '../../geometry/angles.js';
-import { viewpointOf } from '../../sim/index.js';
-import type { Approach, CraftHandle, Simulation } from '../../sim/index.js';
+import type { Approach } from '../../sim/types.js';
 import { measuresOf, placeDigits } from './measures.js';
 import type { Format } from './measures.js';
 
@@ -51,7 +52,7 @@ const DEGREES_WIDTH = 20;
 const MOST_SENSORS = 16;
 
 /** A craft that is put in a rock is struck only by the next step, which a pause holds back. */
-export function isHit(sim: Simulation): boolean {
+export function isHit(sim: Viewpoint): boolean {
   const { x, y, colliding, state } = sim.craft;
   if (colliding || state === 'destroyed') return true;
   const { located, grounded } = sim.view.craft;
@@ -64,11 +65,11 @@ export function isHit(sim: Simulation): boolean {
 
 const isPlace = (field: Field) => field === 'position' || field === 'obstacle';
 
-export const isInDegrees = (field: Field, sim: Simulation) =>
+export const isInDegrees = (field: Field, sim: Viewpoint) =>
   isPlace(field) && !!sim.view.space.globe;
 
 /** About how many digits wide a field's figure can get in this world. */
-export function roomFor(field: Field, sim: Simulation, { precision }: Format): number {
+export function roomFor(field: Field, sim: Viewpoint, { precision }: Format): number {
   const { width, height } = sim.settings;
   const widthAt = (digits: number) => Math.max(width, height).toFixed(digits).length;
   if (isInDegrees(field, sim)) return DEGREES_WIDTH;
@@ -83,7 +84,7 @@ function mostDangerousFirst(craft: CraftHandle): (Approach & { isDanger: boolean
   const dangers = craft.dangers.map((approach) => ({ ...approach, isDanger: true }));
   const { tcpaLimit, radarRange } = craft.settings;
   // A receiver hears ships from far beyond the horizon, and when those pass is of no concern.
-  const farthest = viewpointOf(craft).view.space.globe ? radarRange : Infinity;
+  const farthest = craft.view.space.globe ? radarRange : Infinity;
   const isLater = ({ cpa, tcpa }: Approach) => Number(!tcpa || tcpa > tcpaLimit || cpa > farthest);
   const known = new Set(dangers.map(({ obstacle }) => obstacle));
   const rest = craft.approaches().filter(({ obstacle }) => !known.has(obstacle));
@@ -92,11 +93,11 @@ function mostDangerousFirst(craft: CraftHandle): (Approach & { isDanger: boolean
 }
 
 /** Whether it is not known how a craft moves. Without fixes a rate is not known, and is not 0. */
-const isAdrift = ({ stale, view }: Simulation) =>
+const isAdrift = ({ stale, view }: Viewpoint) =>
   stale || !view.craft.located || !!view.craft.unknown.speed;
 
 /** Whether its place can be told ahead. One that is all but still needs no course for that. */
-export function isForeseeable(sim: Simulation): boolean {
+export function isForeseeable(sim: Viewpoint): boolean {
   const { course, speed } = sim.view.craft.unknown;
   return !isAdrift(sim) && !speed && !(course && sim.craft.speed > CREEPING);
 }
@@ -104,7 +105,7 @@ export function isForeseeable(sim: Simulation): boolean {
 /** Gives a function from a field to its value and its unit, as text. */
 export function figuresOf(handle: CraftHandle, language: Language, format: Format) {
   const { word, number } = language;
-  const sim = viewpointOf(handle);
+  const sim = handle;
   const { craft } = sim;
   const { located, guidance, unknown } = sim.view.craft;
   const contact = located ? sim.nearest(craft.x, craft.y) : null;
@@ -113,7 +114,7 @@ export function figuresOf(handle: CraftHandle, language: Language, format: Forma
   const worst = (figure: (approach: Approach) => string[]) => {
     const [first] = isForeseeable(sim) ? mostDangerousFirst(handle) : [];
     const other = first && sim.craftById(first.obstacle.id);
-    return other && isForeseeable(viewpointOf(other)) ? figure(first) : null;
+    return other && isForeseeable(other) ? figure(first) : null;
   };
   const figures: Record<Field, () => string[] | null> = {
     heading: () => (unknown.heading ? null : angle(craft.heading)),

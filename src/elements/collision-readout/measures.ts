@@ -1,9 +1,9 @@
+import type { Viewpoint } from '../../api/viewpoint.js';
 import { degrees, pair } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
 import { hasUnits, lengthIn, placeText, shown, speedIn, timeIn } from '../../draw/units.js';
 import type { Point } from '../../geometry/space.js';
-import { STEPS_PER_SECOND } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import { STEPS_PER_SECOND } from '../../sim/settings.js';
 
 export interface Format {
   per: 'second' | 'frame';
@@ -12,14 +12,14 @@ export interface Format {
 }
 
 /** A chart's long coordinates would crowd out their captions. */
-export const placeDigits = ({ settings }: Simulation, precision?: number) =>
+export const placeDigits = ({ settings }: Viewpoint, precision?: number) =>
   precision ?? (settings.width < 1e4 ? 1 : 0);
 
 /** A readout's own `unit` wins over its world's unit system. */
 export const converts = (language: Language, { unit }: Format) => !unit && hasUnits(language);
 
 /** How a readout writes each kind of quantity, as a value and a unit. */
-export function measuresOf(sim: Simulation, language: Language, format: Format, usualDigits = 1) {
+export function measuresOf(sim: Viewpoint, language: Language, format: Format, usualDigits = 1) {
   const { word, number } = language;
   const { per, precision } = format;
   const isConverted = converts(language, format);

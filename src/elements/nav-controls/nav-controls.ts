@@ -1,18 +1,20 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Simulation } from '../../api/simulation.js';
 import { decimalsOf } from '../../draw/figures.js';
+import { isEnding } from '../../features/games/card.js';
+import { restartButton } from '../../features/games/restart-button.js';
+import { RESULT_WORDS, resultsOf } from '../../features/games/results.js';
+import { contestOf } from '../../features/games/rules/contest-handle.js';
 import { SAME_TIME } from '../../geometry/tolerances.js';
 import { PAUSE_ICON, PLAY_ICON, RESTART_ICON, toolButton } from '../../runtime/element/buttons.js';
-import { isEnding } from '../../runtime/element/card.js';
+import { Instrument } from '../../runtime/element/instrument.js';
 import type { Shell } from '../../runtime/element/instrument.js';
-import { restartButton } from '../../runtime/element/restart-button.js';
 import { setting } from '../../runtime/element/setting.js';
-import { StockInstrument } from '../../runtime/element/stock-instrument.js';
 import type { World } from '../../runtime/world/world.js';
-import { between, contestOf, STEPS_PER_SECOND } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import { between } from '../../sim/check.js';
+import { STEPS_PER_SECOND } from '../../sim/settings.js';
 import { styles } from './nav-controls.styles.js';
-import { RESULT_WORDS, resultsOf } from './results.js';
 import { longestOf, progressText, RECORDING_RATES, scrubber, TIMELINE_WORDS } from './timeline.js';
 
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4, 8];
@@ -27,8 +29,8 @@ const RATES = [0.1, 0.25, 0.5, 1, 2, 4, 8];
  * @csspart results - The table of results.
  * @csspart row - A craft in that table.
  */
-export class NavControls extends StockInstrument {
-  static override styles = [StockInstrument.styles, styles];
+export class NavControls extends Instrument {
+  static override styles = [Instrument.styles, styles];
   static override words = {
     name: 'Simulation controls',
     run: 'Run',

@@ -1,18 +1,22 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
+import { LAT, LON, PlaceInDegrees } from '../../features/earth/degrees.js';
+import { NamedPlace } from '../../features/files/named-place.js';
+import { Piloting } from '../../features/routes/piloting.js';
+import type { Orders } from '../../features/routes/rules/pilots/orders.js';
 import { LIMITS } from '../../geometry/limits.js';
 import { checkPicture } from '../../runtime/element/check-picture.js';
 import { CraftTags } from '../../runtime/element/craft-tags.js';
-import { LAT, LON, PlaceInDegrees } from '../../runtime/element/degrees.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
-import { NamedPlace } from '../../runtime/element/named-place.js';
 import { craftReference, idIn } from '../../runtime/element/references.js';
 import type { Reference } from '../../runtime/element/references.js';
 import { COLOR, FLAG, setting, TEXT, toNumber } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import { KEY_SETS } from '../../runtime/input/seats.js';
 import type { World } from '../../runtime/world/world.js';
-import { COORDINATE, CRAFT_RULES as RULES, obeys } from '../../sim/index.js';
-import type { CraftHandle, CraftOptions, Orders } from '../../sim/index.js';
+import { COORDINATE, obeys } from '../../sim/check.js';
+import { CRAFT_RULES } from '../../sim/craft/options.js';
+import type { CraftOptions } from '../../sim/craft/options.js';
 
 /** Takes text or an array, and keeps it as text with single spaces. */
 const ANGLES: Reader = {
@@ -48,9 +52,9 @@ export class NavCraft extends Member {
   /** The address of a picture that points north, to draw it with. */
   @setting(TEXT) image: string | undefined = undefined;
   /** Where it starts, by default where the world's craft does. A change moves it there. */
-  @setting(RULES.x) x: number | undefined = undefined;
+  @setting(CRAFT_RULES.x) x: number | undefined = undefined;
   /** Where it starts. */
-  @setting(RULES.y) y: number | undefined = undefined;
+  @setting(CRAFT_RULES.y) y: number | undefined = undefined;
   /** With `lon`: its place in degrees, in place of `x` and `y`. */
   @setting(LAT) lat: number | undefined = undefined;
   /** Degrees east. */
@@ -58,30 +62,30 @@ export class NavCraft extends Member {
   /** The name of a shape in one of the world's files, whose middle takes the place of `x` and `y`. */
   @setting(TEXT) at: string | undefined = undefined;
   /** Its heading at the start. This and the next six are by default the world's. */
-  @setting(RULES.heading) heading: number | undefined = undefined;
+  @setting(CRAFT_RULES.heading) heading: number | undefined = undefined;
   /** Its radius. */
-  @setting(RULES.radius) radius: number | undefined = undefined;
+  @setting(CRAFT_RULES.radius) radius: number | undefined = undefined;
   /** Units per second. */
-  @setting(RULES.maxSpeed) maxSpeed: number | undefined = undefined;
+  @setting(CRAFT_RULES.maxSpeed) maxSpeed: number | undefined = undefined;
   /** Units per second, per second. */
-  @setting(RULES.acceleration) acceleration: number | undefined = undefined;
+  @setting(CRAFT_RULES.acceleration) acceleration: number | undefined = undefined;
   /** Degrees per second. */
-  @setting(RULES.turnRate) turnRate: number | undefined = undefined;
+  @setting(CRAFT_RULES.turnRate) turnRate: number | undefined = undefined;
   /** How it moves. */
-  @setting(RULES.handling) handling: 'auto' | 'tank' | 'drift' | 'walk' | 'external' | undefined =
-    undefined;
+  @setting(CRAFT_RULES.handling) handling:
+    'auto' | 'tank' | 'drift' | 'walk' | 'external' | undefined = undefined;
   /** What a wall or another craft does to it. */
-  @setting(RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' | undefined = undefined;
+  @setting(CRAFT_RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' | undefined = undefined;
   /** Its speed at the start, along its heading. With `handling="drift"` it keeps that. */
-  @setting(RULES.speed) speed: number | undefined = undefined;
+  @setting(CRAFT_RULES.speed) speed: number | undefined = undefined;
   /** The keys that steer it. With `auto`, the main craft takes those that no other has claimed. */
   @setting(KEY_SETS) keySet: 'auto' | 'none' | 'arrows' | 'wasd' | 'both' = 'auto';
   /** The angles of its distance sensors, in degrees from its heading. */
   @setting(ANGLES) sensors: string | undefined = undefined;
   /** How far its sensors see. By default it is the radar's range. */
-  @setting(RULES.sensorRange) sensorRange: number | undefined = undefined;
+  @setting(CRAFT_RULES.sensorRange) sensorRange: number | undefined = undefined;
   /** How often it may be destroyed. It makes its world a game. */
-  @setting(RULES.lives) lives: number | undefined = undefined;
+  @setting(CRAFT_RULES.lives) lives: number | undefined = undefined;
   /** It destroys a craft that touches it, unless that one is harmful too. */
   @setting(FLAG) harmful = false;
   /** It steers itself round the walls: through its waypoints, round them again and again, or after another craft. */
@@ -155,7 +159,7 @@ export class NavCraft extends Member {
     if (name === 'image') checkPicture(this);
     if (name === 'main') this.world?.shared(CraftTags).elect();
     if (name === 'pilot' || (name === 'chase' && this.pilot === 'chase'))
-      this.world?.shared(CraftTags).order(this);
+      this.#order(this.world, this.craft, this.orders);
     if (name === 'keySet' || name === 'handling') this.world?.input.steering.releaseAll();
     this.#update();
   }
@@ -166,6 +170,20 @@ export class NavCraft extends Member {
     const pose = POSE.includes(name) && { [name]: this.readSetting(name) };
     const fix = name === 'lat' || name === 'lon' ? this.#degrees.point : pose;
     if (craft?.handling === 'external' && fix) this.world?.edit(() => craft.setPose(fix));
+  }
+
+  /** @internal */
+  seated(craft: CraftHandle, world: World): void {
+    if (this.orders.mode !== 'none') this.#order(world, craft, this.orders);
+  }
+
+  /** @internal */
+  unseating(craft: CraftHandle, world: World): void {
+    if (this.orders.mode !== 'none') this.#order(world, craft, { mode: 'none' });
+  }
+
+  #order(world: World | undefined, craft: CraftHandle | undefined, orders: Orders): void {
+    if (craft) world?.shared(Piloting).order(craft, orders, this, 'pilot');
   }
 
   #update(): void {

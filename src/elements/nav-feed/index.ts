@@ -1,6 +1,6 @@
 import '../../runtime/world/events.js';
+import { NavFeed } from '../../features/feeds/nav-feed.js';
 import { define } from '../../runtime/element/nav-element.js';
-import { NavFeed } from './nav-feed.js';
 
 define('nav-feed', NavFeed);
 

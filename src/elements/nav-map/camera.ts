@@ -1,4 +1,4 @@
-import type { Frame } from '../../draw/frame.js';
+import type { CraftFrame } from '../../draw/frame.js';
 import {
   fitScale,
   scaleDown,
@@ -22,7 +22,7 @@ const CLOSE_UP_RADII = { following: 4.6, still: 3 };
 
 type Circle = Point & { radius: number };
 
-const isAtSea = ({ sim }: Frame) => !!sim.view.space.globe && sim.edges === 'open';
+const isAtSea = ({ sim }: CraftFrame) => !!sim.view.space.globe && sim.view.space.edges === 'open';
 
 /** What the map looks at: what the page asked for, and the visitor's panning and zooming on top. */
 export class Camera {
@@ -33,14 +33,14 @@ export class Camera {
   #follows = false;
   #zoom = 1;
   #closeUp: Circle | undefined;
-  #frame: Frame | undefined;
+  #frame: CraftFrame | undefined;
 
   reset(): void {
     this.#forgetVisitor();
     if (this.#frame) this.#update(this.#frame);
   }
 
-  aim(frame: Frame, mayFollow: boolean, zoom: number | undefined, closeUp?: Circle): Viewport {
+  aim(frame: CraftFrame, mayFollow: boolean, zoom: number | undefined, closeUp?: Circle): Viewport {
     const { isFed, located } = frame.sim.view.craft;
     // Until a feed has placed the craft there is none to follow, but there may be ships to show.
     const follows = mayFollow && (located || !isFed);
@@ -64,7 +64,7 @@ export class Camera {
     if (!frame) return;
     const { x, y } = this.#target(frame);
     this.#centre = { x: x - dx / this.viewport.scale, y: y - dy / scaleDown(this.viewport) };
-    if (frame.sim.edges !== 'open') {
+    if (frame.sim.view.space.edges !== 'open') {
       const { left, top, width, height } = frame.sim.settings;
       this.#centre = {
         x: clamp(this.#centre.x, left, left + width),
@@ -108,7 +108,7 @@ export class Camera {
   }
 
   /** A boat that has dragged stays in the picture with its circle. */
-  #zoomFor(frame: Frame, circle: Circle): number {
+  #zoomFor(frame: CraftFrame, circle: Circle): number {
     const { located } = frame.sim.view.craft;
     const out = located ? distanceBetween(frame.pose, circle) : 0;
     // In steps, or the picture would breathe with every fix.
@@ -118,11 +118,11 @@ export class Camera {
     return Math.min(scale / fitScale(frame), ZOOM_RANGE.max);
   }
 
-  #target(frame: Frame): Point {
+  #target(frame: CraftFrame): Point {
     return this.#centre ?? (this.#follows ? frame.pose : (this.#closeUp ?? worldCentre(frame)));
   }
 
-  #update(frame: Frame): Viewport {
+  #update(frame: CraftFrame): Viewport {
     return (this.viewport = viewportAt(
       frame,
       this.#target(frame),

@@ -1,18 +1,35 @@
 import { html } from 'lit';
-import type { Frame } from '../../draw/frame.js';
-import { Ground } from '../../draw/ground.js';
-import { LESSON_WORDS, STEPS } from '../../draw/lesson/solution-text.js';
+import type { Simulation } from '../../api/simulation.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
+import { seenFromCraft } from '../../draw/frame.js';
+import type { CraftFrame, Frame } from '../../draw/frame.js';
 import { ScaleBar } from '../../draw/scale-bar.js';
+import type { Layer } from '../../draw/scene.js';
 import { toScreen, ZOOM_RANGE } from '../../draw/viewport.js';
-import { editorStyles } from '../../editor/editor.styles.js';
-import { EDITOR_WORDS } from '../../editor/words.js';
+import { Geography } from '../../features/earth/geography.js';
+import { Editing } from '../../features/editor/editing.js';
+import { EDITOR_WORDS } from '../../features/editor/words.js';
+import { loadStatus } from '../../features/files/load-status.js';
+import { cardStyles } from '../../features/games/card.styles.js';
+import { CONTEST_WORDS, ContestScreen } from '../../features/games/contest-screen.js';
+import { DIVE_WORDS, DiveTool } from '../../features/games/dive-screen.js';
+import { contestOf } from '../../features/games/rules/contest-handle.js';
+import type { ContestHandle } from '../../features/games/rules/contest-handle.js';
+import { DIVE_LIVES } from '../../features/games/rules/dive-rules.js';
+import type { DiveHandle } from '../../features/games/rules/dive.js';
+import { GAME_RULES } from '../../features/games/rules/game-state.js';
+import { lessonLayer } from '../../features/lesson/layer.js';
+import { lessonCorners } from '../../features/lesson/lesson-corners.js';
+import { Lesson } from '../../features/lesson/lesson.js';
+import { LESSON_WORDS, STEPS } from '../../features/lesson/solution-text.js';
+import { Destination, DESTINATION_WORDS } from '../../features/routes/destination.js';
+import { Piloting } from '../../features/routes/piloting.js';
+import { TILES, Tiles } from '../../features/tiles/tiles.js';
+import { Ground } from '../../features/zones/ground.js';
 import type { Point } from '../../geometry/space.js';
 import { LabelRoom } from '../../runtime/canvas/label-room.js';
-import { cardStyles } from '../../runtime/element/card.styles.js';
-import { CONTEST_WORDS } from '../../runtime/element/contest-screen.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { markupOf } from '../../runtime/element/markup.js';
-import { Piloting } from '../../runtime/element/piloting.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
 import {
   FLAG,
@@ -24,33 +41,20 @@ import {
   TEXT,
 } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
-import { Geography } from '../../runtime/files/geography.js';
-import { LevelSet } from '../../runtime/files/level-set.js';
 import { isTaken } from '../../runtime/input/keyboard.js';
 import type { World } from '../../runtime/world/world.js';
-import { DIVE_LIVES, GAME_RULES, LENGTH, sameValues } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import { LENGTH, sameValues } from '../../sim/check.js';
 import { Camera } from './camera.js';
-import * as chart from './layers/chart.js';
-import type { Layer } from './layers/layer.js';
-import { lessonLayer } from './layers/lesson.js';
-import { Tiles, TILES } from './layers/tiles.js';
-import { Trail } from './layers/trail.js';
 import { styles } from './nav-map.styles.js';
 import { CameraControls } from './tools/camera-controls.js';
 import { Clicks } from './tools/clicks.js';
-import { Destination, DESTINATION_WORDS } from './tools/destination.js';
-import { DIVE_WORDS, DiveTool } from './tools/dive.js';
-import { Editing } from './tools/editing.js';
 import { Gestures } from './tools/gestures.js';
 import { Handles } from './tools/handles.js';
-import { lessonCorners } from './tools/lesson-corners.js';
-import { Lesson } from './tools/lesson.js';
-import { loadStatus } from './tools/load-status.js';
 import { Placer } from './tools/placer.js';
-import type { DiveHandle } from './tools/shared-dive.js';
 import { mergeShells } from './tools/tool.js';
 import type { Tool } from './tools/tool.js';
+import { Trail } from './trail.js';
+import * as chart from './layers.js';
 
 /** A boat takes far longer to leave a trail that can be seen. */
 const [TRAIL_SECONDS, TRAIL_AT_SEA] = [30, 3600];
@@ -84,7 +88,7 @@ const TRAIL: Reader = {
  * @csspart progress - The progress of a file that is loading.
  */
 export class NavMap extends SceneInstrument {
-  static override styles = [SceneInstrument.styles, cardStyles, styles, editorStyles];
+  static override styles = [SceneInstrument.styles, cardStyles, styles];
   static override words = {
     name: 'Map',
     placeHint: 'Arrows or WASD to steer, Shift + arrows to move',
@@ -136,6 +140,7 @@ export class NavMap extends SceneInstrument {
 
   /** @internal */
   override readonly prominence = 1;
+  readonly #contestScreen = new ContestScreen(this);
   readonly #camera = new Camera();
   readonly #labelRoom = new LabelRoom(this);
   readonly #backdrop = chart.backdropLayer();
@@ -203,8 +208,14 @@ export class NavMap extends SceneInstrument {
     if (this.surface.dirty) this.surface.paintNow();
   }
 
+  /** While its world has a finish or a craft with lives: the `status`, `start()` and `end()`. */
+  get contest(): ContestHandle | undefined {
+    return this.sim ? contestOf(this.sim) : undefined;
+  }
+
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
+    onLeave(this.#contestScreen.join(world));
     if (world !== this.#lastWorld) this.#trail.clear();
     this.#lastWorld = world;
     this.#enterDive(world);
@@ -237,7 +248,7 @@ export class NavMap extends SceneInstrument {
   protected paint(given: Frame): void {
     const explains = this.explain && !this.#hidesCraft;
     // The lesson is about the craft's true place, so the craft is drawn there.
-    const frame = this.seenFromCraft(explains ? { ...given, pose: given.craft.craft } : given);
+    const frame = seenFromCraft(explains ? { ...given, pose: given.craft.craft } : given);
     const before = this.#camera.viewport;
     const follows = this.camera === 'follow' && !this.#hidesCraft && !this.#isDrawing;
     const viewport = this.#camera.aim(frame, follows, this.zoom, this.#closeUp(frame));
@@ -249,7 +260,7 @@ export class NavMap extends SceneInstrument {
   }
 
   protected override shell(world: Simulation): Shell {
-    const [sim, tools] = [this.viewpoint ?? world, this.#tools()];
+    const [sim, tools] = [this.surface.craft ?? world, this.#tools()];
     const merged = mergeShells(tools.map((tool) => tool.shell?.(sim) ?? {}));
     return {
       ...merged,
@@ -270,7 +281,7 @@ export class NavMap extends SceneInstrument {
   }
 
   /** An anchor's circle fills the map, unless there is a ship to look out for. */
-  #closeUp({ craft, sim }: Frame): World['closeUp'] {
+  #closeUp({ craft, sim }: CraftFrame): World['closeUp'] {
     const closeUp = this.#isDrawing ? undefined : this.world?.closeUp;
     const hasShip =
       closeUp && (craft.dangers.length || sim.view.fleet.some((ship) => ship.distress));
@@ -278,7 +289,7 @@ export class NavMap extends SceneInstrument {
   }
 
   /** What the map shows, from the bottom up. */
-  #layers({ sim, without }: Frame): Layer[] {
+  #layers({ sim, without }: CraftFrame): Layer[] {
     const { contacts, contactRange = sim.settings.radarRange } = this;
     const isDrawing = this.#isDrawing;
     const [blind, explain] = [this.blind && !isDrawing, this.explain && !isDrawing];
@@ -322,7 +333,7 @@ export class NavMap extends SceneInstrument {
 
   readonly #scaleBarLayer: Layer = ({ frame, viewport, labels }) =>
     this.#scaleBar.paint(frame, viewport, labels, {
-      inMetres: !!this.world?.shared(LevelSet).projection,
+      inMetres: !!this.world?.isInMetres(),
       dodges: !this.pans,
     });
 
@@ -331,7 +342,7 @@ export class NavMap extends SceneInstrument {
     const editing = this.#editing;
     if (editing?.isDrawing) return [editing, this.#loadStatus];
     const always = [
-      this.contestScreen,
+      this.#contestScreen,
       this.#clicks,
       this.#destination,
       this.#cameraControls,
@@ -345,7 +356,7 @@ export class NavMap extends SceneInstrument {
   }
 
   #follow(world: World): void {
-    const sim = this.viewpoint;
+    const sim = this.surface.craft;
     if (!sim) return;
     this.#placer.update(sim);
     // A dive keeps its whole route, to reveal it at the end.
@@ -353,7 +364,7 @@ export class NavMap extends SceneInstrument {
     else if (this.trail && !this.blind) this.#trail.record(world, sim, this.#trailSeconds(sim));
   }
 
-  #trailSeconds({ view }: Simulation): number {
+  #trailSeconds({ view }: Viewpoint): number {
     const isBare = this.trail === TRAIL_SECONDS && !Number(this.getAttribute('trail'));
     return isBare && view.space.globe && !view.craft.steerable ? TRAIL_AT_SEA : (this.trail ?? 0);
   }
@@ -362,7 +373,7 @@ export class NavMap extends SceneInstrument {
     world.shared(Geography).useChart(this, isWanted);
   }
 
-  #credit({ view }: Simulation) {
+  #credit({ view }: Viewpoint) {
     const { attribution } = this;
     if (!attribution || !this.tiles || !view.space.globe) return '';
     return html`<small class="credit" part="attribution">${attribution}</small>`;

@@ -1,6 +1,6 @@
 import '../../runtime/world/events.js';
+import { NavMark } from '../../features/marks/nav-mark.js';
 import { define } from '../../runtime/element/nav-element.js';
-import { NavMark } from './nav-mark.js';
 
 define('nav-mark', NavMark);
 

@@ -1,10 +1,11 @@
-import { AS_CHOICES } from '../../levels/restyle.js';
-import type { Restyling } from '../../levels/restyle.js';
+import { addTagObstacles } from '../../api/hosting.js';
+import { ShapeTag } from '../../features/files/shape-tag.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
-import { ShapeTag } from '../../runtime/element/shape-tag.js';
 import type { World } from '../../runtime/world/world.js';
-import { addTagObstacles, LENGTH } from '../../sim/index.js';
+import { LENGTH } from '../../sim/check.js';
+import { AS_CHOICES } from '../../text/restyle.js';
+import type { Restyling } from '../../text/restyle.js';
 
 /**
  * One obstacle from a shape attribute, or many from a file. A zone `opens` it by its id.

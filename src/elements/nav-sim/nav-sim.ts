@@ -1,23 +1,24 @@
 import { ContextProvider } from '@lit/context';
 import { css, html } from 'lit';
+import { addTagObstacles } from '../../api/hosting.js';
+import type { Simulation } from '../../api/simulation.js';
 import { UNIT_SYSTEMS } from '../../draw/frame.js';
 import { THEME_NAMES } from '../../draw/look.js';
+import { LAT, LON, PlaceInDegrees } from '../../features/earth/degrees.js';
+import { Geography } from '../../features/earth/geography.js';
+import { LevelSet } from '../../features/files/level-set.js';
+import { Watch } from '../../features/watch/watch.js';
 import type { Projection } from '../../geometry/globe.js';
 import { worldContext } from '../../runtime/element/connection.js';
-import { LAT, LON, PlaceInDegrees } from '../../runtime/element/degrees.js';
 import { markupOf } from '../../runtime/element/markup.js';
 import { NavElement } from '../../runtime/element/nav-element.js';
 import { registryOf } from '../../runtime/element/registry.js';
 import { FLAG, normal, readerOf, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
-import { Watch } from '../../runtime/element/watch.js';
-import { Geography } from '../../runtime/files/geography.js';
-import { LevelSet } from '../../runtime/files/level-set.js';
 import type { Words } from '../../runtime/speech/language.js';
 import { World } from '../../runtime/world/world.js';
-import { addTagObstacles, DEFAULTS, SETTING_RULES as RULES } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import { DEFAULTS, SETTING_RULES } from '../../sim/settings.js';
 
 const POSE = ['x', 'y', 'heading'];
 
@@ -29,7 +30,7 @@ const SEED: Reader = {
   read: (value) =>
     normal(value) === 'random'
       ? Math.floor(Math.random() * RANDOM_SEEDS)
-      : readerOf(RULES.seed).read(value),
+      : readerOf(SETTING_RULES.seed).read(value),
 };
 
 /**
@@ -63,51 +64,52 @@ export class NavSim extends NavElement {
   }
 
   /** The world's width in units. If it is not given, a loaded file decides. */
-  @setting(RULES.width) width: number = DEFAULTS.width;
+  @setting(SETTING_RULES.width) width: number = DEFAULTS.width;
   /** The world's height in units. If it is not given, a loaded file decides. */
-  @setting(RULES.height) height: number = DEFAULTS.height;
+  @setting(SETTING_RULES.height) height: number = DEFAULTS.height;
   /** Where the craft starts, by default at the centre. A change moves it there. */
-  @setting(RULES.x) x: number | undefined = undefined;
+  @setting(SETTING_RULES.x) x: number | undefined = undefined;
   /** Where the craft starts, by default at the centre. */
-  @setting(RULES.y) y: number | undefined = undefined;
+  @setting(SETTING_RULES.y) y: number | undefined = undefined;
   /** With `lon`, in place of `x` and `y`: where on the Earth the craft starts. It places the world there. */
   @setting(LAT) lat: number | undefined = undefined;
   /** Degrees east. */
   @setting(LON) lon: number | undefined = undefined;
   /** The heading at the start, in degrees clockwise from north. */
-  @setting(RULES.heading) heading: number = DEFAULTS.heading;
+  @setting(SETTING_RULES.heading) heading: number = DEFAULTS.heading;
   /** The craft's radius. */
-  @setting(RULES.radius) radius: number = DEFAULTS.radius;
+  @setting(SETTING_RULES.radius) radius: number = DEFAULTS.radius;
   /** Units per second. */
-  @setting(RULES.maxSpeed) maxSpeed: number = DEFAULTS.maxSpeed;
+  @setting(SETTING_RULES.maxSpeed) maxSpeed: number = DEFAULTS.maxSpeed;
   /** Units per second, per second. A tank also coasts to a stop at this rate. */
-  @setting(RULES.acceleration) acceleration: number = DEFAULTS.acceleration;
+  @setting(SETTING_RULES.acceleration) acceleration: number = DEFAULTS.acceleration;
   /** Degrees per second. */
-  @setting(RULES.turnRate) turnRate: number = DEFAULTS.turnRate;
+  @setting(SETTING_RULES.turnRate) turnRate: number = DEFAULTS.turnRate;
   /** How far the radar sees, from the craft's centre. */
-  @setting(RULES.radarRange) radarRange: number = DEFAULTS.radarRange;
+  @setting(SETTING_RULES.radarRange) radarRange: number = DEFAULTS.radarRange;
   /** What the world's edges do. `auto` is `wrap` with an asteroid field, and otherwise `clamp`. */
-  @setting(RULES.edges) edges: 'auto' | 'clamp' | 'wrap' | 'open' = 'auto';
+  @setting(SETTING_RULES.edges) edges: 'auto' | 'clamp' | 'wrap' | 'open' = 'auto';
   /** How the craft moves. `auto` is `drift` with an asteroid field, and otherwise `tank`. */
-  @setting(RULES.handling) handling: 'auto' | 'tank' | 'drift' | 'walk' | 'external' = 'auto';
+  @setting(SETTING_RULES.handling) handling: 'auto' | 'tank' | 'drift' | 'walk' | 'external' =
+    'auto';
   /** What a wall does to the craft. `ghost` only detects. */
-  @setting(RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' = 'slide';
+  @setting(SETTING_RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' = 'slide';
   /** When keys steer: while an instrument has focus, anywhere on the page, or never. */
   @setting(['focus', 'page', 'none']) keys: 'focus' | 'page' | 'none' = 'focus';
   /** The same seed gives the same asteroids. `random` picks one, which the property then gives. */
   @setting(SEED) seed: number = DEFAULTS.seed;
   /** With `external` handling, the seconds without a position before `nav-stale`. 0 is never. */
-  @setting(RULES.staleAfter) staleAfter: number = DEFAULTS.staleAfter;
+  @setting(SETTING_RULES.staleAfter) staleAfter: number = DEFAULTS.staleAfter;
   /** Seconds from the craft's destruction until it is back at its start. */
-  @setting(RULES.respawnDelay) respawnDelay: number = DEFAULTS.respawnDelay;
+  @setting(SETTING_RULES.respawnDelay) respawnDelay: number = DEFAULTS.respawnDelay;
   /** Seconds after that for which it cannot be hit. */
-  @setting(RULES.recoveryTime) recoveryTime: number = DEFAULTS.recoveryTime;
+  @setting(SETTING_RULES.recoveryTime) recoveryTime: number = DEFAULTS.recoveryTime;
   /** Another craft that will come this near is a danger. By default none is. */
-  @setting(RULES.cpaLimit) cpaLimit: number | undefined = undefined;
+  @setting(SETTING_RULES.cpaLimit) cpaLimit: number | undefined = undefined;
   /** An approach that is more seconds off than this is no danger yet. */
-  @setting(RULES.tcpaLimit) tcpaLimit: number = DEFAULTS.tcpaLimit;
+  @setting(SETTING_RULES.tcpaLimit) tcpaLimit: number = DEFAULTS.tcpaLimit;
   /** Which way y grows, in every number of this world. Headings are clockwise from north either way. */
-  @setting(RULES.yAxis) yAxis: 'down' | 'up' = 'down';
+  @setting(SETTING_RULES.yAxis) yAxis: 'down' | 'up' = 'down';
   /** The units that are shown and said. With one, a world unit is a metre. */
   @setting(UNIT_SYSTEMS) unitSystem: 'none' | 'metric' | 'nautical' = 'none';
   /** Its alarms make no sound. */
@@ -196,7 +198,7 @@ export class NavSim extends NavElement {
     else if (name === 'lat' || name === 'lon')
       // An external craft's new place is a fix, and must not move the world from under it.
       this.#degrees.seek(this.sim.view.craft.steerable ? 'afresh' : undefined);
-    else if (name in RULES) this.#state(name);
+    else if (name in SETTING_RULES) this.#state(name);
     else {
       world.input.keys = this.keys;
       world.words = this.words;
@@ -229,7 +231,7 @@ export class NavSim extends NavElement {
 
   #state(name: string): void {
     const world = this.#world;
-    const settings = this.#statedAmong(Object.keys(RULES));
+    const settings = this.#statedAmong(Object.keys(SETTING_RULES));
     world.edit(() => world.settings.state(settings));
     this.settingRepeated(name);
   }

@@ -1,6 +1,6 @@
 import '../../runtime/world/events.js';
+import { NavWaypoint } from '../../features/waypoints/nav-waypoint.js';
 import { define } from '../../runtime/element/nav-element.js';
-import { NavWaypoint } from './nav-waypoint.js';
 
 define('nav-waypoint', NavWaypoint);
 

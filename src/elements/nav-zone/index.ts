@@ -1,6 +1,6 @@
 import '../../runtime/world/events.js';
+import { NavZone } from '../../features/zones/nav-zone.js';
 import { define } from '../../runtime/element/nav-element.js';
-import { NavZone } from './nav-zone.js';
 
 define('nav-zone', NavZone);
 

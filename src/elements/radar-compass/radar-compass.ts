@@ -1,25 +1,26 @@
-import { paintCompass } from '../../draw/compass/compass.js';
-import { scanEchoes } from '../../draw/compass/echoes.js';
-import type { Echo } from '../../draw/compass/echoes.js';
-import { courseApart } from '../../draw/compass/pointers.js';
-import { nearness } from '../../draw/compass/scope.js';
+import type { Simulation } from '../../api/simulation.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
 import { compassPoint, degrees } from '../../draw/figures.js';
+import { seenFromCraft } from '../../draw/frame.js';
 import type { Frame } from '../../draw/frame.js';
-import { StillLayer } from '../../draw/layer.js';
+import { StillLayer } from '../../draw/still-layer.js';
 import { bearingOf, directionOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { Speaker } from '../../runtime/audio/speaker.js';
 import { MUTE_WORDS, muteButton } from '../../runtime/element/buttons.js';
+import { Instrument } from '../../runtime/element/instrument.js';
 import type { Shell } from '../../runtime/element/instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
-import { StockInstrument } from '../../runtime/element/stock-instrument.js';
-import { LevelSet } from '../../runtime/files/level-set.js';
 import { Drag, FINGER_REACH } from '../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../runtime/input/keyboard.js';
 import { describePose } from '../../runtime/speech/descriptions.js';
 import { fire } from '../../runtime/world/events.js';
 import type { World } from '../../runtime/world/world.js';
-import type { Simulation } from '../../sim/index.js';
+import { paintCompass } from './paint/compass.js';
+import { scanEchoes } from './paint/echoes.js';
+import type { Echo } from './paint/echoes.js';
+import { courseApart } from './paint/pointers.js';
+import { nearness } from './paint/scope.js';
 import { Ping } from './ping.js';
 import { compassStyles } from './radar-compass.styles.js';
 
@@ -40,8 +41,8 @@ function headingAskedFor(event: KeyboardEvent, heading: number): number | undefi
  * @tag radar-compass
  * @fires {CustomEvent} nav-heading-change - The visitor set the heading here. The detail has `heading`.
  */
-export class RadarCompass extends StockInstrument {
-  static override styles = [StockInstrument.styles, compassStyles];
+export class RadarCompass extends Instrument {
+  static override styles = [Instrument.styles, compassStyles];
   static override words = {
     name: 'Radar compass',
     turnHint: 'Shift + ← → to turn by a degree, Home for north',
@@ -69,7 +70,7 @@ export class RadarCompass extends StockInstrument {
   readonly #card = new StillLayer();
   #beam = 0;
   /** What the radar saw at a revision of a world, so that a beam over a still one casts no rays. */
-  #scan: { sim: Simulation; revision: number; echoes: Echo[][] } | undefined;
+  #scan: { sim: Viewpoint; revision: number; echoes: Echo[][] } | undefined;
   /** Counts blinks. It is advanced and not computed from the time, so a new rate makes no jump. */
   #beat = 0;
   #lastTime = 0;
@@ -78,7 +79,7 @@ export class RadarCompass extends StockInstrument {
   readonly #drag = new Drag(this.surface, {
     grabs: (at) => this.#isOnNeedle(at),
     start: (at) => {
-      this.#dragUp = this.up === 'heading' ? (this.viewpoint?.craft.heading ?? 0) : 0;
+      this.#dragUp = this.up === 'heading' ? (this.surface.craft?.craft.heading ?? 0) : 0;
       return this.#aim(at);
     },
     move: (_, [at]) => this.#aim(at),
@@ -107,7 +108,7 @@ export class RadarCompass extends StockInstrument {
   }
 
   protected paint(given: Frame): boolean {
-    const frame = this.seenFromCraft(given);
+    const frame = seenFromCraft(given);
     const { sim, pose, time, calm, theme } = frame;
     const contacts = sim.contacts.slice(0, this.contacts === 'all' ? 200 : 1);
     const [nearest] = contacts;
@@ -128,7 +129,7 @@ export class RadarCompass extends StockInstrument {
         lit: !blinking || this.#beat % 1 < 0.55,
         echoes: this.outlines ? this.#echoesIn(sim) : undefined,
         beam: this.sweep && !theme.reducedMotion ? this.#beam : undefined,
-        inMetres: this.outlines && !!this.world?.shared(LevelSet).projection,
+        inMetres: this.outlines && !!this.world?.isInMetres(),
       },
       this.#card,
     );
@@ -138,7 +139,7 @@ export class RadarCompass extends StockInstrument {
   }
 
   protected override shell(world: Simulation): Shell {
-    const sim = this.viewpoint ?? world;
+    const sim = this.surface.craft ?? world;
     const { language } = this;
     const { heading } = sim.craft;
     const steers = this.steers && sim.view.craft.steerable;
@@ -165,7 +166,7 @@ export class RadarCompass extends StockInstrument {
     };
   }
 
-  #echoesIn(sim: Simulation): Echo[][] {
+  #echoesIn(sim: Viewpoint): Echo[][] {
     const { revision } = sim.view;
     if (this.#scan?.sim !== sim || this.#scan.revision !== revision)
       this.#scan = { sim, revision, echoes: scanEchoes(sim) };
@@ -182,7 +183,9 @@ export class RadarCompass extends StockInstrument {
   #isOnNeedle({ x, y }: Point): boolean {
     const { width, height } = this.surface;
     const [dx, dy] = [x - width / 2, y - height / 2];
-    const [ux, uy] = directionOf(this.up === 'heading' ? 0 : (this.viewpoint?.craft.heading ?? 0));
+    const [ux, uy] = directionOf(
+      this.up === 'heading' ? 0 : (this.surface.craft?.craft.heading ?? 0),
+    );
     return dx * ux + dy * uy > FINGER_REACH && Math.abs(dx * uy - dy * ux) < FINGER_REACH;
   }
 
@@ -196,7 +199,7 @@ export class RadarCompass extends StockInstrument {
   }
 
   #setHeading(heading: number): boolean {
-    const sim = this.viewpoint;
+    const sim = this.surface.craft;
     if (!sim || !this.setsPose) return false;
     sim.setPose({ heading });
     fire(this, 'nav-heading-change', { heading: sim.craft.heading });

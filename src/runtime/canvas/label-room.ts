@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Frame } from '../../draw/frame.js';
+import type { CraftFrame } from '../../draw/frame.js';
 import { Labels } from '../../draw/labels.js';
 import type { Bounds } from '../../geometry/shapes.js';
 
@@ -24,7 +24,7 @@ export class LabelRoom implements ReactiveController {
     this.#covered = undefined;
   }
 
-  labelsFor(frame: Frame): Labels {
+  labelsFor(frame: CraftFrame): Labels {
     const size = `${frame.width} ${frame.height}`;
     if (!this.#covered || size !== this.#size) this.#covered = this.#measure(frame);
     this.#size = size;
@@ -33,7 +33,7 @@ export class LabelRoom implements ReactiveController {
     return labels;
   }
 
-  #measure({ context, width, height }: Frame): Bounds[] {
+  #measure({ context, width, height }: CraftFrame): Bounds[] {
     const root = this.#host.renderRoot;
     const slotted = root.querySelector<HTMLSlotElement>('[name=overlay]')?.assignedElements() ?? [];
     const canvas = context.canvas.getBoundingClientRect();

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Frame, Language, Theme } from '../../draw/frame.js';
 import type { Look } from '../../draw/look.js';
 import type { Point } from '../../geometry/space.js';
-import type { CraftHandle } from '../../sim/index.js';
 import type { World } from '../world/world.js';
 import { canvasWatchOf } from './canvas-watch.js';
 import type { Watched } from './canvas-watch.js';

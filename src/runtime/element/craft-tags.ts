@@ -1,16 +1,18 @@
-import { CRAFT_RULES } from '../../sim/index.js';
-import type { CraftHandle, CraftOptions, Orders } from '../../sim/index.js';
+import type { CraftHandle } from '../../api/craft-handle.js';
+import { CRAFT_RULES } from '../../sim/craft/options.js';
+import type { CraftOptions } from '../../sim/craft/options.js';
 import type { KeySet } from '../input/seats.js';
 import type { World } from '../world/world.js';
 import { inDocumentOrder } from './document-order.js';
 import type { NavElement } from './nav-element.js';
-import { Piloting } from './piloting.js';
 
 export interface CraftTag extends NavElement {
   readonly main: boolean;
   readonly keySet: KeySet;
   readonly options: CraftOptions;
-  readonly orders: Orders;
+  /** It has got a craft in this world, or is about to lose it. */
+  seated(craft: CraftHandle, world: World): void;
+  unseating(craft: CraftHandle, world: World): void;
 }
 
 const UNSTATED: CraftOptions = Object.fromEntries(
@@ -76,12 +78,6 @@ export class CraftTags {
     );
   }
 
-  /** Call it when a tag's `pilot` or `chase` has changed. */
-  order(tag: CraftTag, orders = tag.orders): void {
-    const craft = this.#handles.get(tag);
-    if (craft) this.#world.shared(Piloting).order(craft, orders, tag, 'pilot');
-  }
-
   #crown(tag: CraftTag): void {
     const deposed = this.#main;
     if (deposed) this.#unseat(deposed);
@@ -95,9 +91,10 @@ export class CraftTags {
     const { sim, input } = this.#world;
     try {
       const add = () => sim.addCraft({ ...tag.options, id: undefined });
-      this.#handles.set(tag, tag === this.#main ? input.seats.main : this.#world.edit(add));
+      const craft = tag === this.#main ? input.seats.main : this.#world.edit(add);
+      this.#handles.set(tag, craft);
       this.update(tag);
-      if (tag.orders.mode !== 'none') this.order(tag);
+      tag.seated(craft, this.#world);
     } catch (error) {
       tag.report({ attribute: 'id', value: tag.id, message: (error as Error).message });
     }
@@ -108,7 +105,7 @@ export class CraftTags {
     const { input } = this.#world;
     const craft = this.#handles.get(tag);
     if (!craft) return;
-    if (tag.orders.mode !== 'none') this.order(tag, { mode: 'none' });
+    tag.unseating(craft, this.#world);
     this.#handles.set(tag, undefined);
     input.steering.releaseAll();
     input.seats.claim(craft, 'auto');

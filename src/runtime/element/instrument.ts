@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyValues } from 'lit';
+import type { Simulation } from '../../api/simulation.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
 import type { Frame, Language } from '../../draw/frame.js';
-import { viewpointOf } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import { FEATURES, THEME_NAMES } from '../../draw/look.js';
+import type { Feature } from '../../draw/look.js';
 import { Surface } from '../canvas/surface.js';
 import { isFreeForSteering } from '../input/keyboard.js';
 import { inputOf } from '../input/page-input.js';
@@ -10,15 +12,16 @@ import { describeAlarm, describeContact, describePose } from '../speech/descript
 import { COMMON_WORDS, createLanguage, localeOf } from '../speech/language.js';
 import type { Words } from '../speech/language.js';
 import type { Prompt } from '../world/prompts.js';
-import type { World } from '../world/world.js';
 import { showStates } from '../world/states.js';
+import type { World } from '../world/world.js';
 import { pauseButton } from './buttons.js';
 import { controlStyles } from './controls.styles.js';
 import { instrumentStyles } from './instrument.styles.js';
-import { craftIdOf, LOOK_ATTRIBUTES, lookOf } from './look.js';
 import { Member } from './member.js';
 import { promptBar, promptStyles } from './prompt-bar.js';
-import { FLAG, setting, WORDS } from './setting.js';
+import { craftReference, idIn } from './references.js';
+import type { Reference } from './references.js';
+import { FLAG, listOf, readerOf, setting, TEXT, WORDS } from './setting.js';
 import { themeStyles } from './themes.styles.js';
 import { touchPad } from './touch-pad.js';
 
@@ -60,7 +63,7 @@ export interface Shell {
 
 /** The word for why the craft is not moving, or may not be where it is shown. */
 function doubtOf(
-  sim: Simulation,
+  sim: Viewpoint,
   { paused, playback }: World,
   { showsPlace }: Shell,
   isLead: boolean,
@@ -146,20 +149,22 @@ export abstract class Instrument extends Member {
   /** This instrument's own words, in English. */
   static words: Words = {};
 
-  static override get observedAttributes(): string[] {
-    return [...new Set([...super.observedAttributes, ...LOOK_ATTRIBUTES])];
-  }
-
   /** Shows the world and takes no steering. */
   @setting(FLAG) readonly = false;
   /** Replacements for the words that it shows and says, as JSON. */
   @setting(WORDS) words: Words | undefined = undefined;
+  /** Its look. With `auto` it has its world's. */
+  @setting(readerOf(THEME_NAMES)) theme: 'auto' | 'paper' | 'phosphor' | 'night' = 'auto';
+  /** What to leave out: any of `frame`, `buttons`, `grid`, `scale`, `labels`, `waypoints`, `craft`, `chart` and `sensors`. */
+  @setting(listOf(FEATURES)) without = '';
+  /** The id of the craft that it shows and steers. By default it is the main one. */
+  @setting(TEXT) craftId: string | undefined = undefined;
 
   /** @internal */
   readonly surface: Surface = new Surface(
     this,
     (frame) => this.paint(frame),
-    () => craftIdOf(this),
+    () => idIn(this.craftId),
   );
   /** @internal The highest in a world carries its pause button, and from 1 up the touch controls. */
   readonly prominence: number = 0;
@@ -193,7 +198,7 @@ export abstract class Instrument extends Member {
   get setsPose(): boolean {
     const { craft } = this.surface;
     if (!craft || this.readonly) return !this.readonly && !this.world;
-    const { steerable, grounded } = viewpointOf(craft).view.craft;
+    const { steerable, grounded } = craft.view.craft;
     return steerable && !grounded && craft.craft.state !== 'destroyed';
   }
 
@@ -232,7 +237,7 @@ export abstract class Instrument extends Member {
   }
 
   /** Where the craft is, in words. */
-  protected describe(sim: Simulation): string {
+  protected describe(sim: Viewpoint): string {
     const language = this.spokenLanguage;
     const { x, y, colliding } = sim.craft;
     const contact = colliding ? sim.nearest(x, y) : sim.contacts[0];
@@ -243,15 +248,17 @@ export abstract class Instrument extends Member {
   }
 
   /** @internal */
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    if (LOOK_ATTRIBUTES.includes(name)) this.world?.refresh();
+  protected override get references(): Reference[] {
+    return craftReference('craft-id', this.craftId);
   }
 
   /** @internal */
   protected override update(changes: PropertyValues): void {
     this.#locale = localeOf(this);
-    this.surface.look = lookOf(this);
+    this.surface.look = {
+      theme: this.theme === 'auto' ? (this.world?.theme ?? 'auto') : this.theme,
+      without: new Set(this.without ? (this.without.split(' ') as Feature[]) : []),
+    };
     super.update(changes);
   }
 
@@ -267,13 +274,12 @@ export abstract class Instrument extends Member {
     const { hasButtons } = this.surface;
     const { word } = language;
     const { craft } = this.surface;
-    const sim = craft && viewpointOf(craft);
     const shell = (world && craft && this.shell?.(world.sim)) ?? {};
     const { role = this.readonly ? 'img' : 'application', value } = shell;
     const isLead = world?.roster.lead === this;
-    const steerable = sim && !this.readonly && sim.view.craft.steerable;
+    const steerable = craft && !this.readonly && craft.view.craft.steerable;
     const hint = shell.hint ?? (steerable && this.steers ? word('hint') : '');
-    const description = shell.description ?? (sim ? this.describe(sim) : '');
+    const description = shell.description ?? (craft ? this.describe(craft) : '');
     const notice = this.#noticeFor(shell, isLead);
     const hasHelm =
       world &&
@@ -346,9 +352,8 @@ export abstract class Instrument extends Member {
     const { world, language } = this;
     const { craft } = this.surface;
     if (!world) return this.for ? { text: language.word('waiting', { id: this.for }) } : undefined;
-    if (!craft) return { text: language.word('waitingForCraft', { id: craftIdOf(this) ?? '' }) };
-    const sim = viewpointOf(craft);
-    const [alarm] = sim.view.alarms.filter(() => world.roster.speakerFor(craft) === this);
+    if (!craft) return { text: language.word('waitingForCraft', { id: idIn(this.craftId) ?? '' }) };
+    const [alarm] = craft.view.alarms.filter(() => world.roster.speakerFor(craft) === this);
     const alarmText = alarm && describeAlarm(language, alarm);
     // Said here, because a craft may be on the wrong side from the start, with no event to tell of it.
     if (alarmText && alarmText !== this.#alarmText)
@@ -357,7 +362,7 @@ export abstract class Instrument extends Member {
 
     if (shell.notice !== undefined) return shell.notice ? { text: shell.notice } : undefined;
     if (isLead && world.scheduler.isKeptWaiting) return { text: language.word('planning') };
-    const doubt = doubtOf(sim, world, shell, isLead);
+    const doubt = doubtOf(craft, world, shell, isLead);
     if (doubt)
       return { text: language.word(doubt), kind: doubt === 'paused' ? 'pause' : undefined };
     // The prompt beneath says it then.

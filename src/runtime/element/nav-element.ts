@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
 import type { CSSResult } from 'lit';
-import type { Simulation } from '../../sim/index.js';
+import type { Simulation } from '../../api/simulation.js';
 import type { NavErrorDetail } from '../world/events.js';
 import type { World } from '../world/world.js';
 import { adviseOwner, adviseSpelling, adviseTagName } from './attribute-advice.js';

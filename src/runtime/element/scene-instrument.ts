@@ -1,28 +1,27 @@
 import { ContextProvider } from '@lit/context';
 import { css } from 'lit';
 import type { CSSResultGroup } from 'lit';
+import { addTagObstacles } from '../../api/hosting.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
 import { clamp } from '../../geometry/angles.js';
-import { addTagObstacles, contestOf } from '../../sim/index.js';
-import type { ContestHandle, Simulation } from '../../sim/index.js';
 import type { World } from '../world/world.js';
 import { worldContext } from './connection.js';
-import { ContestScreen } from './contest-screen.js';
+import { Instrument } from './instrument.js';
 import { registryOf } from './registry.js';
 import { setting, TEXT } from './setting.js';
 import { ShapeSource } from './shape-source.js';
-import { StockInstrument } from './stock-instrument.js';
 
 /** A world that is taller or wider than this gets bands, or its map would be unusable. */
 const [TALLEST, WIDEST] = [1 / 4, 8];
 
 /** The shape of a canvas that shows the whole of a world. */
-export const aspectOf = ({ settings }: Simulation) =>
+export const aspectOf = ({ settings }: Viewpoint) =>
   clamp(settings.width / settings.height, TALLEST, WIDEST);
 
 /** An instrument that shows the whole world, and so may carry obstacles and waypoints. */
-export abstract class SceneInstrument extends StockInstrument {
+export abstract class SceneInstrument extends Instrument {
   static override styles: CSSResultGroup = [
-    StockInstrument.styles,
+    Instrument.styles,
     css`
       :host {
         --_width: 480px;
@@ -38,13 +37,6 @@ export abstract class SceneInstrument extends StockInstrument {
   /** Shape text: obstacles that this tag brings to its world. */
   @setting(TEXT) obstacles: string | undefined = undefined;
 
-  /** While its world has a finish or a craft with lives: the `status`, `start()` and `end()`. */
-  get contest(): ContestHandle | undefined {
-    return this.sim ? contestOf(this.sim) : undefined;
-  }
-
-  /** @internal */
-  protected readonly contestScreen = new ContestScreen(this);
   readonly #shapes = new ShapeSource(this, addTagObstacles);
   /** Its children follow it, also when it has a `for`. */
   readonly #provider = new ContextProvider(this, { context: worldContext });
@@ -52,7 +44,6 @@ export abstract class SceneInstrument extends StockInstrument {
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
     onLeave(this.#shapes.join(world));
-    onLeave(this.contestScreen.join(world));
   }
 
   protected override worldChanged(): void {

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import { describeRule, obeys } from '../../sim/index.js';
-import type { Rule } from '../../sim/index.js';
+import { describeRule, obeys } from '../../sim/check.js';
+import type { Rule } from '../../sim/check.js';
 
 /** Turns what a page or a framework gives into a typed value. */
 export interface Reader {

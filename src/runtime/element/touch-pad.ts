@@ -1,6 +1,6 @@
 import { html } from 'lit';
+import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Language } from '../../draw/frame.js';
-import type { CraftHandle } from '../../sim/index.js';
 import { PadPresses } from '../input/pad-presses.js';
 import { AHEAD, ASTERN, FIRE, LEFT, RIGHT } from '../input/steering.js';
 import type { Command } from '../input/steering.js';

@@ -1,4 +1,5 @@
-import type { CraftHandle, Simulation } from '../../sim/index.js';
+import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Simulation } from '../../api/simulation.js';
 import { connectedGamepads, readGamepad } from './gamepad.js';
 import {
   arrowOf,

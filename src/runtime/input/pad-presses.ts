@@ -1,4 +1,5 @@
-import type { CraftHandle, Simulation } from '../../sim/index.js';
+import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Simulation } from '../../api/simulation.js';
 import type { Clock, Timer } from '../clock.js';
 import { CLICK_SLOP } from './drag.js';
 import type { Command, Steering } from './steering.js';

@@ -1,4 +1,5 @@
-import type { CraftHandle, Simulation } from '../../sim/index.js';
+import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Simulation } from '../../api/simulation.js';
 
 export const KEY_SETS = ['auto', 'none', 'arrows', 'wasd', 'both'] as const;
 export type KeySet = (typeof KEY_SETS)[number];

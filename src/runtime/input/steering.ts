@@ -1,6 +1,9 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
+import { setVisitorControls } from '../../api/hosting.js';
 import { clamp, southOf } from '../../geometry/angles.js';
-import { NEUTRAL, sameValues, setVisitorControls, viewpointOf } from '../../sim/index.js';
-import type { Controls, CraftHandle } from '../../sim/index.js';
+import { sameValues } from '../../sim/check.js';
+import { NEUTRAL } from '../../sim/craft/controls.js';
+import type { Controls } from '../../sim/types.js';
 
 /** What one key, finger or gamepad asks for. */
 export type Command = Partial<Pick<Controls, 'thrust' | 'turn' | 'fire'>>;
@@ -71,7 +74,7 @@ export class Steering {
       if (sameValues(controls, this.#sent.get(craft) ?? NEUTRAL)) continue;
       if (sameValues(controls, NEUTRAL)) this.#sent.delete(craft);
       else this.#sent.set(craft, controls);
-      setVisitorControls(viewpointOf(craft), controls);
+      setVisitorControls(craft, controls);
     }
   }
 }

@@ -1,18 +1,13 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
 import { degrees, pair } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
 import { hasUnits, lengthIn, placeText, speedIn, spoken, timeIn } from '../../draw/units.js';
+import type { ZoneView } from '../../features/zones/rules/zone.js';
 import type { Point } from '../../geometry/space.js';
-import type {
-  Approach,
-  Contact,
-  CraftHandle,
-  Finish,
-  Obstacle,
-  Simulation,
-  ZoneView,
-} from '../../sim/index.js';
+import type { Approach, Contact, Finish, Obstacle } from '../../sim/types.js';
 
-export function describePlace(language: Language, sim: Simulation, at: Point): string {
+export function describePlace(language: Language, sim: Viewpoint, at: Point): string {
   const { globe } = sim.view.space;
   if (globe) return placeText(language, globe.placeOf(at));
   // A craft smaller than a unit needs tenths to steer by.
@@ -24,7 +19,7 @@ export const describeDistance = (language: Language, distance: number) =>
     ? spoken(language, lengthIn(language, distance))
     : language.number(distance, distance < 3 ? 1 : 0);
 
-export function describePose(language: Language, sim: Simulation): string {
+export function describePose(language: Language, sim: Viewpoint): string {
   const { word } = language;
   const { craft, stale } = sim;
   const { located, unknown } = sim.view.craft;

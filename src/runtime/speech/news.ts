@@ -1,6 +1,7 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Simulation } from '../../api/simulation.js';
 import type { Point } from '../../geometry/space.js';
-import { viewpointOf } from '../../sim/index.js';
-import type { Contact, CraftHandle, Simulation, WorldEvents } from '../../sim/index.js';
+import type { Contact, WorldEvents } from '../../sim/types.js';
 import type { Announcer } from './announcer.js';
 import {
   describeContact,
@@ -63,7 +64,7 @@ export function announceNews(sim: Simulation, announcer: Announcer, audience: Au
   });
   const sayPlace = (key: string) => (place: Point, craft: CraftHandle) => {
     // A secret waypoint's place is not told.
-    if (!viewpointOf(craft).view.craft.guidance) return;
+    if (!craft.view.craft.guidance) return;
     announcer.say('route', (language) =>
       language.word(key, { position: describePlace(language, sim, place) }),
     );
@@ -84,7 +85,7 @@ export function announceNews(sim: Simulation, announcer: Announcer, audience: Au
       );
   });
   onShown('zone-enter', ({ zone }, craft) => {
-    const { zones, alarms } = viewpointOf(craft).view;
+    const { zones, alarms } = craft.view;
     if (zone.secret || zone.label === undefined || alarms.some(({ shape }) => shape === zone))
       return;
     const key = zones.some(({ shape }) => shape === zone) ? 'entered' : 'pickedUp';

@@ -1,7 +1,8 @@
+import type { Simulation } from '../../api/simulation.js';
+import type { Level } from '../../features/files/readers/level.js';
 import type { Point } from '../../geometry/space.js';
-import type { Level } from '../../levels/level.js';
-import { WORLD_EVENTS } from '../../sim/index.js';
-import type { Simulation, WorldEvents } from '../../sim/index.js';
+import { WORLD_EVENTS } from '../../sim/events.js';
+import type { WorldEvents } from '../../sim/types.js';
 
 export interface NavErrorDetail {
   message: string;

@@ -1,4 +1,5 @@
-import type { Settings, Simulation } from '../../sim/index.js';
+import type { Simulation } from '../../api/simulation.js';
+import type { Settings } from '../../sim/settings.js';
 
 /** Lays the settings that a `<nav-sim>` states over those that level files suggest, and both over what is assumed. */
 export class LayeredSettings {

@@ -1,6 +1,6 @@
+import { setActivityPaused } from '../../api/hosting.js';
+import type { Simulation } from '../../api/simulation.js';
 import type { Crumb } from '../../draw/craft.js';
-import { setActivityPaused } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
 import type { Roster } from './roster.js';
 
 /** A feed that plays by its own times. */

@@ -1,5 +1,5 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Language } from '../../draw/frame.js';
-import type { CraftHandle } from '../../sim/index.js';
 
 /** What a world knows of an instrument. */
 export interface Display extends HTMLElement {

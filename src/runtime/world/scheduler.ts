@@ -1,5 +1,7 @@
-import { MOST_CATCH_UP_MS, prepareStep, STEPS_PER_SECOND } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import { prepareStep } from '../../api/hosting.js';
+import { MOST_CATCH_UP_MS } from '../../api/simulation.js';
+import type { Simulation } from '../../api/simulation.js';
+import { STEPS_PER_SECOND } from '../../sim/settings.js';
 import type { Clock } from '../clock.js';
 import { loopOf } from './loop.js';
 import type { Animated, FrameLoop } from './loop.js';

@@ -1,6 +1,7 @@
+import type { Simulation } from '../../api/simulation.js';
 import { clamp } from '../../geometry/angles.js';
 import { poseBetween } from '../../geometry/poses.js';
-import type { Pose, Simulation } from '../../sim/index.js';
+import type { Pose } from '../../sim/types.js';
 import type { Clock } from '../clock.js';
 
 /** However rare the fixes, the craft is shown at the latest within this many ms. */

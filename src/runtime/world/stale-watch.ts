@@ -1,5 +1,5 @@
-import { checkFixes, nextStaleAt } from '../../sim/index.js';
-import type { Simulation } from '../../sim/index.js';
+import { checkFixes, nextStaleAt } from '../../api/hosting.js';
+import type { Simulation } from '../../api/simulation.js';
 import type { Clock, Timer } from '../clock.js';
 import type { Roster } from './roster.js';
 

@@ -1,5 +1,4 @@
-import { viewpointOf } from '../../sim/index.js';
-import type { CraftHandle } from '../../sim/index.js';
+import type { CraftHandle } from '../../api/craft-handle.js';
 
 /** The custom states that a world gives its tags, for a page's CSS. */
 const WORLD_STATES = [
@@ -25,7 +24,7 @@ export function statesOf(
   hasAlarm: boolean,
 ): unknown[] {
   if (!craft) return [];
-  const sim = viewpointOf(craft);
+  const sim = craft;
   const { colliding, state } = sim.craft;
   return [
     colliding && 'colliding',

@@ -1,9 +1,11 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
+import { addToBatch, endBatch, useClock } from '../../api/hosting.js';
+import { Simulation } from '../../api/simulation.js';
 import type { UnitSystem } from '../../draw/frame.js';
 import type { ThemeName } from '../../draw/look.js';
 import { poseBetween } from '../../geometry/poses.js';
 import type { Point } from '../../geometry/space.js';
-import { defer, reportDeferred, Simulation, useClock, viewpointOf } from '../../sim/index.js';
-import type { CraftHandle, Pose } from '../../sim/index.js';
+import type { Pose } from '../../sim/types.js';
 import { Clock } from '../clock.js';
 import { InputRouter } from '../input/input-router.js';
 import { Announcer } from '../speech/announcer.js';
@@ -30,6 +32,10 @@ export class World {
   readonly rosterListeners = new Set<() => void>();
   /** @internal The feeds that may bring it craft. */
   readonly feeds = new Set<object>();
+  /** @internal For each file on its way, the share that has come, and for each that failed, why. */
+  readonly downloads = new Map<object, number | string>();
+  /** @internal Whether its unit is the metre, as it is on a chart. */
+  isInMetres = (): boolean => false;
   /** @internal */
   readonly prompts = new Prompts();
   /** @internal */
@@ -90,6 +96,11 @@ export class World {
     this.playback.paused = paused;
   }
 
+  /** @internal */
+  get isLoading(): boolean {
+    return [...this.downloads.values()].some((status) => typeof status === 'number');
+  }
+
   /** @internal Where to show the main craft now. It alone glides between its fixes. */
   get pose(): Pose {
     return this.#shownPose.at(this.scheduler.blend);
@@ -98,7 +109,7 @@ export class World {
   /** @internal */
   poseOf(craft: CraftHandle): Pose {
     if (craft.id === this.sim.view.craft.id) return this.pose;
-    const { view } = viewpointOf(craft);
+    const { view } = craft;
     return poseBetween(view.space, view.craft.previous, craft.craft, this.scheduler.blend);
   }
 
@@ -124,10 +135,10 @@ export class World {
       this.#reportIsDue = true;
       queueMicrotask(() => {
         this.#reportIsDue = false;
-        reportDeferred(this.sim);
+        endBatch(this.sim);
       });
     }
-    return defer(this.sim, change);
+    return addToBatch(this.sim, change);
   }
 
   /** @internal This world's one instance of a class, for what several tags keep in common. */

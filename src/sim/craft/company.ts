@@ -1,13 +1,11 @@
 import type { Discs, MovingDisc } from '../queries/disc-colliders.js';
-import type { CraftObstacle, Velocity } from '../types.js';
+import type { CraftObstacle } from '../types.js';
 
 /** A craft as the others know it. */
 export interface Neighbour extends MovingDisc {
   readonly obstacle: CraftObstacle;
   /** Whether it is somewhere: its place is known, and it is not destroyed. */
   readonly present: boolean;
-  /** The velocity that approaches are worked from, unless its position is not to be trusted. */
-  readonly steadyVelocity: Velocity | undefined;
   /** Whether it also keeps other solid craft out. */
   readonly solid: boolean;
   /** False while it waits its turn to be put at its start, when it is in nobody's way. */

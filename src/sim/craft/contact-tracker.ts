@@ -2,7 +2,8 @@ import type { Shape } from '../../geometry/shapes.js';
 import type { Body } from '../obstacles/body.js';
 import { isFixed } from '../obstacles/key.js';
 import type { Replacement } from '../obstacles/obstacles.js';
-import type { Contact, Craft, Herald, Obstacle } from '../types.js';
+import type { Contact, Craft, Emit, Obstacle } from '../types.js';
+import { copyOf } from './craft-row.js';
 
 /**
  * An obstacle that listeners have been told of. A moved obstacle may be another object by now,
@@ -24,11 +25,11 @@ export class ContactTracker {
   #collision: (Told & { isGone?: boolean }) | undefined;
   #inRange = new Map<Obstacle, { contact: Contact; toldAs: Obstacle }>();
   readonly #craft: Craft;
-  readonly #herald: Herald;
+  readonly #emit: Emit;
 
-  constructor(craft: Craft, herald: Herald) {
+  constructor(craft: Craft, emit: Emit) {
     this.#craft = craft;
-    this.#herald = herald;
+    this.#emit = emit;
   }
 
   /** What the present collision began with. */
@@ -55,14 +56,14 @@ export class ContactTracker {
     this.endCollision();
     this.#craft.colliding = true;
     this.#collision = { obstacle: contact.obstacle, toldAs: contact.obstacle };
-    this.#herald('collision-start', { ...contact, craft: { ...this.#craft } });
+    this.#emit('collision-start', { ...contact, craft: copyOf(this.#craft) });
   }
 
   endCollision(): void {
     const obstacle = this.#collision?.toldAs;
     this.#craft.colliding = false;
     this.#collision = undefined;
-    if (obstacle) this.#herald('collision-end', { obstacle, craft: { ...this.#craft } });
+    if (obstacle) this.#emit('collision-end', { obstacle, craft: copyOf(this.#craft) });
   }
 
   setTouches(contacts: readonly Contact[]): void {
@@ -72,7 +73,7 @@ export class ContactTracker {
       const isNew = !before.has(obstacle) && !touches.has(obstacle);
       touches.add(obstacle);
       if (isNew && isFixed(obstacle)) this.hits++;
-      if (isNew) this.#herald('touch', { ...contact });
+      if (isNew) this.#emit('touch', { ...contact });
     }
     this.touches = touches;
   }
@@ -87,10 +88,10 @@ export class ContactTracker {
     }
     for (const [obstacle, { contact, toldAs }] of before) {
       if (this.#inRange.has(obstacle)) continue;
-      this.#herald('contact-leave', { ...contact, obstacle: toldAs });
+      this.#emit('contact-leave', { ...contact, obstacle: toldAs });
     }
     for (const contact of contacts) {
-      if (!before.has(contact.obstacle)) this.#herald('contact-enter', { ...contact });
+      if (!before.has(contact.obstacle)) this.#emit('contact-enter', { ...contact });
     }
   }
 
@@ -115,7 +116,7 @@ export class ContactTracker {
       const heir = heirOf(obstacle);
       // Two that have become one cannot both stay.
       if (!this.#inRange.has(heir)) this.#inRange.set(heir, entry);
-      else this.#herald('contact-leave', { ...entry.contact, obstacle: entry.toldAs });
+      else this.#emit('contact-leave', { ...entry.contact, obstacle: entry.toldAs });
     }
   }
 }

@@ -1,12 +1,11 @@
 import { bearingOf, clamp, directionOf, wrap } from '../../geometry/angles.js';
 import { nearestCopy } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import type { Events } from '../events.js';
 import type { Part } from '../obstacles/body.js';
 import { move } from '../obstacles/mover.js';
 import type { Move } from '../obstacles/mover.js';
-import { straightPassage } from '../obstacles/passage.js';
-import type { Passage } from '../obstacles/passage.js';
+import { straightPath } from '../obstacles/path.js';
+import type { Path } from '../obstacles/path.js';
 import { pushOut } from '../obstacles/push-out.js';
 import type { Jump } from '../obstacles/push-out.js';
 import type { ColliderSet } from '../queries/collider-set.js';
@@ -15,22 +14,12 @@ import { Queries } from '../queries/queries.js';
 import type { QuerySet } from '../queries/queries.js';
 import { DEFAULTS, startOf, STEPS_PER_SECOND } from '../settings.js';
 import type { Handling, Settings } from '../settings.js';
-import type {
-  Craft,
-  CraftObstacle,
-  CraftState,
-  Finish,
-  Herald,
-  Pose,
-  RoutePoint,
-  Velocity,
-} from '../types.js';
-import { DangerWatch } from './approaches.js';
+import type { CraftObstacle, CraftState, Emit, Pose, Velocity } from '../types.js';
 import { findBerth, overlaps } from './berth.js';
 import type { Neighbour } from './company.js';
 import { ControlSources, isPowered, NEUTRAL } from './controls.js';
+import { copyOf, CraftRow } from './craft-row.js';
 import { DRIFT } from './drift.js';
-import type { Track } from './guidance.js';
 import { setVelocity, stop } from './motion.js';
 import type { Motion, Movable } from './motion.js';
 import { settingsFor } from './options.js';
@@ -39,7 +28,7 @@ import { Senses } from './senses.js';
 import type { Surroundings } from './senses.js';
 import { TANK } from './tank.js';
 import { Tracked } from './tracked.js';
-import type { Feeding } from './tracked.js';
+import type { FixSource } from './tracked.js';
 import { WALK } from './walk.js';
 
 const STEERED: Record<Exclude<Handling, 'external'>, Motion> = {
@@ -51,71 +40,29 @@ const STEERED: Record<Exclude<Handling, 'external'>, Motion> = {
 /** A tank that slides round another craft keeps this many times the speed of its slide as drive. */
 const SLIDING_DRIVE = 3;
 
-const AT_REST: Velocity = { vx: 0, vy: 0 };
-/** A receiver that lies still shows up to this many metres a second. */
-const GPS_WANDER = 0.25;
-
-/** A craft's waypoints. */
-export interface Itinerary {
-  readonly points: readonly RoutePoint[];
-  travelled(passage: Passage, body: CraftBody): void;
-  restart(): boolean;
-  save(): boolean[];
-  setProgress(reached: boolean[]): void;
-}
-
-export interface World extends Surroundings {
-  readonly events: Events;
-  /** The walls, and the asteroids. */
-  readonly colliders: readonly [ColliderSet, ColliderSet];
-  /** The world's clock, in ms. */
-  now(): number;
-  /** In a world that is tied to the Earth, turns a chart's answers into true ones. */
-  correct?: (flat: Queries) => QuerySet;
-}
-
 /** One craft: where it is, what state it is in, who steers it and how it moves. */
 export class CraftBody implements Movable, Neighbour {
-  /** The live object that the public sees. */
-  readonly craft: Craft = {
-    x: 0,
-    y: 0,
-    heading: 0,
-    vx: 0,
-    vy: 0,
-    speed: 0,
-    acceleration: 0,
-    turnRate: 0,
-    colliding: false,
-    state: 'alive',
-  };
+  readonly craft = new CraftRow();
   readonly controls = new ControlSources();
   readonly senses: Senses;
   readonly obstacle: CraftObstacle;
-  readonly herald: Herald = (type, detail) =>
+  readonly emit: Emit = (type, detail) =>
     this.#world.events.emit(type, { ...detail, craftId: this.id } as never);
-  readonly dangers = new DangerWatch(this.herald);
   options: CraftOptions = {};
   /** Its world's settings, with its own laid over them. */
   spec: Settings = DEFAULTS;
-  route: Itinerary | undefined;
-  pilot: { readonly track: Track | undefined } | undefined;
-  /** How often it has been destroyed, and how its race ended, if it has. */
+  /** How often it has been destroyed in this run. */
   losses = 0;
-  finish: Finish | undefined;
   jostled = false;
   placed = false;
   start: Pose = startOf(DEFAULTS);
   motion: Motion = TANK;
   /** The same as `motion`, if that is by fixes. */
   tracked: Tracked | undefined;
-  /** While it has this, it is external whatever its settings say. */
-  feeding: Feeding | undefined;
-  drive = 0;
+  /** What is known of where its fixes come from. While it has this, it is external whatever its settings say. */
+  fixSource: FixSource | undefined;
   /** Steps left in the present state. */
   timer = 0;
-  /** The pose before the last step or, after a jump, the present one. */
-  previous: Pose = this.craft;
   /** Counts the times that it has got somewhere without travelling. */
   jumps = 0;
   /** Whether it has not moved since it was put at its start. Being pushed is not moving. */
@@ -128,17 +75,18 @@ export class CraftBody implements Movable, Neighbour {
    */
   unpushed: (Point & { jump: Jump }) | undefined;
   #startIsStated = false;
-  readonly #flatQueries: Queries;
-  readonly #world: World;
+  #flatQueries: Queries;
+  readonly #others: ColliderSet;
+  readonly #world: Surroundings;
 
-  constructor(world: World, id: string) {
-    const { company, colliders, walls } = world;
+  constructor(world: Surroundings, id: string) {
+    const { company, wallColliders, walls } = world;
     const sees = (other: Neighbour) => other !== this && other.present;
     const sight = { isEmpty: () => company.list.length === 1, sees, threatens: sees };
-    const others = new DiscColliders(company, sight, walls.space, colliders[0]);
+    this.#others = new DiscColliders(company, sight, walls.space, wallColliders);
     this.#world = world;
     this.obstacle = { kind: 'craft', id, label: undefined };
-    this.#flatQueries = new Queries(walls.space, [...colliders, others]);
+    this.#flatQueries = this.#newQueries();
     this.senses = new Senses(this, world);
   }
 
@@ -152,7 +100,7 @@ export class CraftBody implements Movable, Neighbour {
 
   /** Whether it keeps no lookout, and so has no events of touches and contacts. */
   get isPassive(): boolean {
-    return !!this.feeding?.isTraffic;
+    return !!this.fixSource?.isPassive;
   }
 
   get x(): number {
@@ -168,18 +116,13 @@ export class CraftBody implements Movable, Neighbour {
     return this.craft.vy;
   }
   get radius(): number {
-    return this.spec.radius;
+    return this.craft.radius;
   }
-
-  /** The velocity that approaches are worked from. Undefined if its position is too old or too rough to go by. */
-  get steadyVelocity(): Velocity | undefined {
-    const { craft, tracked, feeding } = this;
-    if (!tracked) return craft;
-    // A moored ship that misses its reports is still there.
-    if (feeding?.isTraffic && feeding.isAtRest) return AT_REST;
-    if (tracked.stale || feeding?.isRough) return undefined;
-    const isNoise = !!this.#world.walls.space.globe && craft.speed < GPS_WANDER;
-    return feeding?.isAtRest || isNoise ? AT_REST : craft;
+  get drive(): number {
+    return this.craft.drive;
+  }
+  set drive(drive: number) {
+    this.craft.drive = drive;
   }
 
   get present(): boolean {
@@ -188,12 +131,6 @@ export class CraftBody implements Movable, Neighbour {
 
   get solid(): boolean {
     return this.blocked && this.craft.state !== 'destroyed';
-  }
-
-  /** Those that are left, if it has a number of them. */
-  get lives(): number | undefined {
-    const { lives } = this.options;
-    return lives && Math.max(this.craft.state === 'destroyed' ? 0 : 1, lives - this.losses);
   }
 
   /** Whether steps move it, so that controls, edges and asteroids act on it. */
@@ -210,7 +147,7 @@ export class CraftBody implements Movable, Neighbour {
   get located(): boolean {
     const { tracked, atStart } = this;
     if (!tracked || tracked.arrivals.position !== undefined) return true;
-    return !this.feeding && (this.#startIsStated || !atStart);
+    return !this.fixSource && (this.#startIsStated || !atStart);
   }
 
   /** Whether it had to be left on top of another craft. */
@@ -237,11 +174,13 @@ export class CraftBody implements Movable, Neighbour {
     const { company } = this.#world;
     const settings = settingsFor(worldSettings, this.options);
     const own = settings.handling === 'auto' ? usual : settings.handling;
-    const handling = this.feeding ? 'external' : own;
-    // Where the world says that a craft starts is no news of any but the main one.
+    const handling = this.fixSource ? 'external' : own;
+    // The world's start pose counts as a known place only for the main craft.
     const stated = company.list[0] === this ? settings : this.options;
     company.changed();
     this.spec = settings;
+    this.craft.radius = settings.radius;
+    this.#flatQueries = this.#newQueries();
     this.obstacle.label = this.options.label;
     this.timer = Math.min(this.timer, this.stepsIn(this.craft.state));
     this.start = startOf(settings);
@@ -254,7 +193,7 @@ export class CraftBody implements Movable, Neighbour {
     }
     if (handling === 'external') {
       const { space } = this.#world.walls;
-      this.tracked = new Tracked(this, space, this.herald, () => this.#world.now());
+      this.tracked = new Tracked(this, space, this.emit, () => this.#world.now());
       this.motion = this.tracked;
     } else {
       this.tracked = undefined;
@@ -280,15 +219,14 @@ export class CraftBody implements Movable, Neighbour {
     if (craft.state === state) return;
     craft.state = state;
     this.#world.company.changed();
-    this.herald('craft-state', { state, craft: { ...craft } });
+    this.emit('craft-state', { state, craft: copyOf(craft) });
   }
 
   destroy(): void {
     this.halt();
     this.losses++;
     this.setState('destroyed');
-    // With no life left, the wreck stays.
-    if (this.lives === 0) this.timer = 0;
+    if (this.#world.systems.keepWreck(this)) this.timer = 0;
   }
 
   /** `time` is a fix's own. */
@@ -297,7 +235,7 @@ export class CraftBody implements Movable, Neighbour {
     const { x = craft.x, y = craft.y, heading = craft.heading, vx, vy } = pose;
     const moves = x !== craft.x || y !== craft.y;
     if (moves) this.atStart = false;
-    this.previous = craft;
+    craft.forgetPose();
     if (tracked) {
       this.unpushed = undefined;
       if (tracked.receive(pose, time)) this.jumps++;
@@ -343,12 +281,14 @@ export class CraftBody implements Movable, Neighbour {
     this.drive = speed;
   }
 
-  /** Back to its start for another run, with all its lives. */
-  renew(state: CraftState): void {
+  /** Back to its start for another run. Tells whether the last one had left a mark. */
+  renew(state: CraftState): boolean {
+    const marks = this.#world.systems.list.map((system) => system.renewed?.(this));
+    const hadRun = this.losses > 0 || marks.includes(true);
     this.losses = 0;
-    this.finish = undefined;
     this.senses.tracker.hits = 0;
     this.respawn(state);
+    return hadRun;
   }
 
   respawn(state: CraftState): void {
@@ -371,10 +311,10 @@ export class CraftBody implements Movable, Neighbour {
   /** Begins a step: counts down its state. */
   tick(grounded: boolean): void {
     const { craft } = this;
-    this.previous = { x: craft.x, y: craft.y, heading: craft.heading };
+    craft.rememberPose();
     if (craft.state === 'alive') return;
     // A game may hold a state with no time set on it, for as long as it grounds the craft.
-    if (!this.timer && (grounded || this.lives === 0)) return;
+    if (!this.timer && (grounded || this.#world.systems.keepWreck(this))) return;
     this.timer = Math.max(0, this.timer - 1);
     if (this.timer) return;
     if (craft.state !== 'destroyed') this.setState('alive');
@@ -429,12 +369,12 @@ export class CraftBody implements Movable, Neighbour {
   }
 
   /** How it has come to its place by other means than a move: from its last fix, or by no way. */
-  takePassage(): Passage | undefined {
+  takePath(): Path | undefined {
     const { craft } = this;
     const from = this.tracked?.digest() ?? craft;
     if (!this.located || craft.state === 'destroyed') return undefined;
     const to = nearestCopy(this.#world.walls.space, from, craft);
-    return straightPassage(from, to.x - from.x, to.y - from.y);
+    return straightPath(from, to.x - from.x, to.y - from.y);
   }
 
   #settleAt({ x, y }: Point, jump: Jump, manner: 'put' | 'pushed'): void {
@@ -448,7 +388,7 @@ export class CraftBody implements Movable, Neighbour {
     const berth = free && this.solid ? this.#berthNear(free, point, isPushed) : free;
     const place = berth ?? point;
     this.jammed = !berth;
-    if (place.x !== this.craft.x || place.y !== this.craft.y) this.previous = this.craft;
+    if (place.x !== this.craft.x || place.y !== this.craft.y) this.craft.forgetPose();
     this.craft.x = place.x + 0;
     this.craft.y = place.y + 0;
     this.placed = true;
@@ -480,9 +420,15 @@ export class CraftBody implements Movable, Neighbour {
     return !others.some((other) => overlaps(walls.space, start, this.radius, other));
   }
 
+  #newQueries(): Queries {
+    const { walls, wallColliders, systems } = this.#world;
+    const ofSystems = systems.list.flatMap(({ colliders }) => colliders ?? []);
+    return new Queries(walls.space, [wallColliders, ...ofSystems, this.#others]);
+  }
+
   #jumped(): void {
     this.jumps++;
-    this.previous = this.craft;
+    this.craft.forgetPose();
     this.senses.invalidate();
   }
 }

@@ -1,4 +1,4 @@
-// Craft against craft. Each has planned its move among the walls. Their meetings are then taken in
+// Craft against craft, by continuous collision detection. Each has planned its move among the walls. Their meetings are then taken in
 // order of time, and at each the two plan the rest of the step again. Nothing is ever pushed, so no
 // craft can be forced through a wall, and any can back out of a jam.
 
@@ -9,16 +9,16 @@ import type { Point, Space } from '../../geometry/space.js';
 import { RELATIVE_ROUNDING, ROUNDING, SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import { contactAt, measureDisc } from '../obstacles/contact.js';
 import type { Move } from '../obstacles/mover.js';
-import { cutShort, endOf, straightPassage } from '../obstacles/passage.js';
-import type { Knot } from '../obstacles/passage.js';
+import { cutShort, endOf, straightPath } from '../obstacles/path.js';
+import type { Knot } from '../obstacles/path.js';
 import type { CraftBody } from './craft-body.js';
 import type { Fleet } from './fleet.js';
 
 /** A craft that has been turned this often rests for the remainder of its move. */
 const MOST_TURNS = 6;
 
-/** One craft's way through a step. Velocities here are per step. */
-export interface Run {
+/** One craft's move through a step. Velocities here are per step. */
+export interface Sweep {
   readonly body: CraftBody;
   move: Move;
   /** How often other craft have turned it, and the direction to the last of them. */
@@ -26,13 +26,13 @@ export interface Run {
   toward: Point | undefined;
   /** No part of it gets farther than this from where its centre began. */
   readonly reach: number;
-  readonly neighbours: Run[];
+  readonly neighbours: Sweep[];
 }
 
-/** Two runs touch at a time, with these velocities. It is void once either has turned again. */
+/** Two sweeps touch at a time, with these velocities. It is void once either has turned again. */
 interface Meeting {
   time: number;
-  runs: [Run, Run];
+  sweeps: [Sweep, Sweep];
   velocities: [Point, Point];
   turns: number;
 }
@@ -40,11 +40,11 @@ interface Meeting {
 const encounter = new Encounter();
 
 function standstill({ x, y }: Point): Move {
-  const { from, path } = straightPassage({ x, y });
+  const { from, path } = straightPath({ x, y });
   return { x, y, from, path, dx: 0, dy: 0, deflected: false, met: [] };
 }
 
-function runOf(body: CraftBody, move = standstill(body.craft)): Run {
+function sweepOf(body: CraftBody, move = standstill(body.craft)): Sweep {
   // A turn never adds speed, so the fastest leg bounds any way that it may come to take.
   let fastest = 0;
   for (let i = 1; i < move.path.length; i++) {
@@ -68,8 +68,8 @@ function offsetOn(path: Knot[], end: number, time: number): Point {
   return pointAlong(a, b, (time - a.time) / (b.time - a.time));
 }
 
-/** When two runs first touch after a time, if they would go on to overlap by more than rounding. */
-function firstMeeting(space: Space, a: Run, b: Run, after: number): Meeting | undefined {
+/** When two sweeps first touch after a time, if they would go on to overlap by more than rounding. */
+function firstMeeting(space: Space, a: Sweep, b: Sweep, after: number): Meeting | undefined {
   const [{ from: startA, path: pathA }, { from: startB, path: pathB }] = [a.move, b.move];
   const reach = a.body.radius + b.body.radius;
   const slop =
@@ -94,7 +94,7 @@ function firstMeeting(space: Space, a: Run, b: Run, after: number): Meeting | un
       space.meet(encounter);
       const time = from + encounter.time * (to - from);
       const velocities: Meeting['velocities'] = [velocityOn(pathA, i), velocityOn(pathB, j)];
-      return { time, runs: [a, b], velocities, turns: a.turns + b.turns };
+      return { time, sweeps: [a, b], velocities, turns: a.turns + b.turns };
     }
     from = to;
   }
@@ -102,10 +102,10 @@ function firstMeeting(space: Space, a: Run, b: Run, after: number): Meeting | un
 }
 
 /** Notes a meeting on both moves. Gives the direction from the first craft to the second. */
-function record(space: Space, { time, runs }: Meeting): Point {
-  const places = runs.map(({ move }) => endOf(cutShort(move, time)));
-  const [toward] = runs.map(({ move }, i) => {
-    const { radius, obstacle } = runs[1 - i].body;
+function record(space: Space, { time, sweeps }: Meeting): Point {
+  const places = sweeps.map(({ move }) => endOf(cutShort(move, time)));
+  const [toward] = sweeps.map(({ move }, i) => {
+    const { radius, obstacle } = sweeps[1 - i].body;
     const hit = measureDisc(space, places[i].x, places[i].y, { ...places[1 - i], radius });
     if (!move.met.some(({ contact }) => contact.obstacle === obstacle)) {
       move.met.push({ time, contact: contactAt(hit, obstacle, space) });
@@ -117,7 +117,12 @@ function record(space: Space, { time, runs }: Meeting): Point {
 }
 
 /** A craft's velocity once it has met another, as if that were a wall which may be moving away. */
-function velocityAfter({ body }: Run, own: Point, other: Point, toward: Point): Point | undefined {
+function velocityAfter(
+  { body }: Sweep,
+  own: Point,
+  other: Point,
+  toward: Point,
+): Point | undefined {
   const retreat = Math.max(0, other.x * toward.x + other.y * toward.y);
   const closing = own.x * toward.x + own.y * toward.y - retreat;
   if (closing <= 0) return undefined;
@@ -126,66 +131,69 @@ function velocityAfter({ body }: Run, own: Point, other: Point, toward: Point): 
   return { x: own.x - lost * toward.x, y: own.y - lost * toward.y };
 }
 
-/** Keeps a run as far as a time, and goes on from there among the walls at another velocity. */
-function turn(space: Space, run: Run, time: number, velocity: Point): void {
-  const { x: vx, y: vy } = ++run.turns < MOST_TURNS ? velocity : { x: 0, y: 0 };
-  const kept = cutShort(run.move, time);
+/** Keeps a sweep as far as a time, and goes on from there among the walls at another velocity. */
+function turn(space: Space, sweep: Sweep, time: number, velocity: Point): void {
+  const { x: vx, y: vy } = ++sweep.turns < MOST_TURNS ? velocity : { x: 0, y: 0 };
+  const kept = cutShort(sweep.move, time);
   const [last, start, left] = [kept.path[kept.path.length - 1], endOf(kept), 1 - time];
   // The cut's own time is rounded, and may come after that of the next knot.
   const corner = { time, x: last.x, y: last.y };
   space.confine(start);
-  const rest = run.body.tryMove(vx * left, vy * left, start);
+  const rest = sweep.body.tryMove(vx * left, vy * left, start);
   const later = (share: number) => (share < 1 ? time + share * left : 1);
   const knots = rest.path
     .slice(1)
     .map((knot) => ({ time: later(knot.time), x: corner.x + knot.x, y: corner.y + knot.y }));
-  run.move = {
+  sweep.move = {
     ...rest,
     from: kept.from,
     path: [...kept.path.slice(0, -1), corner, ...knots],
     dx: left ? rest.dx / left : vx,
     dy: left ? rest.dy / left : vy,
     met: [
-      ...run.move.met.filter((meeting) => meeting.time <= time),
+      ...sweep.move.met.filter((meeting) => meeting.time <= time),
       ...rest.met.map(({ contact, time: share }) => ({ contact, time: later(share) })),
     ],
   };
 }
 
 /** Turns those of the two that were closing, and gives them. */
-function respond(space: Space, meeting: Meeting): Run[] {
-  const { time, runs, velocities } = meeting;
+function respond(space: Space, meeting: Meeting): Sweep[] {
+  const { time, sweeps, velocities } = meeting;
   const toward = record(space, meeting);
   const ways = [toward, { x: -toward.x, y: -toward.y }];
-  const next = runs.map((run, i) => velocityAfter(run, velocities[i], velocities[1 - i], ways[i]));
+  const next = sweeps.map((sweep, i) =>
+    velocityAfter(sweep, velocities[i], velocities[1 - i], ways[i]),
+  );
   // Rounding may find that neither was. Both then stop, so that every meeting settles something.
   const fallback = next.some(Boolean) ? undefined : { x: 0, y: 0 };
-  return runs.filter((run, i) => {
+  return sweeps.filter((sweep, i) => {
     const velocity = next[i] ?? fallback;
     if (!velocity) return false;
-    turn(space, run, time, velocity);
-    run.toward = ways[i];
+    turn(space, sweep, time, velocity);
+    sweep.toward = ways[i];
     return true;
   });
 }
 
-function couldTouch({ loopX, loopY }: Space, a: Run, b: Run): boolean {
+function couldTouch({ loopX, loopY }: Space, a: Sweep, b: Sweep): boolean {
   if (a.reach === a.body.radius && b.reach === b.body.radius) return false;
   const dx = shortest(b.move.from.x - a.move.from.x, loopX);
   const dy = shortest(b.move.from.y - a.move.from.y, loopY);
   return dx * dx + dy * dy <= (a.reach + b.reach + SEARCH_MARGIN) ** 2;
 }
 
-/** Each pair of runs that could touch. It is found from the side of the one that reaches farther. */
-function pairsAmong(space: Space, fleet: Fleet, runs: Run[]): [Run, Run][] {
-  const pairs: [Run, Run][] = [];
-  runs.forEach((run, i) => {
-    if (!run.body.present) return;
-    const { x, y } = run.body.craft;
-    for (const j of fleet.indexesNear(x, y, 2 * run.reach)) {
-      const other = runs[j];
-      const isLesser = other.reach < run.reach || (other.reach === run.reach && j > i);
-      if (isLesser && other.body.present && couldTouch(space, run, other)) pairs.push([run, other]);
+/** Each pair of sweeps that could touch. It is found from the side of the one that reaches farther. */
+function pairsAmong(space: Space, fleet: Fleet, sweeps: Sweep[]): [Sweep, Sweep][] {
+  const pairs: [Sweep, Sweep][] = [];
+  sweeps.forEach((sweep, i) => {
+    if (!sweep.body.present) return;
+    const { x, y } = sweep.body.craft;
+    for (const j of fleet.indexesNear(x, y, 2 * sweep.reach)) {
+      const other = sweeps[j];
+      const isLesser = other.reach < sweep.reach || (other.reach === sweep.reach && j > i);
+      if (isLesser && other.body.present && couldTouch(space, sweep, other))
+        pairs.push([sweep, other]);
     }
   });
   return pairs;
@@ -203,11 +211,15 @@ function enqueue(queue: Meeting[], meeting: Meeting | undefined): void {
   queue.splice(low, 0, meeting);
 }
 
-/** Takes each craft's planned move, if it has one, and gives runs on which no two solid ones overlap. */
-export function keepApart(space: Space, fleet: Fleet, moves: (Move | undefined)[]): Run[] {
-  const runs = fleet.list.map((body, i) => runOf(body, moves[i]));
-  const pairs = pairsAmong(space, fleet, runs);
-  const areSolid = ([a, b]: Run[]) => a.body.solid && b.body.solid;
+/** Takes each craft's planned move, if it has one, and gives sweeps on which no two solid ones overlap. */
+export function resolveCollisions(
+  space: Space,
+  fleet: Fleet,
+  moves: (Move | undefined)[],
+): Sweep[] {
+  const sweeps = fleet.list.map((body, i) => sweepOf(body, moves[i]));
+  const pairs = pairsAmong(space, fleet, sweeps);
+  const areSolid = ([a, b]: Sweep[]) => a.body.solid && b.body.solid;
   const queue: Meeting[] = [];
   for (const [a, b] of pairs.filter(areSolid)) {
     a.neighbours.push(b);
@@ -216,11 +228,11 @@ export function keepApart(space: Space, fleet: Fleet, moves: (Move | undefined)[
   }
 
   for (let meeting = queue.pop(); meeting; meeting = queue.pop()) {
-    const [a, b] = meeting.runs;
+    const [a, b] = meeting.sweeps;
     if (meeting.turns !== a.turns + b.turns) continue;
-    for (const run of respond(space, meeting)) {
-      for (const other of run.neighbours)
-        enqueue(queue, firstMeeting(space, run, other, meeting.time));
+    for (const sweep of respond(space, meeting)) {
+      for (const other of sweep.neighbours)
+        enqueue(queue, firstMeeting(space, sweep, other, meeting.time));
     }
   }
 
@@ -229,5 +241,5 @@ export function keepApart(space: Space, fleet: Fleet, moves: (Move | undefined)[
     const meeting = firstMeeting(space, a, b, 0);
     if (meeting) record(space, meeting);
   }
-  return runs;
+  return sweeps;
 }

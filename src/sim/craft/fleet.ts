@@ -5,10 +5,11 @@ import type { Space } from '../../geometry/space.js';
 import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import type { Company } from './company.js';
 import type { CraftBody } from './craft-body.js';
+import { CRAFT_ROW } from './craft-row.js';
 
 /** Fewer than this are looked through sooner than they are indexed. */
 const FEWEST_INDEXED = 24;
-/** A row holds x, y and then this. */
+/** A row of the grid holds x, y and then this. */
 const RADIUS = 2;
 
 /** Holds a world's craft, with the main one first, and finds those near a place. */
@@ -17,8 +18,10 @@ export class Fleet implements Company {
   largest = 0;
   changes = 0;
   hasNews = true;
+  /** The craft's rows, in the order of the list. */
+  rows = new Float64Array();
   #byId = new Map<string, CraftBody>();
-  #rows = new Float64Array();
+  #gridRows = new Float64Array();
   #grid: PointGrid | undefined;
   readonly #space: Space;
 
@@ -38,6 +41,9 @@ export class Fleet implements Company {
   }
 
   add(body: CraftBody): void {
+    const at = this.list.length * CRAFT_ROW;
+    if (at === this.rows.length) this.#pack(2 * this.list.length + 1);
+    body.craft.moveRow(this.rows, at);
     this.list = [...this.list, body];
     this.#byId.set(body.id, body);
     this.changed();
@@ -46,6 +52,7 @@ export class Fleet implements Company {
   /** Call it with the craft that stay, or when one has a new id. */
   set(list: CraftBody[]): void {
     this.list = list;
+    this.#pack(list.length);
     this.#byId = new Map(list.map((body) => [body.id, body]));
     this.changed();
   }
@@ -55,20 +62,27 @@ export class Fleet implements Company {
     this.#grid = undefined;
   }
 
+  /** A craft that has left keeps the array that it had. */
+  #pack(room: number): void {
+    this.rows = new Float64Array(room * CRAFT_ROW);
+    this.list.forEach(({ craft }, i) => craft.moveRow(this.rows, i * CRAFT_ROW));
+  }
+
   index(): PointGrid | undefined {
     const { list } = this;
     if (this.#grid || list.length < FEWEST_INDEXED) return this.#grid;
-    if (this.#rows.length < list.length * ROW) this.#rows = new Float64Array(2 * list.length * ROW);
+    if (this.#gridRows.length < list.length * ROW)
+      this.#gridRows = new Float64Array(2 * list.length * ROW);
     this.largest = 0;
     for (let i = 0; i < list.length; i++) {
       // A fix may lie beyond the edges of a wrapped world.
       const { x, y } = list[i].simulated ? list[i].craft : this.#space.fold(list[i].x, list[i].y);
-      this.#rows[i * ROW] = x;
-      this.#rows[i * ROW + 1] = y;
-      this.#rows[i * ROW + RADIUS] = list[i].radius;
+      this.#gridRows[i * ROW] = x;
+      this.#gridRows[i * ROW + 1] = y;
+      this.#gridRows[i * ROW + RADIUS] = list[i].radius;
       this.largest = Math.max(this.largest, list[i].radius);
     }
-    return (this.#grid = new PointGrid(this.#rows, list.length, 2 * this.largest));
+    return (this.#grid = new PointGrid(this.#gridRows, list.length, 2 * this.largest));
   }
 
   near(x: number, y: number, range: number): CraftBody[] {
@@ -81,7 +95,7 @@ export class Fleet implements Company {
     const { loopX, loopY } = this.#space;
     const grid = this.index();
     const candidates = grid?.lookUp(this.#space, x, y, range + this.largest + SEARCH_MARGIN);
-    const rows = this.#rows;
+    const rows = this.#gridRows;
     const isNear = (i: number) => {
       const reach = range + rows[i * ROW + RADIUS] + SEARCH_MARGIN;
       const dx = shortest(rows[i * ROW] - x, loopX);

@@ -1,28 +1,46 @@
 import type { Point } from '../../geometry/space.js';
 import { NOISY_GAP, NOISY_RANGE, RESTING_GAP, SKIPPING_GAP } from '../../geometry/tolerances.js';
-import { isHarmful } from '../asteroids/asteroid.js';
-import type { Asteroids } from '../asteroids/asteroids.js';
+import type { Events } from '../events.js';
 import { Clearing } from '../obstacles/clearing.js';
 import { contactAt, measureDisc, nearestFirst } from '../obstacles/contact.js';
+import { isLoose } from '../obstacles/key.js';
 import type { Walls } from '../obstacles/walls.js';
-import type { QuerySet } from '../queries/queries.js';
-import type { Contact, Controls, Craft, Herald, Obstacle } from '../types.js';
+import type { ColliderSet } from '../queries/collider-set.js';
+import type { Queries, QuerySet } from '../queries/queries.js';
+import type { Contact, Controls, Craft, Emit, Obstacle } from '../types.js';
 import type { Company, Neighbour } from './company.js';
 import { ContactTracker } from './contact-tracker.js';
 import { isPowered } from './controls.js';
 import type { CraftSpec } from './motion.js';
 
+/** What a craft asks of its world's systems. */
+interface CraftHooks {
+  readonly list: readonly {
+    readonly colliders?: ColliderSet;
+    renewed?(body: Neighbour): boolean;
+  }[];
+  keepWreck(body: Neighbour): boolean;
+  overlap(place: Point, radius: number): Contact | undefined;
+}
+
+/** What a craft knows of its world. */
 export interface Surroundings {
   readonly walls: Walls;
-  readonly asteroids: Asteroids;
+  readonly wallColliders: ColliderSet;
   readonly company: Company;
+  readonly systems: CraftHooks;
+  readonly events: Events;
+  /** The world's clock, in ms. */
+  now(): number;
+  /** In a world that is tied to the Earth, turns a chart's answers into true ones. */
+  correct?: (flat: Queries) => QuerySet;
 }
 
 /** The craft whose senses these are. */
 interface Sensing extends Neighbour {
   /** They see all but the craft itself. */
   readonly queries: QuerySet;
-  readonly herald: Herald;
+  readonly emit: Emit;
   readonly craft: Craft;
   readonly spec: CraftSpec;
   readonly controls: { readonly current: Controls };
@@ -58,7 +76,7 @@ export class Senses {
     this.#body = body;
     this.#world = world;
     this.clearing = new Clearing(world.walls);
-    this.tracker = new ContactTracker(body.craft, body.herald);
+    this.tracker = new ContactTracker(body.craft, body.emit);
   }
 
   /** Whether the craft's centre is in a solid. */
@@ -132,15 +150,15 @@ export class Senses {
 
   /**
    * Tells of a collision that has begun or ended, and gives whether one began. `all` is what the
-   * craft has just run into, with the weightiest first. If it `lasts`, that counts as touching until the next report.
+   * craft has just run into, with any fatal hit first. If it `lasts`, that counts as touching until the next report.
    */
   reportTouch(all: readonly Contact[] = [], lasts = true): boolean {
     const { tracker } = this;
     const met = all.at(0) ?? this.#overlapped();
     const touched = this.#touched();
     const cause = met ?? touched;
-    const isNewAsteroid = met?.obstacle.kind === 'asteroid' && met.obstacle !== tracker.touching;
-    const begins = !!cause && (!tracker.touching || tracker.touchingIsGone || isNewAsteroid);
+    const isNewBlow = !!met && isLoose(met.obstacle) && met.obstacle !== tracker.touching;
+    const begins = !!cause && (!tracker.touching || tracker.touchingIsGone || isNewBlow);
     if (begins) tracker.startCollision(cause);
     if (cause || tracker.touches.size) {
       const resting = touched ? this.#allTouched(touched) : [];
@@ -253,14 +271,11 @@ export class Senses {
     return this.tracker.touching && isPowered(controls.current) ? SKIPPING_GAP : RESTING_GAP;
   }
 
-  /** Asteroids pass through a craft that is not simulated, which collides while one is over it. */
+  /** Nothing stops an external craft, so it collides for as long as something lies over it. */
   #overlapped(): Contact | undefined {
     const { spec, simulated, located } = this.#body;
-    if (simulated || !located) return undefined;
-    const { space } = this.#world.walls;
-    const { x, y } = this.#place;
-    const asteroid = this.#world.asteroids.overlapping({ x, y }, spec.radius).find(isHarmful);
-    if (!asteroid) return undefined;
-    return contactAt(measureDisc(space, x, y, asteroid), asteroid.obstacle, space);
+    return simulated || !located
+      ? undefined
+      : this.#world.systems.overlap(this.#place, spec.radius);
   }
 }

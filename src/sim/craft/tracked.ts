@@ -3,7 +3,7 @@ import { nearestCopy, stretchIn } from '../../geometry/points.js';
 import type { Metric } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { SAME_TIME } from '../../geometry/tolerances.js';
-import type { Craft, Herald, Pose, Velocity } from '../types.js';
+import type { Craft, Emit, Pose, Velocity } from '../types.js';
 import { FixHistory } from './fix-history.js';
 import type { Fix, Stamp } from './fix-history.js';
 import { limited, setVelocity, stop } from './motion.js';
@@ -45,10 +45,10 @@ interface Unread {
   from: Point | undefined;
 }
 
-/** What a feed says of a craft that it drives. */
-export interface Feeding {
-  /** Whether it is one of the ships round one's own. */
-  readonly isTraffic: boolean;
+/** What the source of an external craft's fixes says of it. */
+export interface FixSource {
+  /** Whether it keeps no lookout, as the ships round one's own do not. */
+  readonly isPassive: boolean;
   /** Whether the feed says when it is stale. Otherwise the clock does. */
   readonly judgesAge: boolean;
   readonly unknown: Unknowns;
@@ -72,7 +72,7 @@ export interface Feeding {
 export type Unknowns = Readonly<Partial<Record<'heading' | 'course' | 'speed', boolean>>>;
 
 interface Needs {
-  readonly feeding: Feeding | undefined;
+  readonly fixSource: FixSource | undefined;
   readonly craft: Craft;
   readonly spec: CraftSpec;
 }
@@ -97,20 +97,20 @@ export class Tracked implements Motion {
   #outage = 0;
   readonly #body: Needs;
   readonly #space: Metric;
-  readonly #herald: Herald;
+  readonly #emit: Emit;
   readonly #now: () => number;
 
-  constructor(body: Needs, space: Metric, herald: Herald, now: () => number) {
+  constructor(body: Needs, space: Metric, emit: Emit, now: () => number) {
     this.#body = body;
     this.#space = space;
-    this.#herald = herald;
+    this.#emit = emit;
     this.#now = now;
   }
 
   /** When the craft will be stale if nothing more comes. */
   get staleAt(): number | undefined {
     const { staleAfter } = this.#body.spec;
-    const heard = this.#body.feeding?.judgesAge ? undefined : this.#lastHeard;
+    const heard = this.#body.fixSource?.judgesAge ? undefined : this.#lastHeard;
     return staleAfter && heard !== undefined ? heard + staleAfter * 1000 : undefined;
   }
 
@@ -207,7 +207,7 @@ export class Tracked implements Motion {
     if (this.stale) return false;
     this.stale = true;
     stop(this.#body.craft);
-    this.#herald('stale', { age });
+    this.#emit('stale', { age });
     return true;
   }
 
@@ -294,4 +294,20 @@ export class Tracked implements Motion {
       ? ((craft.speed - Math.hypot(...before)) * 1000) / this.#positions.interval
       : 0;
   }
+}
+
+/** A receiver that lies still shows up to this many metres a second. */
+const GPS_WANDER = 0.25;
+const AT_REST: Velocity = { vx: 0, vy: 0 };
+
+/** The velocity to foretell a craft's place by. Undefined if its position is too old or too rough for that. */
+export function steadyVelocityOf(
+  { craft, tracked, fixSource }: Needs & { tracked: Tracked | undefined },
+  space: Metric,
+): Velocity | undefined {
+  if (!tracked) return craft;
+  // A moored ship that misses its reports is still there.
+  if (fixSource?.isPassive && fixSource.isAtRest) return AT_REST;
+  if (tracked.stale || fixSource?.isRough) return undefined;
+  return fixSource?.isAtRest || (space.globe && craft.speed < GPS_WANDER) ? AT_REST : craft;
 }

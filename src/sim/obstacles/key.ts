@@ -1,10 +1,14 @@
 import { pointListsOf } from '../../geometry/extent.js';
 import { partsOf } from '../../geometry/shapes.js';
 import type { Shape } from '../../geometry/shapes.js';
-import type { Obstacle } from '../types.js';
+import type { AsteroidObstacle, Obstacle } from '../types.js';
 
 export const isFixed = (obstacle: Obstacle): obstacle is Shape =>
   obstacle.kind !== 'asteroid' && obstacle.kind !== 'craft';
+
+/** Whether it is a system's own, and neither a wall nor a craft. */
+export const isLoose = (obstacle: Obstacle): obstacle is AsteroidObstacle =>
+  !isFixed(obstacle) && obstacle.kind !== 'craft';
 
 function describe(obstacle: Obstacle): string {
   if (!isFixed(obstacle)) return `${obstacle.kind} ${obstacle.id}`;

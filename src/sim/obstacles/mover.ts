@@ -7,7 +7,7 @@ import type { Contact } from '../types.js';
 import type { Part } from './body.js';
 import type { Clearing } from './clearing.js';
 import { contactAt } from './contact.js';
-import type { Knot, Passage } from './passage.js';
+import type { Knot, Path } from './path.js';
 import type { Walls } from './walls.js';
 
 export interface Meeting {
@@ -17,7 +17,7 @@ export interface Meeting {
 }
 
 /** Its x and y are where it ends. */
-export interface Move extends Passage, Point {
+export interface Move extends Path, Point {
   /** The move as the walls have turned it by its end: the new velocity, per move. */
   dx: number;
   dy: number;

@@ -1,6 +1,4 @@
 import { LIMITS } from '../../geometry/limits.js';
-import { ASTEROID_RULES, FIELD_RULES } from '../asteroids/asteroid.js';
-import type { FieldOptions } from '../asteroids/asteroid.js';
 import {
   ANY_NUMBER,
   between,
@@ -19,7 +17,14 @@ import type { CraftOptions } from '../craft/options.js';
 import type { SavedTracking } from '../craft/tracked.js';
 import { SETTING_RULES } from '../settings.js';
 import type { Settings } from '../settings.js';
-import type { AsteroidObstacle, AsteroidState, Controls, Craft, Finish } from '../types.js';
+import type {
+  AsteroidObstacle,
+  AsteroidState,
+  Controls,
+  Craft,
+  FieldOptions,
+  Finish,
+} from '../types.js';
 
 export const VERSION = 3;
 
@@ -107,7 +112,7 @@ const CRAFT_RULES = {
   atStart: BOOLEAN,
   jammed: BOOLEAN,
   touching: COUNTER,
-  struck: fieldsOf({ id: COUNTER, size: ASTEROID_RULES.size }),
+  struck: fieldsOf({ id: COUNTER, size: between(1, 2, true) }),
   lingering: checkKeys,
   touches: checkKeys,
   hits: COUNTER,
@@ -141,18 +146,18 @@ const checkFields = fieldsOf<Snapshot>(
     random: COUNTER,
     ...CRAFT_RULES,
     fleet: eachOf(fieldsOf<SavedCraft>(CRAFT_RULES, UNSTATED)),
-    fields: eachOf(
-      fieldsOf<SavedField>({ ...FIELD_RULES, owner: checkText }, { owner: undefined }),
-    ),
-    asteroids: eachOf(
-      fieldsOf({ ...numbers('x', 'y', 'vx', 'vy', 'id', 'field'), size: ASTEROID_RULES.size }),
-    ),
-    nextId: COUNTER,
   },
   UNSTATED,
 );
 
-/** Gives a checked copy, without the parts that systems check for themselves. */
+/** What a snapshot has for the systems that its world lacks. */
+export const NO_SYSTEMS = { fields: [], asteroids: [], nextId: 1 };
+export const NO_SYSTEMS_OF_A_CRAFT = { dangers: [], reached: [] };
+
+/** The members that only a world with their system can take, and how a world gets that. */
+export const NEEDS = { game: 'a game: call addGame', pilots: 'a pilot: call setPilot' };
+
+/** Gives a checked copy. Systems check their own members. */
 export function checkSnapshot(data: Snapshot): Snapshot {
   check('snapshot.fleet: its length', data.fleet?.length ?? 0, between(0, LIMITS.craft - 1));
   const saved = checkFields('snapshot', data);
@@ -161,13 +166,5 @@ export function checkSnapshot(data: Snapshot): Snapshot {
     if (ids.has(id)) throw new RangeError(`snapshot.fleet[${i}].id "${id}" is another craft's`);
     ids.add(id);
   });
-  const { fields, asteroids, nextId } = saved;
-  const room = fields.map(({ max }) => max);
-  asteroids.forEach(({ id, field }, i) => {
-    const name = `snapshot.asteroids[${i}]`;
-    check(`${name}.id`, id, between(1, nextId - 1, true));
-    check(`${name}.field`, field, between(0, fields.length - 1, true));
-    check(`${name}: room left under max`, --room[field], COUNTER);
-  });
-  return saved;
+  return { ...data, ...saved };
 }

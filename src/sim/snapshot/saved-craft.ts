@@ -1,50 +1,51 @@
 import { wrap } from '../../geometry/angles.js';
-import { approachesOf } from '../craft/approaches.js';
+import { LIMITS } from '../../geometry/limits.js';
 import type { CraftBody } from '../craft/craft-body.js';
+import { copyOf } from '../craft/craft-row.js';
 import { setVelocity } from '../craft/motion.js';
 import { NOT_TRACKED } from '../craft/tracked.js';
 import type { Model } from '../model.js';
-import { keyOf } from '../obstacles/key.js';
+import { isLoose, keyOf } from '../obstacles/key.js';
 import type { Obstacle } from '../types.js';
+import { NO_SYSTEMS_OF_A_CRAFT } from './format.js';
 import type { SavedCraft } from './format.js';
 
-export function saveCraft(body: CraftBody): SavedCraft {
+export function saveCraft({ systems }: Model, body: CraftBody): SavedCraft {
   const { craft, controls, drive, timer, atStart, jammed, tracked, senses } = body;
-  const { id, options, losses, finish, jostled, dangers, route } = body;
+  const { id, options, losses, jostled } = body;
   const { touching, touches, hits } = senses.tracker;
-  const isAsteroid = touching?.kind === 'asteroid';
+  const struck = touching && isLoose(touching) ? touching : undefined;
   return {
     id,
     options,
-    craft,
+    craft: copyOf(craft),
     controls: controls.current,
     scripted: controls.scripted,
     drive,
     timer,
     atStart,
     jammed,
-    touching: touching && !isAsteroid ? keyOf(touching) : undefined,
-    struck: isAsteroid ? { id: touching.id, size: touching.size } : undefined,
+    touching: touching && !struck ? keyOf(touching) : undefined,
+    struck: struck && { id: struck.id, size: struck.size },
     lingering: senses.lingering.map(keyOf),
     touches: [...touches].map(keyOf).sort(),
     hits,
     losses,
-    finish,
     jostled,
-    dangers: [...dangers.open].map(([{ id }, { nearAt }]) => ({ id, nearAt })),
-    reached: route?.save() ?? [],
+    ...NO_SYSTEMS_OF_A_CRAFT,
+    ...Object.assign({}, ...systems.list.map((system) => system.saveCraft?.(body))),
     ...(tracked?.save() ?? NOT_TRACKED),
   };
 }
 
 /** `elapsed` is how far the world's clock is ahead of the snapshot's. */
 export function loadCraft(body: CraftBody, saved: SavedCraft, elapsed: number): void {
-  const { craft, drive, atStart, jammed, losses, finish, jostled } = saved;
+  const { craft, drive, atStart, jammed, losses, jostled } = saved;
   Object.assign(body.craft, craft, { heading: wrap(craft.heading, 360) });
   setVelocity(body.craft, craft.vx, craft.vy);
-  Object.assign(body, { drive, atStart, jammed, losses, finish, jostled, previous: body.craft });
+  Object.assign(body, { drive, atStart, jammed, losses, jostled });
+  body.craft.forgetPose();
   body.senses.tracker.hits = saved.hits;
-  body.route?.setProgress(saved.reached);
   body.timer = Math.min(saved.timer, body.stepsIn(craft.state));
   body.jumps++;
   body.controls.restore(saved.controls, saved.scripted);
@@ -52,13 +53,15 @@ export function loadCraft(body: CraftBody, saved: SavedCraft, elapsed: number): 
 }
 
 function findTouched(
-  { obstacles, asteroids, fleet }: Model,
+  { obstacles, fleet }: Model,
+  body: CraftBody,
   saved: SavedCraft,
 ): Obstacle | undefined {
   const { touching, struck } = saved;
   if (struck) {
     // It may have been broken by the blow.
-    const whole = asteroids.list.find(({ obstacle }) => obstacle.id === struck.id);
+    const near = body.queries.within(body.x, body.y, LIMITS.coordinate);
+    const whole = near.find(({ obstacle }) => isLoose(obstacle) && obstacle.id === struck.id);
     return whole?.obstacle ?? { kind: 'asteroid', ...struck };
   }
   if (touching === undefined) return undefined;
@@ -80,16 +83,11 @@ export function resumeCraft(
   saved: SavedCraft,
   elapsed: number,
 ): void {
-  const { senses, dangers, craft } = body;
-  const approaches = saved.dangers.length ? approachesOf(model.space, body, model.fleet) : [];
-  const open = saved.dangers.flatMap(({ id, nearAt }) => {
-    const approach = approaches.find(({ obstacle }) => obstacle.id === id);
-    return approach ? [{ approach, nearAt: nearAt + elapsed }] : [];
-  });
-  dangers.resume(open);
+  const { senses, craft } = body;
+  for (const system of model.systems.list) system.loadCraft?.(body, saved, elapsed);
   if (!model.started) return senses.forget();
   if (craft.x !== saved.craft.x || craft.y !== saved.craft.y) return;
-  senses.resume(findTouched(model, saved));
+  senses.resume(findTouched(model, body, saved));
   const { x, y } = model.space.fold(craft.x, craft.y);
   const around = saved.touches.length ? body.queries.within(x, y, senses.reach) : [];
   const candidates = [senses.tracker.touching, ...around.map(({ obstacle }) => obstacle)];

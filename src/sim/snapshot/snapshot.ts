@@ -1,12 +1,10 @@
-import { check } from '../check.js';
-import { Contest } from '../contest.js';
 import type { CraftBody } from '../craft/craft-body.js';
+import { missingSystems } from '../model.js';
 import type { Model } from '../model.js';
-import { checkSnapshot, VERSION } from './format.js';
+import { checkSnapshot, NEEDS, NO_SYSTEMS, VERSION } from './format.js';
 import type { SavedCraft, Snapshot } from './format.js';
 import { migrate } from './migrate.js';
 import { loadCraft, placeCraft, resumeCraft, saveCraft } from './saved-craft.js';
-import { loadFields, saveFields } from './saved-fields.js';
 
 export function save(model: Model): Snapshot {
   const body = model.read();
@@ -19,10 +17,10 @@ export function save(model: Model): Snapshot {
     due,
     now,
     random: random.state,
-    ...saveCraft(body),
-    fleet: model.fleet.list.slice(1).map((other) => saveCraft(model.read(other))),
-    ...saveFields(model),
-    ...Object.fromEntries(systems.list.map((system) => [system.name, system.save()])),
+    ...saveCraft(model, body),
+    fleet: model.fleet.list.slice(1).map((other) => saveCraft(model, model.read(other))),
+    ...NO_SYSTEMS,
+    ...Object.assign({}, ...systems.list.map((system) => system.save?.())),
   };
   return JSON.parse(JSON.stringify(snapshot));
 }
@@ -49,36 +47,23 @@ function enlist(model: Model, saved: Snapshot): Map<CraftBody, SavedCraft> {
 /** Checks all of the data before it changes anything. It does not commit. */
 export function load(model: Model, data: Snapshot): void {
   const { systems, fleet } = model;
-  const current = migrate(data);
-  const saved = checkSnapshot(current);
-  if (current.game !== undefined && !systems.find('game')) {
-    throw new TypeError('snapshot.game needs a world with a game: call addGame first');
-  }
-  if (current.pilots !== undefined && !systems.find('pilots')) {
-    throw new TypeError('snapshot.pilots needs a world with a pilot: call setPilot first');
-  }
-  const names = systems.list.map(({ name }) => name);
-  saved.fields.forEach(({ owner }, i) => {
-    if (owner !== undefined) check(`snapshot.fields[${i}].owner`, owner, names);
-  });
-  // A contest comes with a craft's lives, so a snapshot may bring one to a world that has none.
-  const contest =
-    current.contest === undefined || systems.find('contest') ? [] : [new Contest(model)];
-  const loaders = [...contest, ...systems.list].map((system) =>
-    system.load(current[system.name as keyof Snapshot], saved),
-  );
+  const saved = checkSnapshot(migrate(data));
+  for (const [name, need] of Object.entries(NEEDS))
+    if (saved[name as keyof Snapshot] !== undefined && !systems.find(name))
+      throw new TypeError(`snapshot.${name} needs a world with ${need} first`);
+  const missing = missingSystems(model, saved);
+  const loaders = [...missing, ...systems.list].map((system) => system.load?.(saved));
 
   const { settings, started, steps, due } = saved;
   Object.assign(model, { settings, started, steps, due, laidOut: true });
   model.random.state = saved.random;
-  for (const system of contest) systems.add(system);
-  loadFields(model, saved);
+  for (const system of missing) systems.add(system);
   const records = enlist(model, saved);
   const elapsed = model.now - saved.now;
   model.resolve();
   for (const [body, record] of records) loadCraft(body, record, elapsed);
-  for (const loadSystem of loaders) loadSystem();
-  // A game may have brought its field back.
+  for (const loadSystem of loaders) loadSystem?.();
+  // The systems may have a say in the settings.
   model.resolve();
   for (const body of fleet.list) body.placed = false;
   for (const body of fleet.list) {

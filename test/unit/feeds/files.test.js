@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { passageChart, passageLog, passageRoute } from '../../../scripts/recordings/passage.js';
-import { readTrack } from '../../../src/feeds/index.ts';
-import { readRoute } from '../../../src/feeds/read-route.ts';
+import { readTrack } from '../../../src/feeds.ts';
+import { readRoute } from '../../../src/features/feeds/readers/read-route.ts';
 
 const NOON = Date.UTC(2026, 5, 21, 12);
 const gpx = (body) => `<?xml version="1.0"?>\n<gpx version="1.1">${body}</gpx>`;

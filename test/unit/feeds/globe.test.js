@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../../src/core.ts';
 import { directionOf, shortest } from '../../../src/geometry/angles.ts';
 import { Globe } from '../../../src/geometry/globe.ts';
-import { createMercator, createProjection } from '../../../src/levels/geojson/projection.ts';
-import { useGlobe } from '../../../src/sim/index.ts';
+import { createMercator, createProjection } from '../../../src/features/earth/rules/projection.ts';
+import { useGlobe } from '../../../src/features/earth/rules/use-globe.ts';
 import { placeFrom, sightBetween } from '../../support/earth.js';
 import { seeded } from '../support/seeded.js';
 

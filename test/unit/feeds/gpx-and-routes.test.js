@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readTrack } from '../../../src/feeds/index.ts';
-import { readRoute } from '../../../src/feeds/read-route.ts';
+import { readTrack } from '../../../src/feeds.ts';
+import { readRoute } from '../../../src/features/feeds/readers/read-route.ts';
 
 const NOON = Date.UTC(2026, 5, 21, 12);
 const at = (seconds) => `<time>${new Date(NOON + 1000 * seconds).toISOString()}</time>`;

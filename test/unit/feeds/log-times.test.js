@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { aisPosition, rmc } from '../../../scripts/recordings/nmea-writer.js';
-import { readTrack } from '../../../src/feeds/index.ts';
+import { readTrack } from '../../../src/feeds.ts';
 
 const START = 1718445600000;
 const TIMES = [START, START + 2000, START + 32_000];

@@ -7,8 +7,8 @@ import {
   rmc,
   sentence,
 } from '../../../scripts/recordings/nmea-writer.js';
-import { readTrack } from '../../../src/feeds/index.ts';
-import { Messages } from '../../../src/feeds/protocols.ts';
+import { readTrack } from '../../../src/feeds.ts';
+import { Messages } from '../../../src/features/feeds/readers/protocols.ts';
 import { seeded } from '../support/seeded.js';
 
 const KNOT = 1852 / 3600;

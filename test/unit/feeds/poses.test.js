@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readTrack } from '../../../src/feeds/index.ts';
-import { Messages } from '../../../src/feeds/protocols.ts';
+import { readTrack } from '../../../src/feeds.ts';
+import { Messages } from '../../../src/features/feeds/readers/protocols.ts';
 
 const START = 1718445600000;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Messages } from '../../../src/feeds/protocols.ts';
-import { Sources } from '../../../src/feeds/sources.ts';
+import { Messages } from '../../../src/features/feeds/readers/protocols.ts';
+import { Sources } from '../../../src/features/feeds/readers/sources.ts';
 
 const NOON = Date.UTC(2026, 5, 21, 12);
 const SELF = 'vessels.urn:mrn:signalk:uuid:1';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Traffic } from '../../../src/feeds/traffic.ts';
-import { Vessel } from '../../../src/feeds/vessel.ts';
+import { Traffic } from '../../../src/features/feeds/readers/traffic.ts';
+import { Vessel } from '../../../src/features/feeds/readers/vessel.ts';
 import { placeFrom } from '../../support/earth.js';
 import { seeded } from '../support/seeded.js';
 

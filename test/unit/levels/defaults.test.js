@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readLevel } from '../../../src/levels/index.ts';
+import { readLevel } from '../../../src/levels.ts';
 import { boxOf, ids, messages } from './level-helpers.js';
 
 describe('a tile layer', () => {

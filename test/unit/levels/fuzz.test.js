@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../../../src/geometry/limits.ts';
 import { partsOf } from '../../../src/geometry/shapes.ts';
-import { readLevel } from '../../../src/levels/index.ts';
-import { parseXml } from '../../../src/levels/xml.ts';
+import { readLevel } from '../../../src/levels.ts';
+import { parseXml } from '../../../src/text/xml.ts';
 import { fixture } from './level-helpers.js';
 
 const RUNS = { seed: 20, numRuns: 600 };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createProjection, readGeoJson } from '../../../src/levels/index.ts';
+import { createProjection, readGeoJson } from '../../../src/levels.ts';
 import { boxOf, fixture, ids, messages, pairs } from './level-helpers.js';
 
 const harbour = fixture('harbour.geojson');

@@ -1,12 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import {
-  FILE_LIMITS,
-  readGeoJson,
-  readLevel,
-  readSvg,
-  readTiled,
-} from '../../../src/levels/index.ts';
+import { FILE_LIMITS, readGeoJson, readLevel, readSvg, readTiled } from '../../../src/levels.ts';
 import { fixture, ids, loadFile, messages } from './level-helpers.js';
 
 const drawing = fixture('features.svg');

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../../src/core.ts';
-import { readSvg } from '../../../src/levels/index.ts';
+import { readSvg } from '../../../src/levels.ts';
 import { boxOf, fixture, ids, messages, pairs, strayFromEllipse } from './level-helpers.js';
 
 const read = (body, options) => readSvg(`<svg viewBox="0 0 200 100">${body}</svg>`, options);

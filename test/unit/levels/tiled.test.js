@@ -1,7 +1,7 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { readTiled } from '../../../src/levels/index.ts';
+import { readTiled } from '../../../src/levels.ts';
 import {
   boxOf,
   fixture,

@@ -1,5 +1,6 @@
 import { addGame, setWaypoints, Simulation } from '../../../src/core.ts';
-import { Dive, WORLD_EVENTS } from '../../../src/sim/index.ts';
+import { Dive } from '../../../src/features/games/rules/dive.ts';
+import { WORLD_EVENTS } from '../../../src/sim/events.ts';
 import { clutter } from './rooms.js';
 import { seeded } from './seeded.js';
 

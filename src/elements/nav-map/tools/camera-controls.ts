@@ -76,8 +76,8 @@ export class CameraControls implements Tool {
   }
 
   #centre(): void {
-    const { world, viewpoint } = this.#map;
-    if (viewpoint) this.#camera.centreOn(viewpoint.craft);
+    const { world, surface } = this.#map;
+    if (surface.craft) this.#camera.centreOn(surface.craft.craft);
     world?.refresh();
   }
 

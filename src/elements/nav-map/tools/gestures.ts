@@ -1,9 +1,9 @@
+import type { Viewpoint } from '../../../api/viewpoint.js';
 import { toScreen } from '../../../draw/viewport.js';
 import { distanceBetween, pointAlong } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
 import { CLICK_SLOP, Drag, FINGER_REACH } from '../../../runtime/input/drag.js';
-import type { Simulation } from '../../../sim/index.js';
 import type { Camera } from '../camera.js';
 import type { CameraControls } from './camera-controls.js';
 import type { Placer } from './placer.js';
@@ -57,7 +57,7 @@ export class Gestures implements Tool {
     });
   }
 
-  shell(sim: Simulation): Shell {
+  shell(sim: Viewpoint): Shell {
     return {
       hint: this.#hints(sim)
         .map((key) => this.#map.language.word(key))
@@ -69,7 +69,7 @@ export class Gestures implements Tool {
   }
 
   /** The words for the keys that do what the pointer does. */
-  #hints(sim: Simulation): string[] {
+  #hints(sim: Viewpoint): string[] {
     const steers = this.#map.steers && sim.view.craft.steerable;
     if (this.#controls.enabled) {
       return [
@@ -96,14 +96,16 @@ export class Gestures implements Tool {
 
   /** To the centre of a craft that can be dragged. */
   #pixelsToCraft(at: Point): number {
-    const { viewpoint: sim, camera } = this.#map;
+    const { surface, camera } = this.#map;
+    const sim = surface.craft;
     if (!sim || !this.#placer.enabled || camera === 'follow') return Infinity;
     return distanceBetween(at, toScreen(this.#camera.viewport, sim.craft));
   }
 
   /** Whether a point is within some pixels of the craft's hull, or of the lesson's dotted circle. */
   #isOnCraft(at: Point, pixels: number): boolean {
-    const grip = pixels + (this.#map.viewpoint?.settings.radius ?? 0) * this.#camera.viewport.scale;
+    const grip =
+      pixels + (this.#map.surface.craft?.settings.radius ?? 0) * this.#camera.viewport.scale;
     return Math.min(this.#pixelsToCraft(at), this.#pixelsToGhost(at)) < grip;
   }
 

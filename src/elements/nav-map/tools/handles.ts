@@ -1,16 +1,16 @@
 import { html } from 'lit';
 import { pair } from '../../../draw/figures.js';
 import { withText } from '../../../draw/pen.js';
+import type { Layer } from '../../../draw/scene.js';
 import { toScreen } from '../../../draw/viewport.js';
 import { clamp, southOf } from '../../../geometry/angles.js';
 import { distanceBetween } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
-import type { Corner, CornerSource } from '../../../runtime/element/corners.js';
 import type { Shell } from '../../../runtime/element/instrument.js';
 import { Drag } from '../../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../../runtime/input/keyboard.js';
 import type { Camera } from '../camera.js';
-import type { Layer } from '../layers/layer.js';
+import type { Corner, CornerSource } from './corners.js';
 import type { MapHost, Tool } from './tool.js';
 
 /** The pixels across a handle's ring, for the usual font size. */

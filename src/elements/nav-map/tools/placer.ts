@@ -1,5 +1,7 @@
-import type { Intent } from '../../../draw/lesson/push.js';
+import type { CraftHandle } from '../../../api/craft-handle.js';
+import type { Viewpoint } from '../../../api/viewpoint.js';
 import { roundLength } from '../../../draw/viewport.js';
+import type { Intent } from '../../../features/lesson/push.js';
 import { southOf } from '../../../geometry/angles.js';
 import { LIMITS } from '../../../geometry/limits.js';
 import { distanceBetween } from '../../../geometry/points.js';
@@ -8,7 +10,6 @@ import type { Point } from '../../../geometry/space.js';
 import { HAIRLINE } from '../../../geometry/tolerances.js';
 import { arrowOf } from '../../../runtime/input/keyboard.js';
 import { fire } from '../../../runtime/world/events.js';
-import type { Simulation } from '../../../sim/index.js';
 import type { Camera } from '../camera.js';
 import { isOnCanvas } from './tool.js';
 import type { MapHost, Tool } from './tool.js';
@@ -39,7 +40,7 @@ export class Placer implements Tool {
   }
 
   /** Call it after each change of the world. */
-  update(sim: Simulation): void {
+  update(sim: Viewpoint): void {
     if (!this.intent) return;
     const { craft } = sim;
     if (!craft.colliding || distanceBetween(this.intent.end, craft) > HAIRLINE)
@@ -49,12 +50,12 @@ export class Placer implements Tool {
   /** A move starts from where the craft stands, unless it only changes the end of the last one. */
   beginMove(changesLast: boolean): void {
     const { x, y } =
-      (changesLast && this.intent?.from) || (this.#map.viewpoint?.craft ?? this.#from);
+      (changesLast && this.intent?.from) || (this.#map.surface.craft?.craft ?? this.#from);
     this.#from = { x, y };
   }
 
   place(to: Point): void {
-    const { viewpoint: sim } = this.#map;
+    const sim = this.#map.surface.craft;
     if (!sim || !this.enabled || !(Math.abs(to.x) + Math.abs(to.y) < LIMITS.coordinate)) return;
     sim.setPose({ x: to.x, y: to.y, vx: 0, vy: 0 });
     this.#moved(sim, to);
@@ -62,7 +63,8 @@ export class Placer implements Tool {
 
   /** In a lesson a dragged craft meets the walls. Otherwise it is lifted over them. */
   carry(to: Point): void {
-    const { viewpoint: sim, explain } = this.#map;
+    const { surface, explain } = this.#map;
+    const sim = surface.craft;
     if (!sim || !explain) return this.place(to);
     for (let i = 0; i < MOST_MOVES; i++) {
       const { x, y } = sim.craft;
@@ -75,7 +77,8 @@ export class Placer implements Tool {
 
   /** Where the arrows pan, Enter places the craft at the centre. Elsewhere they nudge it. */
   onKeyDown(event: KeyboardEvent): boolean {
-    const { viewpoint: sim, surface, camera } = this.#map;
+    const { surface, camera } = this.#map;
+    const sim = surface.craft;
     if (!sim || !this.enabled) return false;
     const way = event.shiftKey && arrowOf(event);
     if (way || event.key === 'Enter') this.beginMove(true);
@@ -87,7 +90,7 @@ export class Placer implements Tool {
     return true;
   }
 
-  #nudge(sim: Simulation, way: Point): void {
+  #nudge(sim: CraftHandle, way: Point): void {
     if (this.#map.world) this.#map.world.input.steering.used = true;
     const step = roundLength(KEY_PIXELS / this.#camera.viewport.scale);
     // From where the visitor has pushed it to, so that pressing on passes a wall or shows the push.
@@ -102,7 +105,7 @@ export class Placer implements Tool {
     }
   }
 
-  #moved({ craft: { x, y, colliding } }: Simulation, to: Point): void {
+  #moved({ craft: { x, y, colliding } }: Viewpoint, to: Point): void {
     const isHeldBack = this.#map.explain && colliding && distanceBetween(to, { x, y }) > HAIRLINE;
     this.intent = isHeldBack ? { from: this.#from, to, end: { x, y } } : undefined;
     // The craft may not have moved at all, and the figure has still changed.

@@ -1,9 +1,8 @@
-import type { Shell } from '../../../runtime/element/instrument.js';
-import type { StockInstrument } from '../../../runtime/element/stock-instrument.js';
-import type { Simulation } from '../../../sim/index.js';
+import type { Viewpoint } from '../../../api/viewpoint.js';
+import type { Instrument, Shell } from '../../../runtime/element/instrument.js';
 
 /** What tools know of their map. */
-export interface MapHost extends StockInstrument {
+export interface MapHost extends Instrument {
   readonly camera: 'fit' | 'follow' | 'free';
   /** Whether the visitor may pan and zoom. */
   readonly pans: boolean;
@@ -14,7 +13,7 @@ export interface MapHost extends StockInstrument {
 
 /** Something that the map does beside painting: it adds markup, or takes keys. */
 export interface Tool {
-  shell?(sim: Simulation): Shell;
+  shell?(sim: Viewpoint): Shell;
   /** Tells whether it used the key, which then goes no further. */
   onKeyDown?(event: KeyboardEvent): boolean;
 }

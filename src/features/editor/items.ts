@@ -1,0 +1,140 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Shape } from '../../geometry/shapes.js';
+import type { Point } from '../../geometry/space.js';
+import type { NavElement } from '../../runtime/element/nav-element.js';
+import type { World } from '../../runtime/world/world.js';
+import { parseShapes, piecesOf, plain, SHAPE_NAMES } from '../../text/shape-text.js';
+import type { Piece, ShapeName } from '../../text/shape-text.js';
+import { cornersOf, figureOf } from './figure.js';
+import type { Figure } from './figure.js';
+
+export const SHAPE_KINDS = ['nav-obstacle', 'nav-zone', 'nav-mark'] as const;
+export type ShapeKind = (typeof SHAPE_KINDS)[number];
+export type Kind = ShapeKind | 'nav-craft' | 'nav-waypoint';
+
+export const isShapeKind = (name: string): name is ShapeKind =>
+  SHAPE_KINDS.includes(name as ShapeKind);
+
+/** The settings that the editor reads, of whichever tag. */
+export type Tag = NavElement &
+  Partial<
+    Record<
+      ShapeName | 'obstacles' | 'src' | 'at' | 'label' | 'image' | 'opens' | 'chase' | 'as' | 'for',
+      string
+    >
+  > &
+  Partial<Point & { thickness: number; secret: boolean; craft: CraftHandle }>;
+
+/** Where in the markup something is written. */
+export interface Address {
+  readonly tag: Tag;
+  /** A shape's own attribute, `obstacles`, or `x` for a place. */
+  readonly attribute: string;
+  /** Among the shapes of `obstacles`. */
+  readonly index: number;
+}
+
+/** Something that can be selected. A craft or a waypoint has the figure of a point. */
+export interface Item extends Address, Figure {
+  readonly kind: Kind;
+  readonly shape: Shape;
+  readonly corners: Point[];
+  /** For one of `obstacles`, its stretch of that text. */
+  readonly piece?: Piece;
+}
+
+export const isAt = (item: Address, { tag, attribute, index }: Address) =>
+  item.tag === tag && item.attribute === attribute && item.index === index;
+
+/** Whether it is written in the attributes of some other tag, and so can have no label or flag. */
+export const isLodger = ({ tag, kind }: Item) => tag.localName !== kind;
+
+/** What cannot be read is not listed. Its tag has reported that. */
+function itemOf(address: Address, kind: Kind, figure: Figure, piece?: Piece): Item[] {
+  const [shape] = parseShapes(figure.text, figure.form).shapes;
+  return shape ? [{ ...address, ...figure, kind, shape, corners: cornersOf(figure), piece }] : [];
+}
+
+/** A drag changes one shape of many, so the others are taken from what was read `before`. */
+function itemsInText(tag: Tag, obstacles: string, before: Item[] = []): Item[] {
+  const known = new Map(before.map((item) => [item.index, item]));
+  const pieces = [...piecesOf(plain(obstacles))].filter(({ word }) => word);
+  return pieces.flatMap((piece, index) => {
+    const form = SHAPE_NAMES.find((name) => name === piece.word.toLowerCase());
+    const text = obstacles.slice(piece.bodyStart, piece.bodyStart + piece.body.length);
+    const same = known.get(index);
+    if (same && same.form === form && same.text === text) return { ...same, piece };
+    const address = { tag, attribute: 'obstacles', index };
+    return form ? itemOf(address, 'nav-obstacle', { form, text }, piece) : [];
+  });
+}
+
+const placeItem = (tag: Tag, kind: Kind, { x, y }: Point) =>
+  itemOf({ tag, attribute: 'x', index: 0 }, kind, figureOf('point', [x, y]));
+
+/** Finds what the markup of a world describes. Shapes and places that come from files are not among it. */
+export class Items {
+  /** Parsing is the cost, so each tag's items are kept for as long as its texts are the same. */
+  readonly #parsed = new WeakMap<Tag, { texts: (string | undefined)[]; items: Item[] }>();
+  readonly #map: Element;
+  readonly #world: World;
+  readonly #listTags: () => Tag[];
+
+  constructor(map: Element, world: World, listTags: () => Tag[]) {
+    this.#map = map;
+    this.#world = world;
+    this.#listTags = listTags;
+  }
+
+  get tags(): Tag[] {
+    const { host } = this.#world.roster;
+    return host ? [host as unknown as Tag, ...this.#listTags()] : this.#listTags();
+  }
+
+  get all(): Item[] {
+    return this.tags.flatMap((tag) => this.#of(tag));
+  }
+
+  get secrets(): Item[] {
+    return this.tags.flatMap((tag) => (tag.secret ? this.#of(tag) : []));
+  }
+
+  find(address: Address | undefined): Item | undefined {
+    if (address?.tag.world !== this.#world) return undefined;
+    return this.#of(address.tag).find((item) => isAt(item, address));
+  }
+
+  #of(tag: Tag): Item[] {
+    const { localName: name } = tag;
+    if (name === 'nav-craft') return this.#craftOf(tag, tag.craft);
+    if (name === 'nav-waypoint') return tag.at ? [] : placeItem(tag, name, tag as Point);
+    // A craft with no tag belongs to the world's, or without one to the map.
+    if (tag !== (this.#world.roster.host ?? this.#map)) return this.#shapesOf(tag);
+    const hasCraftTag = this.#listTags().some(({ localName }) => localName === 'nav-craft');
+    const main = hasCraftTag ? undefined : this.#world.input.seats.main;
+    return [...this.#shapesOf(tag), ...this.#craftOf(tag, main)];
+  }
+
+  /** At its start as that is written, or where it stands if the world decides that. */
+  #craftOf(tag: Tag, handle: CraftHandle | undefined): Item[] {
+    if (!handle || tag.at) return [];
+    const { x = handle.craft.x, y = handle.craft.y } = tag;
+    return placeItem(tag, 'nav-craft', { x, y });
+  }
+
+  #shapesOf(tag: Tag): Item[] {
+    const { localName: name } = tag;
+    const texts = isShapeKind(name) ? SHAPE_NAMES.map((form) => tag[form]) : [tag.obstacles];
+    const known = this.#parsed.get(tag);
+    if (known?.texts.every((text, i) => text === texts[i])) return known.items;
+    const items = isShapeKind(name)
+      ? SHAPE_NAMES.flatMap((form, i) =>
+          texts[i]
+            ? itemOf({ tag, attribute: form, index: 0 }, name, { form, text: texts[i] })
+            : [],
+        )
+      : itemsInText(tag, typeof tag.obstacles === 'string' ? tag.obstacles : '', known?.items);
+    this.#parsed.set(tag, { texts, items });
+    return items;
+  }
+}

@@ -1,0 +1,163 @@
+import { inDocumentOrder } from '../../runtime/element/document-order.js';
+import type { NavElement } from '../../runtime/element/nav-element.js';
+import { SHAPE_NAMES } from '../../text/shape-text.js';
+import type { Piece } from '../../text/shape-text.js';
+import { cornersOf, tidy } from './figure.js';
+import type { Figure } from './figure.js';
+import { dropAttribute } from './history.js';
+import type { History } from './history.js';
+import { isLodger, isShapeKind } from './items.js';
+import type { Address, Item, Items, Kind, Tag } from './items.js';
+
+type Attributes = Iterable<[string, string]>;
+
+const SHAPE_SOURCES: string[] = [...SHAPE_NAMES, 'src', 'select', 'exclude'];
+/** What two tags cannot both have, and what a new tag gets from its place in the page. */
+const NOT_COPIED = [...SHAPE_SOURCES, 'id', 'main', 'for', 'x', 'y'];
+
+const endOf = ({ bodyStart, body }: Piece) => bodyStart + body.length;
+
+/** Shape text without one of its shapes, and without the semicolon that it then has to spare. */
+function withoutPiece(text: string, piece: Piece): string {
+  const [before, after] = [text.slice(0, piece.start), text.slice(endOf(piece))];
+  const rest = after.replace(/^[\s;,]+/, '');
+  return rest ? before + rest : before.replace(/[\s;,]+$/, '');
+}
+
+function attributesFor(kind: Kind, figure: Figure): [string, string][] {
+  if (isShapeKind(kind)) return [[figure.form, figure.text.trim()]];
+  return Object.entries(cornersOf(figure)[0]).map(([axis, value]) => [axis, String(value)]);
+}
+
+const addressIn = (tag: Tag, kind: Kind, { form }: Figure): Address => ({
+  tag,
+  attribute: isShapeKind(kind) ? form : 'x',
+  index: 0,
+});
+
+const copyContent = (from: Element, to: Element) =>
+  to.append(...Array.from(from.childNodes, (node) => node.cloneNode(true)));
+
+const attributesOf = (kind: Kind) =>
+  (customElements.get(kind) as unknown as typeof NavElement).observedAttributes;
+
+/** Makes every change to the markup, and tells the history of each. */
+export class Writer {
+  readonly #map: Element;
+  readonly #items: Items;
+  readonly #history: History;
+
+  constructor(map: Element, items: Items, history: History) {
+    this.#map = map;
+    this.#items = items;
+    this.#history = history;
+  }
+
+  /** Asks a tag that is in no page, so that a refusal is no `nav-error`. */
+  accepts(kind: Kind, name: string, value: string): boolean {
+    const probe = this.#map.ownerDocument.createElement(kind) as Tag;
+    probe.setAttribute(name, value);
+    return probe.markupAttributes.get(name) === value;
+  }
+
+  set(tag: Tag, name: string, value: string | undefined): void {
+    this.#history.touch(tag);
+    if (value === undefined) dropAttribute(tag, name);
+    else if (value !== tag.markupAttributes.get(name)) tag.setAttribute(name, value);
+  }
+
+  /** It goes after the world's last tag, which keeps the main craft and the waypoints' order. */
+  add(kind: Kind, figure: Figure, others: Attributes = [], after = this.#lastTag()): Address {
+    const tag = this.#map.ownerDocument.createElement(kind) as Tag;
+    const joining: Attributes = after?.for ? [['for', after.for]] : [];
+    for (const [name, value] of [...attributesFor(kind, figure), ...others, ...joining])
+      tag.setAttribute(name, value);
+    this.#history.touch(tag);
+    if (after) after.after(tag);
+    else this.#map.append(tag);
+    return addressIn(tag, kind, figure);
+  }
+
+  /** Gives its address, which is another if its form has changed. */
+  reshape(item: Item, figure: Figure): Address {
+    const { tag, kind, piece } = item;
+    const isSameForm = figure.form === item.form;
+    if (piece) {
+      const { obstacles: text = '' } = tag;
+      const head = isSameForm
+        ? text.slice(0, piece.bodyStart)
+        : text.slice(0, piece.start) + figure.form;
+      // Path data that is written anew begins with a letter, which must not run into the name.
+      const gap = /^[a-z]/i.test(figure.text) ? ' ' : '';
+      this.set(tag, 'obstacles', head + gap + figure.text + text.slice(endOf(piece)));
+    } else if (isShapeKind(kind)) {
+      this.set(tag, figure.form, figure.text);
+      if (!isSameForm) this.set(tag, item.form, undefined);
+    } else if (isLodger(item) && tag.localName !== 'nav-sim') {
+      return this.add(kind, figure);
+    } else {
+      const [to] = cornersOf(figure);
+      for (const axis of ['x', 'y'] as const)
+        if (to[axis] !== tag[axis]) this.set(tag, axis, String(tidy(to[axis])));
+    }
+    return piece ? item : addressIn(tag, kind, figure);
+  }
+
+  remove(item: Item): void {
+    const { tag, piece, attribute, kind } = item;
+    const isOtherSource = (name: string) => name !== attribute && SHAPE_SOURCES.includes(name);
+    if (piece) this.set(tag, 'obstacles', withoutPiece(tag.obstacles ?? '', piece) || undefined);
+    else if (isLodger(item)) return;
+    else if (isShapeKind(kind) && [...tag.markupAttributes.keys()].some(isOtherSource))
+      this.set(tag, attribute, undefined);
+    else {
+      this.#history.touch(tag);
+      tag.remove();
+    }
+  }
+
+  duplicate(item: Item, figure: Figure): Address {
+    if (item.piece) return this.add(item.kind, figure);
+    // A copy of a craft without a tag would take its place as the main one.
+    const [{ tag }, { kind }] = [this.ownTag(item), item];
+    const copied = [...tag.markupAttributes].filter(([name]) => !NOT_COPIED.includes(name));
+    const address = this.add(kind, figure, copied, tag);
+    copyContent(tag, address.tag);
+    for (const inner of address.tag.querySelectorAll('[id]')) inner.removeAttribute('id');
+    return address;
+  }
+
+  /** Moves a shape into a tag of another kind, with all that is not the old kind's alone. */
+  recast(item: Item, kind: Kind): Address {
+    if (isLodger(item)) return this.#moveOut(item, kind);
+    const { tag } = item;
+    const carries = ([name]: [string, string]) =>
+      !SHAPE_SOURCES.includes(name) &&
+      (attributesOf(kind).includes(name) || !attributesOf(item.kind).includes(name));
+    const address = this.add(kind, item, [...tag.markupAttributes].filter(carries), tag);
+    copyContent(tag, address.tag);
+    this.remove(item);
+    // The id stays with a tag that has other shapes left.
+    if (tag.isConnected) address.tag.removeAttribute('id');
+    return address;
+  }
+
+  /** Gives it a tag of its own, if it has none. */
+  ownTag(item: Item): Address {
+    return isLodger(item) ? this.#moveOut(item, item.kind) : item;
+  }
+
+  #moveOut(item: Item, kind: Kind): Address {
+    const address = this.add(kind, item);
+    this.remove(item);
+    return address;
+  }
+
+  #lastTag(): Tag | undefined {
+    const isDescription = ({ localName, parentElement }: Tag) =>
+      (isShapeKind(localName) || localName === 'nav-craft' || localName === 'nav-waypoint') &&
+      !parentElement?.closest('nav-craft');
+    const later = (a: Tag | undefined, b: Tag) => (a && inDocumentOrder(b, a) < 0 ? a : b);
+    return this.#items.tags.filter(isDescription).reduce<Tag | undefined>(later, undefined);
+  }
+}

@@ -1,0 +1,59 @@
+import { runBetween } from '../../../geometry/ellipsoid.js';
+import type { LonLat } from '../../../geometry/ellipsoid.js';
+import { FEED_LIMITS, KNOT } from './fix.js';
+import type { Report } from './fix.js';
+import { Vessel } from './vessel.js';
+import type { Way } from './vessel.js';
+
+const MINUTE = 60_000;
+/** One that reports every three minutes may miss a report. One that does so every few seconds has then missed many. */
+const OLD_AFTER = { slow: 7 * MINUTE, quick: 3 * MINUTE };
+/** Where its class is not known: up to this speed, a ship of either class may be slow to report. */
+const SLOW_SPEED = 3 * KNOT;
+export const GONE_AFTER = 15 * MINUTE;
+
+/** The time from which a ship's last position is too old to go by. */
+export const oldFrom = ({ placedAt, isSlowToReport }: Vessel, { speed = 0 }: Way) =>
+  placedAt + ((isSlowToReport ?? speed <= SLOW_SPEED) ? OLD_AFTER.slow : OLD_AFTER.quick);
+
+/** The other craft that a feed has told of, by id. It holds a bounded number, however long it runs. */
+export class Traffic {
+  /** The one that has been silent longest comes first. */
+  readonly #ships = new Map<string, Vessel>();
+
+  take(id: string, report: Report, now: number): void {
+    const ships = this.#ships;
+    const ship = ships.get(id) ?? new Vessel();
+    ship.take(report, now);
+    ships.delete(id);
+    ships.set(id, ship);
+    // A tenth at a time, since finding a map's first key is slow while many are deleted.
+    if (ships.size <= FEED_LIMITS.ships) return;
+    for (const silent of [...ships.keys()].slice(0, FEED_LIMITS.ships / 10)) ships.delete(silent);
+  }
+
+  clear(): void {
+    this.#ships.clear();
+  }
+
+  /** Forgets those that are long silent, and gives at most so many of the rest: the nearest to a place. */
+  nearest(most: number, own: LonLat | undefined, now: number): [string, Vessel][] {
+    for (const [id, { heardAt }] of this.#ships)
+      if (now - heardAt > GONE_AFTER) this.#ships.delete(id);
+    // A beacon calls for help before it knows where it is.
+    const located = [...this.#ships].filter(
+      ([, { placedAt, kind }]) => kind === 'distress' || now - placedAt <= GONE_AFTER,
+    );
+    if (located.length <= most) return located;
+    const rangeOf = ([id, { place, kind }]: [string, Vessel]) => {
+      if (kind === 'distress') return -1;
+      // Any order that lasts will do where there is no range.
+      if (!own || !place) return Number(id) || 0;
+      const { east, north } = runBetween(own, place);
+      return Math.hypot(east, north);
+    };
+    const ranged = located.map((entry) => ({ entry, range: rangeOf(entry) }));
+    ranged.sort((a, b) => a.range - b.range);
+    return ranged.slice(0, most).map(({ entry }) => entry);
+  }
+}

@@ -1,0 +1,68 @@
+import { html } from 'lit';
+import { focusCanvasOf } from '../../runtime/element/icon.js';
+import type { Instrument } from '../../runtime/element/instrument.js';
+import type { Scene } from '../../sim/types.js';
+
+function startButton(label: string, act: () => void) {
+  const onClick = ({ currentTarget }: Event) => {
+    // The button is about to go, and the keys should go on working.
+    focusCanvasOf(currentTarget);
+    act();
+  };
+  return html`<button class="start" part="button start" @click=${onClick}>${label}</button>`;
+}
+
+/** For this many ms of an ending, Enter may still be meant for the game and does not begin again. */
+export const ENDING_MS = 1000;
+
+export const isEnding = (scene: Scene) => scene === 'won' || scene === 'game-over';
+
+export interface Card {
+  /** The slot of this name replaces its title and its text. */
+  scene: Scene;
+  title: string;
+  text: unknown;
+  /** The label of its button, if it has one. */
+  action?: string;
+  act: () => void;
+  /** Where it goes to keep out of the way of what is beneath. By default it is in the middle. */
+  place?: 'passing' | 'high' | 'low' | 'beside';
+}
+
+/** A title, a line of text and a button, over an instrument's canvas. */
+export function card(host: Instrument, { scene, title, text, action, act, place }: Card) {
+  const hasButton = action && !host.readonly && host.surface.hasButtons;
+  return html`<div
+    class="card ${place ?? ''} ${isEnding(scene) ? 'ending' : ''}"
+    part="card"
+    role="group"
+    tabindex="-1"
+    aria-labelledby="card-words"
+  >
+    <div id="card-words" class="words">
+      <slot name=${scene}>
+        <p class="title" part="title">${title}</p>
+        <p class="text" part="text">${text}</p>
+      </slot>
+    </div>
+    ${hasButton ? startButton(action, act) : ''}
+  </div>`;
+}
+
+/**
+ * Call it when a game's scene changes. An ending takes the focus from whoever was playing, and not
+ * on its button, which the key that was firing would press. Any other scene gives it to the canvas.
+ */
+export function passFocus(host: Instrument, scene: Scene): void {
+  const root = host.shadowRoot;
+  if (!isEnding(scene)) {
+    // It may be on a button that the page has put in the card's slot.
+    const leaving = root?.querySelector('.card:focus-within');
+    if (leaving) focusCanvasOf(leaving);
+  } else if (!host.readonly && host.world?.roster.hasFocus) {
+    host.requestUpdate();
+    void host.updateComplete.then(() =>
+      root?.querySelector<HTMLElement>('.ending')?.focus({ preventScroll: true }),
+    );
+  }
+}

@@ -1,0 +1,123 @@
+import type { Point } from '../../../../geometry/space.js';
+import type { Walls } from '../../../../sim/obstacles/walls.js';
+import { offsetAt, TURN } from './bend.js';
+import { MARGIN } from './clearway.js';
+import type { Clearway } from './clearway.js';
+import { RoadMap } from './road-map.js';
+import { Search } from './search.js';
+import type { Trail } from './search.js';
+import type { Slow } from './slow.js';
+
+/** The chords of a bend sag by this share of the craft's radius at most. */
+const SAG = MARGIN / 2;
+/** Room beside a point is looked for in this many directions, and up to this many radii away. */
+const [DIRECTIONS, FARTHEST] = [32, 16];
+
+/** In radii. */
+const SHORT_WAY = 4;
+
+/** A corner that a route goes round: the centre and the radius of its bend, and where the route joins and leaves that. */
+export interface Rounding extends Point {
+  radius: number;
+  /** In radians. */
+  turn: number;
+  from: Point;
+  to: Point;
+}
+
+export interface Way {
+  /** In a wrapped world they run on past the edges. */
+  points: Point[];
+  roundings: Rounding[];
+}
+
+export const moved = ({ x, y }: Point, way: Point, distance = 1): Point => ({
+  x: x + way.x * distance,
+  y: y + way.y * distance,
+});
+
+/** Away from the nearest wall. */
+export function normalAt(walls: Walls, at: Point): Point {
+  const { x, y } = walls.space.fold(at.x, at.y);
+  const { nx, ny } = walls.nearest(x, y).hit;
+  return { x: nx, y: ny };
+}
+
+/** The point if it has room, or else one close by that has, on the way to which no wall comes nearer. */
+export function roomBeside(clearway: Clearway, at: Point): Point | undefined {
+  const { walls, width, radius } = clearway;
+  const gap = clearway.gapAt(at);
+  const lack = width * (1 + MARGIN / 100) - gap;
+  // A point on a bend's very circle, as a route's own are, may have no tangent to it once rounded.
+  const enough = width * (1 + MARGIN / 200);
+  if (gap >= enough) return at;
+  // In a wedge, the way out lies between the normals of its two sides.
+  const first = normalAt(walls, at);
+  const second = normalAt(walls, moved(at, first, lack));
+  const angles = [
+    Math.atan2(first.y, first.x),
+    Math.atan2(first.y + second.y, first.x + second.x),
+    ...Array.from({ length: DIRECTIONS }, (_, i) => (i * TURN) / DIRECTIONS),
+  ];
+  for (let distance = lack; distance < FARTHEST * radius; distance *= 1.5) {
+    for (const angle of angles) {
+      const [dx, dy] = [distance * Math.cos(angle), distance * Math.sin(angle)];
+      const place = { x: at.x + dx, y: at.y + dy };
+      const hasRoom = clearway.isInside(place) && clearway.gapAt(place) >= enough;
+      if (hasRoom && clearway.isClear(at, dx, dy, Math.max(0, Math.min(radius, gap)))) return place;
+    }
+  }
+  return undefined;
+}
+
+function wayAlong(last: Trail, start: Point, { radius }: Clearway): Way {
+  const trails: Trail[] = [];
+  for (let trail: Trail | undefined = last; trail; trail = trail.before) trails.push(trail);
+  const way: Way = { points: [start], roundings: [] };
+  let at = start;
+  for (const { link, turn, before } of trails.reverse()) {
+    if (before && turn > 0) {
+      const [bend, from, { joinsAt }] = [link.from, at, before.link];
+      const circle = { ...moved(at, offsetAt(bend, joinsAt), -1), radius: Math.abs(bend.radius) };
+      const chords = Math.ceil(turn / (2 * Math.acos(1 - (SAG * radius) / circle.radius)));
+      for (let i = 1; i <= chords; i++)
+        way.points.push((at = moved(circle, offsetAt(bend, joinsAt + (turn * i) / chords))));
+      way.roundings.push({ ...circle, turn, from, to: at });
+    }
+    way.points.push((at = { x: at.x + link.dx, y: at.y + link.dy }));
+  }
+  return way;
+}
+
+/** The shortest way between two points outside solids. Either may be nearer to a wall than the radius. */
+export function* findWay(
+  walls: Walls,
+  from: Point,
+  to: Point,
+  radius: number,
+  longest = Infinity,
+): Slow<Way | undefined> {
+  const map = RoadMap.of(walls, radius);
+  const { clearway } = map;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  // Stepping out from a wall and back would be much of so short a way.
+  const isShort = Math.hypot(dx, dy) < SHORT_WAY * radius && clearway.gapAt(from) < clearway.width;
+  if (isShort && clearway.isClear(from, dx, dy, radius))
+    return { points: [from, to], roundings: [] };
+  const [start, goal] = [roomBeside(clearway, from), roomBeside(clearway, to)];
+  if (!start || !goal) return undefined;
+  const trail = yield* new Search(map, goal).from(start, longest);
+  if (!trail) return undefined;
+  const way = wayAlong(trail, start, clearway);
+  // The sum of the links comes to the goal only within rounding, and perhaps to a copy of it.
+  const { loopX, loopY } = walls.space;
+  const end = way.points.pop() as Point;
+  const shift = {
+    x: loopX && loopX * Math.round((end.x - goal.x) / loopX),
+    y: loopY && loopY * Math.round((end.y - goal.y) / loopY),
+  };
+  if (start !== from) way.points.unshift(from);
+  way.points.push(moved(goal, shift));
+  if (goal !== to) way.points.push(moved(to, shift));
+  return way;
+}

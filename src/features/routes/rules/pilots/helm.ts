@@ -1,0 +1,161 @@
+// Turns a wish to go somewhere into the controls that a person has.
+
+import { bearingOf, clamp, directionOf, RADIANS, shortest } from '../../../../geometry/angles.js';
+import { distanceBetween } from '../../../../geometry/points.js';
+import type { Point } from '../../../../geometry/space.js';
+import { NEUTRAL } from '../../../../sim/craft/controls.js';
+import type { CraftBody } from '../../../../sim/craft/craft-body.js';
+import { copyOf } from '../../../../sim/craft/craft-row.js';
+import type { Movable } from '../../../../sim/craft/motion.js';
+import type { Move } from '../../../../sim/obstacles/mover.js';
+import { straightPath } from '../../../../sim/obstacles/path.js';
+import { STEPS_PER_SECOND } from '../../../../sim/settings.js';
+import type { Controls, Craft } from '../../../../sim/types.js';
+
+/** A pilot plans with this share of the craft's brakes, and keeps the rest in hand. */
+const BRAKING = 0.7;
+/** A drifting craft lets be a course that is wrong by the first of these angles, and thrusts within the second of a correction. */
+const [DRIFT_SLACK, DRIFT_AIM] = [6, 25];
+/** A walker faces the way that it is sent, however gently. */
+const GLANCE = 1e-9;
+
+type Steered = Pick<Movable, 'craft' | 'spec'>;
+
+const errorTo = ({ craft }: Steered, heading: number) => shortest(heading - craft.heading, 360);
+const turnFor = ({ spec }: Steered, error: number) =>
+  clamp((error * STEPS_PER_SECOND) / spec.turnRate, -1, 1) || 0;
+const lever = (wanted: number, most: number) => clamp(wanted / most, -1, 1) || 0;
+
+/** Turns a drifting craft to a heading. Once it is within `aim` of that, it thrusts towards a change of velocity. */
+function driftControls(body: CraftBody, heading: number, change: Point, aim: number): Controls {
+  const { spec, craft } = body;
+  const error = errorTo(body, heading);
+  const turn = turnFor(body, error);
+  const turned = (turn * spec.turnRate) / STEPS_PER_SECOND;
+  const [ux, uy] = directionOf(craft.heading + turned, spec.yAxis);
+  const thrust = lever((change.x * ux + change.y * uy) * STEPS_PER_SECOND, spec.acceleration);
+  return { ...NEUTRAL, turn, thrust: Math.abs(error - turned) <= aim ? thrust : 0 };
+}
+
+/** Of the two headings along a vector, the one that is sooner turned to. */
+function headingAlong(body: Steered, { x, y }: Point): number {
+  const heading = bearingOf(x, y, body.spec.yAxis);
+  return Math.abs(errorTo(body, heading)) > 90 ? heading + 180 : heading;
+}
+
+/** Stops in a straight line. */
+export function brake(body: CraftBody): Controls {
+  const { vx, vy, speed } = body.craft;
+  if (body.motion.handling !== 'drift' || !speed) return NEUTRAL;
+  const change = { x: -vx, y: -vy };
+  return driftControls(body, headingAlong(body, change), change, GLANCE);
+}
+
+/** For a craft at rest. */
+export function face(body: CraftBody, heading: number): Controls {
+  const error = errorTo(body, heading);
+  if (body.motion.handling !== 'walk') return { ...NEUTRAL, turn: turnFor(body, error) };
+  const [ux, uy] = directionOf(heading, body.spec.yAxis);
+  return { ...NEUTRAL, moveX: ux * GLANCE, moveY: uy * GLANCE };
+}
+
+/** Towards a speed along a unit vector. */
+export function steer(body: CraftBody, way: Point, speed: number): Controls {
+  const { spec, motion } = body;
+  const pace = lever(speed, spec.maxSpeed);
+  if (motion.handling === 'walk') return { ...NEUTRAL, moveX: way.x * pace, moveY: way.y * pace };
+  const course = bearingOf(way.x, way.y, spec.yAxis);
+  if (motion.handling === 'tank') {
+    const error = errorTo(body, course);
+    const turn = turnFor(body, error);
+    const left = Math.abs(error - (turn * spec.turnRate) / STEPS_PER_SECOND);
+    return {
+      ...NEUTRAL,
+      turn,
+      thrust: pace * Math.max(0, Math.cos(Math.min(2 * left, 90) * RADIANS) - GLANCE),
+    };
+  }
+  return steerDrifting(body, way, speed, course);
+}
+
+function steerDrifting(body: CraftBody, way: Point, speed: number, course: number): Controls {
+  const { spec, craft } = body;
+  const change = { x: way.x * speed - craft.vx, y: way.y * speed - craft.vy };
+  if (!craft.speed) return driftControls(body, course, change, GLANCE);
+  const drift = Math.abs(shortest(bearingOf(craft.vx, craft.vy, spec.yAxis) - course, 360));
+  if (drift > DRIFT_SLACK) {
+    // At a crawl it would circle its goal while it turned, so it stops and sets out afresh.
+    const crawl = (spec.acceleration * DRIFT_AIM) / spec.turnRate;
+    if (speed < crawl || drift > 90) return brake(body);
+    return driftControls(body, headingAlong(body, change), change, DRIFT_AIM);
+  }
+  // On course it points a little into its drift, which keeps its brakes at hand.
+  const pull = speed > craft.speed ? 3 : -2;
+  const pointing = {
+    x: craft.vx + pull * (way.x * craft.speed - craft.vx),
+    y: craft.vy + pull * (way.y * craft.speed - craft.vy),
+  };
+  return driftControls(body, headingAlong(body, pointing), change, DRIFT_AIM);
+}
+
+/** The craft as one step at these controls would leave it, in open space. */
+export function forecast(
+  { craft, spec, drive, jostled, motion }: CraftBody,
+  controls: Controls,
+): Craft {
+  const tryVelocity = (vx: number, vy: number): Move => {
+    const [dx, dy] = [vx / STEPS_PER_SECOND, vy / STEPS_PER_SECOND];
+    return {
+      ...straightPath(craft, dx, dy),
+      x: craft.x + dx,
+      y: craft.y + dy,
+      dx,
+      dy,
+      deflected: false,
+      met: [],
+    };
+  };
+  const twin = { craft: copyOf(craft), spec, drive, jostled, tryVelocity };
+  motion.plan(twin, controls);
+  return twin.craft;
+}
+
+/** How far it goes on in a straight line from such a state, if it brakes after that step. */
+export function stoppingDistance(body: CraftBody, craft: Craft): number {
+  const { speed, vx, vy } = craft;
+  const { acceleration, turnRate } = body.spec;
+  const state = { craft, spec: body.spec };
+  const askew =
+    body.motion.handling === 'drift' && errorTo(state, headingAlong(state, { x: vx, y: vy }));
+  const delay = 1 / STEPS_PER_SECOND + (askew ? Math.abs(askew) / turnRate : 0);
+  return speed && speed * delay + (speed * speed) / (2 * acceleration);
+}
+
+/** The speed from which it comes down to another within a distance. */
+export function speedBefore({ spec, motion }: CraftBody, distance: number, final = 0): number {
+  const brakes = BRAKING * spec.acceleration;
+  const lag =
+    brakes * (1 / STEPS_PER_SECOND + (motion.handling === 'drift' ? DRIFT_AIM / spec.turnRate : 0));
+  return Math.max(final, Math.sqrt(lag * lag + final * final + 2 * brakes * distance) - lag) || 0;
+}
+
+/** The speed at which it can turn by an angle, and swing no wider than `room`. */
+function corneringSpeed({ spec, motion }: CraftBody, degrees: number, room: number): number {
+  const radius = room / (1 - Math.cos(degrees * RADIANS));
+  if (motion.handling === 'tank') return radius * spec.turnRate * RADIANS;
+  const gripped = Math.sqrt(radius * spec.acceleration * BRAKING);
+  return motion.handling === 'walk' ? gripped : gripped / 2;
+}
+
+/** The speed at which it can take the corners of a lane, which begins at the craft. */
+export function speedAlong(body: CraftBody, lane: readonly Point[], room: number): number {
+  const bearingAt = (i: number) => bearingOf(lane[i + 1].x - lane[i].x, lane[i + 1].y - lane[i].y);
+  let [speed, distance] = [body.spec.maxSpeed, 0];
+  for (let i = 1; i < lane.length - 1; i++) {
+    distance += distanceBetween(lane[i - 1], lane[i]);
+    const turn = Math.abs(shortest(bearingAt(i) - bearingAt(0), 360));
+    if (turn)
+      speed = Math.min(speed, speedBefore(body, distance, corneringSpeed(body, turn, room)));
+  }
+  return speed;
+}

@@ -1,0 +1,224 @@
+import { shortest } from '../../../../geometry/angles.js';
+import { distanceBetween, nearestCopy } from '../../../../geometry/points.js';
+import type { Point } from '../../../../geometry/space.js';
+import type { CraftBody } from '../../../../sim/craft/craft-body.js';
+import type { Model } from '../../../../sim/model.js';
+import { STEPS_PER_SECOND } from '../../../../sim/settings.js';
+import type { Track } from '../../../waypoints/rules/guidance.js';
+import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
+import { freeRun } from '../paths/clearway.js';
+import { editionOf } from '../paths/road-map.js';
+import type { Slow } from '../paths/slow.js';
+import { goalsFor, NO_ORDERS } from './orders.js';
+import type { Orders } from './orders.js';
+import { makePlan } from './plan.js';
+import type { Goal, Plan } from './plan.js';
+
+/** Walls or a quarry that keep moving are planned for once in this many steps. */
+const REPLANNING_STEPS = 6;
+/** In radii: how near a craft may come to a wall, and how near a point is on it. */
+export const [LEAST_BERTH, ON_THE_SPOT] = [1.001, 0.002];
+/** A craft looks past no more points of its plan than this in one step. */
+const MOST_SKIPPED = 12;
+
+/** A plan that is being followed. */
+export interface Voyage extends Plan {
+  goals: Goal[];
+  radius: number;
+  /** Where the craft was last seen, in the plan's own copy of a wrapped world. */
+  at: Point;
+  /** The point that it is making for. */
+  next: number;
+  /** Steps since it was planned. */
+  age: number;
+  /** Whether the walls have changed since, or the craft has lost sight of its way. */
+  isDoubtful: boolean;
+  hasArrived: boolean;
+}
+
+export interface PilotState {
+  /** What it does now, and what it does again after a reset. */
+  orders: Orders;
+  standing: Orders;
+  voyage?: Voyage;
+  /** Where it is going to let another pass. */
+  refuge?: Point;
+}
+
+/** Planning that is under way, or done and not yet taken up. */
+interface Job {
+  readonly question: string;
+  readonly work: Slow<Plan>;
+  plan?: Plan;
+}
+
+const isSameGoal = (a: Goal, b: Goal | undefined, slack = 0) =>
+  !!b && distanceBetween(a, b) <= slack && a.heading === b.heading && a.radius === b.radius;
+
+/** Knows where one craft is bound, keeps a plan for getting there, and follows its progress. */
+export class Pilot {
+  state: PilotState = { orders: NO_ORDERS, standing: NO_ORDERS };
+  /** Of the walls that the voyage was planned for. */
+  edition = '';
+  #job: Job | undefined;
+  readonly #model: Model;
+
+  constructor(
+    model: Model,
+    readonly body: CraftBody,
+  ) {
+    this.#model = model;
+  }
+
+  get track(): Track | undefined {
+    const { voyage } = this.state;
+    if (!voyage) return undefined;
+    const at = nearestCopy(this.#model.space, voyage.at, this.body.craft);
+    return { ...voyage, at, isPlanned: true };
+  }
+
+  get quarry(): CraftBody | undefined {
+    const { mode, chase } = this.state.orders;
+    return mode === 'chase' ? this.#model.fleet.find(chase ?? this.#model.body.id) : undefined;
+  }
+
+  /** Whether it has steering or planning to do, even if nothing else moves. */
+  get isRestless(): boolean {
+    const { turn, thrust, moveX, moveY } = this.body.controls.current;
+    const { voyage } = this.state;
+    const isSteering = !!(turn || thrust || moveX || moveY);
+    return (
+      !!voyage && (isSteering || voyage.age <= REPLANNING_STEPS || this.#needsPlan(this.#goals()))
+    );
+  }
+
+  /** Whether its craft answers to it now. */
+  get hasHelm(): boolean {
+    const { simulated, present, controls } = this.body;
+    return simulated && present && !controls.isManned && !this.#model.systems.groundCraft;
+  }
+
+  /** The heading that it still has to turn to at the end of its voyage. */
+  get finalHeading(): number | undefined {
+    const { voyage } = this.state;
+    const heading = voyage?.fallsShort ? undefined : voyage?.goals[0].heading;
+    const isFacing =
+      Math.abs(shortest((heading ?? 0) - this.body.craft.heading, 360)) < ON_THE_SPOT;
+    return isFacing ? undefined : heading;
+  }
+
+  /** Tells whether the plan that the next step needs is ready. */
+  prepare(isOutOfTime: () => boolean): boolean {
+    const goals = this.#goals();
+    return !this.#needsPlan(goals) || !!this.#work(goals, isOutOfTime);
+  }
+
+  /** Begins a step. */
+  navigate(): void {
+    const { state, body } = this;
+    // A craft that has been put elsewhere, or destroyed, does not go on with a trip to a point.
+    if (state.orders.mode === 'goto' && (this.#hasJumped() || !body.present))
+      state.orders = state.standing;
+    const goals = this.#goals();
+    if (!goals.length) state.voyage = state.refuge = undefined;
+    else if (this.#needsPlan(goals)) this.#embark(goals, this.#work(goals, () => false) as Plan);
+    const { voyage } = state;
+    if (!voyage) return;
+    voyage.age++;
+    voyage.at = nearestCopy(this.#model.space, voyage.at, body.craft);
+    this.#lookAhead(voyage);
+  }
+
+  arrive(): void {
+    const { voyage, orders } = this.state;
+    const hasMore =
+      orders.mode !== 'goto' &&
+      routeOf(this.#model, this.body)?.points.some(({ reached }) => !reached);
+    if (!voyage || voyage.hasArrived || orders.mode === 'chase' || (hasMore && !voyage.fallsShort))
+      return;
+    voyage.hasArrived = true;
+    const [{ x, y }] = voyage.goals;
+    if (!voyage.fallsShort) this.body.emit('arrive', { x, y });
+  }
+
+  #goals(): Goal[] {
+    const { body } = this;
+    return body.simulated && body.present
+      ? goalsFor(this.#model, this.state.orders, body, this.quarry)
+      : [];
+  }
+
+  #hasJumped(): boolean {
+    const { voyage } = this.state;
+    const { craft, spec } = this.body;
+    if (!voyage) return false;
+    const moved = distanceBetween(voyage.at, nearestCopy(this.#model.space, voyage.at, craft));
+    return moved > spec.radius + (2 * Math.max(craft.speed, spec.maxSpeed)) / STEPS_PER_SECOND;
+  }
+
+  #needsPlan(goals: Goal[]): boolean {
+    const { voyage, orders } = this.state;
+    const { radius } = this.body;
+    if (!goals.length || !voyage) return goals.length > 0;
+    if (voyage.radius !== radius || this.#hasJumped()) return true;
+    const isChasing = orders.mode === 'chase';
+    const hasSameGoals =
+      goals.length === voyage.goals.length &&
+      goals.every((goal, i) => isSameGoal(goal, voyage.goals[i], isChasing ? radius / 4 : 0));
+    if (!hasSameGoals && !isChasing) return true;
+    const isOld =
+      !hasSameGoals || voyage.isDoubtful || this.edition !== editionOf(this.#model.walls);
+    return isOld && voyage.age >= REPLANNING_STEPS;
+  }
+
+  #work(goals: Goal[], isOutOfTime: () => boolean): Plan | undefined {
+    const { walls } = this.#model;
+    const { x, y, radius } = this.body;
+    const question = JSON.stringify([x, y, radius, goals, editionOf(walls)]);
+    if (this.#job?.question !== question)
+      this.#job = { question, work: makePlan(walls, { x, y }, goals, radius) };
+    const job = this.#job;
+    while (!job.plan) {
+      job.plan = job.work.next().value ?? undefined;
+      if (isOutOfTime()) break;
+    }
+    return job.plan;
+  }
+
+  #embark(goals: Goal[], plan: Plan): void {
+    const { body, state } = this;
+    const before = state.voyage;
+    const isAsBefore =
+      before?.fallsShort === plan.fallsShort &&
+      (state.orders.mode === 'chase' || isSameGoal(goals[0], before.goals[0]));
+    if (plan.fallsShort && !isAsBefore) body.emit('no-route', { x: goals[0].x, y: goals[0].y });
+    const [{ x, y, radius }, hasArrived] = [body, isAsBefore && before.hasArrived];
+    state.voyage = {
+      ...plan,
+      goals,
+      radius,
+      at: { x, y },
+      next: 1,
+      age: 0,
+      isDoubtful: false,
+      hasArrived,
+    };
+    this.edition = editionOf(this.#model.walls);
+    this.#job = undefined;
+  }
+
+  /** Makes for the farthest point that it can reach in a straight line, with half of its berth to spare. */
+  #lookAhead(voyage: Voyage): void {
+    const { at, points, berth, radius } = voyage;
+    const sees = (to: Point, width: number) =>
+      freeRun(this.#model.walls, at, to.x - at.x, to.y - at.y, width) === Infinity;
+    const width = Math.max((berth + radius) / 2, radius * (2 * LEAST_BERTH - 1));
+    const last = Math.min(points.length - 1, voyage.next + MOST_SKIPPED);
+    while (voyage.next < last) {
+      const isOnIt = distanceBetween(at, points[voyage.next]) < ON_THE_SPOT * radius;
+      if (!isOnIt && !sees(points[voyage.next + 1], width)) break;
+      voyage.next++;
+    }
+    voyage.isDoubtful = !sees(points[voyage.next], radius * LEAST_BERTH);
+  }
+}

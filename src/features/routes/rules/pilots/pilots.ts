@@ -1,0 +1,119 @@
+import { distanceBetween, nearestCopy } from '../../../../geometry/points.js';
+import { NEUTRAL } from '../../../../sim/craft/controls.js';
+import type { CraftBody } from '../../../../sim/craft/craft-body.js';
+import type { Model } from '../../../../sim/model.js';
+import type { Snapshot } from '../../../../sim/snapshot/format.js';
+import type { System } from '../../../../sim/system.js';
+import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
+import { WaypointSystem } from '../../../waypoints/rules/waypoint-system.js';
+import { editionOf } from '../paths/road-map.js';
+import { NO_ORDERS } from './orders.js';
+import { Pilot } from './pilot.js';
+import { RightOfWay } from './right-of-way.js';
+import { checkSavedPilots } from './saved-pilots.js';
+import type { SavedPilot } from './saved-pilots.js';
+import { controlsFor, laneOf } from './steering.js';
+
+/** Steers every craft that has orders. Nothing here commits. */
+export class Pilots implements System {
+  readonly name = 'pilots';
+  /** Those that have been loaded, and whose plans are for the walls as they will be once all else has. */
+  #loaded: Pilot[] = [];
+  readonly #pilots = new WeakMap<CraftBody, Pilot>();
+  readonly #model: Model;
+
+  constructor(model: Model) {
+    this.#model = model;
+  }
+
+  /** In the fleet's order. */
+  get #all(): Pilot[] {
+    return this.#model.fleet.list.flatMap((body) => this.#pilots.get(body) ?? []);
+  }
+
+  /** One that is waiting to plan again must not let the world fall asleep. */
+  get busy(): boolean {
+    return this.#all.some((pilot) => pilot.isRestless);
+  }
+
+  of(body: CraftBody): Pilot {
+    const pilot = this.#pilots.get(body) ?? new Pilot(this.#model, body);
+    this.#pilots.set(body, pilot);
+    WaypointSystem.of(this.#model).planners.set(body, pilot);
+    return pilot;
+  }
+
+  prepare(isOutOfTime: () => boolean): boolean {
+    this.#model.layOut();
+    return this.#all.every((pilot) => pilot.prepare(isOutOfTime));
+  }
+
+  planStep(): void {
+    const model = this.#model;
+    const all = this.#all;
+    for (const pilot of all) {
+      this.#reviewOrders(pilot);
+      pilot.navigate();
+    }
+    const steering = all.filter((pilot) => pilot.hasHelm && pilot.state.voyage);
+    const controls = new Map(all.map((pilot) => [pilot, NEUTRAL]));
+    for (const [pilot, clearance] of new RightOfWay(model, steering).clearances(laneOf))
+      controls.set(pilot, controlsFor(model, pilot, clearance));
+    for (const [{ body }, each] of controls) body.controls.set('pilot', each);
+  }
+
+  afterStep(): void {
+    for (const { state, body } of this.#all) {
+      const points =
+        state.orders.mode === 'patrol' ? (routeOf(this.#model, body)?.points ?? []) : [];
+      if (!points.at(-1)?.reached) continue;
+      // A round that the craft could make without moving would never end.
+      const liesAway = points.some(
+        (point) =>
+          distanceBetween(body, nearestCopy(this.#model.space, body, point)) > point.radius,
+      );
+      if (liesAway && points.length > 1) routeOf(this.#model, body)?.restart();
+    }
+  }
+
+  committing(): void {
+    for (const pilot of this.#loaded.splice(0)) pilot.edition = editionOf(this.#model.walls);
+  }
+
+  reset(): void {
+    for (const pilot of this.#all)
+      pilot.state = { orders: pilot.state.standing, standing: pilot.state.standing };
+  }
+
+  save(): Partial<Snapshot> {
+    const edition = editionOf(this.#model.walls);
+    const saved = this.#all
+      .filter(({ state }) => state.orders.mode !== 'none' || state.standing.mode !== 'none')
+      .map(({ body, state, edition: own }) => ({
+        id: body.id,
+        ...state,
+        isOutdated: !!state.voyage && own !== edition,
+      }));
+    return saved.length ? { pilots: saved } : {};
+  }
+
+  load({ pilots: part }: Snapshot): () => void {
+    const saved =
+      part === undefined ? [] : checkSavedPilots('snapshot.pilots', part as SavedPilot[]);
+    return () => {
+      for (const pilot of this.#all) pilot.state = { orders: NO_ORDERS, standing: NO_ORDERS };
+      for (const { id, isOutdated, ...state } of saved) {
+        const body = this.#model.fleet.find(id);
+        if (!body) continue;
+        const pilot = Object.assign(this.of(body), { state, edition: '' });
+        if (!isOutdated) this.#loaded.push(pilot);
+      }
+    };
+  }
+
+  /** A trip to a point ends when anyone else steers. */
+  #reviewOrders({ state, body }: Pilot): void {
+    if (state.orders.mode !== 'goto' || !body.controls.isManned) return;
+    state.orders = state.standing.mode === 'goto' ? NO_ORDERS : state.standing;
+  }
+}

@@ -1,0 +1,24 @@
+import type { CraftHandle } from '../../../../api/craft-handle.js';
+import type { Simulation } from '../../../../api/simulation.js';
+import { refuse } from '../../../../sim/check.js';
+import { NEUTRAL } from '../../../../sim/craft/controls.js';
+import { checkOrders } from './orders.js';
+import type { Orders } from './orders.js';
+import { Pilots } from './pilots.js';
+
+/**
+ * Has a craft steer itself. It takes a handle, or a simulation for its main craft. A `goto` that is
+ * given once the world has started is one trip, and any other orders stand again after a reset.
+ */
+export function setPilot(craft: CraftHandle | Simulation, orders: Orders): void {
+  const { model, body } = craft ?? {};
+  if (!model) refuse('craft', 'a handle or a simulation', craft);
+  const checked = checkOrders('orders', orders);
+  if (model.fleet.find(body.id) !== body) return;
+  const pilots = model.systems.find<Pilots>('pilots') ?? model.systems.add(new Pilots(model));
+  const pilot = pilots.of(body);
+  const isTrip = checked.mode === 'goto' && model.started;
+  pilot.state = { orders: checked, standing: isTrip ? pilot.state.standing : checked };
+  body.controls.set('pilot', NEUTRAL);
+  model.commit();
+}

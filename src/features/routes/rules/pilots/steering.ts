@@ -1,0 +1,115 @@
+// From a pilot's plan and its clearance to this step's controls.
+
+import { distanceBetween, lengthOf, nearestCopy } from '../../../../geometry/points.js';
+import type { Point } from '../../../../geometry/space.js';
+import type { Model } from '../../../../sim/model.js';
+import { STEPS_PER_SECOND } from '../../../../sim/settings.js';
+import type { Controls } from '../../../../sim/types.js';
+import { WaypointSystem } from '../../../waypoints/rules/waypoint-system.js';
+import { freeRun } from '../paths/clearway.js';
+import { brake, face, forecast, speedAlong, speedBefore, steer, stoppingDistance } from './helm.js';
+import { cutAt, runBefore } from './lane.js';
+import { LEAST_BERTH, ON_THE_SPOT } from './pilot.js';
+import type { Pilot, Voyage } from './pilot.js';
+import type { Clearance } from './right-of-way.js';
+
+/** Beyond what it needs to stop, a craft looks this many radii and this many seconds ahead. */
+const [LANE_RADII, LANE_SECONDS] = [12, 0.5];
+/** In radii: how near it may come to another craft, and the least room that it counts on in a corner. */
+const [CRAFT_BERTH, LEAST_ROOM] = [1.03, 0.05];
+/** A speed of less than this many radii a second is what rounding has left of none. */
+const AT_REST = 1e-6;
+
+const passesThrough = ({ later, goals }: Voyage) =>
+  later.length > 0 && goals[0].heading === undefined;
+
+/** The stretch of its way that a pilot has to think about now. */
+export function laneOf({ body, state }: Pilot): Point[] {
+  const voyage = state.voyage as Voyage;
+  const { at, points, next, later } = voyage;
+  const { speed, x, y } = body.craft;
+  const length =
+    LANE_RADII * body.radius +
+    LANE_SECONDS * speed +
+    ((speed * speed) / body.spec.acceleration || 0);
+  const way = [at, ...points.slice(next), ...(passesThrough(voyage) ? later.slice(1) : [])];
+  return cutAt(way, length).map((point) => ({ x: x + (point.x - at.x), y: y + (point.y - at.y) }));
+}
+
+/** Whether the craft could still stop short of everything, after one step at these controls. */
+function isSafe(model: Model, { body, quarry }: Pilot, controls: Controls): boolean {
+  const { walls, fleet, space } = model;
+  const next = forecast(body, controls);
+  const distance = Math.min(stoppingDistance(body, next), space.width + space.height);
+  if (!distance) return true;
+  const [dx, dy] = [(next.vx / next.speed) * distance, (next.vy / next.speed) * distance];
+  if (freeRun(walls, body, dx, dy, body.radius * LEAST_BERTH) < Infinity) return false;
+  const way = [
+    { x: body.x, y: body.y },
+    { x: body.x + dx, y: body.y + dy },
+  ];
+  const reach =
+    distance +
+    CRAFT_BERTH * body.radius +
+    stoppingDistance(body, { ...next, speed: body.spec.maxSpeed });
+  const { planners } = WaypointSystem.of(model);
+  return fleet.near(body.x, body.y, reach).every((other) => {
+    if (other === body || other === quarry || !other.present) return true;
+    // Another pilot counts on the room that it needs to stop in.
+    const at = nearestCopy(space, body, other);
+    const seconds = planners.has(other)
+      ? stoppingDistance(other, other.craft) / other.craft.speed || 0
+      : 0;
+    const points = [at, { x: at.x + other.vx * seconds, y: at.y + other.vy * seconds }];
+    return runBefore({ points, radius: other.radius }, way, CRAFT_BERTH * body.radius) === Infinity;
+  });
+}
+
+function stayPut(pilot: Pilot, isAtGoal: boolean): Controls {
+  const { body, finalHeading } = pilot;
+  if (body.craft.speed || !isAtGoal) return brake(body);
+  if (finalHeading !== undefined) return face(body, finalHeading);
+  pilot.arrive();
+  return brake(body);
+}
+
+export function controlsFor(
+  model: Model,
+  pilot: Pilot,
+  { points, stopAt, isOwnWay }: Clearance,
+): Controls {
+  const { body } = pilot;
+  const { radius, craft } = body;
+  if (craft.speed < AT_REST * radius) body.halt();
+  const voyage = pilot.state.voyage as Voyage;
+  const [at, aim = at] = points;
+  const [toAim, length] = [distanceBetween(at, aim), lengthOf(points)];
+  const isLastLeg = isOwnWay && voyage.next === voyage.points.length - 1 && !passesThrough(voyage);
+  // A craft that has come to rest just beside its goal does not set out again.
+  const slack = craft.speed > radius / 10 ? ON_THE_SPOT : 10 * ON_THE_SPOT;
+  if (Math.min(length, stopAt) <= slack * radius || !toAim)
+    return stayPut(pilot, isLastLeg && length <= slack * radius);
+
+  const room = Math.max(LEAST_ROOM * radius, 2 * (voyage.berth - radius));
+  const runsInto = isLastLeg && pilot.quarry && !voyage.fallsShort ? length + 4 * radius : length;
+  const speed = Math.min(
+    speedAlong(body, points, room),
+    speedBefore(body, Math.min(stopAt, runsInto)),
+    toAim * STEPS_PER_SECOND,
+  );
+  const way = { x: (aim.x - at.x) / toAim, y: (aim.y - at.y) / toAim };
+  const choices = [
+    speed,
+    Math.min(speed, craft.speed),
+    Math.min(speed, craft.speed) / 2,
+    speed / 16,
+  ];
+  for (const choice of choices) {
+    const controls = steer(body, way, choice);
+    if (choice && isSafe(model, pilot, controls)) return controls;
+  }
+  // Braking in a straight line was safe a step ago, and still is.
+  const turning = steer(body, way, 0);
+  const isTank = body.motion.handling === 'tank';
+  return isTank && isSafe(model, pilot, turning) ? turning : stayPut(pilot, false);
+}

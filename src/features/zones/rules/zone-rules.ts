@@ -1,0 +1,207 @@
+import type { Shape } from '../../../geometry/shapes.js';
+import { checkText, eachOf, fieldsOf } from '../../../sim/check.js';
+import type { CraftBody } from '../../../sim/craft/craft-body.js';
+import { followOpening } from '../../../sim/edits.js';
+import type { Model } from '../../../sim/model.js';
+import type { Path } from '../../../sim/obstacles/path.js';
+import { STEPS_PER_SECOND } from '../../../sim/settings.js';
+import type { Snapshot } from '../../../sim/snapshot/format.js';
+import type { System } from '../../../sim/system.js';
+import { Contest } from '../../games/rules/contest.js';
+import { ZoneMap } from './zone-map.js';
+import type { Stage, ZoneSet } from './zone-map.js';
+import { isTaken, nameOf } from './zone.js';
+import type { Zone, ZoneView } from './zone.js';
+
+interface SavedZones {
+  visited: string[];
+  /** For each craft that is in any, their names. */
+  inside: { id: string; zones: string[] }[];
+}
+
+const checkNames = eachOf(checkText);
+const checkSaved = fieldsOf<SavedZones>({
+  visited: checkNames,
+  inside: eachOf(fieldsOf({ id: checkText, zones: checkNames })),
+});
+
+/** Where a craft was when its zones were last worked out, and each with the shape that it was told as. */
+interface Whereabouts {
+  x: number;
+  y: number;
+  zones: Map<Zone, Shape>;
+}
+
+const viewsOf = ({ options, zones, bodies }: ZoneSet): ZoneView[] =>
+  zones.flatMap((zone, i) =>
+    isTaken(zone) ? [] : [{ ...options, shape: zone.shape, walls: bodies[i] }],
+  );
+
+/** Tells of craft that enter and leave zones, and does what each zone does. Nothing here commits. */
+export class ZoneRules implements System {
+  readonly name = 'zones';
+  readonly map: ZoneMap;
+  readonly #whereabouts = new Map<CraftBody, Whereabouts>();
+  #views: ZoneView[] | undefined;
+  readonly #model: Model;
+
+  constructor(model: Model) {
+    this.#model = model;
+    this.map = new ZoneMap(model.space);
+  }
+
+  /** Call it when zones have come, gone or changed. */
+  edited(): void {
+    const model = this.#model;
+    const hasFinish = [...this.map.sets].some(({ options }) => options.finish);
+    if (hasFinish || model.systems.find('contest')) Contest.of(model).hasFinish = hasFinish;
+    this.#views = undefined;
+    this.#open();
+    for (const known of this.#whereabouts.values()) known.x = NaN;
+    for (const { senses } of model.fleet.list) senses.moved();
+  }
+
+  travelled(way: Path, body: CraftBody, inStep: boolean): void {
+    const { x, y } = body.craft;
+    const known = this.#whereabouts.get(body) ?? { x: NaN, y, zones: new Map() };
+    const { from } = way;
+    this.#whereabouts.set(body, known);
+    const visit = (stage: Stage) => this.#visit(body, known, stage, inStep ? stage.time : 1);
+    const here = (time: number, at = from) => ({
+      x: at.x,
+      y: at.y,
+      time,
+      zones: this.map.zonesAt(at),
+    });
+
+    // After a jump, or a change of the zones, nothing is known of where it set out.
+    const hasJumped = known.x !== from.x || known.y !== from.y;
+    Object.assign(known, { x, y });
+    if (hasJumped && !visit(here(0))) return;
+    for (const stage of this.map.stagesOf(way)) if (!visit(stage)) return;
+    // Also for one that stands still, whose recovery may have ended in harm's way.
+    if (known.zones.size || x !== from.x || y !== from.y) visit(here(1, body.craft));
+  }
+
+  destroyed(body: CraftBody): void {
+    this.removed(body);
+  }
+
+  removed(body: CraftBody): void {
+    const { x, y } = body.craft;
+    for (const zone of this.#whereabouts.get(body)?.zones.values() ?? [])
+      body.emit('zone-leave', { zone, x, y });
+    this.#whereabouts.delete(body);
+  }
+
+  restart(): boolean {
+    const visited = this.map.all.filter((zone) => zone.visited);
+    for (const zone of visited) zone.visited = false;
+    this.edited();
+    return visited.length > 0;
+  }
+
+  reset(): void {
+    for (const body of this.#whereabouts.keys()) this.removed(body);
+    this.restart();
+  }
+
+  get views(): readonly ZoneView[] {
+    this.#views ??= [...this.map.sets].flatMap(viewsOf);
+    return this.#views;
+  }
+
+  alarmsFor(body: CraftBody): readonly ZoneView[] {
+    const watching = [...this.map.sets].filter(({ options }) => options.alarm !== 'none');
+    if (!watching.length || !body.present) return [];
+    const inside = [...this.map.zonesAt(body.craft)].filter((zone) => !isTaken(zone));
+    return watching.flatMap((set) => {
+      const held = inside.filter(({ group }) => group === set).map(({ shape }) => shape);
+      if (set.options.alarm === 'inside')
+        return held.length ? viewsOf(set).filter(({ shape }) => held.includes(shape)) : [];
+      // A group is one area, so a craft is outside it only if it is in none of its shapes.
+      return held.length ? [] : viewsOf(set);
+    });
+  }
+
+  save(): Partial<Snapshot> {
+    const inside = this.#model.fleet.list.flatMap((body) => {
+      const zones = [...(this.#whereabouts.get(body)?.zones.keys() ?? [])].map(nameOf).sort();
+      return zones.length ? [{ id: body.id, zones }] : [];
+    });
+    const visited = this.map.all.filter((zone) => zone.visited).map(nameOf);
+    return { zones: { visited: visited.sort(), inside } };
+  }
+
+  load({ zones: part }: Snapshot): () => void {
+    const saved =
+      part === undefined
+        ? { visited: [], inside: [] }
+        : checkSaved('snapshot.zones', part as SavedZones);
+    return () => {
+      const { all } = this.map;
+      this.#views = undefined;
+      const visited = new Set(saved.visited);
+      for (const zone of all) zone.visited = visited.has(nameOf(zone));
+      for (const body of this.#model.fleet.list) {
+        const names = saved.inside.find(({ id }) => id === body.id)?.zones;
+        const known = this.#whereabouts.get(body) ?? { x: NaN, y: NaN, zones: new Map() };
+        const { x, y } = body.craft;
+        const zones = names ? all.filter((zone) => names.includes(nameOf(zone))) : [];
+        this.#whereabouts.set(body, Object.assign(known, { x: NaN }));
+        this.#tell(body, known, { x, y, time: 1, zones: new Set(zones) });
+      }
+      this.#model.obstacles.open(this.#openedIds());
+    };
+  }
+
+  /** Tells listeners how a stage differs from what they know. Gives the zones that are new. */
+  #tell(body: CraftBody, known: Whereabouts, { x, y, zones }: Stage): Zone[] {
+    for (const [zone, toldAs] of known.zones) {
+      if (zones.has(zone) && !isTaken(zone)) continue;
+      known.zones.delete(zone);
+      body.emit('zone-leave', { zone: toldAs, x, y });
+    }
+    const entered = [...zones].filter((zone) => !known.zones.has(zone) && !isTaken(zone));
+    // Their order must not depend on the index's layout.
+    if (entered.length > 1) entered.sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
+    for (const zone of entered) {
+      known.zones.set(zone, zone.shape);
+      body.emit('zone-enter', { zone: zone.shape, x, y });
+    }
+    return entered;
+  }
+
+  /** Tells whether the craft goes on from there. `share` is how much of the last step had gone by. */
+  #visit(body: CraftBody, known: Whereabouts, stage: Stage, share: number): boolean {
+    const model = this.#model;
+    // A guard takes no key, and wins no race.
+    const entered = this.#tell(body, known, stage).filter(() => !body.options.harmful);
+    const isHarmed = [...known.zones.keys()].some(({ group }) => group.options.harmful);
+    for (const zone of entered) {
+      const { once, finish, opens } = zone.group.options;
+      const isFirst = !zone.visited;
+      zone.visited = true;
+      if (finish) Contest.of(model).arrive(body, (model.steps - 1 + share) / STEPS_PER_SECOND);
+      if (once) {
+        this.#views = undefined;
+        Contest.of(model).collect();
+      }
+      if (opens && isFirst) this.#open();
+    }
+    if (entered.some(isTaken)) this.#tell(body, known, stage);
+    if (!isHarmed || !model.canBeDestroyed(body)) return true;
+    body.moveTo(stage);
+    model.destroy(body);
+    return false;
+  }
+
+  #openedIds(): Set<string> {
+    const used = [...this.map.sets].filter(({ zones }) => zones.some(({ visited }) => visited));
+    return new Set(used.flatMap(({ options }) => options.opens ?? []));
+  }
+
+  #open(): void {
+    followOpening(this.#model, this.#model.obstacles.open(this.#openedIds()));
+  }
+}

@@ -1,0 +1,58 @@
+import type { Shape } from '../../../geometry/shapes.js';
+import { BOOLEAN, checkText, fieldsOf } from '../../../sim/check.js';
+import type { Wall } from '../../../sim/obstacles/body.js';
+import { keyOf } from '../../../sim/obstacles/key.js';
+
+export interface ZoneOptions {
+  /** It is a pickup: gone once a craft has entered it. */
+  once: boolean;
+  /** It times and places each craft that enters. */
+  finish: boolean;
+  /** The id of the obstacle that goes when a craft enters. */
+  opens: string | undefined;
+  /** It destroys a craft that enters. */
+  harmful: boolean;
+  /** The side on which a craft sets off an alarm. */
+  alarm: 'none' | 'inside' | 'outside';
+}
+
+export const ZONE_RULES = {
+  once: BOOLEAN,
+  finish: BOOLEAN,
+  opens: checkText,
+  harmful: BOOLEAN,
+  alarm: ['none', 'inside', 'outside'],
+};
+
+export const checkZoneOptions = fieldsOf<ZoneOptions>(ZONE_RULES, {
+  once: false,
+  finish: false,
+  opens: undefined,
+  harmful: false,
+  alarm: 'none',
+});
+
+/** One shape of a group. It stays the same zone when the shape is moved. */
+export interface Zone {
+  shape: Shape;
+  readonly group: { options: ZoneOptions };
+  /** Whether a craft has entered it in this run. */
+  visited: boolean;
+}
+
+export const isTaken = ({ visited, group }: Zone) => visited && group.options.once;
+
+/** A name that is the same when the world is built again. Two may lie in one place and do different things. */
+export const nameOf = ({ shape, group }: Zone) =>
+  [keyOf(shape), ...Object.values(group.options)].join(' ');
+
+/** A zone that has not been taken. */
+export interface ZoneView {
+  readonly shape: Shape;
+  readonly walls: readonly Wall[];
+  readonly once: boolean;
+  readonly finish: boolean;
+  readonly opens: string | undefined;
+  readonly harmful: boolean;
+  readonly alarm: 'none' | 'inside' | 'outside';
+}
