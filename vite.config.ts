@@ -3,9 +3,12 @@ import { resolve } from 'node:path';
 import { defineConfig, mergeConfig } from 'vite';
 import type { UserConfig } from 'vite';
 import { compactTemplates } from './scripts/compact-templates.js';
+import { groupUnder, listChunks } from './scripts/list-chunks.js';
 
 const BANNER =
   '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), svgpath, (c) Vitaly Puzrin (MIT), CSSTree, (c) Roman Dvornov (MIT), and colord, (c) Vlad Shilov (MIT). */';
+
+const CHUNK_BANNER = '/*! navdeck (MIT). See THIRD-PARTY-NOTICES in its package. */';
 
 const PARTS: Record<string, { entry: string; includes?: string }> = {
   clipping: {
@@ -31,6 +34,7 @@ const modules: UserConfig['build'] = {
     formats: ['es'],
     entry: [
       'src/index.ts',
+      'src/loader/loader.ts',
       'src/core.ts',
       'src/routes.ts',
       'src/feeds.ts',
@@ -75,16 +79,49 @@ const partScript = (name: string) =>
     postFooter: `parts.${name}=navdeck})();`,
   });
 
-/** The mode is `script`, the name of a part, or anything else for the modules. */
+/** The loader, and a chunk for each set of modules that the same tags need. */
+const loader: UserConfig = {
+  plugins: [
+    listChunks((id: string) =>
+      Object.keys(PARTS).find((name) => resolve(PARTS[name].entry) === id),
+    ),
+  ],
+  build: {
+    outDir: 'dist/auto',
+    modulePreload: false,
+    lib: { formats: ['es'], entry: 'src/loader/loader.ts', fileName: () => 'loader.js' },
+    rolldownOptions: {
+      output: {
+        ...KEEP_CONSTANTS,
+        minify: true,
+        comments: false,
+        postBanner: CHUNK_BANNER,
+        chunkFileNames: '[name]-[hash].js',
+        codeSplitting: {
+          groups: [groupUnder('kernel', resolve('src/runtime/element/instrument.ts'))],
+        },
+      },
+    },
+  },
+};
+
+/** The mode is `script`, `auto`, the name of a part, or anything else for the modules. */
 function configOf(mode: string): UserConfig {
   if (mode in PARTS)
     return mergeConfig(
       { build: partScript(mode) },
       { build: { rolldownOptions: { external: LIT } } },
     );
-  if (mode !== 'script') return { build: modules };
+  if (mode === 'auto') return loader;
+  // A page's own bundler makes the chunks, and preloads them.
+  if (mode !== 'script') return { build: modules, define: { NAVDECK_CHUNKS: '{}' } };
   return {
-    resolve: { alias: { './from-modules.js': resolve('src/parts/from-scripts.ts') } },
+    resolve: {
+      alias: {
+        './from-modules.js': resolve('src/parts/from-scripts.ts'),
+        './readers-on-demand.js': resolve('src/features/files/readers-inside.ts'),
+      },
+    },
     build: classicScript('src/index.ts', 'navdeck.js', { postBanner: PREAMBLE }),
   };
 }

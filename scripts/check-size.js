@@ -1,8 +1,9 @@
-// Measures the three bundles that users ship, minified and gzipped, against their budgets.
+// Measures the script that users ship, minified and gzipped, against its budgets.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { weighPages } from './loader-weights.js';
 
 /** A budget catches a part that is loaded where it is not used. If clear code needs more, raise it. */
 const BUNDLES = [
@@ -13,6 +14,16 @@ const BUNDLES = [
     budget: 77_000,
   },
   { name: 'Simulation', entry: ['navdeck/core', 'Simulation'], budget: 38_000 },
+];
+
+/** What the loader fetches for a page. Never raise these: load new code on demand. */
+const PAGES = [
+  {
+    name: 'The loader, for the README’s four tags',
+    markup: /```html\n[^]*?(<radar-compass>[^]*?)```/.exec(readFileSync('README.md', 'utf8'))[1],
+    budget: 147_000,
+  },
+  { name: 'The loader, for a compass', markup: '<radar-compass></radar-compass>', budget: 86_000 },
 ];
 
 async function bundle([specifier, name]) {
@@ -38,9 +49,15 @@ async function bundle([specifier, name]) {
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-for (const { name, entry, budget } of BUNDLES) {
-  const { length } = gzipSync(entry ? await bundle(entry) : readFileSync(name), { level: 9 });
-  const isOver = length > budget;
-  console.log(`${name}: ${kB(length)}, ${isOver ? 'OVER' : 'within'} its budget of ${kB(budget)}`);
+function judge({ name, budget }, size) {
+  const isOver = size > budget;
+  console.log(`${name}: ${kB(size)}, ${isOver ? 'OVER' : 'within'} its budget of ${kB(budget)}`);
   if (isOver) process.exitCode = 1;
 }
+
+for (const each of BUNDLES) {
+  const code = each.entry ? await bundle(each.entry) : readFileSync(each.name);
+  judge(each, gzipSync(code, { level: 9 }).length);
+}
+const weights = await weighPages(PAGES.map(({ markup }) => markup));
+PAGES.forEach((page, i) => judge(page, weights[i]));

@@ -61,4 +61,5 @@ export type {
 } from './sim/types.js';
 export { formatShapes } from './text/format-shapes.js';
 export { parseShapes } from './text/shape-text.js';
-export type { ParsedShapes, ShapeName, ShapeProblem } from './text/shape-text.js';
+export type { ShapeName } from './text/shape-names.js';
+export type { ParsedShapes, ShapeProblem } from './text/shape-text.js';

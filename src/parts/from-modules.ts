@@ -1,6 +1,7 @@
 // How modules get a part: bundlers make a chunk of each import. The build of the classic script
 // puts `from-scripts.ts` in this file's place.
 
+import { fetchChunk } from './fetch-chunk.js';
 import type { PartName } from './names.js';
 
 const IMPORTS = {
@@ -10,7 +11,4 @@ const IMPORTS = {
   routes: () => import('../routes.js'),
 };
 
-export const fetchPart = (name: PartName): Promise<unknown> =>
-  IMPORTS[name]().catch((error: Error) => {
-    throw new Error(`the ${name} part could not be loaded (${error.message})`);
-  });
+export const fetchPart = (name: PartName) => fetchChunk<unknown>(name, IMPORTS[name]);

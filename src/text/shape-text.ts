@@ -5,6 +5,8 @@ import { budget } from './file-limits.js';
 import type { Spend } from './file-limits.js';
 import { MOST_PROBLEMS } from './messages.js';
 import { flattenPath } from './path.js';
+import { SHAPE_NAMES } from './shape-names.js';
+import type { ShapeName } from './shape-names.js';
 
 export interface ShapeProblem {
   /** Where the fault is and what was expected there. */
@@ -27,9 +29,7 @@ const FORMS = {
   rect: 'x,y width,height',
   circle: 'x,y radius',
   path: 'SVG path data',
-};
-export type ShapeName = keyof typeof FORMS;
-export const SHAPE_NAMES = Object.keys(FORMS) as ShapeName[];
+} satisfies Record<ShapeName, unknown>;
 
 /** Curves in a path stay this close to true, or a ten-thousandth of a small path's size. */
 const CURVE_TOLERANCE = 0.01;

@@ -26,7 +26,7 @@ test('Vite makes chunks of clipping, the editor, routes and feeds, which a page 
   for (const name of [
     'clipper',
     'editor/session',
-    'routes/find-route',
+    'paths/find-route',
     'pilots/set-pilot',
     'nmea/ais',
   ]) {

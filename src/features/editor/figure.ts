@@ -2,8 +2,8 @@
 
 import svgpath from 'svgpath';
 import type { Point } from '../../geometry/space.js';
+import type { ShapeName } from '../../text/shape-names.js';
 import { formatNumbers, plain, TOKEN } from '../../text/shape-text.js';
-import type { ShapeName } from '../../text/shape-text.js';
 
 export interface Figure {
   form: ShapeName;

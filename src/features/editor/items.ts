@@ -3,8 +3,10 @@ import type { Shape } from '../../geometry/shapes.js';
 import type { Point } from '../../geometry/space.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
 import type { World } from '../../runtime/world/world.js';
-import { parseShapes, piecesOf, plain, SHAPE_NAMES } from '../../text/shape-text.js';
-import type { Piece, ShapeName } from '../../text/shape-text.js';
+import { SHAPE_NAMES } from '../../text/shape-names.js';
+import type { ShapeName } from '../../text/shape-names.js';
+import { parseShapes, piecesOf, plain } from '../../text/shape-text.js';
+import type { Piece } from '../../text/shape-text.js';
 import { cornersOf, figureOf } from './figure.js';
 import type { Figure } from './figure.js';
 

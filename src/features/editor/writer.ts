@@ -1,6 +1,6 @@
 import { inDocumentOrder } from '../../runtime/element/document-order.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
-import { SHAPE_NAMES } from '../../text/shape-text.js';
+import { SHAPE_NAMES } from '../../text/shape-names.js';
 import type { Piece } from '../../text/shape-text.js';
 import { cornersOf, tidy } from './figure.js';
 import type { Figure } from './figure.js';

@@ -8,8 +8,8 @@ import { LevelSet } from './level-set.js';
 import type { Load } from './level-set.js';
 import { Places } from './places.js';
 import type { ReadNamed } from './places.js';
+import { fetchReaders } from './readers-on-demand.js';
 import type { Level, LevelOptions } from './readers/level.js';
-import { readLevel } from './readers/read-level.js';
 
 /** A tag that takes shapes from a file. */
 interface Host extends Element, Pick<LevelOptions, 'select' | 'exclude' | 'loadFile'> {
@@ -103,7 +103,10 @@ export class FileLoader {
       show(0);
       const { select, exclude, loadFile } = host;
       const { yAxis } = world.sim.settings;
-      const { bytes, url } = await download(new URL(src.trim(), host.baseURI), { signal }, show);
+      const [{ bytes, url }, { readLevel }] = await Promise.all([
+        download(new URL(src.trim(), host.baseURI), { signal }, show),
+        fetchReaders(),
+      ]);
       const level = await readLevel(bytes, {
         select,
         exclude,

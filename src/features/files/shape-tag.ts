@@ -8,8 +8,8 @@ import type { World } from '../../runtime/world/world.js';
 import type { ObstacleGroup } from '../../sim/groups.js';
 import { restyle } from '../../text/restyle.js';
 import type { Restyling } from '../../text/restyle.js';
-import { SHAPE_NAMES } from '../../text/shape-text.js';
-import type { ShapeName } from '../../text/shape-text.js';
+import { SHAPE_NAMES } from '../../text/shape-names.js';
+import type { ShapeName } from '../../text/shape-names.js';
 import { FileLoader } from './file-loader.js';
 import type { Level, LevelOptions } from './readers/level.js';
 

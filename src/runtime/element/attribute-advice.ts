@@ -1,7 +1,7 @@
 // A tag ignores attributes that it does not know. These find the ones that were surely meant for it.
 
 import { SETTING_RULES } from '../../sim/settings.js';
-import { SHAPE_NAMES } from '../../text/shape-text.js';
+import { SHAPE_NAMES } from '../../text/shape-names.js';
 
 const bare = (name: string) => name.replace(/[-_]/g, '').toLowerCase();
 

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { loaderLink } from '../../parts/loader-link.js';
 import { Clock } from '../clock.js';
 import type { World } from '../world/world.js';
 import type { NavElement } from './nav-element.js';
@@ -29,7 +30,7 @@ export function craftReference(attribute: string, name: string | undefined): Ref
 
 /** Whether more may still come to a world, from its page or its files. */
 export const isStillLoading = (page: Document, world: World | undefined) =>
-  page.readyState === 'loading' || !!world?.isLoading;
+  page.readyState === 'loading' || !!loaderLink()?.isBusy || !!world?.isLoading;
 
 /** Reports each of a tag's names when it comes to lead nowhere. It still binds if that arrives later. */
 export class ReferenceCheck implements ReactiveController {

@@ -2,8 +2,8 @@ import type { Simulation } from '../../api/simulation.js';
 import { cornerListsOf, withCornerLists } from '../../geometry/corners.js';
 import type { Shape } from '../../geometry/shapes.js';
 import type { ObstacleGroup } from '../../sim/groups.js';
+import type { ShapeName } from '../../text/shape-names.js';
 import { parseShapes } from '../../text/shape-text.js';
-import type { ShapeName } from '../../text/shape-text.js';
 import type { World } from '../world/world.js';
 import type { NavElement } from './nav-element.js';
 

@@ -5,6 +5,7 @@ import type { UnitSystem } from '../../draw/frame.js';
 import type { ThemeName } from '../../draw/look.js';
 import { poseBetween } from '../../geometry/poses.js';
 import type { Point } from '../../geometry/space.js';
+import { loaderLink } from '../../parts/loader-link.js';
 import type { Pose } from '../../sim/types.js';
 import { Clock } from '../clock.js';
 import { InputRouter } from '../input/input-router.js';
@@ -77,6 +78,8 @@ export class World {
       prompts: this.prompts,
       shownPose: this.#shownPose,
     });
+    // A world that set out before all of its tags were defined would have another run each time.
+    scheduler.holds.add(() => !sim.time && !!loaderLink()?.isBusy);
     this.input = input;
     this.scheduler = scheduler;
     useClock(sim, () => clock.now());

@@ -1,0 +1,5 @@
+// The build of the classic script puts `readers-inside.ts` in this file's place.
+
+import { fetchChunk } from '../../parts/fetch-chunk.js';
+
+export const fetchReaders = () => fetchChunk('read-level', () => import('./readers/read-level.js'));
