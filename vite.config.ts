@@ -12,7 +12,7 @@ const CHUNK_BANNER = '/*! navdeck (MIT). See THIRD-PARTY-NOTICES in its package.
 
 const PARTS: Record<string, { entry: string; includes?: string }> = {
   clipping: {
-    entry: 'src/features/files/readers/svg/clipper.ts',
+    entry: 'src/features/files/readers/svg/clipping.ts',
     includes: 'clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0)',
   },
   feeds: { entry: 'src/features/feeds/receiver.ts' },

@@ -5,7 +5,7 @@ import { fetchChunk } from './fetch-chunk.js';
 import type { PartName } from './names.js';
 
 const IMPORTS = {
-  clipping: () => import('../features/files/readers/svg/clipper.js'),
+  clipping: () => import('../features/files/readers/svg/clipping.js'),
   editor: () => import('../features/editor/editor.js'),
   feeds: () => import('../features/feeds/receiver.js'),
   routes: () => import('../routes.js'),

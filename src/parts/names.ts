@@ -1,7 +1,7 @@
 import type * as editor from '../features/editor/editor.js';
 import type * as feeds from '../features/feeds/receiver.js';
 import type * as routes from '../routes.js';
-import type * as clipping from '../features/files/readers/svg/clipper.js';
+import type * as clipping from '../features/files/readers/svg/clipping.js';
 
 /** What each part exports. As a script, the part `x` is `navdeck-x.js`. */
 export interface Parts {

@@ -256,7 +256,7 @@ describe('a world with pilots', () => {
 });
 
 describe('planning in slices', () => {
-  it('pauses within the survey of one place that sees very many corners', () => {
+  it('pauses within the sweep from one place that sees very many corners', () => {
     const teeth = Array.from({ length: 600 }, (_, i) => {
       const [angle, reach] = [(i * Math.PI) / 300, i % 2 ? 220 : 215];
       return `${400 + reach * Math.cos(angle)},${225 + reach * Math.sin(angle)}`;

@@ -205,7 +205,7 @@ describe('a route', () => {
     const buoys = Array.from({ length: 300 }, place).map(({ x, y }) => `point ${x},${y}`);
     const text = [...buoys, 'polyline 300,400 1000,200 1000,1800 300,1600'].join(';');
     const open = worldOf(sceneFrom(text));
-    // A wrapped world is surveyed whole, and this one's edges are too far off to be of use.
+    // A wrapped world is swept whole, and this one's edges are too far off to be of use.
     const wrapped = worldOf(sceneFrom(text, { edges: 'wrap', width: 9000, height: 9000 }));
     const trips = Array.from({ length: 40 }, () => [place(), place()]);
     const lengthsIn = (sim) => trips.map((trip) => findRoute(sim, ...trip)?.length.toFixed(5));

@@ -1,10 +1,10 @@
 // What a page that holds the markup itself, as the playground does, gets in `nav-editor-ready`.
 
-export type Way = 'undo' | 'redo';
+export type HistoryDirection = 'undo' | 'redo';
 
 export interface UndoHistory {
-  has(way: Way): boolean;
-  go(way: Way): void;
+  has(way: HistoryDirection): boolean;
+  go(way: HistoryDirection): void;
 }
 
 export interface EditorHandle {

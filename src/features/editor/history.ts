@@ -1,4 +1,4 @@
-import type { Way } from './handle.js';
+import type { HistoryDirection } from './handle.js';
 import type { Tag } from './items.js';
 
 /** Steps beyond this many are forgotten. */
@@ -76,7 +76,7 @@ export class History {
   /** The tags of the step that is under way, as they were before it. */
   readonly #touched = new Map<Tag, TagState>();
 
-  has(way: Way): boolean {
+  has(way: HistoryDirection): boolean {
     return this.#steps[way].length > 0;
   }
 
@@ -106,7 +106,7 @@ export class History {
   }
 
   /** Gives the tags that it has changed. A step that the page has written over is dropped, and gives none. */
-  go(way: Way): Tag[] {
+  go(way: HistoryDirection): Tag[] {
     const step = this.#steps[way].pop() ?? [];
     if (!step.length || !step.every(canApply)) return [];
     step.forEach(apply);

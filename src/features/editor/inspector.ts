@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { button, choice } from './controls.js';
 import type { Option } from './controls.js';
-import { isLodger, isShapeKind } from './items.js';
+import { isInline, isShapeKind } from './items.js';
 import type { Item, Kind, ShapeKind } from './items.js';
 import { idNamedBy, isLink, LINKS } from './links.js';
 import type { LinkName } from './links.js';
@@ -85,7 +85,7 @@ class Fields {
   }
 
   #valueOf(name: string): string {
-    return isLodger(this.#item) ? '' : (this.#item.tag.markupAttributes.get(name) ?? '');
+    return isInline(this.#item) ? '' : (this.#item.tag.markupAttributes.get(name) ?? '');
   }
 
   /** Tells whether the tag took it. */
@@ -106,7 +106,7 @@ class Fields {
   }
 
   #flag(name: string) {
-    const isOn = !isLodger(this.#item) && !!Reflect.get(this.#item.tag, name);
+    const isOn = !isInline(this.#item) && !!Reflect.get(this.#item.tag, name);
     const onChange = ({ target }: Event) =>
       this.#set(name, (target as HTMLInputElement).checked ? '' : undefined);
     return html`<input type="checkbox" name=${name} .checked=${isOn} @change=${onChange} />`;
@@ -155,12 +155,12 @@ class Fields {
     const session = this.#session;
     const { tag } = this.#item;
     const id = idNamedBy(tag, name);
-    const hasLabel = (item: Item) => Number(!isLodger(item) && !!item.tag.label);
+    const hasLabel = (item: Item) => Number(!isInline(item) && !!item.tag.label);
     const targets = session.items.all
       .filter((item) => item.kind === LINKS[name].kind && item.tag !== tag)
       .map((item) => ({ item, text: session.describe(item) }))
       .sort((a, b) => hasLabel(b.item) - hasLabel(a.item) || a.text.localeCompare(b.text));
-    const chosen = targets.findIndex(({ item }) => id && !isLodger(item) && item.tag.id === id);
+    const chosen = targets.findIndex(({ item }) => id && !isInline(item) && item.tag.id === id);
     const options = targets.map(({ text }, i): Option => [String(i), text]);
     if (id && chosen < 0) {
       // A file or a feed may bring what the editor does not list.
@@ -186,7 +186,7 @@ export function inspector(session: Session, item: Item) {
   const { word } = session.host.map.language;
   const fields = new Fields(session, item);
   const recast = (kind: string) => session.recast(item, kind as ShapeKind);
-  const isOnlyCraft = isLodger(item) && !item.piece;
+  const isOnlyCraft = isInline(item) && !item.piece;
   return html`${FIELDS[item.kind].map((name) => fields.render(name))}
     <span class="group">
       ${isShapeKind(item.kind) ? choice('kind', word('editKind'), kindOptions(session), item.kind, recast) : ''}

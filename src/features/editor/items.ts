@@ -49,7 +49,7 @@ export const isAt = (item: Address, { tag, attribute, index }: Address) =>
   item.tag === tag && item.attribute === attribute && item.index === index;
 
 /** Whether it is written in the attributes of some other tag, and so can have no label or flag. */
-export const isLodger = ({ tag, kind }: Item) => tag.localName !== kind;
+export const isInline = ({ tag, kind }: Item) => tag.localName !== kind;
 
 /** What cannot be read is not listed. Its tag has reported that. */
 function itemOf(address: Address, kind: Kind, figure: Figure, piece?: Piece): Item[] {

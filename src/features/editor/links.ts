@@ -3,7 +3,7 @@
 import { extentOf, pointListsOf } from '../../geometry/extent.js';
 import { partsOf } from '../../geometry/shapes.js';
 import { idIn } from '../../runtime/element/references.js';
-import { isLodger } from './items.js';
+import { isInline } from './items.js';
 import type { Item, Items, Kind, Tag } from './items.js';
 import type { Writer } from './writer.js';
 
@@ -64,7 +64,7 @@ export class Links {
   /** Call it when a thing has been deleted or has changed its kind. Gives the tags that have lost it. */
   noteLoss(item: Item): Tag[] {
     const { id, label } = item.tag;
-    const orphans = isLodger(item) ? undefined : this.#orphans(item.kind).get(id);
+    const orphans = isInline(item) ? undefined : this.#orphans(item.kind).get(id);
     if (orphans) this.#deleted.set(id, { item, label });
     return orphans ?? [];
   }
@@ -75,7 +75,7 @@ export class Links {
    */
   adopt(item: Item, reach: number): Tag[] {
     const { tag } = item;
-    if (isLodger(item) || tag.id) return [];
+    if (isInline(item) || tag.id) return [];
     const label = tag.label?.toLowerCase();
     for (const [id, orphans] of this.#orphans(item.kind)) {
       const old = this.#deleted.get(id);

@@ -8,10 +8,10 @@ import { Draft } from './draft.js';
 import type { DrawingTool } from './draft.js';
 import { figureOf, shifted, withNewCorner } from './figure.js';
 import type { Figure } from './figure.js';
-import type { UndoHistory, Way } from './handle.js';
+import type { HistoryDirection, UndoHistory } from './handle.js';
 import { History } from './history.js';
 import { edgeNearest, itemAt } from './hit-test.js';
-import { isAt, isLodger, isShapeKind, Items } from './items.js';
+import { isAt, isInline, isShapeKind, Items } from './items.js';
 import type { Address, Item, ShapeKind, Tag } from './items.js';
 import { Links } from './links.js';
 import type { EditorHost } from './map-host.js';
@@ -80,7 +80,7 @@ export class Session {
 
   describe(item: Item): string {
     const { word } = this.host.map.language;
-    const label = isLodger(item) ? undefined : item.tag.label;
+    const label = isInline(item) ? undefined : item.tag.label;
     const position = this.describePoint(item.corners[0]);
     if (label) return word('editNamed', { label, position });
     const [kind, form] = [item.kind, FORM_WORDS[item.form] ?? item.form].map((name) =>
@@ -216,12 +216,12 @@ export class Session {
     this.rewind();
   }
 
-  canGo(way: Way): boolean {
+  canGo(way: HistoryDirection): boolean {
     return this.draft ? way === 'undo' : (this.pageHistory ?? this.history).has(way);
   }
 
   /** While a shape is being drawn, undoing takes back its last point. */
-  go(way: Way): void {
+  go(way: HistoryDirection): void {
     if (this.draft) {
       if (way === 'undo') this.draft.points.pop();
       if (!this.draft.points.length) this.draft = undefined;

@@ -6,7 +6,7 @@ import { cornersOf, tidy } from './figure.js';
 import type { Figure } from './figure.js';
 import { dropAttribute } from './history.js';
 import type { History } from './history.js';
-import { isLodger, isShapeKind } from './items.js';
+import { isInline, isShapeKind } from './items.js';
 import type { Address, Item, Items, Kind, Tag } from './items.js';
 
 type Attributes = Iterable<[string, string]>;
@@ -93,7 +93,7 @@ export class Writer {
     } else if (isShapeKind(kind)) {
       this.set(tag, figure.form, figure.text);
       if (!isSameForm) this.set(tag, item.form, undefined);
-    } else if (isLodger(item) && tag.localName !== 'nav-sim') {
+    } else if (isInline(item) && tag.localName !== 'nav-sim') {
       return this.add(kind, figure);
     } else {
       const [to] = cornersOf(figure);
@@ -107,7 +107,7 @@ export class Writer {
     const { tag, piece, attribute, kind } = item;
     const isOtherSource = (name: string) => name !== attribute && SHAPE_SOURCES.includes(name);
     if (piece) this.set(tag, 'obstacles', withoutPiece(tag.obstacles ?? '', piece) || undefined);
-    else if (isLodger(item)) return;
+    else if (isInline(item)) return;
     else if (isShapeKind(kind) && [...tag.markupAttributes.keys()].some(isOtherSource))
       this.set(tag, attribute, undefined);
     else {
@@ -129,7 +129,7 @@ export class Writer {
 
   /** Moves a shape into a tag of another kind, with all that is not the old kind's alone. */
   recast(item: Item, kind: Kind): Address {
-    if (isLodger(item)) return this.#moveOut(item, kind);
+    if (isInline(item)) return this.#moveOut(item, kind);
     const { tag } = item;
     const carries = ([name]: [string, string]) =>
       !SHAPE_SOURCES.includes(name) &&
@@ -144,7 +144,7 @@ export class Writer {
 
   /** Gives it a tag of its own, if it has none. */
   ownTag(item: Item): Address {
-    return isLodger(item) ? this.#moveOut(item, item.kind) : item;
+    return isInline(item) ? this.#moveOut(item, item.kind) : item;
   }
 
   #moveOut(item: Item, kind: Kind): Address {

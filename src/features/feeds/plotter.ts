@@ -10,7 +10,7 @@ import { FEED_LIMITS } from './readers/fix.js';
 import { oldFrom } from './readers/traffic.js';
 import type { Traffic } from './readers/traffic.js';
 import { NO_NEWS } from './readers/vessel.js';
-import type { Vessel, Way } from './readers/vessel.js';
+import type { Movement, Vessel } from './readers/vessel.js';
 import { expireFix, fixSourceOf, forgetFixes, setFixSource } from './rules/fix-source.js';
 
 /** A compass that has been silent for this many ms, or for longer than a position may be, has failed. */
@@ -22,7 +22,7 @@ export const ROUGH = 100;
 type Whereabouts = Pick<Vessel, 'place' | 'point'>;
 
 /** In a world's own units the simulation works out the rates itself. */
-const unknownsOf = ({ point }: Vessel, { heading, course, speed }: Way): Unknowns => ({
+const unknownsOf = ({ point }: Vessel, { heading, course, speed }: Movement): Unknowns => ({
   heading: heading === undefined,
   course: !point && course === undefined,
   speed: !point && speed === undefined,
@@ -195,7 +195,7 @@ export class Plotter {
     return place ? this.#host.geography.placeAt(place).pointOf(place) : point;
   }
 
-  #velocityOf({ point }: Vessel, { course, facing, speed = 0 }: Way): Velocity | undefined {
+  #velocityOf({ point }: Vessel, { course, facing, speed = 0 }: Movement): Velocity | undefined {
     if (point && course === undefined) return undefined;
     const [ux, uy] = directionOf(course ?? facing, this.#host.world.sim.settings.yAxis);
     return { vx: ux * speed, vy: uy * speed };

@@ -5,14 +5,14 @@ import { RADIANS } from '../../geometry/angles.js';
 import type { YAxis } from '../../geometry/angles.js';
 
 /** A number that has been rounded to the decimals that it is printed with. */
-export interface Figure {
+export interface Rounded {
   value: number;
   digits: number;
 }
 
 const MOST_DIGITS = 8;
 
-export const figureOf = (value: number, digits = 1): Figure => ({
+export const figureOf = (value: number, digits = 1): Rounded => ({
   value: Number(value.toFixed(digits)),
   digits,
 });
@@ -29,11 +29,11 @@ function fewestDigits<T>(
   }
 }
 
-const agrees = ({ value, digits }: Figure, truth: number) =>
+const agrees = ({ value, digits }: Rounded, truth: number) =>
   value === figureOf(truth, digits).value;
 
 /** With one more decimal only where it would otherwise be rounded. */
-export function exactly(value: number, digits: number): Figure {
+export function exactly(value: number, digits: number): Rounded {
   const finer = figureOf(value, digits + 1);
   return finer.value === figureOf(value, digits).value ? figureOf(value, digits) : finer;
 }

@@ -8,7 +8,7 @@ import type { Viewport } from '../../draw/viewport.js';
 import { RADIANS } from '../../geometry/angles.js';
 import { bearingFrom, distanceBetween, lengthOf, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import type { Way } from '../routes/rules/paths/way.js';
+import type { ShortestPath } from '../routes/rules/paths/shortest-path.js';
 import { figureOf } from './arithmetic.js';
 
 export const ROUTE_WORDS = {
@@ -27,7 +27,7 @@ const MOST_SHOWN = 40;
 export interface RouteStep {
   from: Point;
   to: Point | undefined;
-  way: Way | undefined;
+  way: ShortestPath | undefined;
 }
 
 export function routeSentence({ from, to, way }: RouteStep, { word, number }: Language): string {

@@ -2,7 +2,7 @@ import { compassPoint, degrees } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
 import { distanceBetween } from '../../geometry/points.js';
 import { exactly, figureOf, legsOf, remainderOf, sideOf, triangleOf } from './arithmetic.js';
-import type { Figure } from './arithmetic.js';
+import type { Rounded } from './arithmetic.js';
 import { ROUTE_WORDS } from './route-step.js';
 import type { Solution } from './solution.js';
 
@@ -80,7 +80,7 @@ function figuresOf({ p, a, b, near, foot, t, radius, hull, push, crossings, yAxi
 /** The values that the words of the solution are filled with. */
 export function valuesOf(solution: Solution, language: Language) {
   const figures = figuresOf(solution);
-  const print = ({ value, digits }: Figure) => language.number(value, digits).replace('-', '−');
+  const print = ({ value, digits }: Rounded) => language.number(value, digits).replace('-', '−');
   const printed = Object.entries(figures).map(([name, figure]) => [name, print(figure)]);
   const bearing = (figures.fromNorth.value + 360) % 360;
   return {

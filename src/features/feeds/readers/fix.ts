@@ -54,7 +54,7 @@ export interface Sink {
   greet?(): void;
 }
 
-export interface Reader {
+export interface ProtocolReader {
   /** `arrival` is in ms by a steady clock, and only a live message has one. */
   read(text: string, arrival?: number): void;
 }

@@ -2,7 +2,7 @@ import { shortest } from '../../../geometry/angles.js';
 import { checkJsonSize } from '../../../text/json.js';
 import { quote } from '../../../text/messages.js';
 import { FEED_LIMITS, tidied } from './fix.js';
-import type { Protocol, Reader, Report, Sink } from './fix.js';
+import type { Protocol, ProtocolReader, Report, Sink } from './fix.js';
 import { hasLogTimes, logLinesOf } from './log-lines.js';
 import type { OnShift } from './nmea/day-clock.js';
 import { Nmea } from './nmea/nmea.js';
@@ -50,7 +50,7 @@ function unwrapped(value: unknown): unknown {
 }
 
 /** Reads messages of a protocol. With `auto`, each is taken for what it looks like. */
-export class Messages implements Reader {
+export class Messages implements ProtocolReader {
   #hasHadNmea = false;
   #hasRefusedTime = false;
   /** The time that a logger wrote beside the latest line that has one. */

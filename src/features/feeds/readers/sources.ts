@@ -2,8 +2,8 @@ import { tidied } from './fix.js';
 import type { Report } from './fix.js';
 
 /** Each figure has a source of its own. A place is known by its latitude. */
-const FIGURES = ['latitude', 'heading', 'course', 'speed'] as const;
-type Figure = (typeof FIGURES)[number];
+const QUANTITIES = ['latitude', 'heading', 'course', 'speed'] as const;
+type Quantity = (typeof QUANTITIES)[number];
 
 /** A source has stopped once it has been silent for this many ms, or for this many of its usual gaps. */
 const LEAST_PATIENCE = 3000;
@@ -30,8 +30,8 @@ interface Rivals {
 export class Sources {
   /** A source is given up after this long at most, so that another takes over before the position is lost. */
   longestPatience = Infinity;
-  readonly #rivals = new Map<Figure, Rivals>(
-    FIGURES.map((figure) => [figure, { byName: new Map() }]),
+  readonly #rivals = new Map<Quantity, Rivals>(
+    QUANTITIES.map((figure) => [figure, { byName: new Map() }]),
   );
 
   /** When the source of position will have stopped, if there is another that could then take over. */
@@ -52,7 +52,7 @@ export class Sources {
 
   /** A report without the figures that another source has the say on. */
   choose(report: Report, now: number): Report | undefined {
-    const refused = FIGURES.filter(
+    const refused = QUANTITIES.filter(
       (figure) => report[figure] !== undefined && !this.#admits(figure, report, now),
     );
     if (!refused.length) return report;
@@ -70,7 +70,7 @@ export class Sources {
     return { ...standby.report, age: now - standby.heardAt };
   }
 
-  #admits(figure: Figure, report: Report, now: number): boolean {
+  #admits(figure: Quantity, report: Report, now: number): boolean {
     const rivals = this.#rivalsFor(figure);
     const { byName, chosen } = rivals;
     const heardAt = now - (report.age ?? 0);
@@ -93,7 +93,7 @@ export class Sources {
     return Math.min(this.longestPatience, Math.max(LEAST_PATIENCE, GAPS_OF_PATIENCE * gap));
   }
 
-  #rivalsFor(figure: Figure): Rivals {
+  #rivalsFor(figure: Quantity): Rivals {
     return this.#rivals.get(figure) as Rivals;
   }
 }

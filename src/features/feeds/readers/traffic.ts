@@ -3,7 +3,7 @@ import type { LonLat } from '../../../geometry/ellipsoid.js';
 import { FEED_LIMITS, KNOT } from './fix.js';
 import type { Report } from './fix.js';
 import { Vessel } from './vessel.js';
-import type { Way } from './vessel.js';
+import type { Movement } from './vessel.js';
 
 const MINUTE = 60_000;
 /** One that reports every three minutes may miss a report. One that does so every few seconds has then missed many. */
@@ -13,7 +13,7 @@ const SLOW_SPEED = 3 * KNOT;
 export const GONE_AFTER = 15 * MINUTE;
 
 /** The time from which a ship's last position is too old to go by. */
-export const oldFrom = ({ placedAt, isSlowToReport }: Vessel, { speed = 0 }: Way) =>
+export const oldFrom = ({ placedAt, isSlowToReport }: Vessel, { speed = 0 }: Movement) =>
   placedAt + ((isSlowToReport ?? speed <= SLOW_SPEED) ? OLD_AFTER.slow : OLD_AFTER.quick);
 
 /** The other craft that a feed has told of, by id. It holds a bounded number, however long it runs. */

@@ -22,7 +22,7 @@ interface Heard {
 }
 
 /** How a craft moves. What is not known is undefined. */
-export interface Way {
+export interface Movement {
   heading: number | undefined;
   /** Undefined at rest too, where it would spin. */
   course: number | undefined;
@@ -117,7 +117,7 @@ export class Vessel {
   }
 
   /** A heading counts if it has come since `headingSince`, by default with the last position. */
-  way(headingSince = this.placedAt - COMPANY): Way {
+  way(headingSince = this.placedAt - COMPANY): Movement {
     const since = this.placedAt - COMPANY;
     const valueOf = (heard: Heard | undefined, earliest: number) =>
       heard && heard.at >= earliest ? heard.value : undefined;
@@ -138,7 +138,7 @@ export class Vessel {
   }
 
   /** Where it is by now, if it has held its course and speed. */
-  reckon({ course, speed = 0, isAtRest }: Way, now: number): LonLat | undefined {
+  reckon({ course, speed = 0, isAtRest }: Movement, now: number): LonLat | undefined {
     const distance = (speed * Math.max(0, now - this.placedAt)) / 1000;
     return this.place && course !== undefined && !isAtRest
       ? afterRun(this.place, runOf({ bearing: course, distance }))
@@ -160,7 +160,7 @@ export class Vessel {
   }
 
   /** For a source that gives positions alone. */
-  #madeGood(): Pick<Way, 'speed' | 'course'> | undefined {
+  #madeGood(): Pick<Movement, 'speed' | 'course'> | undefined {
     const wake = this.#wake;
     const last = wake[wake.length - 1];
     for (let i = wake.length - 2; i >= 0; i--) {

@@ -1,7 +1,7 @@
 import type { Spend } from '../../../text/file-limits.js';
 import type { Subpath } from '../../../text/path.js';
 
-export interface Nib {
+export interface StrokeStyle {
   /** Half the stroke's width. */
   radius: number;
   cap: 'butt' | 'round' | 'square';
@@ -63,14 +63,14 @@ const reversed = ({ x, y, dx, dy, length, startsInBend, endsInBend }: Leg): Leg 
 /** Follows the left edge of a stroke. Every ring that it makes winds the same way round the ink. */
 class Edge {
   readonly ring: number[] = [];
-  readonly #nib: Nib;
+  readonly #strokeStyle: StrokeStyle;
   readonly #arcStep: number;
   readonly #spend: Spend;
 
-  constructor(nib: Nib, tolerance: number, spend: Spend) {
-    this.#nib = nib;
+  constructor(strokeStyle: StrokeStyle, tolerance: number, spend: Spend) {
+    this.#strokeStyle = strokeStyle;
     // A chord over the angle θ strays r θ² / 8 from its arc.
-    this.#arcStep = Math.max(Math.sqrt((8 * tolerance) / nib.radius), SMALLEST_ARC_STEP);
+    this.#arcStep = Math.max(Math.sqrt((8 * tolerance) / strokeStyle.radius), SMALLEST_ARC_STEP);
     this.#spend = spend;
   }
 
@@ -83,7 +83,7 @@ class Edge {
 
   /** Adds the point that lies so many radii ahead of the leg's start, and so many to its left. */
   #plot({ x, y, dx, dy }: Leg, ahead: number, left: number): void {
-    const { radius } = this.#nib;
+    const { radius } = this.#strokeStyle;
     this.#spend(1);
     this.ring.push(x + radius * (ahead * dx + left * dy), y + radius * (ahead * dy - left * dx));
   }
@@ -98,7 +98,7 @@ class Edge {
   }
 
   #cap(leg: Leg): void {
-    const { cap } = this.#nib;
+    const { cap } = this.#strokeStyle;
     if (cap === 'round') return this.#swing(leg, Math.PI, true);
     const ahead = cap === 'square' ? -1 : 0;
     this.#plot(leg, ahead, -1);
@@ -106,7 +106,7 @@ class Edge {
   }
 
   #join(before: Leg, leg: Leg): void {
-    const { radius, join, miterLimit } = this.#nib;
+    const { radius, join, miterLimit } = this.#strokeStyle;
     const sin = before.dx * leg.dy - before.dy * leg.dx;
     const cos = before.dx * leg.dx + before.dy * leg.dy;
     const turn = Math.atan2(Math.abs(sin), cos);
@@ -136,15 +136,15 @@ class Edge {
  */
 export function strokeRings(
   subpath: Subpath,
-  nib: Nib,
+  strokeStyle: StrokeStyle,
   tolerance: number,
   spend: Spend,
 ): number[][] {
-  const edge = () => new Edge(nib, tolerance, spend);
+  const edge = () => new Edge(strokeStyle, tolerance, spend);
   const legs = legsOf(subpath, tolerance);
   const isDot = !legs.length;
   if (isDot) {
-    if (nib.cap === 'butt') return [];
+    if (strokeStyle.cap === 'butt') return [];
     const [x, y] = subpath.points;
     legs.push({ x, y, dx: 1, dy: 0, length: 0, startsInBend: false, endsInBend: false });
   }
@@ -154,7 +154,7 @@ export function strokeRings(
 }
 
 /** Whether the stroke is a wall with round ends and joints. */
-export function isRoundStroke(subpaths: Subpath[], { cap, join }: Nib): boolean {
+export function isRoundStroke(subpaths: Subpath[], { cap, join }: StrokeStyle): boolean {
   return subpaths.every(({ points, closed, bends }) => {
     const hasJoins = (closed || points.length > 4) && bends?.size !== points.length;
     const hasCaps = !closed || points.length <= 4;

@@ -1,5 +1,5 @@
 import { angleOf, isVouchedFor, KNOT, numberIn, placeOf, speedOf } from '../fix.js';
-import type { Quality, Reader, Report, Sink } from '../fix.js';
+import type { ProtocolReader, Quality, Report, Sink } from '../fix.js';
 import { Repeats } from '../repeats.js';
 import { Ais } from './ais.js';
 import { DayClock, dayOf, timeOfDay } from './day-clock.js';
@@ -51,7 +51,7 @@ const FIELDS = {
 type Kind = keyof typeof FIELDS;
 
 /** Reads NMEA 0183 from any talker. */
-export class Nmea implements Reader {
+export class Nmea implements ProtocolReader {
   #variation = NaN;
   #ownId: string | undefined;
   /** For each talker of positions, whether its last was a fix. */

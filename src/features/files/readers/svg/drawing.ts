@@ -13,10 +13,10 @@ import { fitViewBox, viewBoxOf } from './view-box.js';
 import type { Viewport } from './view-box.js';
 
 /** An element as it appears at one place in the drawing. A `use` has its copy as its child. */
-export interface Figure extends Styled {
+export interface DrawnElement extends Styled {
   element: XmlElement;
   viewport: Viewport;
-  children: Figure[];
+  children: DrawnElement[];
   /** The position of a `use`, or the fit of a nested viewport. It applies inside the transform. */
   shift?: Matrix;
   /** The edge of a nested viewport, outside the shift. */
@@ -88,13 +88,13 @@ export class Drawing {
   }
 
   /** The root, a clip or a mask, with all that it draws. */
-  figureOf(element: XmlElement, viewport: Viewport): Figure {
-    const figure: Figure = { ...this.styleOf(element), element, viewport, children: [] };
+  figureOf(element: XmlElement, viewport: Viewport): DrawnElement {
+    const figure: DrawnElement = { ...this.styleOf(element), element, viewport, children: [] };
     this.#fill(figure, viewport);
     return figure;
   }
 
-  #fill(figure: Figure, viewport: Viewport): void {
+  #fill(figure: DrawnElement, viewport: Viewport): void {
     const { element } = figure;
     checkDepth(this.#expanding.add(element).size);
     this.#spendElements(element.children.length);
@@ -102,7 +102,7 @@ export class Drawing {
     this.#expanding.delete(element);
   }
 
-  #drawnIn(figure: Figure): XmlElement[] {
+  #drawnIn(figure: DrawnElement): XmlElement[] {
     const { element } = figure;
     const draws = (each: XmlElement) =>
       isShape(each) || isPicture(each) || CONTAINER.test(each.name);
@@ -121,13 +121,13 @@ export class Drawing {
     return [];
   }
 
-  #build(element: XmlElement, parent: Figure, viewport: Viewport): Figure {
+  #build(element: XmlElement, parent: DrawnElement, viewport: Viewport): DrawnElement {
     const { name, attributes } = element;
     this.#spendFigures(1);
     for (const key in attributes) this.#spendText(key.length + (attributes[key]?.length ?? 0));
     for (const { text } of element.children) this.#spendText(text.length);
     const { style, variables, ignored } = this.#cascade.styleOf(element, parent);
-    const figure: Figure = { style, variables, ignored, element, viewport, children: [] };
+    const figure: DrawnElement = { style, variables, ignored, element, viewport, children: [] };
     let inner = viewport;
     if (name === 'svg' || name === 'symbol') inner = openViewport(figure, parent);
     else if (name === 'use') {
@@ -142,7 +142,7 @@ export class Drawing {
 }
 
 /** Gives a nested `svg` or a `symbol` its shift and frame, and tells the viewport inside it. */
-function openViewport(figure: Figure, parent: Figure): Viewport {
+function openViewport(figure: DrawnElement, parent: DrawnElement): Viewport {
   const { style, viewport, element } = figure;
   const user = parent.element.name === 'use' ? parent.style : {};
   const sizeOf = (side: 'width' | 'height') =>

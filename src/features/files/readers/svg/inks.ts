@@ -3,7 +3,7 @@ import type { XmlElement } from '../../../../text/xml.js';
 import { BLACK } from '../css/color.js';
 import type { Color } from '../css/color.js';
 import { hrefOf, lengthIn } from './drawing.js';
-import type { Drawing, Figure } from './drawing.js';
+import type { Drawing, DrawnElement } from './drawing.js';
 import { diagonalOf } from './outline.js';
 import { boxOf } from './placement.js';
 import type { Paint, Style } from './properties.js';
@@ -25,7 +25,7 @@ export const SIDES = ['fill', 'stroke'] as const;
 
 export const isZero = (opacity = 1) => opacity <= 0;
 
-export const strokeWidthOf = ({ style, viewport }: Figure) =>
+export const strokeWidthOf = ({ style, viewport }: DrawnElement) =>
   lengthIn(style['stroke-width'], diagonalOf(viewport)) ?? 1;
 
 const colorOf = (color: Color | 'currentcolor', style: Style) =>
@@ -47,7 +47,7 @@ function chainOf(gradient: XmlElement | undefined, drawing: Drawing): XmlElement
 const stopsOf = ({ children }: XmlElement) => children.filter(({ name }) => name === 'stop');
 
 /** A gradient that is laid out by the box of a level or upright line has nothing to span. */
-function hasNoRoom(gradient: XmlElement, figure: Figure, drawing: Drawing): boolean {
+function hasNoRoom(gradient: XmlElement, figure: DrawnElement, drawing: Drawing): boolean {
   const stating = chainOf(gradient, drawing).find(({ attributes }) => attributes.gradientUnits);
   if (stating?.attributes.gradientUnits === 'userSpaceOnUse') return false;
   const { width, height } = boxOf(figure);
@@ -73,7 +73,7 @@ function gradientInk(gradient: XmlElement, drawing: Drawing): Ink | undefined {
   return ink;
 }
 
-function inkOf({ url, color }: Paint, figure: Figure, drawing: Drawing): Ink | undefined {
+function inkOf({ url, color }: Paint, figure: DrawnElement, drawing: Drawing): Ink | undefined {
   const server = url === undefined ? undefined : drawing.find(url);
   if (server?.name === 'pattern') return { isPatchy: true };
   if (server?.name.endsWith('Gradient') && !hasNoRoom(server, figure, drawing))
@@ -83,7 +83,7 @@ function inkOf({ url, color }: Paint, figure: Figure, drawing: Drawing): Ink | u
 }
 
 /** What a shape is filled and stroked with, where that shows. */
-export function inksOf(figure: Figure, drawing: Drawing): Inks {
+export function inksOf(figure: DrawnElement, drawing: Drawing): Inks {
   const { style, element } = figure;
   const { fill = { color: BLACK }, stroke } = style;
   const isFilled = element.name !== 'line' && !isZero(style['fill-opacity']);

@@ -8,7 +8,7 @@ import { vertexBudget } from '../draft.js';
 import { ringOf } from '../rounded-box.js';
 import type { RoundedBox } from '../rounded-box.js';
 import { lengthIn } from './drawing.js';
-import type { Figure } from './drawing.js';
+import type { DrawnElement } from './drawing.js';
 import { numbersIn } from './view-box.js';
 import type { Viewport } from './view-box.js';
 
@@ -25,7 +25,7 @@ export const diagonalOf = ({ width, height }: Viewport) => Math.hypot(width, hei
 
 /** An attribute that is a length but no CSS property. A malformed one is NaN. */
 export function lengthAttribute(
-  { element, style }: Figure,
+  { element, style }: DrawnElement,
   name: string,
   whole: number,
   initial = '0',
@@ -35,7 +35,7 @@ export function lengthAttribute(
   return lengthIn(length, whole) ?? NaN;
 }
 
-function boxOf({ element: { name }, style, viewport }: Figure): RoundedBox {
+function boxOf({ element: { name }, style, viewport }: DrawnElement): RoundedBox {
   const across = (property: 'x' | 'cx' | 'rx' | 'width') =>
     lengthIn(style[property], viewport.width);
   const down = (property: 'y' | 'cy' | 'ry' | 'height') =>
@@ -50,7 +50,7 @@ function boxOf({ element: { name }, style, viewport }: Figure): RoundedBox {
   return { x, y, width, height, radiusX, radiusY };
 }
 
-function pointsOf(figure: Figure): number[] {
+function pointsOf(figure: DrawnElement): number[] {
   const { element, viewport } = figure;
   if (element.name === 'line') {
     const sides = [viewport.width, viewport.height];
@@ -66,7 +66,7 @@ function pointsOf(figure: Figure): number[] {
 
 /** It strays at most `tolerance` from the curves once `matrix` is applied to it. */
 export function outlineOf(
-  figure: Figure,
+  figure: DrawnElement,
   matrix: Matrix,
   tolerance: number,
   forStroke = false,

@@ -5,14 +5,14 @@ import { areaOf } from '../../../../geometry/rings.js';
 import type { Bounds } from '../../../../geometry/shapes.js';
 import type { XmlElement } from '../../../../text/xml.js';
 import { lengthIn } from './drawing.js';
-import type { Drawing, Figure } from './drawing.js';
+import type { Drawing, DrawnElement } from './drawing.js';
 import type { Painting } from './paint.js';
 import { boxOf, transformAbout } from './placement.js';
 import { viewBoxOf } from './view-box.js';
 
 /** The sheet that a drawing is on. */
 export interface Page {
-  root: Figure;
+  root: DrawnElement;
   /** From the root's units to the world. */
   matrix: Matrix;
   /** Absent if the drawing states no size. */
@@ -62,7 +62,7 @@ export function pageOf(element: XmlElement, drawing: Drawing): Page {
 /** Whether this is a filled box, without holes, over the whole page. */
 export function isBackground(
   { inside, isFilled }: Painting,
-  { style }: Figure,
+  { style }: DrawnElement,
   page?: Bounds,
 ): boolean {
   if (!isFilled || inside?.kind !== 'polygon' || inside.rings.length > 1) return false;

@@ -15,8 +15,8 @@ import type { Restyling } from '../../../../text/restyle.js';
 import { vertexBudget } from '../draft.js';
 import { asCircle } from '../rounded-box.js';
 import { isRoundStroke, strokeRings } from '../stroke.js';
-import type { Nib } from '../stroke.js';
-import type { Figure } from './drawing.js';
+import type { StrokeStyle } from '../stroke.js';
+import type { DrawnElement } from './drawing.js';
 import { strokeWidthOf } from './inks.js';
 import type { Inks } from './inks.js';
 import { outlineOf } from './outline.js';
@@ -47,30 +47,30 @@ export interface Painting {
   fault?: string;
 }
 
-/** A stroke, in the space where its nib is a circle, with the way from there to the world. */
+/** A stroke, in the space where its pen is a circle, with the way from there to the world. */
 interface Stroke {
   subpaths: Subpath[];
-  nib: Nib;
+  strokeStyle: StrokeStyle;
   matrix: Matrix;
 }
 
 function strokeOf(
-  figure: Figure,
+  figure: DrawnElement,
   own: Subpath[],
   placed: Subpath[],
   matrix: Matrix,
   brush: Brush,
 ): Stroke {
   const { style } = figure;
-  const nib: Nib = {
+  const strokeStyle: StrokeStyle = {
     radius: strokeWidthOf(figure) / 2,
     cap: style['stroke-linecap'] ?? 'butt',
     join: style['stroke-linejoin'] ?? 'miter',
     miterLimit: style['stroke-miterlimit'] ?? 4,
   };
-  const inWorld = (changes: Partial<Nib>) => ({
+  const inWorld = (changes: Partial<StrokeStyle>) => ({
     subpaths: placed,
-    nib: { ...nib, ...changes },
+    strokeStyle: { ...strokeStyle, ...changes },
     matrix: translation(),
   });
   if (brush.thickness !== undefined) {
@@ -79,21 +79,21 @@ function strokeOf(
     return inWorld({ radius: Math.max(brush.thickness / 2, least), cap: 'round', join: 'round' });
   }
   if (style['vector-effect'] === 'non-scaling-stroke')
-    return inWorld({ radius: nib.radius * brush.pixel });
-  return { subpaths: own, nib, matrix };
+    return inWorld({ radius: strokeStyle.radius * brush.pixel });
+  return { subpaths: own, strokeStyle, matrix };
 }
 
-function solidOf({ subpaths, nib, matrix }: Stroke, tolerance: number): Polygon {
+function solidOf({ subpaths, strokeStyle, matrix }: Stroke, tolerance: number): Polygon {
   // Each point gives two vertices or more, so a stroke that is far too long is refused at once.
   vertexBudget()(subpaths.reduce((sum, { points }) => sum + points.length, 0));
   const spend = vertexBudget();
   const rings = subpaths
-    .flatMap((subpath) => strokeRings(subpath, nib, tolerance / stretchOf(matrix), spend))
+    .flatMap((subpath) => strokeRings(subpath, strokeStyle, tolerance / stretchOf(matrix), spend))
     .map((ring) => transformPoints(matrix, ring));
   return { kind: 'polygon', rings, fillRule: 'nonzero' };
 }
 
-export function paint(figure: Figure, matrix: Matrix, inks: Inks, brush: Brush): Painting {
+export function paint(figure: DrawnElement, matrix: Matrix, inks: Inks, brush: Brush): Painting {
   const { tolerance } = brush;
   const isFilled = Boolean(inks.fill);
   const { subpaths, box, fault } = outlineOf(figure, matrix, tolerance, Boolean(inks.stroke));
@@ -115,10 +115,13 @@ export function paint(figure: Figure, matrix: Matrix, inks: Inks, brush: Brush):
   if (!inks.stroke) return { ...painting, thickness: brush.thickness };
 
   const stroke = strokeOf(figure, subpaths, placed, matrix, brush);
-  const radius = stroke.nib.radius * scaleOf(stroke.matrix);
-  const isHairline = (stroke.nib.radius * stretchOf(stroke.matrix)) / Math.SQRT2 <= tolerance;
+  const radius = stroke.strokeStyle.radius * scaleOf(stroke.matrix);
+  const isHairline =
+    (stroke.strokeStyle.radius * stretchOf(stroke.matrix)) / Math.SQRT2 <= tolerance;
   const isRound =
-    keepsCircles(stroke.matrix) && loops.every(isLoop) && isRoundStroke(subpaths, stroke.nib);
+    keepsCircles(stroke.matrix) &&
+    loops.every(isLoop) &&
+    isRoundStroke(subpaths, stroke.strokeStyle);
   const isWall = isHairline || isRound || brush.thickness !== undefined;
   if (!isWall || brush.asPolygons) {
     const solid = solidOf(stroke, tolerance);
@@ -130,7 +133,7 @@ export function paint(figure: Figure, matrix: Matrix, inks: Inks, brush: Brush):
 
   const isMark = ({ points }: Subpath) => {
     const { width, height } = extentOf([points]);
-    return width + height !== 0 || stroke.nib.cap !== 'butt';
+    return width + height !== 0 || stroke.strokeStyle.cap !== 'butt';
   };
   const lines = placed
     .filter((each) => !encloses(each) && isMark(each))

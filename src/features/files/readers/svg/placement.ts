@@ -4,7 +4,7 @@ import type { Matrix } from '../../../../geometry/matrix.js';
 import type { Bounds } from '../../../../geometry/shapes.js';
 import { resolve } from '../css/lengths.js';
 import { isShape, lengthIn } from './drawing.js';
-import type { Figure } from './drawing.js';
+import type { DrawnElement } from './drawing.js';
 import { diagonalOf, outlineOf } from './outline.js';
 import type { Style } from './properties.js';
 
@@ -12,9 +12,9 @@ import type { Style } from './properties.js';
 const BOX_TOLERANCE = 1e-5;
 const IDENTITY = translation();
 
-const knownBoxes = new WeakMap<Figure, Bounds>();
+const knownBoxes = new WeakMap<DrawnElement, Bounds>();
 
-function measure(figure: Figure): Bounds {
+function measure(figure: DrawnElement): Bounds {
   if (isShape(figure.element)) {
     const within = (tolerance: number) =>
       extentOf(outlineOf(figure, IDENTITY, tolerance).subpaths.map(({ points }) => points));
@@ -32,13 +32,13 @@ function measure(figure: Figure): Bounds {
 }
 
 /** The box round its geometry, without strokes, in its own units. Not finite if it has none. */
-export function boxOf(figure: Figure): Bounds {
+export function boxOf(figure: DrawnElement): Bounds {
   const box = knownBoxes.get(figure) ?? measure(figure);
   knownBoxes.set(figure, box);
   return box;
 }
 
-function referenceBoxOf(figure: Figure): Bounds {
+function referenceBoxOf(figure: DrawnElement): Bounds {
   const { style, viewport } = figure;
   const kind = style['transform-box'] ?? 'view-box';
   if (kind === 'view-box') return { x: 0, y: 0, width: viewport.width, height: viewport.height };
@@ -57,7 +57,7 @@ export function transformAbout(style: Style, box: Bounds): Matrix {
   return compose(translation(x, y), ...matrices, translation(-x, -y));
 }
 
-export function transformOf(figure: Figure): Matrix {
+export function transformOf(figure: DrawnElement): Matrix {
   const { translate, rotate, scale, transform } = figure.style;
   const isMoved = translate ?? rotate ?? scale ?? transform;
   return isMoved ? transformAbout(figure.style, referenceBoxOf(figure)) : IDENTITY;

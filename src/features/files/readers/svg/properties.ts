@@ -9,7 +9,7 @@ import type { Length } from '../css/lengths.js';
 import { readOrigin, readRotate, readScale, readTransform, readTranslate } from './transforms.js';
 
 /** Gives nothing for a value that is not valid, which then counts as not written. */
-type Reader<Result> = (value: Value, fontSize: number) => Result | undefined;
+type ValueParser<Result> = (value: Value, fontSize: number) => Result | undefined;
 
 export interface Paint {
   /** A gradient or pattern. The colour serves if it is missing. */
@@ -18,21 +18,21 @@ export interface Paint {
 }
 
 const oneOf =
-  <Word extends string>(...words: Word[]): Reader<Word> =>
+  <Word extends string>(...words: Word[]): ValueParser<Word> =>
   (value) =>
     words.find((word) => word === wordOf(value));
 
-const length: Reader<Length> = (value, fontSize) =>
+const length: ValueParser<Length> = (value, fontSize) =>
   value.length === 1 ? readLength(value[0], fontSize) : undefined;
 
-const size: Reader<Length> = (value, fontSize) =>
+const size: ValueParser<Length> = (value, fontSize) =>
   value[0].number < 0 ? undefined : length(value, fontSize);
 
-const sizeOrAuto: Reader<Length | 'auto'> = (value, fontSize) =>
+const sizeOrAuto: ValueParser<Length | 'auto'> = (value, fontSize) =>
   wordOf(value) === 'auto' ? 'auto' : size(value, fontSize);
 
 const factorFrom =
-  (least: number): Reader<number> =>
+  (least: number): ValueParser<number> =>
   ([first, more]) =>
     !more && readFactor(first) >= least ? readFactor(first) : undefined;
 const opacity = factorFrom(-Infinity);
@@ -40,12 +40,12 @@ const opacity = factorFrom(-Infinity);
 const urlOf = ([{ kind, text, contents }]: Value) =>
   kind === 'function' && text === 'url' ? (contents[0]?.text ?? '') : undefined;
 
-const color: Reader<Color | 'currentcolor'> = (value) => {
+const color: ValueParser<Color | 'currentcolor'> = (value) => {
   if (wordOf(value) === 'currentcolor') return 'currentcolor';
   return value.length === 1 ? readColor(value[0]) : undefined;
 };
 
-const paint: Reader<Paint> = (value, fontSize) => {
+const paint: ValueParser<Paint> = (value, fontSize) => {
   const url = urlOf(value);
   const rest = url === undefined ? value : value.slice(1);
   const isNone = !rest.length || /^(none|context-fill|context-stroke)$/.test(wordOf(rest) ?? '');
@@ -54,21 +54,21 @@ const paint: Reader<Paint> = (value, fontSize) => {
 };
 
 /** The address in a `url()`, the text of anything else, or '' for `none`. */
-const effect: Reader<string> = (value) =>
+const effect: ValueParser<string> = (value) =>
   wordOf(value) === 'none' ? '' : (urlOf(value) ?? toText(value));
 
-const hasGaps: Reader<boolean> = (value) => {
+const hasGaps: ValueParser<boolean> = (value) => {
   const numbers = value.filter(({ kind }) => kind === 'number');
   // An odd list is repeated, so that each of its numbers is a gap too.
   return numbers.some(({ number }, i) => number > 0 && (i % 2 || numbers.length % 2));
 };
 
-const fontSize: Reader<number> = (value, outer) => {
+const fontSize: ValueParser<number> = (value, outer) => {
   const stated = size(value, outer);
   return stated && resolve(stated, outer);
 };
 
-const pathData: Reader<string> = (value) => {
+const pathData: ValueParser<string> = (value) => {
   if (wordOf(value) === 'none') return '';
   return value[0].text === 'path' ? value[0].contents[0]?.text : undefined;
 };
@@ -77,7 +77,7 @@ const fillRule = oneOf('nonzero', 'evenodd');
 
 const INHERITED = {
   'font-size': fontSize,
-  color: ((value) => (value.length === 1 ? readColor(value[0]) : undefined)) as Reader<Color>,
+  color: ((value) => (value.length === 1 ? readColor(value[0]) : undefined)) as ValueParser<Color>,
   fill: paint,
   'fill-opacity': opacity,
   'fill-rule': fillRule,

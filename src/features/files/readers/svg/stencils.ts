@@ -8,7 +8,7 @@ import type { XmlElement } from '../../../../text/xml.js';
 import { BLACK } from '../css/color.js';
 import { countVertices, vertexBudget } from '../draft.js';
 import { isPicture, isShape } from './drawing.js';
-import type { Drawing, Figure } from './drawing.js';
+import type { Drawing, DrawnElement } from './drawing.js';
 import { inksOf } from './inks.js';
 import type { Ink, Inks } from './inks.js';
 import { lengthAttribute } from './outline.js';
@@ -31,7 +31,7 @@ const stencilOfRing = (ring: number[]): Stencil => [
 ];
 
 /** Illustrator turns a mask inside out with a filter that floods it with white. */
-const floods = ({ style }: Figure, drawing: Drawing) =>
+const floods = ({ style }: DrawnElement, drawing: Drawing) =>
   drawing.find(style.filter)?.children.some(({ name }) => name === 'feFlood');
 
 /** From shares of a figure's box to the world. */
@@ -41,7 +41,7 @@ function boxMatrixOf({ figure, matrix }: Placed): Matrix {
 }
 
 /** The box outside which a mask shows nothing. */
-function regionOf(mask: Figure, user: Placed): Stencil {
+function regionOf(mask: DrawnElement, user: Placed): Stencil {
   const isByBox = mask.element.attributes.maskUnits !== 'userSpaceOnUse';
   const sides = isByBox ? [1, 1] : [mask.viewport.width, mask.viewport.height];
   const [x, y, width, height] = Object.entries(MASK_REGION).map(([name, initial], i) =>
@@ -106,7 +106,7 @@ export class Stencils {
   }
 
   /** Nothing if the clip or mask holds something whose outline is not known. */
-  #open(figure: Figure, user: Placed): Stencil | undefined {
+  #open(figure: DrawnElement, user: Placed): Stencil | undefined {
     const { name, attributes } = figure.element;
     const isClip = name === 'clipPath';
     const units = isClip ? attributes.clipPathUnits : attributes.maskContentUnits;
@@ -116,7 +116,7 @@ export class Stencils {
     };
     const matrix = units === 'objectBoundingBox' ? boxMatrixOf(space) : space.matrix;
     // A clip takes shapes and copies of shapes, and no groups.
-    const counts = ({ element, children }: Figure): boolean =>
+    const counts = ({ element, children }: DrawnElement): boolean =>
       element.name === 'use' ? children.every(counts) : isShape(element) || isPicture(element);
     const children = isClip ? figure.children.filter(counts) : figure.children;
     const top = place({ ...figure, style: {}, children }, matrix, user.scope);

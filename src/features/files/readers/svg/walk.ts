@@ -3,14 +3,14 @@ import { compose, scaleOf, transformPoints } from '../../../../geometry/matrix.j
 import type { Matrix } from '../../../../geometry/matrix.js';
 import type { Choice, Scope } from '../choice.js';
 import { isPicture, isShape } from './drawing.js';
-import type { Figure } from './drawing.js';
+import type { DrawnElement } from './drawing.js';
 import { isZero } from './inks.js';
 import { aliasesOf, labelOf, namesOf } from './names.js';
 import { transformOf } from './placement.js';
 
 /** A figure in the world, as those around it place, show and name it. */
 export interface Placed {
-  figure: Figure;
+  figure: DrawnElement;
   parent?: Placed;
   /** From its own units to the world. */
   matrix: Matrix;
@@ -35,7 +35,7 @@ export interface Walk {
 }
 
 export function place(
-  figure: Figure,
+  figure: DrawnElement,
   outer: Matrix,
   scope: Scope,
   parent?: Placed,

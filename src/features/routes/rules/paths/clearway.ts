@@ -6,7 +6,7 @@ import type { Walls } from '../../../../sim/obstacles/walls.js';
 
 /**
  * Routes keep this share of the radius farther off than they must. That is room for rounding, and
- * for the chords of their bends, and it still leaves a gap open that is 1% wider than the craft.
+ * for the chords of their nodes, and it still leaves a gap open that is 1% wider than the craft.
  */
 export const MARGIN = 0.004;
 

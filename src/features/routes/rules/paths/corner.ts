@@ -5,9 +5,9 @@ import type { Visitor } from '../../../../geometry/segment.js';
 import type { Point } from '../../../../geometry/space.js';
 import type { Part } from '../../../../sim/obstacles/body.js';
 import type { Disc } from '../../../../sim/obstacles/contact.js';
-import { createBend, SAME_ANGLE, TURN, withinTurn } from './bend.js';
-import type { Bend } from './bend.js';
 import type { Clearway } from './clearway.js';
+import { createNode, SAME_ANGLE, TURN, withinTurn } from './graph-node.js';
+import type { GraphNode } from './graph-node.js';
 
 /** Directions from the centre: the first, and how far they go on. */
 type Arc = [start: number, span: number];
@@ -94,17 +94,17 @@ function freeArcsOf(clearway: Clearway, circle: Disc, [start, span]: Arc): Arc[]
 }
 
 /** Each free stretch of the circle round the end of a wall, in both senses. */
-export function bendsAround(clearway: Clearway, { x, y }: Point, wallRadius: number): Bend[] {
+export function nodesAround(clearway: Clearway, { x, y }: Point, wallRadius: number): GraphNode[] {
   const outside = outsideOf(clearway, { x, y }, wallRadius);
   const circle = { ...clearway.walls.space.fold(x, y), radius: wallRadius + clearway.width };
   const arcs = outside ? freeArcsOf(clearway, circle, outside) : [];
   return arcs
     .filter(([, span]) => span > SAME_ANGLE ** 2)
     .flatMap(([start, span]) => {
-      const rising = createBend(circle, circle.radius, start + TURN / 4, span);
+      const rising = createNode(circle, circle.radius, start + TURN / 4, span);
       return [
         rising,
-        createBend(circle, -circle.radius, start + span - TURN / 4, span, rising.best),
+        createNode(circle, -circle.radius, start + span - TURN / 4, span, rising.best),
       ];
     });
 }

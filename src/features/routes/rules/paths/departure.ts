@@ -1,10 +1,10 @@
 // A route's start is new each time, and in open water it sees far more corners than it needs. So its
-// links are found in rounds, each within a wider ellipse round the straight line to the goal.
+// edges are found in rounds, each within a wider ellipse round the straight line to the goal.
 
 import type { Point } from '../../../../geometry/space.js';
-import type { Bend, Link } from './bend.js';
-import type { RoadMap } from './road-map.js';
-import type { Slow } from './slow.js';
+import type { GraphEdge, GraphNode } from './graph-node.js';
+import type { Task } from './task.js';
+import type { VisibilityGraph } from './visibility-graph.js';
 
 /** The first round allows a detour of this share of the straight line, and each other so many times more. */
 const [FIRST_DETOUR, WIDENING] = [0.05, 8];
@@ -14,34 +14,34 @@ const CLOSE_BY = 0.1;
 const lengthOf = (x: number, y: number) => Math.sqrt(x * x + y * y);
 
 export class Departure {
-  /** Every way that is shorter than this begins with a link that has been given. */
+  /** Every way that is shorter than this begins with an edge that has been given. */
   covered = 0;
-  readonly #map: RoadMap;
-  readonly #start: Bend;
+  readonly #map: VisibilityGraph;
+  readonly #start: GraphNode;
   /** From the start. */
   readonly #goal: Point;
 
-  constructor(map: RoadMap, start: Bend, goal: Point) {
+  constructor(map: VisibilityGraph, start: GraphNode, goal: Point) {
     this.#map = map;
     this.#start = start;
     this.#goal = { x: goal.x - start.x, y: goal.y - start.y };
   }
 
-  /** The links of the next round. */
-  *widen(): Slow<Link[]> {
+  /** The edges of the next round. */
+  *widen(): Task<GraphEdge[]> {
     const before = this.covered;
     const straight = lengthOf(this.#goal.x, this.#goal.y);
     const detour = Math.max(FIRST_DETOUR * straight, WIDENING * (before - straight));
     // In a wrapped world the goal lies in every direction.
     const longest = this.#map.clearway.walls.space.loopX ? Infinity : straight + detour;
     this.covered = Infinity;
-    const { links } = yield* this.#map.glance(this.#start, (x, y, radius) => {
+    const { edges } = yield* this.#map.glance(this.#start, (x, y, radius) => {
       const least = this.#leastThrough(x, y, radius);
       if (least <= longest || lengthOf(x, y) - radius < CLOSE_BY * straight) return true;
       this.covered = Math.min(this.covered, least);
       return false;
     });
-    return links.filter(({ dx, dy }) => {
+    return edges.filter(({ dx, dy }) => {
       const least = this.#leastThrough(dx, dy, 0);
       return least >= before && least < this.covered;
     });

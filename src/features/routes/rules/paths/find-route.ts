@@ -5,9 +5,9 @@ import type { Point } from '../../../../geometry/space.js';
 import { HAIRLINE } from '../../../../geometry/tolerances.js';
 import { COORDINATE, fieldsOf, LENGTH, someFieldsOf } from '../../../../sim/check.js';
 import { Clearway } from './clearway.js';
-import { finish } from './slow.js';
-import { findWay } from './way.js';
-import type { Way } from './way.js';
+import { findPath } from './shortest-path.js';
+import type { ShortestPath } from './shortest-path.js';
+import { finish } from './task.js';
 
 export interface FoundRoute {
   /** Flat x,y numbers from the start to the goal. In a wrapped world they run on past the edges. */
@@ -32,7 +32,7 @@ export function traceRoute(
   from: Point,
   to: Point,
   options: RouteOptions = {},
-): Way | undefined {
+): ShortestPath | undefined {
   const { walls, body } = sim.model;
   const ends = [checkPoint('from', from), checkPoint('to', to)];
   const { radius = body.radius } = checkOptions('options', options);
@@ -41,7 +41,9 @@ export function traceRoute(
     const { x, y } = walls.space.fold(at.x, at.y);
     return clearway.isInside(at) && clearway.gapAt(at) > radius - HAIRLINE && !walls.solidAt(x, y);
   };
-  return ends.every(isOpen) ? finish(findWay(walls, ends[0], ends[1], clearway.radius)) : undefined;
+  return ends.every(isOpen)
+    ? finish(findPath(walls, ends[0], ends[1], clearway.radius))
+    : undefined;
 }
 
 /** The shortest way among a world's obstacles for a round craft, or `null` if there is none. */

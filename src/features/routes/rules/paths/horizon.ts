@@ -1,13 +1,13 @@
-import { SAME_ANGLE, TURN, withinTurn } from './bend.js';
-import type { Bend } from './bend.js';
+import { SAME_ANGLE, TURN, withinTurn } from './graph-node.js';
+import type { GraphNode } from './graph-node.js';
 
-/** The angles at which lines that leave a bend have not yet met a wall. */
+/** The angles at which lines that leave a node have not yet met a wall. */
 export class Horizon {
   /** The start and the end of each open window, in order, from the least angle of travel. */
   readonly #windows: number[];
   readonly #least: number;
 
-  constructor({ start, span, sense }: Bend) {
+  constructor({ start, span, sense }: GraphNode) {
     this.#least = (sense > 0 ? start : start - span) - 2 * SAME_ANGLE;
     this.#windows = [0, Math.min(TURN, span + 4 * SAME_ANGLE)];
   }

@@ -7,12 +7,12 @@ import { STEPS_PER_SECOND } from '../../../../sim/settings.js';
 import type { Track } from '../../../waypoints/rules/guidance.js';
 import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
 import { freeRun } from '../paths/clearway.js';
-import { editionOf } from '../paths/road-map.js';
-import type { Slow } from '../paths/slow.js';
+import type { Task } from '../paths/task.js';
+import { revisionOf } from '../paths/visibility-graph.js';
 import { goalsFor, NO_ORDERS } from './orders.js';
 import type { Orders } from './orders.js';
 import { makePlan } from './plan.js';
-import type { Goal, Plan } from './plan.js';
+import type { Goal, PlannedPath } from './plan.js';
 
 /** Walls or a quarry that keep moving are planned for once in this many steps. */
 const REPLANNING_STEPS = 6;
@@ -22,7 +22,7 @@ export const [LEAST_BERTH, ON_THE_SPOT] = [1.001, 0.002];
 const MOST_SKIPPED = 12;
 
 /** A plan that is being followed. */
-export interface Voyage extends Plan {
+export interface ActivePath extends PlannedPath {
   goals: Goal[];
   radius: number;
   /** Where the craft was last seen, in the plan's own copy of a wrapped world. */
@@ -40,7 +40,7 @@ export interface PilotState {
   /** What it does now, and what it does again after a reset. */
   orders: Orders;
   standing: Orders;
-  voyage?: Voyage;
+  voyage?: ActivePath;
   /** Where it is going to let another pass. */
   refuge?: Point;
 }
@@ -48,8 +48,8 @@ export interface PilotState {
 /** Planning that is under way, or done and not yet taken up. */
 interface Job {
   readonly question: string;
-  readonly work: Slow<Plan>;
-  plan?: Plan;
+  readonly work: Task<PlannedPath>;
+  plan?: PlannedPath;
 }
 
 const isSameGoal = (a: Goal, b: Goal | undefined, slack = 0) =>
@@ -59,7 +59,7 @@ const isSameGoal = (a: Goal, b: Goal | undefined, slack = 0) =>
 export class Pilot {
   state: PilotState = { orders: NO_ORDERS, standing: NO_ORDERS };
   /** Of the walls that the voyage was planned for. */
-  edition = '';
+  revision = '';
   #job: Job | undefined;
   readonly #model: Model;
 
@@ -121,7 +121,8 @@ export class Pilot {
       state.orders = state.standing;
     const goals = this.#goals();
     if (!goals.length) state.voyage = state.refuge = undefined;
-    else if (this.#needsPlan(goals)) this.#embark(goals, this.#work(goals, () => false) as Plan);
+    else if (this.#needsPlan(goals))
+      this.#embark(goals, this.#work(goals, () => false) as PlannedPath);
     const { voyage } = state;
     if (!voyage) return;
     voyage.age++;
@@ -167,14 +168,14 @@ export class Pilot {
       goals.every((goal, i) => isSameGoal(goal, voyage.goals[i], isChasing ? radius / 4 : 0));
     if (!hasSameGoals && !isChasing) return true;
     const isOld =
-      !hasSameGoals || voyage.isDoubtful || this.edition !== editionOf(this.#model.walls);
+      !hasSameGoals || voyage.isDoubtful || this.revision !== revisionOf(this.#model.walls);
     return isOld && voyage.age >= REPLANNING_STEPS;
   }
 
-  #work(goals: Goal[], isOutOfTime: () => boolean): Plan | undefined {
+  #work(goals: Goal[], isOutOfTime: () => boolean): PlannedPath | undefined {
     const { walls } = this.#model;
     const { x, y, radius } = this.body;
-    const question = JSON.stringify([x, y, radius, goals, editionOf(walls)]);
+    const question = JSON.stringify([x, y, radius, goals, revisionOf(walls)]);
     if (this.#job?.question !== question)
       this.#job = { question, work: makePlan(walls, { x, y }, goals, radius) };
     const job = this.#job;
@@ -185,7 +186,7 @@ export class Pilot {
     return job.plan;
   }
 
-  #embark(goals: Goal[], plan: Plan): void {
+  #embark(goals: Goal[], plan: PlannedPath): void {
     const { body, state } = this;
     const before = state.voyage;
     const isAsBefore =
@@ -203,12 +204,12 @@ export class Pilot {
       isDoubtful: false,
       hasArrived,
     };
-    this.edition = editionOf(this.#model.walls);
+    this.revision = revisionOf(this.#model.walls);
     this.#job = undefined;
   }
 
   /** Makes for the farthest point that it can reach in a straight line, with half of its berth to spare. */
-  #lookAhead(voyage: Voyage): void {
+  #lookAhead(voyage: ActivePath): void {
     const { at, points, berth, radius } = voyage;
     const sees = (to: Point, width: number) =>
       freeRun(this.#model.walls, at, to.x - at.x, to.y - at.y, width) === Infinity;

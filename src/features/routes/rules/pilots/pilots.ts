@@ -6,7 +6,7 @@ import type { Snapshot } from '../../../../sim/snapshot/format.js';
 import type { System } from '../../../../sim/system.js';
 import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
 import { WaypointSystem } from '../../../waypoints/rules/waypoint-system.js';
-import { editionOf } from '../paths/road-map.js';
+import { revisionOf } from '../paths/visibility-graph.js';
 import { NO_ORDERS } from './orders.js';
 import { Pilot } from './pilot.js';
 import { RightOfWay } from './right-of-way.js';
@@ -77,7 +77,7 @@ export class Pilots implements System {
   }
 
   committing(): void {
-    for (const pilot of this.#loaded.splice(0)) pilot.edition = editionOf(this.#model.walls);
+    for (const pilot of this.#loaded.splice(0)) pilot.revision = revisionOf(this.#model.walls);
   }
 
   reset(): void {
@@ -86,13 +86,13 @@ export class Pilots implements System {
   }
 
   save(): Partial<Snapshot> {
-    const edition = editionOf(this.#model.walls);
+    const revision = revisionOf(this.#model.walls);
     const saved = this.#all
       .filter(({ state }) => state.orders.mode !== 'none' || state.standing.mode !== 'none')
-      .map(({ body, state, edition: own }) => ({
+      .map(({ body, state, revision: own }) => ({
         id: body.id,
         ...state,
-        isOutdated: !!state.voyage && own !== edition,
+        isOutdated: !!state.voyage && own !== revision,
       }));
     return saved.length ? { pilots: saved } : {};
   }
@@ -105,7 +105,7 @@ export class Pilots implements System {
       for (const { id, isOutdated, ...state } of saved) {
         const body = this.#model.fleet.find(id);
         if (!body) continue;
-        const pilot = Object.assign(this.of(body), { state, edition: '' });
+        const pilot = Object.assign(this.of(body), { state, revision: '' });
         if (!isOutdated) this.#loaded.push(pilot);
       }
     };

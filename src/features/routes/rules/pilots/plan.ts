@@ -1,9 +1,9 @@
 import { distanceBetween, lengthOf, nearestCopy } from '../../../../geometry/points.js';
 import type { Point } from '../../../../geometry/space.js';
 import type { Walls } from '../../../../sim/obstacles/walls.js';
-import { findNearestWay } from '../paths/nearest-way.js';
-import type { Slow } from '../paths/slow.js';
-import { findWay } from '../paths/way.js';
+import { findNearestPath } from '../paths/nearest-path.js';
+import { findPath } from '../paths/shortest-path.js';
+import type { Task } from '../paths/task.js';
 
 /** The shortest way grazes its corners, and can only be crept along. These wider berths are tried first, in radii. */
 const BERTHS = [2, 1.4, 1.1];
@@ -18,7 +18,7 @@ export interface Goal extends Point {
   heading?: number;
 }
 
-export interface Plan {
+export interface PlannedPath {
   /** To the first goal. */
   points: Point[];
   /** How far it keeps from the corners that it goes round. */
@@ -28,13 +28,18 @@ export interface Plan {
   later: Point[];
 }
 
-export function* makePlan(walls: Walls, from: Point, goals: Goal[], radius: number): Slow<Plan> {
+export function* makePlan(
+  walls: Walls,
+  from: Point,
+  goals: Goal[],
+  radius: number,
+): Task<PlannedPath> {
   const misses = (end: Point, goal: Goal) =>
     distanceBetween(end, nearestCopy(walls.space, end, goal)) >
     Math.max(goal.radius, NEAR_ENOUGH * radius);
-  const points = (yield* findNearestWay(walls, from, goals[0], radius))?.points ?? [from, from];
+  const points = (yield* findNearestPath(walls, from, goals[0], radius))?.points ?? [from, from];
   const end = points[points.length - 1];
-  const plan: Plan = {
+  const plan: PlannedPath = {
     points,
     berth: radius,
     fallsShort: misses(end, goals[0]),
@@ -43,7 +48,7 @@ export function* makePlan(walls: Walls, from: Point, goals: Goal[], radius: numb
 
   const longest = lengthOf(points) * (1 + DETOUR_SHARE) + DETOUR_RADII * radius;
   for (const berth of BERTHS.map((radii) => radii * radius)) {
-    const roomy = yield* findWay(walls, from, end, berth, longest);
+    const roomy = yield* findPath(walls, from, end, berth, longest);
     if (!roomy || lengthOf(roomy.points) > longest) continue;
     Object.assign(plan, { points: roomy.points, berth });
     break;
@@ -51,7 +56,7 @@ export function* makePlan(walls: Walls, from: Point, goals: Goal[], radius: numb
 
   for (const goal of plan.fallsShort ? [] : goals.slice(1)) {
     const start = plan.later.at(-1) ?? plan.points[plan.points.length - 1];
-    const leg = yield* findWay(walls, start, goal, radius);
+    const leg = yield* findPath(walls, start, goal, radius);
     if (!leg) break;
     plan.later = [...plan.later.slice(0, -1), ...leg.points];
   }

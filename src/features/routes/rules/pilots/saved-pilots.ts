@@ -10,7 +10,7 @@ import {
   LENGTH,
 } from '../../../../sim/check.js';
 import { checkOrders } from './orders.js';
-import type { PilotState, Voyage } from './pilot.js';
+import type { ActivePath, PilotState } from './pilot.js';
 
 export interface SavedPilot extends PilotState {
   id: string;
@@ -21,7 +21,7 @@ export interface SavedPilot extends PilotState {
 const POINT = { x: ANY_NUMBER, y: ANY_NUMBER };
 const checkPoint = fieldsOf(POINT);
 
-const checkFields = fieldsOf<Voyage>({
+const checkFields = fieldsOf<ActivePath>({
   points: eachOf(checkPoint),
   later: eachOf(checkPoint),
   goals: eachOf(
@@ -37,7 +37,7 @@ const checkFields = fieldsOf<Voyage>({
   hasArrived: BOOLEAN,
 });
 
-function checkVoyage(name: string, given: Voyage): Voyage {
+function checkVoyage(name: string, given: ActivePath): ActivePath {
   const voyage = checkFields(name, given);
   check(`${name}.next`, voyage.next, between(1, voyage.points.length - 1, true));
   check(`${name}.goals: its length`, voyage.goals.length, between(1, Infinity));

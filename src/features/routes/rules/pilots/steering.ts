@@ -10,7 +10,7 @@ import { freeRun } from '../paths/clearway.js';
 import { brake, face, forecast, speedAlong, speedBefore, steer, stoppingDistance } from './helm.js';
 import { cutAt, runBefore } from './lane.js';
 import { LEAST_BERTH, ON_THE_SPOT } from './pilot.js';
-import type { Pilot, Voyage } from './pilot.js';
+import type { ActivePath, Pilot } from './pilot.js';
 import type { Clearance } from './right-of-way.js';
 
 /** Beyond what it needs to stop, a craft looks this many radii and this many seconds ahead. */
@@ -20,12 +20,12 @@ const [CRAFT_BERTH, LEAST_ROOM] = [1.03, 0.05];
 /** A speed of less than this many radii a second is what rounding has left of none. */
 const AT_REST = 1e-6;
 
-const passesThrough = ({ later, goals }: Voyage) =>
+const passesThrough = ({ later, goals }: ActivePath) =>
   later.length > 0 && goals[0].heading === undefined;
 
 /** The stretch of its way that a pilot has to think about now. */
 export function laneOf({ body, state }: Pilot): Point[] {
-  const voyage = state.voyage as Voyage;
+  const voyage = state.voyage as ActivePath;
   const { at, points, next, later } = voyage;
   const { speed, x, y } = body.craft;
   const length =
@@ -81,7 +81,7 @@ export function controlsFor(
   const { body } = pilot;
   const { radius, craft } = body;
   if (craft.speed < AT_REST * radius) body.halt();
-  const voyage = pilot.state.voyage as Voyage;
+  const voyage = pilot.state.voyage as ActivePath;
   const [at, aim = at] = points;
   const [toAim, length] = [distanceBetween(at, aim), lengthOf(points)];
   const isLastLeg = isOwnWay && voyage.next === voyage.points.length - 1 && !passesThrough(voyage);

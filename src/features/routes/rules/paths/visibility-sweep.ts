@@ -1,15 +1,16 @@
-// Finds the bends that can be seen from one. It goes through the walls' own index from near to far,
-// and passes over every box that nearer walls hide, so its cost goes by what is in sight.
+// A visibility sweep, which finds the nodes that can be seen from one. It goes through the walls'
+// own index from near to far, and passes over every box that nearer walls hide, so its cost goes by
+// what is in sight.
 
 import type { SegmentTree } from '../../../../geometry/segment-tree.js';
 import { STRIDE } from '../../../../geometry/segment.js';
 import type { Part } from '../../../../sim/obstacles/body.js';
-import { linkBetween, tangentAngle, TURN } from './bend.js';
-import type { Bend, Link, Outlook } from './bend.js';
 import type { Clearway } from './clearway.js';
+import { edgeBetween, tangentAngle, TURN } from './graph-node.js';
+import type { Adjacency, GraphEdge, GraphNode } from './graph-node.js';
 import { Heap } from './heap.js';
 import { Horizon } from './horizon.js';
-import type { Slow } from './slow.js';
+import type { Task } from './task.js';
 
 /** A wrapped world is looked into for this many copies each way. */
 export const COPIES = 2;
@@ -17,53 +18,53 @@ export const COPIES = 2;
 const GROWTH = 4;
 const TASKS_BETWEEN_PAUSES = 16;
 
-/** One tree of the index. `bendsAt` takes the offset of a segment's end. */
+/** One tree of the index. `nodesAt` takes the offset of a segment's end. */
 export interface Sector {
   readonly tree: SegmentTree<Part>;
   readonly segments: Float64Array;
   readonly owners: readonly Part[];
-  bendsAt(end: number, wallRadius: number): readonly Bend[];
+  nodesAt(end: number, wallRadius: number): readonly GraphNode[];
 }
 
-/** Whether to look into a circle, whose centre lies at x,y from the bend. */
+/** Whether to look into a circle, whose centre lies at x,y from the node. */
 export type Interest = (x: number, y: number, radius: number) => boolean;
 
-/** Something to do when the survey has got so far out. */
-type Task = () => unknown;
+/** Something to do when the sweep has got so far out. */
+type SweepEvent = () => unknown;
 
-/** A copy of a sector, by where its origin lies from the centre of the bend. */
+/** A copy of a sector, by where its origin lies from the centre of the node. */
 interface Copy {
   readonly sector: Sector;
   readonly x: number;
   readonly y: number;
 }
 
-function inOrder(links: Link[]): Link[] {
-  links.sort((a, b) => a.leavesAt - b.leavesAt || a.length - b.length);
+function inOrder(edges: GraphEdge[]): GraphEdge[] {
+  edges.sort((a, b) => a.leavesAt - b.leavesAt || a.length - b.length);
   // A corner is found through each wall that ends there.
-  return links.filter(
-    ({ to, length }, i) => !i || to !== links[i - 1].to || length !== links[i - 1].length,
+  return edges.filter(
+    ({ to, length }, i) => !i || to !== edges[i - 1].to || length !== edges[i - 1].length,
   );
 }
 
-class Survey {
+class VisibilitySweep {
   /** How far out it has got. */
   #range = 0;
-  readonly #links: Link[] = [];
-  readonly #tasks = new Heap<Task>();
+  readonly #edges: GraphEdge[] = [];
+  readonly #events = new Heap<SweepEvent>();
   readonly #horizon: Horizon;
-  readonly #from: Bend;
+  readonly #from: GraphNode;
   readonly #clearway: Clearway;
   readonly #isWanted: Interest;
 
-  constructor(clearway: Clearway, from: Bend, isWanted: Interest) {
+  constructor(clearway: Clearway, from: GraphNode, isWanted: Interest) {
     this.#isWanted = isWanted;
     this.#clearway = clearway;
     this.#from = from;
     this.#horizon = new Horizon(from);
   }
 
-  *run(sectors: readonly Sector[]): Slow<Outlook> {
+  *run(sectors: readonly Sector[]): Task<Adjacency> {
     const { loopX, loopY } = this.#clearway.walls.space;
     const { x, y } = this.#from;
     const copies = loopX ? COPIES : 0;
@@ -73,49 +74,49 @@ class Survey {
           this.#addBox({ sector, x: column * loopX - x, y: row * loopY - y }, 1);
     do yield;
     while (this.#doSomeTasks());
-    return { links: inOrder(this.#links), range: this.#horizon.isClosed ? this.#range : Infinity };
+    return { edges: inOrder(this.#edges), range: this.#horizon.isClosed ? this.#range : Infinity };
   }
 
   /** Tells whether there may be more. */
   #doSomeTasks(): boolean {
     for (let i = 0; i < TASKS_BETWEEN_PAUSES; i++) {
-      if (this.#tasks.leastKey === Infinity || this.#horizon.isClosed) return false;
-      this.#range = Math.max(this.#range, this.#tasks.leastKey);
-      this.#tasks.pop()?.();
+      if (this.#events.leastKey === Infinity || this.#horizon.isClosed) return false;
+      this.#range = Math.max(this.#range, this.#events.leastKey);
+      this.#events.pop()?.();
     }
     return true;
   }
 
-  #addBox(copy: Copy, node: number): void {
+  #addBox(copy: Copy, box: number): void {
     const { boxes } = copy.sector.tree;
     const { width } = this.#clearway;
     const { radius } = this.#from;
-    const halfX = (boxes[4 * node + 2] - boxes[4 * node]) / 2;
-    const halfY = (boxes[4 * node + 3] - boxes[4 * node + 1]) / 2;
-    const x = boxes[4 * node] + halfX + copy.x;
-    const y = boxes[4 * node + 1] + halfY + copy.y;
+    const halfX = (boxes[4 * box + 2] - boxes[4 * box]) / 2;
+    const halfY = (boxes[4 * box + 3] - boxes[4 * box + 1]) / 2;
+    const x = boxes[4 * box] + halfX + copy.x;
+    const y = boxes[4 * box + 1] + halfY + copy.y;
     const outX = Math.max(0, Math.abs(x) - halfX);
     const outY = Math.max(0, Math.abs(y) - halfY);
     const key = Math.sqrt(outX * outX + outY * outY) - width - Math.abs(radius);
     const reach = Math.sqrt(halfX * halfX + halfY * halfY) + width;
     const distance = Math.sqrt(x * x + y * y);
     if (distance <= reach + Math.abs(radius))
-      return this.#tasks.push(key, () => this.#open(copy, node));
+      return this.#events.push(key, () => this.#open(copy, box));
     const bearing = Math.atan2(y, x);
     const low = tangentAngle(bearing, distance, reach - radius);
     const high = tangentAngle(bearing, distance, -reach - radius);
     if (!this.#horizon.shows(low, high)) return;
-    this.#tasks.push(key, () => {
-      if (this.#horizon.shows(low, high) && this.#isWanted(x, y, reach)) this.#open(copy, node);
+    this.#events.push(key, () => {
+      if (this.#horizon.shows(low, high) && this.#isWanted(x, y, reach)) this.#open(copy, box);
     });
   }
 
-  #open(copy: Copy, node: number): void {
+  #open(copy: Copy, box: number): void {
     const { tree, segments: s, owners } = copy.sector;
-    const range = tree.rangeOf(node);
+    const range = tree.rangeOf(box);
     if (!range) {
-      this.#addBox(copy, 2 * node);
-      this.#addBox(copy, 2 * node + 1);
+      this.#addBox(copy, 2 * box);
+      this.#addBox(copy, 2 * box + 1);
       return;
     }
     for (let k = range[0]; k < range[1]; k++) {
@@ -141,7 +142,7 @@ class Survey {
     const squared = ex * ex + ey * ey;
     const foot = squared && Math.max(0, Math.min(1, -(ax * ex + ay * ey) / squared));
     const near = Math.sqrt((ax + foot * ex) ** 2 + (ay + foot * ey) ** 2);
-    // No angle belongs to a point inside the bend's own circle.
+    // No angle belongs to a point inside the node's own circle.
     if (near <= Math.abs(radius)) return true;
     if (!this.#addShadow(ax, ay, bx, by, wallRadius)) return false;
     // Its whole shadow counts only beyond its far end, which may be very far off.
@@ -169,35 +170,35 @@ class Survey {
       tangentAngle(a, toA, -reach - radius),
       tangentAngle(b, toB, -reach - radius),
     );
-    // Its own bends lie just outside its shadow, by an angle that is at most this.
+    // Its own nodes lie just outside its shadow, by an angle that is at most this.
     const fringe = 2 * Math.sqrt((width - leastWidth) / Math.min(toA, toB));
     if (!this.#horizon.shows(low - fringe, high + fringe)) return false;
-    this.#tasks.push(Math.max(toA, toB), () => this.#horizon.close(low, high));
+    this.#events.push(Math.max(toA, toB), () => this.#horizon.close(low, high));
     return true;
   }
 
   #addCorner({ sector, x, y }: Copy, end: number, wallRadius: number): void {
-    for (const bend of sector.bendsAt(end, wallRadius)) {
-      const link = linkBetween(
+    for (const node of sector.nodesAt(end, wallRadius)) {
+      const edge = edgeBetween(
         this.#from,
-        bend,
+        node,
         sector.segments[end] + x,
         sector.segments[end + 1] + y,
       );
-      if (!link) continue;
-      const angle = this.#from.start + this.#from.sense * link.leavesAt;
+      if (!edge) continue;
+      const angle = this.#from.start + this.#from.sense * edge.leavesAt;
       if (this.#horizon.shows(angle, angle))
-        this.#tasks.push(
-          link.length,
-          () => this.#horizon.shows(angle, angle) && this.#links.push(link),
+        this.#events.push(
+          edge.length,
+          () => this.#horizon.shows(angle, angle) && this.#edges.push(edge),
         );
     }
   }
 }
 
-export const survey = (
-  from: Bend,
+export const sweep = (
+  from: GraphNode,
   clearway: Clearway,
   sectors: readonly Sector[],
   isWanted: Interest = () => true,
-): Slow<Outlook> => new Survey(clearway, from, isWanted).run(sectors);
+): Task<Adjacency> => new VisibilitySweep(clearway, from, isWanted).run(sectors);

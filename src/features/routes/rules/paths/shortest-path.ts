@@ -1,14 +1,14 @@
 import type { Point } from '../../../../geometry/space.js';
 import type { Walls } from '../../../../sim/obstacles/walls.js';
-import { offsetAt, TURN } from './bend.js';
 import { MARGIN } from './clearway.js';
 import type { Clearway } from './clearway.js';
-import { RoadMap } from './road-map.js';
+import { offsetAt, TURN } from './graph-node.js';
 import { Search } from './search.js';
 import type { Trail } from './search.js';
-import type { Slow } from './slow.js';
+import type { Task } from './task.js';
+import { VisibilityGraph } from './visibility-graph.js';
 
-/** The chords of a bend sag by this share of the craft's radius at most. */
+/** The chords of a node sag by this share of the craft's radius at most. */
 const SAG = MARGIN / 2;
 /** Room beside a point is looked for in this many directions, and up to this many radii away. */
 const [DIRECTIONS, FARTHEST] = [32, 16];
@@ -16,7 +16,7 @@ const [DIRECTIONS, FARTHEST] = [32, 16];
 /** In radii. */
 const SHORT_WAY = 4;
 
-/** A corner that a route goes round: the centre and the radius of its bend, and where the route joins and leaves that. */
+/** A corner that a route goes round: the centre and the radius of its node, and where the route joins and leaves that. */
 export interface Rounding extends Point {
   radius: number;
   /** In radians. */
@@ -25,7 +25,7 @@ export interface Rounding extends Point {
   to: Point;
 }
 
-export interface Way {
+export interface ShortestPath {
   /** In a wrapped world they run on past the edges. */
   points: Point[];
   roundings: Rounding[];
@@ -48,7 +48,7 @@ export function roomBeside(clearway: Clearway, at: Point): Point | undefined {
   const { walls, width, radius } = clearway;
   const gap = clearway.gapAt(at);
   const lack = width * (1 + MARGIN / 100) - gap;
-  // A point on a bend's very circle, as a route's own are, may have no tangent to it once rounded.
+  // A point on a node's very circle, as a route's own are, may have no tangent to it once rounded.
   const enough = width * (1 + MARGIN / 200);
   if (gap >= enough) return at;
   // In a wedge, the way out lies between the normals of its two sides.
@@ -70,34 +70,34 @@ export function roomBeside(clearway: Clearway, at: Point): Point | undefined {
   return undefined;
 }
 
-function wayAlong(last: Trail, start: Point, { radius }: Clearway): Way {
+function wayAlong(last: Trail, start: Point, { radius }: Clearway): ShortestPath {
   const trails: Trail[] = [];
   for (let trail: Trail | undefined = last; trail; trail = trail.before) trails.push(trail);
-  const way: Way = { points: [start], roundings: [] };
+  const way: ShortestPath = { points: [start], roundings: [] };
   let at = start;
-  for (const { link, turn, before } of trails.reverse()) {
+  for (const { edge, turn, before } of trails.reverse()) {
     if (before && turn > 0) {
-      const [bend, from, { joinsAt }] = [link.from, at, before.link];
-      const circle = { ...moved(at, offsetAt(bend, joinsAt), -1), radius: Math.abs(bend.radius) };
+      const [node, from, { joinsAt }] = [edge.from, at, before.edge];
+      const circle = { ...moved(at, offsetAt(node, joinsAt), -1), radius: Math.abs(node.radius) };
       const chords = Math.ceil(turn / (2 * Math.acos(1 - (SAG * radius) / circle.radius)));
       for (let i = 1; i <= chords; i++)
-        way.points.push((at = moved(circle, offsetAt(bend, joinsAt + (turn * i) / chords))));
+        way.points.push((at = moved(circle, offsetAt(node, joinsAt + (turn * i) / chords))));
       way.roundings.push({ ...circle, turn, from, to: at });
     }
-    way.points.push((at = { x: at.x + link.dx, y: at.y + link.dy }));
+    way.points.push((at = { x: at.x + edge.dx, y: at.y + edge.dy }));
   }
   return way;
 }
 
 /** The shortest way between two points outside solids. Either may be nearer to a wall than the radius. */
-export function* findWay(
+export function* findPath(
   walls: Walls,
   from: Point,
   to: Point,
   radius: number,
   longest = Infinity,
-): Slow<Way | undefined> {
-  const map = RoadMap.of(walls, radius);
+): Task<ShortestPath | undefined> {
+  const map = VisibilityGraph.of(walls, radius);
   const { clearway } = map;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   // Stepping out from a wall and back would be much of so short a way.
@@ -109,7 +109,7 @@ export function* findWay(
   const trail = yield* new Search(map, goal).from(start, longest);
   if (!trail) return undefined;
   const way = wayAlong(trail, start, clearway);
-  // The sum of the links comes to the goal only within rounding, and perhaps to a copy of it.
+  // The sum of the edges comes to the goal only within rounding, and perhaps to a copy of it.
   const { loopX, loopY } = walls.space;
   const end = way.points.pop() as Point;
   const shift = {

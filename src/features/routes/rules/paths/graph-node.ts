@@ -1,12 +1,13 @@
 // Walls are widened by the craft's radius, so that the craft is a point and every corner a circle.
-// A shortest way is then made of bends round those circles, and of lines that are tangent to them.
+// A shortest path is then made of arcs of those circles and of the tangents between them. They are
+// the nodes and the edges of a tangent visibility graph.
 // Angles here are in radians from the x axis.
 
 import type { Point } from '../../../../geometry/space.js';
 
 export const TURN = 2 * Math.PI;
 
-/** Lines along a wall meet its bends at their very ends, give or take this much rounding. */
+/** Lines along a wall meet its nodes at their very ends, give or take this much rounding. */
 export const SAME_ANGLE = 1e-6;
 
 /** From 0 up to a whole turn. */
@@ -20,7 +21,7 @@ export interface Best {
 }
 
 /** A free stretch of a corner's circle, as it is travelled in one sense. */
-export interface Bend extends Point {
+export interface GraphNode extends Point {
   /** It is negative for the sense in which the angle of travel falls. A route's start has 0. */
   readonly radius: number;
   readonly sense: 1 | -1;
@@ -33,24 +34,24 @@ export interface Bend extends Point {
   readonly leastCosine: number;
   readonly best: Best;
   /** It is found when a search first needs it. */
-  outlook: Outlook | undefined;
+  adjacency: Adjacency | undefined;
   /** The search that has last come here, and the lines from here to its goal. */
   search: number;
-  toGoal: readonly Link[];
+  toGoal: readonly GraphEdge[];
 }
 
-/** What can be seen from a bend. */
-export interface Outlook {
-  /** Every line to another bend that is clear, and a few that are not, in the order in which they leave. */
-  readonly links: readonly Link[];
+/** What can be seen from a node. */
+export interface Adjacency {
+  /** Every line to another node that is clear, and a few that are not, in the order in which they leave. */
+  readonly edges: readonly GraphEdge[];
   /** No longer line from it is clear. */
   readonly range: number;
 }
 
-/** A tangent from one bend to another, or to the goal. */
-export interface Link {
-  readonly from: Bend;
-  readonly to: Bend | undefined;
+/** A tangent from one node to another, or to the goal. */
+export interface GraphEdge {
+  readonly from: GraphNode;
+  readonly to: GraphNode | undefined;
   /** How far each of the two has turned where the line touches it. */
   readonly leavesAt: number;
   readonly joinsAt: number;
@@ -67,15 +68,15 @@ export interface Link {
   cost: number;
 }
 
-export const NO_LINKS: readonly Link[] = [];
+export const NO_EDGES: readonly GraphEdge[] = [];
 
-export function createBend(
+export function createNode(
   { x, y }: Point,
   radius: number,
   start: number,
   span: number,
   best = { search: 0, cost: 0, along: 0 },
-): Bend {
+): GraphNode {
   const sense = radius < 0 ? -1 : 1;
   const middle = start + (sense * span) / 2;
   const [middleX, middleY] = [Math.cos(middle), Math.sin(middle)];
@@ -91,9 +92,9 @@ export function createBend(
     middleY,
     leastCosine,
     best,
-    outlook: undefined,
+    adjacency: undefined,
     search: 0,
-    toGoal: NO_LINKS,
+    toGoal: NO_EDGES,
   };
 }
 
@@ -104,28 +105,28 @@ export function createBend(
 export const tangentAngle = (bearing: number, distance: number, spread: number) =>
   bearing - Math.asin(Math.max(-1, Math.min(1, spread / distance)));
 
-/** How far a bend has turned where it is travelled at an angle. Nothing if it never is. */
-function turnAt({ sense, start, span }: Bend, angle: number): number | undefined {
+/** How far a node has turned where it is travelled at an angle. Nothing if it never is. */
+function turnAt({ sense, start, span }: GraphNode, angle: number): number | undefined {
   const turn = withinTurn(sense * (angle - start) + SAME_ANGLE) - SAME_ANGLE;
   return turn <= span + SAME_ANGLE ? turn : undefined;
 }
 
-/** Where a bend is when it has turned so far, from its centre. */
-export function offsetAt({ radius, sense, start }: Bend, turn: number): Point {
+/** Where a node is when it has turned so far, from its centre. */
+export function offsetAt({ radius, sense, start }: GraphNode, turn: number): Point {
   const angle = start + sense * turn;
   return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
 }
 
-const mayTravel = (bend: Bend, ux: number, uy: number) =>
-  ux * bend.middleX + uy * bend.middleY >= bend.leastCosine;
+const mayTravel = (node: GraphNode, ux: number, uy: number) =>
+  ux * node.middleX + uy * node.middleY >= node.leastCosine;
 
-/** The tangent to a bend, or to a point, whose centre lies at dx,dy. Nothing if either lacks it. */
-export function linkBetween(
-  from: Bend,
-  to: Bend | undefined,
+/** The tangent to a node, or to a point, whose centre lies at dx,dy. Nothing if either lacks it. */
+export function edgeBetween(
+  from: GraphNode,
+  to: GraphNode | undefined,
   dx: number,
   dy: number,
-): Link | undefined {
+): GraphEdge | undefined {
   const spread = (to?.radius ?? 0) - from.radius;
   const apart = dx * dx + dy * dy;
   if (apart < spread * spread || (to && !apart)) return undefined;

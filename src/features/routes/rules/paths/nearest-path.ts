@@ -2,14 +2,14 @@ import { distanceBetween, nearestCopy } from '../../../../geometry/points.js';
 import type { Point } from '../../../../geometry/space.js';
 import { move } from '../../../../sim/obstacles/mover.js';
 import type { Walls } from '../../../../sim/obstacles/walls.js';
-import { offsetAt } from './bend.js';
-import type { Bend } from './bend.js';
 import type { Clearway } from './clearway.js';
-import { RoadMap } from './road-map.js';
+import { offsetAt } from './graph-node.js';
+import type { GraphNode } from './graph-node.js';
 import { Search } from './search.js';
-import type { Slow } from './slow.js';
-import { findWay, moved, normalAt, roomBeside } from './way.js';
-import type { Way } from './way.js';
+import { findPath, moved, normalAt, roomBeside } from './shortest-path.js';
+import type { ShortestPath } from './shortest-path.js';
+import type { Task } from './task.js';
+import { VisibilityGraph } from './visibility-graph.js';
 
 /** A goal that cannot be reached is felt for from this many places, with this many slides from each. */
 const [MOST_STARTS, MOST_SLIDES] = [24, 16];
@@ -27,9 +27,9 @@ function berthFor(clearway: Clearway, goal: Point): Point | undefined {
   return isOpen ? berth : undefined;
 }
 
-/** Each end of a bend leads along another wall. */
-const endsOf = (bend: Bend): Point[] =>
-  [0, bend.span].map((turn) => moved(bend, offsetAt(bend, turn), 1));
+/** Each end of a node leads along another wall. */
+const endsOf = (node: GraphNode): Point[] =>
+  [0, node.span].map((turn) => moved(node, offsetAt(node, turn), 1));
 
 function slideTowards({ walls, width }: Clearway, from: Point, goal: Point): Point {
   let at = walls.space.fold(from.x, from.y);
@@ -42,25 +42,25 @@ function slideTowards({ walls, width }: Clearway, from: Point, goal: Point): Poi
 }
 
 /** The shortest way to a goal or, if there is none, to the place that comes nearest. It ends clear of the walls. */
-export function* findNearestWay(
+export function* findNearestPath(
   walls: Walls,
   from: Point,
   goal: Point,
   radius: number,
-): Slow<Way | undefined> {
-  const map = RoadMap.of(walls, radius);
+): Task<ShortestPath | undefined> {
+  const map = VisibilityGraph.of(walls, radius);
   const { clearway } = map;
   const [start, berth] = [roomBeside(clearway, from), berthFor(clearway, goal)];
-  const way = start && berth && (yield* findWay(walls, from, berth, radius));
+  const way = start && berth && (yield* findPath(walls, from, berth, radius));
   if (way || !start) return way;
 
-  const search = Object.assign(new Search(map, goal), { reached: new Set<Bend>() });
+  const search = Object.assign(new Search(map, goal), { reached: new Set<GraphNode>() });
   yield* search.from(start);
   const lackAt = (at: Point) => distanceBetween(at, nearestCopy(walls.space, at, goal));
   const nearestFirst = (a: Point, b: Point) => lackAt(a) - lackAt(b) || a.x - b.x || a.y - b.y;
   let corners: Point[] = [];
-  for (const bend of search.reached) {
-    corners = [...corners, ...endsOf(bend)].sort(nearestFirst).slice(0, MOST_STARTS);
+  for (const node of search.reached) {
+    corners = [...corners, ...endsOf(node)].sort(nearestFirst).slice(0, MOST_STARTS);
     yield;
   }
   const ends: Point[] = [];
@@ -69,7 +69,7 @@ export function* findNearestWay(
     yield;
   }
   for (const end of ends.sort(nearestFirst)) {
-    const nearest = yield* findWay(walls, from, roomBeside(clearway, end) ?? start, radius);
+    const nearest = yield* findPath(walls, from, roomBeside(clearway, end) ?? start, radius);
     if (nearest) return nearest;
   }
   return undefined;

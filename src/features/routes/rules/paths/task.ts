@@ -1,8 +1,8 @@
 /** Work that may take long. It pauses often, and can be left for later at any pause. */
-export type Slow<Result> = Generator<void, Result, void>;
+export type Task<Result> = Generator<void, Result, void>;
 
 /** Does slow work at once. */
-export function finish<Result>(work: Slow<Result>): Result {
+export function finish<Result>(work: Task<Result>): Result {
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
