@@ -20,7 +20,7 @@ function pointAtDist(node) {
 /** The analyzer looks for `customElements.define`, which the tags call through a helper. */
 const registrationOf = (path, { name, tagName }) => ({
   kind: 'javascript-module',
-  path: path.replace(/[^/]+$/, 'index.js'),
+  path: `src/elements/${tagName}/index.js`,
   declarations: [],
   exports: [
     { kind: 'js', name, declaration: { name, module: path } },

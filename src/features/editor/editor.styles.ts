@@ -1,6 +1,7 @@
 import { css } from 'lit';
 
-export const editorStyles = css`
+/** It is made late, because as a part the editor may run before the script that lends it Lit. */
+export const editorStyles = () => css`
   .selects {
     touch-action: pan-y;
   }

@@ -39,7 +39,7 @@ export class Editor implements EditorHandle {
     // A page that saves at each edit must hear of the last one before it goes.
     const page = host.map.ownerDocument;
     const { signal } = this.#listening;
-    addStyles(host.map, editorStyles, signal);
+    addStyles(host.map, editorStyles(), signal);
     page.defaultView?.addEventListener('pagehide', () => this.finish(), { signal });
     page.addEventListener('visibilitychange', () => this.#commitField(), { signal });
   }

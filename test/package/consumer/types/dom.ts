@@ -44,13 +44,10 @@ export class Speedometer extends Instrument {
   }
 }
 
-/** Only the package's own instruments have `theme` and `without`, so a subclass is free to use the names. */
+/** A subclass has the settings of every instrument. */
 export class Gauge extends Instrument {
-  theme = { ink: 'navy' };
-  without = [0, 90];
-
   protected paint({ sim }: Frame) {
-    return !this.without.includes(sim.craft.heading);
+    return this.theme === 'night' && this.without.includes('grid') && sim.craft.speed > 0;
   }
 }
 
