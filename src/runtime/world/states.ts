@@ -38,9 +38,13 @@ export function statesOf(
   ];
 }
 
+/** In WebKit, a set that nothing holds forgets its states when it is collected, though they still match. */
+const stateSets = new WeakMap<HTMLElement, CustomStateSet>();
+
 /** Our tags hand out their internals as often as they are asked. */
 export function setState(tag: HTMLElement, name: string, holds: boolean): void {
-  const { states } = tag.attachInternals();
+  const states = stateSets.get(tag) ?? tag.attachInternals().states;
+  stateSets.set(tag, states);
   if (holds === states.has(name)) return;
   if (holds) states.add(name);
   else states.delete(name);
