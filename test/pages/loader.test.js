@@ -70,6 +70,7 @@ it('loads files, the editor and routes under the policy', async () => {
     <nav-sim><nav-map edit></nav-map></nav-sim>`);
   await page.waitForFunction(() => document.querySelector('#plan').sim?.settings.width === 1000);
   await page.waitForSelector('[edit] >>> .toolbar', { visible: true });
+  expect(page.requests.join()).toMatch(/level-readers/);
   expect(await page.evaluate(async () => typeof (await navdeck.load('routes')).findRoute)).toBe(
     'function',
   );
@@ -79,7 +80,7 @@ it('leaves the readers of files out of a page that has no src', async () => {
   const page = await openPage('<nav-map><nav-obstacle point="9,9"></nav-obstacle></nav-map>');
   await painted(page, 'nav-map');
   expect(await page.$eval('nav-map', ({ sim }) => sim.nearest(9, 0).distance)).toBe(9);
-  expect(page.requests.join()).not.toMatch(/read-level/);
+  expect(page.requests.join()).not.toMatch(/level-readers/);
 });
 
 it('sees tags that come later, and those of a shadow root on request', async () => {

@@ -2,4 +2,4 @@
 
 import { fetchChunk } from '../../parts/fetch-chunk.js';
 
-export const fetchReaders = () => fetchChunk('read-level', () => import('./readers/read-level.js'));
+export const fetchReaders = () => fetchChunk('level-readers', () => import('./level-readers.js'));
