@@ -122,10 +122,14 @@ describe('an asteroid', () => {
     expect(field.list()).toMatchObject([{ x: 32, y: 150 }]);
     field.spawn({ x: 32, y: 60, vy: 600, size: 1 });
     field.spawn({ x: 20, y: 180, size: 1 });
-    run(sim, 30);
-    const inside = field.list().filter(({ y }) => y > 100);
-    expect(inside.length).toBeGreaterThan(0);
-    expect(inside.every((asteroid) => isIn(asteroid, 0, 100, 40, 200))).toBe(true);
+    // In so little room the two soon break each other, so they are looked at in every step.
+    const fragments = [];
+    for (let step = 0; step < 30; step++) {
+      sim.step();
+      fragments.push(...field.list().filter(({ y }) => y > 100));
+    }
+    expect(fragments.length).toBeGreaterThanOrEqual(2);
+    expect(fragments.filter((fragment) => !isIn(fragment, 0, 100, 40, 200))).toEqual([]);
   });
 
   it('that is buried with no way out is gone', () => {
