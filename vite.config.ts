@@ -1,24 +1,14 @@
 import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { defineConfig, mergeConfig } from 'vite';
 import type { UserConfig } from 'vite';
 import { compactTemplates } from './scripts/compact-templates.js';
-import { groupUnder, listChunks } from './scripts/list-chunks.js';
+import { chunkNames, groupsUnder, listChunks } from './scripts/list-chunks.js';
+import { staticImports } from './scripts/static-imports.js';
 
 const BANNER =
-  '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), svgpath, (c) Vitaly Puzrin (MIT), CSSTree, (c) Roman Dvornov (MIT), and colord, (c) Vlad Shilov (MIT). */';
+  '/*! navdeck (MIT). Includes Lit, (c) Google LLC (BSD-3-Clause), svgpath, (c) Vitaly Puzrin (MIT), CSSTree, (c) Roman Dvornov (MIT), colord, (c) Vlad Shilov (MIT), and clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0). */';
 
-const CHUNK_BANNER = '/*! navdeck (MIT). See THIRD-PARTY-NOTICES in its package. */';
-
-const PARTS: Record<string, { entry: string; includes?: string }> = {
-  clipping: {
-    entry: 'src/features/files/readers/svg/clipping.ts',
-    includes: 'clipper2-ts, (c) Angus Johnson and Jeremy Tribby (BSL-1.0)',
-  },
-  feeds: { entry: 'src/features/feeds/receiver.ts' },
-  routes: { entry: 'src/routes.ts' },
-  editor: { entry: 'src/features/editor/editor.ts', includes: 'svgpath, (c) Vitaly Puzrin (MIT)' },
-};
+const LOADER_BANNER = '/*! navdeck (MIT). See THIRD-PARTY-NOTICES in its package. */';
 
 const LIT = /^(lit|@lit)(\/|$)/;
 
@@ -56,79 +46,83 @@ const modules: UserConfig['build'] = {
   },
 };
 
-const classicScript = (entry: string, file: string, wrapping: object): UserConfig['build'] => ({
-  emptyOutDir: false,
-  rolldownOptions: {
-    // ASCII, because a classic script is read in the encoding of the page that it is pasted into.
-    output: {
-      ...KEEP_CONSTANTS,
-      generatedCode: { symbols: false },
-      charset: 'ascii',
-      comments: false,
-      ...wrapping,
-    },
-  },
-  lib: { formats: ['iife'], name: 'navdeck', entry, fileName: () => file },
-});
-
-/** A part registers itself, so that it works both in a script element and through `import()`. */
-const partScript = (name: string) =>
-  classicScript(PARTS[name].entry, `navdeck-${name}.js`, {
-    postBanner: `/*! navdeck (MIT).${PARTS[name].includes ? ` Includes ${PARTS[name].includes}.` : ''} */\n(()=>{const parts=globalThis.navdeckParts??={},lit=parts.lit??={};`,
-    globals: () => 'lit',
-    postFooter: `parts.${name}=navdeck})();`,
-  });
-
-/** The loader, and a chunk for each set of modules that the same tags need. */
-const loader: UserConfig = {
-  plugins: [
-    listChunks((id: string) =>
-      Object.keys(PARTS).find((name) => resolve(PARTS[name].entry) === id),
-    ),
-  ],
+const classicScript: UserConfig = {
+  plugins: [staticImports],
   build: {
-    outDir: 'dist/auto',
-    modulePreload: false,
-    lib: { formats: ['es'], entry: 'src/loader/loader.ts', fileName: () => 'loader.js' },
+    emptyOutDir: false,
+    lib: {
+      formats: ['iife'],
+      name: 'navdeck',
+      entry: 'src/script.ts',
+      fileName: () => 'navdeck.js',
+    },
     rolldownOptions: {
+      // ASCII, because a classic script is read in the encoding of the page that it is pasted into.
       output: {
         ...KEEP_CONSTANTS,
-        minify: true,
+        generatedCode: { symbols: false },
+        charset: 'ascii',
         comments: false,
-        postBanner: CHUNK_BANNER,
-        chunkFileNames: '[name]-[hash].js',
-        codeSplitting: {
-          groups: [groupUnder('kernel', resolve('src/runtime/element/instrument.ts'))],
-        },
+        postBanner: PREAMBLE,
       },
     },
   },
 };
 
-/** The mode is `script`, `auto`, the name of a part, or anything else for the modules. */
-function configOf(mode: string): UserConfig {
-  if (mode in PARTS)
-    return mergeConfig(
-      { build: partScript(mode) },
-      { build: { rolldownOptions: { external: LIT } } },
-    );
-  if (mode === 'auto') return loader;
-  // A page's own bundler makes the chunks, and preloads them.
-  if (mode !== 'script') return { build: modules, define: { NAVDECK_CHUNKS: '{}' } };
-  return {
-    resolve: {
-      alias: {
-        './from-modules.js': resolve('src/parts/from-scripts.ts'),
-        './readers-on-demand.js': resolve('src/features/files/readers-inside.ts'),
+const [SIM, MAP, COMPASS, READOUT] = [
+  'nav-sim',
+  'nav-map',
+  'radar-compass',
+  'collision-readout',
+].map((tag) => `src/elements/${tag}/${tag}.ts`);
+const FIELD = 'src/features/asteroids/asteroid-field.ts';
+
+/** The chunks that most pages have, each with the roots that must all import a module for it to go there. */
+const CHUNKS: [name: string, ...roots: string[]][] = [
+  ['kernel', 'src/runtime/element/instrument.ts'],
+  ['kernel', MAP, COMPASS],
+  ['shapes', MAP, SIM],
+  ['scene', MAP, FIELD],
+  ['scene', MAP, 'src/features/zones/feature.ts'],
+  ['scene', 'src/features/asteroids/feature.ts'],
+  ['nav-map', MAP],
+  ['asteroids', FIELD, 'src/api/whole.ts'],
+  ['asteroid-field', FIELD],
+  ['radar-compass', COMPASS],
+  ['collision-readout', READOUT],
+];
+
+/** The loader, and a chunk for each set of modules that the same tags and features need. */
+const loader: UserConfig = {
+  plugins: [listChunks(['src/features/catalogue.ts', 'src/features/parts.ts'])],
+  build: {
+    outDir: 'dist/auto',
+    modulePreload: false,
+    lib: { formats: ['es'], entry: 'src/loader/loader.ts', fileName: () => 'loader.js' },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        ...KEEP_CONSTANTS,
+        minify: true,
+        comments: false,
+        postBanner: ({ isEntry }) => (isEntry ? LOADER_BANNER : ''),
+        chunkFileNames: chunkNames(),
+        codeSplitting: { includeDependenciesRecursively: false, groups: [groupsUnder(CHUNKS)] },
       },
     },
-    build: classicScript('src/index.ts', 'navdeck.js', { postBanner: PREAMBLE }),
-  };
-}
+  },
+};
+
+// A page's own bundler makes the chunks of the modules, and preloads them.
+const BUILDS: Record<string, UserConfig> = {
+  production: { build: modules, define: { NAVDECK_CHUNKS: '[[], {}]' } },
+  script: classicScript,
+  auto: loader,
+};
 
 export default defineConfig(({ mode }) =>
   mergeConfig(
     { plugins: [compactTemplates], logLevel: 'error', build: { target: 'es2022' } },
-    configOf(mode),
+    BUILDS[mode] ?? BUILDS.production,
   ),
 );

@@ -1,8 +1,15 @@
-// Tells the loader which files each tag and part needs, so that it can fetch them all at once.
-import { basename } from 'node:path';
+// How the loader's files are cut, and the list of them that lets it fetch all of a feature's at once.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 
-/** `nameOf` gives the name by which the loader asks for a module. */
-export const listChunks = (nameOf) => ({
+/** Each name of a catalogue, with the path of its module. */
+function entriesOf(catalogue) {
+  const lines = readFileSync(catalogue, 'utf8').matchAll(/([\w-]+)'?: {.*import\('(.*?)\.js'/g);
+  return Array.from(lines, ([, name, path]) => [name, resolve(dirname(catalogue), `${path}.ts`)]);
+}
+
+export const listChunks = (catalogues) => ({
   name: 'list-chunks',
   generateBundle(_, bundle) {
     const chunks = Object.values(bundle);
@@ -14,33 +21,54 @@ export const listChunks = (nameOf) => ({
       for (const next of bundle[file].imports) needs(next, found);
       return found;
     };
-    const lists = chunks.flatMap(({ moduleIds, fileName }) =>
-      moduleIds
-        .filter((id) => this.getModuleInfo(id)?.dynamicImporters.length)
-        .map((id) => [nameOf(id) ?? basename(id, '.ts'), [...needs(fileName)]]),
-    );
-    loader.code = loader.code.replace(
-      'NAVDECK_CHUNKS',
-      `(${JSON.stringify(Object.fromEntries(lists))})`,
-    );
+    const files = chunks.filter((chunk) => chunk !== loader).map(({ fileName }) => fileName);
+    const lists = catalogues.flatMap(entriesOf).map(([name, id]) => {
+      const { fileName } =
+        chunks.find(({ facadeModuleId }) => facadeModuleId === id) ??
+        chunks.find(({ moduleIds }) => moduleIds.includes(id));
+      return [name, Array.from(needs(fileName), (file) => files.indexOf(file))];
+    });
+    const table = JSON.stringify([files, Object.fromEntries(lists)]);
+    loader.code = loader.code.replace('NAVDECK_CHUNKS', table);
   },
 });
 
-/** A group of all that a module imports. Many small chunks would compress far worse. */
-export function groupUnder(name, root) {
-  let members;
-  const gather = (id, context) => {
-    if (members.has(id)) return;
-    members.add(id);
-    for (const next of context.getModuleInfo(id)?.importedIds ?? []) gather(next, context);
+/**
+ * Puts a module in the first group all of whose roots import it, however indirectly. Many small
+ * chunks would compress far worse.
+ */
+export function groupsUnder(groups) {
+  const reached = new Map();
+  const reachOf = (root, context) => {
+    if (reached.has(root)) return reached.get(root);
+    const members = new Set([resolve(root)]);
+    for (const id of members)
+      for (const next of context.getModuleInfo(id)?.importedIds ?? []) members.add(next);
+    reached.set(root, members);
+    return members;
   };
+  const isUnder = (id, context) => (root) => reachOf(root, context).has(id);
   return {
-    name(id, context) {
-      if (!members) {
-        members = new Set();
-        gather(root, context);
-      }
-      return members.has(id) ? name : null;
-    },
+    name: (id, context) =>
+      groups.find(([, ...roots]) => roots.every(isUnder(id, context)))?.[0] ?? null,
+  };
+}
+
+/**
+ * Names each chunk after what it holds. All share one hash of the source, since they only work
+ * together, and a list of names with one hash compresses to almost nothing.
+ */
+export function chunkNames() {
+  const sources = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
+  const inputs = [
+    ...sources.sort().map((path) => `src/${path}`),
+    'package-lock.json',
+    'vite.config.ts',
+  ];
+  const hash = inputs.reduce((sum, path) => sum.update(readFileSync(path)), createHash('sha256'));
+  const stamp = hash.digest('hex').slice(0, 8);
+  return ({ name, moduleIds }) => {
+    const own = moduleIds.findLast((id) => id.endsWith('/feature.ts'));
+    return `${name === 'feature' && own ? basename(dirname(own)) : name}-${stamp}.js`;
   };
 }

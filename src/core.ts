@@ -1,3 +1,5 @@
+import './api/whole.js';
+
 export { Simulation } from './api/simulation.js';
 export type { CraftHandle } from './api/craft-handle.js';
 export type {

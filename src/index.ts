@@ -17,7 +17,7 @@ export * from './core.js';
 export type { Frame, Language, Theme } from './draw/frame.js';
 export { createProjection } from './features/earth/rules/projection.js';
 export { readLevel } from './features/files/readers/read-level.js';
-export { load } from './parts/load.js';
+export { load } from './loader/for-entries.js';
 export { worldContext } from './runtime/element/connection.js';
 export type {
   FeedStatus,
@@ -27,6 +27,6 @@ export type {
   WorldEvent,
 } from './runtime/world/events.js';
 export { Instrument } from './runtime/element/instrument.js';
-export type { Shell } from './runtime/element/instrument.js';
+export type { Shell } from './runtime/element/shell.js';
 export type { Words } from './runtime/speech/language.js';
 export type { World } from './runtime/world/world.js';

@@ -1,5 +1,4 @@
 import { finishes, livesOf } from '../features/games/rules/standing.js';
-import { approachesOf, soonestFirst } from '../features/traffic/rules/approaches.js';
 import type { TrafficSystem } from '../features/traffic/rules/traffic-system.js';
 import { routeOf } from '../features/waypoints/rules/routes-of-craft.js';
 import { LIMITS } from '../geometry/limits.js';
@@ -35,6 +34,7 @@ import type {
   RoutePoint,
   Velocity,
 } from '../sim/types.js';
+import { backend } from './backends.js';
 import type { Viewpoint } from './viewpoint.js';
 import { viewOf } from './world-view.js';
 import type { WorldView } from './world-view.js';
@@ -232,9 +232,10 @@ export class CraftHandle implements Viewpoint {
 
   /** With each other craft, soonest first. Those that are parting come last. */
   approaches(): Approach[] {
-    const { space, fleet } = this.model;
-    this.model.layOut();
-    return this.#isRemoved ? [] : approachesOf(space, this.body, fleet).sort(soonestFirst);
+    const { model } = this;
+    model.layOut();
+    const isAlone = this.#isRemoved || model.fleet.list.length === 1;
+    return isAlone ? [] : backend('approaches')(model, this.body);
   }
 
   /** Changes some options. `undefined` restores a default. A new start pose moves the craft there. */

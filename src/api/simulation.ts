@@ -1,8 +1,5 @@
-import { ASTEROIDS } from '../features/asteroids/rules/asteroid-system.js';
-import { createAsteroidGroup } from '../features/asteroids/rules/group.js';
 import type { AsteroidGroup } from '../features/asteroids/rules/group.js';
 import { CONTEST } from '../features/games/rules/contest.js';
-import { TRAFFIC } from '../features/traffic/rules/traffic-system.js';
 import { LIMITS } from '../geometry/limits.js';
 import type { Shape } from '../geometry/shapes.js';
 import type { Edges } from '../geometry/space.js';
@@ -11,7 +8,6 @@ import { between, check, fieldsOf, refuse, withChanges } from '../sim/check.js';
 import type { CraftBody } from '../sim/craft/craft-body.js';
 import type { CraftOptions } from '../sim/craft/options.js';
 import { changeSettings } from '../sim/edits.js';
-import { addCraft } from '../sim/fleet-edits.js';
 import { createObstacleGroup } from '../sim/groups.js';
 import type { ObstacleGroup } from '../sim/groups.js';
 import { Model, offerSystem } from '../sim/model.js';
@@ -19,7 +15,6 @@ import { reset } from '../sim/reset.js';
 import { DEFAULTS, SETTING_RULES, STEPS_PER_SECOND } from '../sim/settings.js';
 import type { Handling, Settings } from '../sim/settings.js';
 import type { Snapshot } from '../sim/snapshot/format.js';
-import { load, save } from '../sim/snapshot/snapshot.js';
 import { step } from '../sim/step.js';
 import type {
   Contact,
@@ -35,6 +30,7 @@ import type {
   Velocity,
   WorldEvents,
 } from '../sim/types.js';
+import { backend } from './backends.js';
 import { handleOf } from './craft-handle.js';
 import type { CraftHandle } from './craft-handle.js';
 import type { Viewpoint } from './viewpoint.js';
@@ -44,9 +40,7 @@ export const MOST_CATCH_UP_MS = 250;
 
 const checkSettings = fieldsOf<Settings>(SETTING_RULES, DEFAULTS);
 
-// The features that its own members stand for.
-offerSystem(ASTEROIDS);
-offerSystem(TRAFFIC);
+// Any craft may be given lives.
 offerSystem(CONTEST);
 
 /**
@@ -128,14 +122,13 @@ export class Simulation implements Viewpoint {
   }
 
   addCraft(options: CraftOptions = {}): CraftHandle {
-    const handle = handleOf(this.model, addCraft(this.model, options));
+    const handle = handleOf(this.model, backend('addCraft')(this.model, options));
     this.model.commit();
     return handle;
   }
 
   craftById(id: string): CraftHandle | undefined {
-    const body = this.model.fleet.find(id);
-    return body && handleOf(this.model, body);
+    return this.#main.craftById(id);
   }
 
   addObstacles(shapes: readonly Shape[]): ObstacleGroup {
@@ -145,7 +138,7 @@ export class Simulation implements Viewpoint {
   }
 
   addAsteroids(options: Partial<FieldOptions> = {}): AsteroidGroup {
-    return createAsteroidGroup(this.model, options);
+    return backend('addAsteroids')(this.model, options);
   }
 
   /** Any subset. With `external` handling this is a fix, and it is never corrected. */
@@ -242,12 +235,12 @@ export class Simulation implements Viewpoint {
 
   /** Everything that changes as the world runs, as plain JSON. */
   snapshot(): Snapshot {
-    return save(this.model);
+    return backend('snapshot')(this.model);
   }
 
   /** Continues from a snapshot. The world must have the same obstacles and waypoints. */
   restore(data: Snapshot): void {
-    load(this.model, data);
+    backend('restore')(this.model, data);
     this.model.commit();
   }
 }

@@ -1,4 +1,4 @@
-import { asteroidsIn } from '../features/asteroids/rules/asteroid-system.js';
+import type { AsteroidSystem } from '../features/asteroids/rules/asteroid-system.js';
 import type { MarkSystem } from '../features/marks/rules/mark-system.js';
 import type { WaypointSystem } from '../features/waypoints/rules/waypoint-system.js';
 import type { ZoneRules } from '../features/zones/rules/zone-rules.js';
@@ -214,7 +214,8 @@ export function viewOf(model: Model, body: CraftBody): WorldView {
     const { left, top, width, height, edges, yAxis, loopX, loopY, globe } = model.space;
     return Object.freeze({ left, top, width, height, edges, yAxis, loopX, loopY, globe });
   });
-  const rocks = () => asteroidsIn(model)?.asteroids.list ?? [];
+  const asteroidSystem = () => model.systems.find<AsteroidSystem>('asteroids');
+  const rocks = () => asteroidSystem()?.asteroids.list ?? [];
   const asteroids = perRevision(model, () => {
     model.layOut();
     return rocks().map(({ x, y, vx, vy, radius, obstacle, until, field }) => ({
@@ -280,7 +281,7 @@ export function viewOf(model: Model, body: CraftBody): WorldView {
       return rocks().length;
     },
     get hasAsteroidField() {
-      return !!asteroidsIn(model)?.fields.list.length;
+      return !!asteroidSystem()?.fields.list.length;
     },
     get due() {
       return model.due;

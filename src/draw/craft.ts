@@ -94,17 +94,6 @@ export function paintCraftPointer(frame: CraftFrame, viewport: Viewport): void {
   glyph(frame, style, inset, bearingFrom(inset, at), 7 * theme.unit, ARROWHEAD);
 }
 
-export function paintTrail(frame: CraftFrame, viewport: Viewport, crumbs: readonly Crumb[]): void {
-  const { context } = frame;
-  crumbs.forEach((crumb, i) => {
-    const { x, y } = toScreen(viewport, crumb);
-    if (i && !crumb.jump) context.lineTo(x, y);
-    else context.moveTo(x, y);
-  });
-  ink(frame, { stroke: craftColor(frame), width: 1.5, alpha: 0.55 });
-}
-
-/** A picture that points north, turned to a heading. Tells whether there was one to draw. */
 export function paintPicture(
   frame: CraftFrame,
   src: string | undefined,

@@ -40,3 +40,6 @@ export const MANNERS: Record<ThemeName, Manner> = {
   phosphor: { grid: 'dots', hatches: false, hollow: true, rose: false, weight: 1 },
   night: { grid: 'crosses', hatches: false, hollow: false, rose: false, weight: 1.35 },
 };
+
+/** The radar's picture fills this share of a compass dial's radius. */
+export const SCOPE = 0.66;

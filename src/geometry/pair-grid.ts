@@ -1,9 +1,8 @@
 import { clamp, shortest } from './angles.js';
+import { ROW } from './rows.js';
 import type { Space } from './space.js';
 import { FLIGHT_MARGIN } from './tolerances.js';
 
-/** Each point is a row of this many numbers, x and y first. */
-export const ROW = 6;
 /** In a heap the points share this many pairs between them, within these bounds for each. */
 const PAIR_BUDGET = 60_000;
 const [FEWEST_NEIGHBOURS, MOST_NEIGHBOURS] = [24, 256];

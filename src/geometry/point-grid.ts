@@ -1,5 +1,5 @@
 import { clamp } from './angles.js';
-import { ROW } from './pair-grid.js';
+import { ROW } from './rows.js';
 import type { Bounds } from './shapes.js';
 import type { Loops } from './space.js';
 

@@ -1,68 +1,45 @@
-// Defines each of navdeck's tags when a page first has one, and fetches no others.
+// Defines each of navdeck's tags when a page first has one, and fetches only the features that it uses.
 
-import type { load as loadPart } from '../parts/load.js';
-import type { LoaderLink } from '../parts/loader-link.js';
-import type { NavErrorDetail } from '../runtime/world/events.js';
+import { CATALOGUE, TAG_NAMES } from '../features/catalogue.js';
+import type { NavElement } from '../runtime/element/nav-element.js';
+import { loadFrom } from './load.js';
 import { prefetch } from './prefetch.js';
-import { TAG_NAMES, TAGS } from './tags.js';
-import type { TagName } from './tags.js';
+import { Supplier } from './supplier.js';
 
-/** In ms. The wait before another try doubles from the first to the second. */
-const FIRST_DELAY = 1000;
-const LONGEST_DELAY = 30_000;
+const TAGS = TAG_NAMES.join();
+const UNDEFINED_TAGS = `:is(${TAGS}):not(:defined)`;
 
-const UNDEFINED_TAGS = `:is(${TAG_NAMES.join()}):not(:defined)`;
-
-/** The tags that wait, by their name. One is here until it is defined. */
-const waiting = new Map<TagName, Set<Element>>();
+const supplier = new Supplier(CATALOGUE, prefetch);
 /** Batches are defined in turn, so that a provider is never later than a tag that came after it. */
 let batches: Promise<unknown> = Promise.resolve();
-let batchesLeft = 0;
 let observer: MutationObserver | undefined;
 
-async function fetchTag(name: TagName): Promise<CustomElementConstructor> {
-  await prefetch(name);
-  return TAGS[name]();
+function define(names: string[]): void {
+  for (const name of TAG_NAMES) {
+    const Tag = supplier.arrived.get(name)?.default as typeof NavElement | undefined;
+    if (!Tag || !names.includes(name) || customElements.get(name)) continue;
+    Tag.suppliers.add(supplier);
+    customElements.define(name, Tag as unknown as CustomElementConstructor);
+  }
 }
 
-function reportFailure(name: TagName, { message: cause }: Error): void {
-  const message = `<${name}> could not be loaded, and will be tried again: ${cause}`;
-  const detail: NavErrorDetail = { attribute: name, value: name, message };
-  console.warn(message);
-  for (const tag of waiting.get(name) ?? [])
-    tag.dispatchEvent(new CustomEvent('nav-error', { detail, bubbles: true, composed: true }));
-}
-
-/** Defines them all in one task, so that no frame shows half a world. */
-function defineTogether(names: TagName[], delay = FIRST_DELAY): void {
-  const fetched = Promise.allSettled(names.map(fetchTag));
-  batchesLeft++;
-  batches = Promise.all([fetched, batches]).then(([results]) => {
-    batchesLeft--;
-    results.forEach((result, i) => {
-      const name = names[i];
-      if (result.status === 'fulfilled') {
-        if (!customElements.get(name)) customElements.define(name, result.value);
-        waiting.delete(name);
-      } else if (delay === FIRST_DELAY) reportFailure(name, result.reason);
-    });
-    const failed = names.filter((name) => waiting.has(name));
-    if (failed.length)
-      setTimeout(() => defineTogether(failed, Math.min(2 * delay, LONGEST_DELAY)), delay);
+/** Defines them all in one task, once their features are there, so that no frame shows half a world. */
+function defineTogether(tags: Element[]): void {
+  const batch = Promise.all([...tags.map((tag) => supplier.supply(tag)), batches]).then(() => {
+    supplier.isBusy = batch !== batches;
+    define(tags.map(({ localName }) => localName));
   });
+  supplier.isBusy = true;
+  batches = batch;
 }
 
 function loadTagsIn(nodes: Node[]): void {
-  const known = new Set(waiting.keys());
-  for (const node of nodes as Partial<Element>[]) {
-    const own = node.matches?.(UNDEFINED_TAGS) ? [node as Element] : [];
-    for (const tag of [...own, ...(node.querySelectorAll?.(UNDEFINED_TAGS) ?? [])]) {
-      const name = tag.localName as TagName;
-      if (!customElements.get(name)) waiting.set(name, (waiting.get(name) ?? new Set()).add(tag));
-    }
-  }
-  const fresh = TAG_NAMES.filter((name) => waiting.has(name) && !known.has(name));
-  if (fresh.length) defineTogether(fresh);
+  const found = (nodes as Partial<Element>[]).flatMap((node) => [
+    ...(node.matches?.(UNDEFINED_TAGS) ? [node as Element] : []),
+    ...(node.querySelectorAll?.(UNDEFINED_TAGS) ?? []),
+  ]);
+  const tags = found.filter(({ localName }) => !customElements.get(localName));
+  if (tags.length) defineTogether(tags);
 }
 
 function loadAdded(changes: MutationRecord[]): void {
@@ -76,32 +53,24 @@ export function observe(root: Document | ShadowRoot): void {
   loadTagsIn([root]);
 }
 
-/** Gives a tag once it and the tags round it are defined, so that a script can use its `sim`. */
+/** Gives a tag once it, the tags round it and their features are there, so that a script can use its `sim`. */
 export async function ready<Tag extends Element>(tag: Tag): Promise<Tag> {
-  if (!tag?.localName || !(tag.localName in TAGS))
+  if (!TAG_NAMES.includes(tag?.localName))
     throw new TypeError(`tag must be one of navdeck's tags, got ${tag?.localName ?? tag}`);
+  const root = tag.getRootNode() as ParentNode;
   loadAdded(observer?.takeRecords() ?? []);
-  loadTagsIn([tag.getRootNode()]);
-  await batches;
+  loadTagsIn([root]);
+  await Promise.all([batches, supplier.fetch('scripting', tag)]);
   await customElements.whenDefined(tag.localName);
-  customElements.upgrade(tag.getRootNode());
+  customElements.upgrade(root);
+  await Promise.all([tag, ...root.querySelectorAll(TAGS)].map((each) => supplier.supply(each)));
   return tag;
 }
 
-/** Loads one of the large parts early. Tags do this themselves. */
-export const load = (async (name: Parameters<typeof loadPart>[0]) => {
-  await prefetch('load');
-  return (await import('../parts/load.js')).load(name);
-}) as typeof loadPart;
+export const load = loadFrom(supplier);
 
 if (globalThis.document) {
-  const link: LoaderLink = {
-    prefetch,
-    get isBusy() {
-      return batchesLeft > 0;
-    },
-  };
-  Object.assign(globalThis, { [Symbol.for('navdeck.loader')]: link });
+  supplier.onLateArrival = () => void batches.then(() => define(TAG_NAMES));
   (globalThis as { navdeck?: object }).navdeck ??= { load, observe, ready };
   observe(document);
 }

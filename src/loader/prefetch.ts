@@ -1,8 +1,10 @@
 // Imports find what they need a level at a time, and each level is a round trip. So all the chunks
-// of a tag are preloaded at once.
+// of a tag or a feature are preloaded at once.
 
-/** For each tag and part, the files that it needs. Only the build of `dist/auto` knows them. */
-declare const NAVDECK_CHUNKS: Partial<Record<string, string[]>>;
+/** The files, and for each name in the catalogue the indexes of those that it needs. Only the build of `dist/auto` knows them. */
+declare const NAVDECK_CHUNKS: [files: string[], needs: Partial<Record<string, number[]>>];
+
+const [FILES, NEEDS] = NAVDECK_CHUNKS;
 
 const arrivals = new Map<string, Promise<unknown>>();
 
@@ -22,7 +24,7 @@ function preload(file: string): Promise<unknown> {
 }
 
 export function prefetch(name: string): Promise<unknown> {
-  const files = NAVDECK_CHUNKS[name] ?? [];
+  const files = NEEDS[name]?.map((index) => FILES[index]) ?? [];
   for (const file of files) if (!arrivals.has(file)) arrivals.set(file, preload(file));
   return Promise.all(files.map((file) => arrivals.get(file)));
 }

@@ -8,7 +8,7 @@ export interface Download {
 }
 
 /** Fetches a file, telling the share that has come or 0 if that is not known. */
-export async function download(
+async function download(
   url: URL,
   init: RequestInit,
   onProgress?: (share: number) => void,
@@ -47,4 +47,26 @@ export async function downloadBeside(
   const url = new URL(path.replace(/[#?]|%(?![\da-f]{2})/gi, encodeURIComponent), map);
   if (url.origin !== map.origin) throw new Error('it is on another origin');
   return (await download(url, { signal, redirect: 'error' })).bytes;
+}
+
+/**
+ * Fetches a tag's `src` and has it read. Whatever goes wrong, the error names the file. Only the
+ * signal's own reason passes as it is.
+ */
+export async function loadSource<T>(
+  { src = '', baseURI }: { readonly src: string | undefined; readonly baseURI: string },
+  { signal, onProgress }: { signal: AbortSignal; onProgress?: (share: number) => void },
+  read: (file: Download) => Promise<T>,
+): Promise<T> {
+  const address = src.trim();
+  try {
+    const result = await read(await download(new URL(address, baseURI), { signal }, onProgress));
+    signal.throwIfAborted();
+    return result;
+  } catch (cause) {
+    signal.throwIfAborted();
+    // Such an address tells nobody anything.
+    const name = /^(blob|data):/.test(address) ? 'the file' : `"${address.slice(0, 80)}"`;
+    throw new Error(`cannot load ${name}: ${(cause as Error).message}`, { cause });
+  }
 }

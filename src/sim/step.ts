@@ -1,5 +1,4 @@
 import type { CraftBody } from './craft/craft-body.js';
-import { resolveCollisions } from './craft/crowd.js';
 import { callSafely } from './events.js';
 import type { Model } from './model.js';
 import { isFixed } from './obstacles/key.js';
@@ -74,11 +73,12 @@ function destroyIfHit(model: Model, { body, timeOfImpact, hit }: ResolvedMove): 
 }
 
 /** Each craft's move in this step, if it makes one, with the others taken into account. */
-function planMoves({ fleet, space, systems }: Model): (Move | undefined)[] {
+function planMoves({ fleet, systems }: Model): (Move | undefined)[] {
   const { groundCraft } = systems;
   const moves = fleet.list.map((body) => body.plan(groundCraft));
-  if (moves.length === 1) return moves;
-  return resolveCollisions(space, fleet, moves).map(({ body, move, toward }, i) => {
+  const sweeps = moves.length > 1 && systems.resolveCollisions(moves);
+  if (!sweeps) return moves;
+  return sweeps.map(({ body, move, toward }, i) => {
     if (toward && moves[i]) body.jostle(move, toward);
     return moves[i] && move;
   });
@@ -133,13 +133,13 @@ export function step(model: Model): void {
 
 /** One swept move, in no time, among craft that stand still. It does not commit. */
 export function moveCraft(model: Model, body: CraftBody, dx: number, dy: number): void {
-  const { fleet, space } = model;
+  const { fleet, systems } = model;
   model.report();
   if (body.craft.state === 'destroyed') return;
   let move = body.tryMove(dx, dy);
   if (fleet.list.length > 1) {
     const moves = fleet.list.map((each) => (each === body ? move : undefined));
-    ({ move } = resolveCollisions(space, fleet, moves)[fleet.list.indexOf(body)]);
+    move = systems.resolveCollisions(moves)?.[fleet.list.indexOf(body)].move ?? move;
   }
   const resolved = resolveMove(model, body, move, 0);
   body.craft.forgetPose();

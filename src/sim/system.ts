@@ -1,6 +1,8 @@
 import type { Edges, Point } from '../geometry/space.js';
 import type { CraftBody } from './craft/craft-body.js';
+import type { Sweep } from './craft/crowd.js';
 import type { Footprint } from './obstacles/footprint.js';
+import type { Move } from './obstacles/mover.js';
 import type { Path } from './obstacles/path.js';
 import type { ColliderSet } from './queries/collider-set.js';
 import type { Handling } from './settings.js';
@@ -71,6 +73,8 @@ export interface System {
   beforeStep?(): void;
   /** It plans its own moves, before the craft plan theirs. */
   planStep?(): void;
+  /** Takes each craft's planned move, if it has one, and cuts those that meet each other. */
+  resolveCollisions?(moves: (Move | undefined)[]): Sweep[];
   /** The first thing that destroys a craft on a move, which lasts so many seconds. */
   firstHit?(body: CraftBody, move: Path, seconds: number): FatalHit | undefined;
   /** The craft have moved, and now its own things do. */
@@ -134,6 +138,11 @@ export class Systems {
 
   get busy(): boolean {
     return this.list.some(({ busy }) => busy);
+  }
+
+  /** Nothing in a world that has only ever had one craft. */
+  resolveCollisions(moves: (Move | undefined)[]): Sweep[] | undefined {
+    return this.list.find((system) => system.resolveCollisions)?.resolveCollisions?.(moves);
   }
 
   shield(body: CraftBody): boolean {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { scanEchoes } from '../../src/elements/radar-compass/paint/echoes.ts';
+import { scanEchoes } from '../../src/features/radar/echoes.ts';
 import { towards } from '../../src/geometry/points.ts';
 import { clutter } from './support/rooms.js';
 import { seeded } from './support/seeded.js';

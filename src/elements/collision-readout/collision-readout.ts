@@ -1,38 +1,43 @@
 import { html } from 'lit';
+import type { Viewpoint } from '../../api/viewpoint.js';
 import { seenFromCraft } from '../../draw/frame.js';
 import type { Frame, Language } from '../../draw/frame.js';
-import {
-  TRAFFIC_WORDS,
-  trafficStyles,
-  trafficTable,
-} from '../../features/traffic/traffic-table.js';
-import {
-  WAYPOINT_WORDS,
-  waypointRow,
-  waypointStyles,
-} from '../../features/waypoints/waypoint-row.js';
+import type { Socket } from '../../runtime/element/add-ons.js';
 import { Instrument } from '../../runtime/element/instrument.js';
-import type { Shell } from '../../runtime/element/instrument.js';
+import type { InstrumentAddOn } from '../../runtime/element/instrument.js';
 import { FLAG, listOf, setting, TEXT } from '../../runtime/element/setting.js';
+import type { Shell } from '../../runtime/element/shell.js';
 import { COMMON_WORDS } from '../../runtime/speech/language.js';
+import { suppliers } from '../../runtime/suppliers.js';
 import { setState } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/check.js';
 import { ClearanceLog } from './clearance-log.js';
 import { styles } from './collision-readout.styles.js';
-import {
-  captionOf,
-  CAPTIONS,
-  FIELDS,
-  FIGURE_WORDS,
-  figuresOf,
-  isHit,
-  isInDegrees,
-  roomFor,
-} from './figures.js';
-import type { Field } from './figures.js';
-import { converts } from './measures.js';
+import { FEATURE_FIELDS } from './fields.js';
+import type { Field } from './fields.js';
+import { CAPTIONS, isHit, OWN_FIELDS } from './figures.js';
+import { converts, measuresOf, placeDigits } from './measures.js';
+import type { Format } from './measures.js';
 import { paintStripChart } from './strip-chart.js';
+
+const DEGREES_WIDTH = 20;
+
+/** Those of features that are still to be fetched count too. */
+const fieldNames = () => {
+  const added = [...suppliers].flatMap(({ fields }) => fields).concat(Object.keys(FEATURE_FIELDS));
+  return [...Object.keys(OWN_FIELDS), ...new Set(added.sort())];
+};
+
+/** About how many digits wide a field's figure can get in this world. */
+function roomFor({ isPlace, extraRoom = 1 }: Field, sim: Viewpoint, { precision }: Format): number {
+  const { width, height } = sim.settings;
+  const widthAt = (digits: number) => Math.max(width, height).toFixed(digits).length;
+  if (!isPlace) return widthAt(precision ?? 1) + extraRoom;
+  return sim.view.space.globe ? DEGREES_WIDTH : 2 * widthAt(placeDigits(sim, precision)) + 1;
+}
+
+export type ReadoutSocket = Socket<'collision-readout', CollisionReadout, InstrumentAddOn>;
 
 /**
  * The craft's figures as text, over a strip chart of its recent clearance.
@@ -45,7 +50,9 @@ import { paintStripChart } from './strip-chart.js';
  * @csspart row - A craft in the table of `traffic`.
  */
 export class CollisionReadout extends Instrument {
-  static override styles = [Instrument.styles, styles, trafficStyles, waypointStyles];
+  static override styles = [Instrument.styles, styles];
+  /** @internal */
+  static override sockets = [...Instrument.sockets, 'collision-readout'];
   static override words = {
     name: 'Collision readout',
     clearance: 'Clearance',
@@ -54,13 +61,10 @@ export class CollisionReadout extends Instrument {
     perSecond: '{unit}/s',
     perFrame: '{unit}/frame',
     ...CAPTIONS,
-    ...FIGURE_WORDS,
-    ...TRAFFIC_WORDS,
-    ...WAYPOINT_WORDS,
   };
 
   /** The rows to show, in order. To the default ten can be added `impact`, `course`, `cpa`, `tcpa`, `sensors`, `traffic`, `next`, `eta`, `xte`, `asteroids` and `seed`. */
-  @setting(listOf(FIELDS))
+  @setting(listOf(fieldNames))
   fields =
     'heading direction rotation position speed acceleration collision distance obstacle bearing';
   /** The time that rates are given for. A frame is 1/60 s. */
@@ -89,6 +93,11 @@ export class CollisionReadout extends Instrument {
       ...this.language,
       word: (key, values) => (key === 'obstacle' ? name : word(key, values)),
     };
+  }
+
+  /** A field whose feature has yet to come has no definition. */
+  get #fields(): [name: string, field: Field | undefined][] {
+    return this.fields.split(' ').map((name) => [name, OWN_FIELDS[name] ?? FEATURE_FIELDS[name]]);
   }
 
   get #hasChart(): boolean {
@@ -129,27 +138,26 @@ export class CollisionReadout extends Instrument {
   }
 
   protected override shell(): Shell {
-    const { world } = this;
     const sim = this.surface.craft;
-    const { craft } = this.surface;
-    if (!world || !sim || !craft) return {};
+    if (!sim) return {};
     const { word } = this.language;
-    const figure = figuresOf(craft, this.language, this);
-    const rows = (this.fields.split(' ') as Field[]).map((field) => {
-      if (field === 'traffic') return trafficTable(world, craft, this.language, this);
-      const [value, unit] = figure(field);
-      const hasButtons = !this.readonly && this.surface.hasButtons;
-      const waypoint = field === 'next' ? waypointRow(craft, this.language, hasButtons) : '';
-      return html`${waypoint}
-        <div part="field ${field}" class=${field === 'collision' && isHit(sim) ? 'hit' : ''}>
-          <dt part="label">${word(captionOf(field))}</dt>
-          <dd
-            class=${isInDegrees(field, sim) ? 'degrees' : ''}
-            .style=${`--_figure:${roomFor(field, sim, this)}`}
-          >
-            <b part="value">${value}</b><small part="unit">${unit}</small>
-          </dd>
-        </div>`;
+    const measures = measuresOf(sim, this.language, this);
+    const rows = this.#fields.map(([name, field]) => {
+      if (!field) return '';
+      const [value, unit] = field.figure(sim, measures) || [word('none')];
+      const row = html`<div
+        part="field ${name}"
+        class=${name === 'collision' && isHit(sim) ? 'hit' : ''}
+      >
+        <dt part="label">${word(field.caption ?? name)}</dt>
+        <dd
+          class=${field.isPlace && sim.view.space.globe ? 'degrees' : ''}
+          .style=${`--_figure:${roomFor(field, sim, this)}`}
+        >
+          <b part="value">${value}</b><small part="unit">${unit}</small>
+        </dd>
+      </div>`;
+      return field.row?.(row, this, sim) ?? row;
     });
     const unit = converts(this.language, this) ? word('metreUnit') : (this.unit ?? '');
     const widestUnit = word(this.per === 'frame' ? 'perFrame' : 'perSecond', { unit }).length + 1;
@@ -165,19 +173,23 @@ export class CollisionReadout extends Instrument {
     const { language } = this;
     const { craft } = this.surface;
     if (!craft) return html`${language.word('none')}`;
-    const figure = figuresOf(craft, language, this);
+    const measures = measuresOf(craft, language, this);
     // Here no notice can say that a feed has lost the position.
     const isOld = craft.stale && this.surface.craft?.view.craft.isFed;
-    const figures = (this.fields.split(' ') as Field[]).map((field, i) => {
-      const [value, unit = ''] = isOld ? [language.word('none')] : figure(field);
+    const figures = this.#fields.map(([name, field], i) => {
+      const [value, unit = ''] = (!isOld && field?.figure(craft, measures)) || [
+        language.word('none'),
+      ];
       const gap = /^([°/]|$)/.test(unit) ? '' : '\u00a0';
       const parts = [
         html`<span part="value">${value}</span>`,
         gap,
         html`<span part="unit">${unit}</span>`,
       ];
-      return [i ? ', ' : '', html`<bdi dir="ltr" part="field ${field}">${parts}</bdi>`];
+      return [i ? ', ' : '', html`<bdi dir="ltr" part="field ${name}">${parts}</bdi>`];
     });
     return html`${figures}`;
   }
 }
+
+export default CollisionReadout;

@@ -38,6 +38,7 @@ export function measuresOf(sim: Viewpoint, language: Language, format: Format, u
     ];
   };
   return {
+    language,
     digits,
     rate,
     length: (value: number) =>
@@ -60,3 +61,5 @@ export function measuresOf(sim: Viewpoint, language: Language, format: Format, u
         : [pair(language, at.x, at.y, placeDigits(sim, precision)), unit],
   };
 }
+
+export type Measures = ReturnType<typeof measuresOf>;

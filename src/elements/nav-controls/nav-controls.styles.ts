@@ -45,26 +45,4 @@ export const styles = css`
   .over {
     color: var(--_alert);
   }
-  table {
-    width: calc(100% - 2em);
-    margin: 0 1em 0.6em;
-    border-spacing: 0;
-    table-layout: fixed;
-  }
-  th,
-  td {
-    padding: 0.15em 0;
-    border-top: 1px var(--_rule);
-    font-weight: inherit;
-    text-align: end;
-    overflow-wrap: anywhere;
-  }
-  tr > :first-child {
-    text-align: start;
-  }
-  thead {
-    color: var(--_muted);
-    font-style: var(--_caption-style);
-    text-transform: var(--_caption-case);
-  }
 `;

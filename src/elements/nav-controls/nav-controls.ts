@@ -2,15 +2,15 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Simulation } from '../../api/simulation.js';
 import { decimalsOf } from '../../draw/figures.js';
-import { isEnding } from '../../features/games/card.js';
-import { restartButton } from '../../features/games/restart-button.js';
-import { RESULT_WORDS, resultsOf } from '../../features/games/results.js';
 import { contestOf } from '../../features/games/rules/contest-handle.js';
 import { SAME_TIME } from '../../geometry/tolerances.js';
+import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { PAUSE_ICON, PLAY_ICON, RESTART_ICON, toolButton } from '../../runtime/element/buttons.js';
 import { Instrument } from '../../runtime/element/instrument.js';
-import type { Shell } from '../../runtime/element/instrument.js';
+import type { InstrumentAddOn } from '../../runtime/element/instrument.js';
 import { setting } from '../../runtime/element/setting.js';
+import type { Shell } from '../../runtime/element/shell.js';
+import { isEnding } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/check.js';
 import { STEPS_PER_SECOND } from '../../sim/settings.js';
@@ -18,6 +18,14 @@ import { styles } from './nav-controls.styles.js';
 import { longestOf, progressText, RECORDING_RATES, scrubber, TIMELINE_WORDS } from './timeline.js';
 
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+
+export interface ControlsAddOn extends InstrumentAddOn {
+  /** For a game that is under way: a button that a slip of the thumb cannot press. */
+  restartButton?(label: string, act: () => void): unknown;
+  results?(sim: Simulation): unknown;
+}
+
+export type ControlsSocket = Socket<'nav-controls', NavControls, ControlsAddOn>;
 
 /**
  * Runs, pauses, steps and resets its world, and shows the simulated time. With a finish it lists the results, and a recording can be scrubbed.
@@ -31,6 +39,8 @@ const RATES = [0.1, 0.25, 0.5, 1, 2, 4, 8];
  */
 export class NavControls extends Instrument {
   static override styles = [Instrument.styles, styles];
+  /** @internal */
+  static override sockets = [...Instrument.sockets, 'nav-controls'];
   static override words = {
     name: 'Simulation controls',
     run: 'Run',
@@ -40,7 +50,6 @@ export class NavControls extends Instrument {
     times: '{rate}×',
     timeOf: '{time} of {limit}',
     timeUp: 'Time is up.',
-    ...RESULT_WORDS,
     ...TIMELINE_WORDS,
   };
 
@@ -51,6 +60,8 @@ export class NavControls extends Instrument {
 
   /** @internal */
   override readonly prominence = -2;
+  /** @internal */
+  declare readonly addOns: AddOns<ControlsAddOn>;
   #stopKeepingAwake: (() => void) | undefined;
 
   constructor() {
@@ -110,7 +121,7 @@ export class NavControls extends Instrument {
           ${world && hasButtons && recording ? scrubber(language, recording, (to) => this.#seek(world, to)) : ''}
           ${world?.playback.isLive ? '' : timer}
         </div>
-        ${resultsOf(sim, language)}`,
+        ${this.addOns.get('results')?.(sim)}`,
     };
   }
 
@@ -137,8 +148,9 @@ export class NavControls extends Instrument {
       ? toolButton('run', word('run'), PLAY_ICON, toggle)
       : toolButton('pause', word('pause'), PAUSE_ICON, toggle);
     const { scene } = sim.view;
+    const restartButton = this.addOns.get('restartButton');
     const reset =
-      scene && scene !== 'title' && !isEnding(scene)
+      restartButton && scene && scene !== 'title' && !isEnding(scene)
         ? restartButton(word('resetWorld'), () => sim.reset())
         : toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset());
     if (playback.isLive) return html`${pauseOrRun} ${reset}`;
@@ -177,3 +189,5 @@ export class NavControls extends Instrument {
     if (isAwake) this.#stopKeepingAwake = sim.beforeStep(() => undefined);
   }
 }
+
+export default NavControls;

@@ -1,3 +1,6 @@
+import '../../features/advice/feature.js';
+import '../../features/earth/feature.js';
+import '../../loader/for-entries.js';
 import '../../runtime/world/events.js';
 import { define } from '../../runtime/element/nav-element.js';
 import { NavCraft } from './nav-craft.js';

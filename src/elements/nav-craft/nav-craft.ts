@@ -1,14 +1,13 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
-import { LAT, LON, PlaceInDegrees } from '../../features/earth/degrees.js';
-import { NamedPlace } from '../../features/files/named-place.js';
-import { Piloting } from '../../features/routes/piloting.js';
-import type { Orders } from '../../features/routes/rules/pilots/orders.js';
 import { LIMITS } from '../../geometry/limits.js';
+import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { checkPicture } from '../../runtime/element/check-picture.js';
-import { CraftTags } from '../../runtime/element/craft-tags.js';
+import { craftTagsOf } from '../../runtime/element/craft-tags.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
-import { craftReference, idIn } from '../../runtime/element/references.js';
+import { checkDegreePair, LAT, LON } from '../../runtime/element/place.js';
+import type { PlaceAddOn } from '../../runtime/element/place.js';
+import { craftReference } from '../../runtime/element/references.js';
 import type { Reference } from '../../runtime/element/references.js';
 import { COLOR, FLAG, setting, TEXT, toNumber } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
@@ -17,6 +16,7 @@ import type { World } from '../../runtime/world/world.js';
 import { COORDINATE, obeys } from '../../sim/check.js';
 import { CRAFT_RULES } from '../../sim/craft/options.js';
 import type { CraftOptions } from '../../sim/craft/options.js';
+import '../../api/several-craft.js';
 
 /** Takes text or an array, and keeps it as text with single spaces. */
 const ANGLES: Reader = {
@@ -31,6 +31,14 @@ const ANGLES: Reader = {
 
 const POSE = ['x', 'y', 'heading'];
 
+export interface CraftAddOn extends PlaceAddOn {
+  /** The tag has got a craft in this world, or is about to lose it. */
+  seated?(craft: CraftHandle, world: World): void;
+  unseating?(craft: CraftHandle, world: World): void;
+}
+
+export type CraftSocket = Socket<'nav-craft', NavCraft, CraftAddOn>;
+
 /**
  * A craft. The one with `main`, or else the first, describes the world's main craft, and each other adds one. Its `id` is the craft's.
  *
@@ -38,6 +46,8 @@ const POSE = ['x', 'y', 'heading'];
  */
 export class NavCraft extends Member {
   static override styles = hiddenStyles;
+  /** @internal */
+  static override sockets = [...Member.sockets, 'place', 'nav-craft'];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
@@ -94,12 +104,12 @@ export class NavCraft extends Member {
   /** With `pilot="chase"`: the id of the craft to follow. By default it is the main one. */
   @setting(TEXT) chase: string | undefined = undefined;
 
-  readonly #named = new NamedPlace(this, () => this.#update());
-  readonly #degrees = new PlaceInDegrees(this, () => this.#update());
+  /** @internal */
+  declare readonly addOns: AddOns<CraftAddOn>;
 
   /** Its handle, with `setControls`, `setPose`, `sense()` and the rest. */
   get craft(): CraftHandle | undefined {
-    return this.world?.shared(CraftTags).craftOf(this);
+    return this.world && craftTagsOf(this.world).craftOf(this);
   }
 
   /** @internal */
@@ -107,7 +117,7 @@ export class NavCraft extends Member {
     const { label, color, heading, radius, maxSpeed, acceleration, turnRate, handling, walls } =
       this;
     const { speed, sensorRange, lives, keySet } = this;
-    const { x, y } = this.#named.place ?? this.#degrees.point ?? this;
+    const { x, y } = this.addOns.get('point') ?? this;
     return {
       ...{ label, color, x, y, heading, radius, maxSpeed, acceleration, turnRate, handling, walls },
       ...{ speed, sensorRange, lives },
@@ -117,11 +127,6 @@ export class NavCraft extends Member {
       harmful: this.harmful || undefined,
       player: (keySet !== 'auto' && keySet !== 'none') || undefined,
     };
-  }
-
-  /** @internal */
-  get orders(): Orders {
-    return { mode: this.pilot, chase: idIn(this.chase) };
   }
 
   /** @internal */
@@ -136,30 +141,24 @@ export class NavCraft extends Member {
   }
 
   protected join(world: World, onLeave: (undo: () => void) => void): void {
-    const tags = world.shared(CraftTags);
+    const tags = craftTagsOf(world);
     tags.add(this);
     onLeave(() => tags.delete(this));
   }
 
   protected override firstUpdated(): void {
     super.firstUpdated();
-    this.#degrees.checkPair();
+    checkDegreePair(this);
   }
 
   protected override worldChanged(): void {
-    this.#named.seek();
-    this.#degrees.seek();
     checkPicture(this);
   }
 
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
-    if (name === 'at') this.#named.seek();
-    if (name === 'lat' || name === 'lon') this.#degrees.seek();
     if (name === 'image') checkPicture(this);
-    if (name === 'main') this.world?.shared(CraftTags).elect();
-    if (name === 'pilot' || (name === 'chase' && this.pilot === 'chase'))
-      this.#order(this.world, this.craft, this.orders);
+    if (name === 'main' && this.world) craftTagsOf(this.world).elect();
     if (name === 'keySet' || name === 'handling') this.world?.input.steering.releaseAll();
     this.#update();
   }
@@ -168,25 +167,28 @@ export class NavCraft extends Member {
   protected override settingRepeated(name: string): void {
     const { craft } = this;
     const pose = POSE.includes(name) && { [name]: this.readSetting(name) };
-    const fix = name === 'lat' || name === 'lon' ? this.#degrees.point : pose;
+    const fix = name === 'lat' || name === 'lon' ? this.addOns.get('point') : pose;
     if (craft?.handling === 'external' && fix) this.world?.edit(() => craft.setPose(fix));
   }
 
   /** @internal */
   seated(craft: CraftHandle, world: World): void {
-    if (this.orders.mode !== 'none') this.#order(world, craft, this.orders);
+    for (const each of this.addOns.list) each.seated?.(craft, world);
   }
 
   /** @internal */
   unseating(craft: CraftHandle, world: World): void {
-    if (this.orders.mode !== 'none') this.#order(world, craft, { mode: 'none' });
+    for (const each of this.addOns.list) each.unseating?.(craft, world);
   }
 
-  #order(world: World | undefined, craft: CraftHandle | undefined, orders: Orders): void {
-    if (craft) world?.shared(Piloting).order(craft, orders, this, 'pilot');
+  /** @internal */
+  placeChanged(): void {
+    this.#update();
   }
 
   #update(): void {
-    this.world?.shared(CraftTags).update(this);
+    if (this.world) craftTagsOf(this.world).update(this);
   }
 }
+
+export default NavCraft;

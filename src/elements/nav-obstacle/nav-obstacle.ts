@@ -26,7 +26,7 @@ export class NavObstacle extends ShapeTag {
   protected readonly source = new ShapeSource(this, addTagObstacles);
 
   /** @internal */
-  protected override get restyling(): Restyling {
+  override get restyling(): Restyling {
     return { as: this.as, thickness: this.thickness };
   }
 
@@ -51,3 +51,5 @@ export class NavObstacle extends ShapeTag {
     this.world?.edit(() => this.source.group?.rename(this.id || undefined));
   }
 }
+
+export default NavObstacle;

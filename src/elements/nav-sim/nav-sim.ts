@@ -4,14 +4,12 @@ import { addTagObstacles } from '../../api/hosting.js';
 import type { Simulation } from '../../api/simulation.js';
 import { UNIT_SYSTEMS } from '../../draw/frame.js';
 import { THEME_NAMES } from '../../draw/look.js';
-import { LAT, LON, PlaceInDegrees } from '../../features/earth/degrees.js';
-import { Geography } from '../../features/earth/geography.js';
-import { LevelSet } from '../../features/files/level-set.js';
-import { Watch } from '../../features/watch/watch.js';
 import type { Projection } from '../../geometry/globe.js';
+import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { worldContext } from '../../runtime/element/connection.js';
-import { markupOf } from '../../runtime/element/markup.js';
 import { NavElement } from '../../runtime/element/nav-element.js';
+import { checkDegreePair, LAT, LON } from '../../runtime/element/place.js';
+import type { PlaceAddOn } from '../../runtime/element/place.js';
 import { registryOf } from '../../runtime/element/registry.js';
 import { FLAG, normal, readerOf, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
@@ -32,6 +30,12 @@ const SEED: Reader = {
       ? Math.floor(Math.random() * RANDOM_SEEDS)
       : readerOf(SETTING_RULES.seed).read(value),
 };
+
+export interface SimAddOn extends PlaceAddOn {
+  acknowledge?(): void;
+}
+
+export type SimSocket = Socket<'nav-sim', NavSim, SimAddOn>;
 
 /**
  * One world, shared by the tags inside it and by those that name it with `for`.
@@ -58,6 +62,9 @@ export class NavSim extends NavElement {
       display: block;
     }
   `;
+
+  /** @internal */
+  static override sockets = [...NavElement.sockets, 'place', 'nav-sim'];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
@@ -123,9 +130,10 @@ export class NavSim extends NavElement {
   /** Replacements for the words that its instruments show and say, as JSON. */
   @setting(WORDS) words: Words | undefined = undefined;
 
+  /** @internal */
+  declare readonly addOns: AddOns<SimAddOn>;
   readonly #world = new World();
   readonly #shapes = new ShapeSource(this, addTagObstacles);
-  readonly #degrees = new PlaceInDegrees(this, () => this.#state('lat'));
   #hasBeenConnected = false;
   /** As the page has asked. `paused` itself follows the visitor too. */
   #startsPaused = false;
@@ -135,6 +143,9 @@ export class NavSim extends NavElement {
     this.#world.roster.host = this;
     this.#shapes.join(this.#world);
     new ContextProvider(this, { context: worldContext, initialValue: this.#world });
+    this.addOns.catchUp();
+    // It never leaves its world.
+    this.addOns.join(this.#world, () => undefined);
   }
 
   get world(): World {
@@ -148,12 +159,12 @@ export class NavSim extends NavElement {
 
   /** Converts between degrees and its x and y, once a chart, a fix or `lat` and `lon` have placed it. */
   get projection(): Projection | undefined {
-    return this.#world.shared(LevelSet).projection;
+    return this.#world.findProjection();
   }
 
   /** Silences and clears the alarms that wait for it. */
   acknowledge(): void {
-    this.#world.shared(Watch).acknowledge();
+    this.addOns.get('acknowledge')?.();
   }
 
   /** @internal */
@@ -164,9 +175,14 @@ export class NavSim extends NavElement {
     return attributes;
   }
 
+  /** @internal */
+  placeChanged(): void {
+    this.#state('lat');
+  }
+
   /** Tidy HTML that opens as the same world, at its start. */
   toMarkup(): string {
-    return markupOf(this.#world, this.ownerDocument);
+    return this.writeWorld();
   }
 
   override connectedCallback(): void {
@@ -191,15 +207,12 @@ export class NavSim extends NavElement {
   protected settingChanged(name: string): void {
     const world = this.#world;
     if (name === 'obstacles') this.#shapes.setText(this.obstacles);
-    else if (name === 'theme') {
-      world.theme = this.theme;
-      world.refresh();
-    } else if (name === 'unitSystem' || name === 'silent') this.#followUnits();
-    else if (name === 'lat' || name === 'lon')
-      // An external craft's new place is a fix, and must not move the world from under it.
-      this.#degrees.seek(this.sim.view.craft.steerable ? 'afresh' : undefined);
     else if (name in SETTING_RULES) this.#state(name);
-    else {
+    else if (name === 'theme' || name === 'unitSystem') {
+      world.theme = this.theme;
+      world.unitSystem = this.unitSystem;
+      world.refresh();
+    } else if (['keys', 'words', 'paused'].includes(name)) {
       world.input.keys = this.keys;
       world.words = this.words;
       if (this.paused !== world.paused) this.#startsPaused = this.paused;
@@ -217,7 +230,7 @@ export class NavSim extends NavElement {
 
   protected override firstUpdated(): void {
     super.firstUpdated();
-    this.#degrees.checkPair();
+    checkDegreePair(this);
   }
 
   protected override willUpdate(): void {
@@ -236,22 +249,9 @@ export class NavSim extends NavElement {
     this.settingRepeated(name);
   }
 
-  #followUnits(): void {
-    const world = this.#world;
-    const watch = world.shared(Watch);
-    const hasUnits = this.unitSystem !== 'none';
-    world.unitSystem = this.unitSystem;
-    world.shared(Geography).useChart(this, hasUnits);
-    if (hasUnits) watch.keepers.add(this);
-    else watch.keepers.delete(this);
-    watch.isSilent = this.silent;
-    watch.update();
-    world.refresh();
-  }
-
   #statedAmong(names: string[]): Record<string, unknown> {
     const stated = [...this.stated].map((name) => [name, this.readSetting(name)]);
-    const all = Object.entries({ ...Object.fromEntries(stated), ...this.#degrees.point });
+    const all = Object.entries({ ...Object.fromEntries(stated), ...this.addOns.get('point') });
     return Object.fromEntries(all.filter(([name]) => names.includes(name)));
   }
 
@@ -271,3 +271,5 @@ export class NavSim extends NavElement {
     this.#world.rosterChanged();
   }
 }
+
+export default NavSim;

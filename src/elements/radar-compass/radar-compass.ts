@@ -1,39 +1,34 @@
 import type { Simulation } from '../../api/simulation.js';
-import type { Viewpoint } from '../../api/viewpoint.js';
 import { compassPoint, degrees } from '../../draw/figures.js';
 import { seenFromCraft } from '../../draw/frame.js';
 import type { Frame } from '../../draw/frame.js';
 import { StillLayer } from '../../draw/still-layer.js';
 import { bearingOf, directionOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
-import { Speaker } from '../../runtime/audio/speaker.js';
-import { MUTE_WORDS, muteButton } from '../../runtime/element/buttons.js';
+import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { Instrument } from '../../runtime/element/instrument.js';
-import type { Shell } from '../../runtime/element/instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
+import type { Shell } from '../../runtime/element/shell.js';
 import { Drag, FINGER_REACH } from '../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../runtime/input/keyboard.js';
 import { describePose } from '../../runtime/speech/descriptions.js';
 import { fire } from '../../runtime/world/events.js';
-import type { World } from '../../runtime/world/world.js';
 import { paintCompass } from './paint/compass.js';
-import { scanEchoes } from './paint/echoes.js';
-import type { Echo } from './paint/echoes.js';
+import type { CompassAddOn } from './paint/compass.js';
 import { courseApart } from './paint/pointers.js';
 import { nearness } from './paint/scope.js';
-import { Ping } from './ping.js';
 import { compassStyles } from './radar-compass.styles.js';
 
 /** Blinks a second at the edge of range and at the hull. Three is the most that WCAG allows. */
 const [SLOWEST, FASTEST] = [0.7, 2.9];
-/** Degrees a second: a turn in three seconds, much as on a ship. */
-const SWEEP_RATE = 120;
 
 function headingAskedFor(event: KeyboardEvent, heading: number): number | undefined {
   if (event.key === 'Home') return 0;
   const step = event.shiftKey && arrowOf(event)?.x;
   return step ? Math.round(heading) + step : undefined;
 }
+
+export type CompassSocket = Socket<'radar-compass', RadarCompass, CompassAddOn>;
 
 /**
  * A compass dial that also shows what is in radar range. Click or drag to set the heading.
@@ -43,11 +38,12 @@ function headingAskedFor(event: KeyboardEvent, heading: number): number | undefi
  */
 export class RadarCompass extends Instrument {
   static override styles = [Instrument.styles, compassStyles];
+  /** @internal */
+  static override sockets = [...Instrument.sockets, 'radar-compass'];
   static override words = {
     name: 'Radar compass',
     turnHint: 'Shift + ← → to turn by a degree, Home for north',
     courseApart: 'Moving towards {course}.',
-    ...MUTE_WORDS,
   };
 
   /** Which contacts in radar range to show. */
@@ -65,12 +61,10 @@ export class RadarCompass extends Instrument {
   /** A ping that quickens as a contact nears and comes from its side. It starts after a gesture. */
   @setting(FLAG) sound = false;
 
-  readonly #speaker = new Speaker();
-  readonly #ping = new Ping();
+  /** @internal */
+  declare readonly addOns: AddOns<CompassAddOn>;
+  #isMuted = false;
   readonly #card = new StillLayer();
-  #beam = 0;
-  /** What the radar saw at a revision of a world, so that a beam over a still one casts no rays. */
-  #scan: { sim: Viewpoint; revision: number; echoes: Echo[][] } | undefined;
   /** Counts blinks. It is advanced and not computed from the time, so a new rate makes no jump. */
   #beat = 0;
   #lastTime = 0;
@@ -87,29 +81,22 @@ export class RadarCompass extends Instrument {
 
   /** Whether the visitor has silenced `sound`. */
   get muted(): boolean {
-    return this.#speaker.muted;
+    return this.#isMuted;
   }
 
   set muted(muted: boolean) {
-    this.#speaker.muted = muted;
+    this.#isMuted = muted;
     this.world?.refresh();
-  }
-
-  protected override join(world: World, onLeave: (undo: () => void) => void): void {
-    super.join(world, onLeave);
-    this.#armSound();
-    onLeave(() => this.#speaker.disarm());
   }
 
   protected override settingChanged(name: string): void {
     this.blinks = this.flash || this.sweep;
-    this.#armSound();
     super.settingChanged(name);
   }
 
   protected paint(given: Frame): boolean {
     const frame = seenFromCraft(given);
-    const { sim, pose, time, calm, theme } = frame;
+    const { sim, pose, time, calm } = frame;
     const contacts = sim.contacts.slice(0, this.contacts === 'all' ? 200 : 1);
     const [nearest] = contacts;
     const strength = nearest ? nearness(frame, nearest) : 0;
@@ -118,8 +105,7 @@ export class RadarCompass extends Instrument {
     this.#lastTime = time;
     // Out of range the beat only stands still, so that a contact at the edge cannot strobe.
     if (blinking) this.#beat += seconds * (SLOWEST + (FASTEST - SLOWEST) * strength);
-    const sweeping = this.sweep && !calm;
-    if (sweeping) this.#beam = (this.#beam + seconds * SWEEP_RATE) % 360;
+    const picture = this.addOns.get('picture')?.(frame, seconds);
     paintCompass(
       frame,
       {
@@ -127,15 +113,13 @@ export class RadarCompass extends Instrument {
         contacts,
         dot: this.dot,
         lit: !blinking || this.#beat % 1 < 0.55,
-        echoes: this.outlines ? this.#echoesIn(sim) : undefined,
-        beam: this.sweep && !theme.reducedMotion ? this.#beam : undefined,
-        inMetres: this.outlines && !!this.world?.isInMetres(),
+        picture,
+        addOns: this.addOns.list,
       },
       this.#card,
     );
-    const audio = nearest && !this.world?.paused ? this.#speaker.context : undefined;
-    if (audio) this.#ping.sound(audio, time, strength, nearest.bearing - pose.heading);
-    return blinking || sweeping || !!audio;
+    const wishes = this.addOns.list.map((each) => each.follow?.(frame));
+    return blinking || !!picture?.moves || wishes.includes(true);
   }
 
   protected override shell(world: Simulation): Shell {
@@ -154,7 +138,6 @@ export class RadarCompass extends Instrument {
       description: `${point}${this.describe(sim)}${drift}`,
       hint: hints.map((key) => language.word(key)).join('. '),
       classes: this.setsPose ? 'aims' : '',
-      tools: this.sound ? muteButton(this, language) : '',
       onPointerDown: (event) => this.#drag.begin(event),
       onTouchMove: this.#drag.holdTouch,
       onKeyDown: (event) => {
@@ -164,19 +147,6 @@ export class RadarCompass extends Instrument {
         this.world?.announcer.say('heading', () => describePose(language, sim));
       },
     };
-  }
-
-  #echoesIn(sim: Viewpoint): Echo[][] {
-    const { revision } = sim.view;
-    if (this.#scan?.sim !== sim || this.#scan.revision !== revision)
-      this.#scan = { sim, revision, echoes: scanEchoes(sim) };
-    return this.#scan.echoes;
-  }
-
-  #armSound(): void {
-    if (this.sound && this.world)
-      this.#speaker.arm(this.ownerDocument, () => this.world?.refresh());
-    else this.#speaker.disarm();
   }
 
   /** From near the hub out to its marker on the rim. */
@@ -206,3 +176,5 @@ export class RadarCompass extends Instrument {
     return true;
   }
 }
+
+export default RadarCompass;

@@ -1,44 +1,43 @@
 import type { Simulation } from '../../api/simulation.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
 import { Backdrop } from '../../draw/backdrop.js';
 import { seenFromCraft } from '../../draw/frame.js';
-import type { Frame } from '../../draw/frame.js';
-import { insideWorld, ZOOM_RANGE } from '../../draw/viewport.js';
-import { Speaker } from '../../runtime/audio/speaker.js';
-import { LabelRoom } from '../../runtime/canvas/label-room.js';
-import { MUTE_WORDS, muteButton } from '../../runtime/element/buttons.js';
-import type { Shell } from '../../runtime/element/instrument.js';
+import type { CraftFrame, Frame } from '../../draw/frame.js';
+import { clipped } from '../../draw/scene.js';
+import type { Layers } from '../../draw/scene.js';
+import { ZOOM_RANGE } from '../../draw/viewport.js';
+import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
+import type { SceneAddOn } from '../../runtime/element/scene-instrument.js';
 import { FLAG, setting } from '../../runtime/element/setting.js';
-import { isTaken } from '../../runtime/input/keyboard.js';
+import type { Shell } from '../../runtime/element/shell.js';
 import type { World } from '../../runtime/world/world.js';
-import type { GameStatus } from '../../sim/types.js';
-import { describeGame, GAME_WORDS, gameScreen, proceed } from '../games/arcade-screen.js';
-import type { Scores } from '../games/arcade-screen.js';
-import { styles } from '../games/arcade.styles.js';
-import { isEnding, passFocus } from '../games/card.js';
-import { cardStyles } from '../games/card.styles.js';
-import { CONTEST_WORDS, ContestScreen } from '../games/contest-screen.js';
+import { between } from '../../sim/check.js';
+import { CRAFT_RULES } from '../../sim/craft/options.js';
 import { contestOf } from '../games/rules/contest-handle.js';
 import type { ContestHandle } from '../games/rules/contest-handle.js';
-import { GAME_RULES } from '../games/rules/game-state.js';
-import { shotsIn } from '../games/rules/game.js';
-import type { Game } from '../games/rules/game.js';
-import { paintTraffic } from '../traffic/paint.js';
-import { paintRoute } from '../waypoints/paint-route.js';
-import { paintWaypoints } from '../waypoints/paint-waypoints.js';
-import { Ground } from '../zones/ground.js';
-import { paintPictures } from '../zones/paint.js';
+import type { addGame, Game } from '../games/rules/game.js';
 import { aimCamera } from './field-camera.js';
 import { FieldLink } from './field-link.js';
-import { HIT_CIRCLE_WORDS, paintHitCircles } from './hit-circles.js';
 import { paintAsteroids } from './paint.js';
 import { FIELD_DEFAULTS, FIELD_RULES } from './rules/asteroid.js';
 import type { AsteroidGroup } from './rules/group.js';
-import { BURST_SECONDS, paintDebris, paintShip, paintShots } from './ship.js';
+import { BURST_SECONDS, paintDebris, paintShip } from './ship.js';
 import type { Burst } from './ship.js';
-import { Sounds } from './sounds.js';
+import './feature.js';
 
 const MOST_BURSTS = 24;
+
+export interface FieldAddOn extends SceneAddOn {
+  readonly addGame?: typeof addGame;
+  /** What a screen reader hears before all else. */
+  preface?(): string;
+  exploded?(what: 'small' | 'big' | 'ship'): void;
+  /** Runs in each frame of a world that is not paused. */
+  follow?(sim: Viewpoint): void;
+}
+
+export type FieldSocket = Socket<'asteroid-field', AsteroidField, FieldAddOn>;
 
 /**
  * Brings asteroids to its world, and shows the ship among them. With `game` it is the arcade game.
@@ -54,14 +53,11 @@ const MOST_BURSTS = 24;
  * @csspart status - The game's line of `score`, `wave` and `lives`, which are parts too.
  */
 export class AsteroidField extends SceneInstrument {
-  static override styles = [SceneInstrument.styles, cardStyles, styles];
+  /** @internal */
+  static override sockets = [...SceneInstrument.sockets, 'asteroid-field'];
   static override words = {
     name: 'Asteroid field',
     population: 'Asteroids: {count}.',
-    ...GAME_WORDS,
-    ...CONTEST_WORDS,
-    ...HIT_CIRCLE_WORDS,
-    ...MUTE_WORDS,
   };
 
   /** A big asteroid enters whenever there are fewer than this. In a game: the first wave's size. */
@@ -87,41 +83,39 @@ export class AsteroidField extends SceneInstrument {
   /** Adds firing, score, lives and waves. */
   @setting(FLAG) game = false;
   /** Lives at the start of a game. */
-  @setting(GAME_RULES.lives) lives = 3;
+  @setting(CRAFT_RULES.lives) lives = 3;
   /** Clearing this many waves wins the game. */
-  @setting(GAME_RULES.waves) waves = 5;
+  @setting(between(1, 99, true)) waves = 5;
 
   /** @internal */
   override readonly prominence = 2;
-  readonly #contestScreen = new ContestScreen(this);
-  readonly #link = new FieldLink(this, () => (this.#bursts = []));
+  /** @internal */
+  declare readonly addOns: AddOns<FieldAddOn>;
+  /** @internal */
+  readonly link = new FieldLink(this, () => (this.#bursts = []));
   #bursts: Burst[] = [];
-  #scores: Scores | undefined;
   #isCountChecked = false;
-  readonly #labelRoom = new LabelRoom(this);
   readonly #backdrop = new Backdrop();
-  readonly #ground = new Ground();
-  readonly #speaker = new Speaker();
-  readonly #sounds = new Sounds(this.#speaker);
+  #isMuted = false;
 
   /** Whether the visitor has silenced `sound`. */
   get muted(): boolean {
-    return this.#speaker.muted;
+    return this.#isMuted;
   }
 
   set muted(muted: boolean) {
-    this.#speaker.muted = muted;
+    this.#isMuted = muted;
     this.requestUpdate();
   }
 
   /** Its asteroids, to `spawn` or `list`. Undefined in a game. */
   get field(): AsteroidGroup | undefined {
-    return this.#link.field;
+    return this.link.field;
   }
 
   /** With `game`: its `status`, `start()`, `pause()` and `resume()`. */
   get arcade(): Game | undefined {
-    return this.#link.game;
+    return this.link.game;
   }
 
   /** While its world has a finish or a craft with lives: the `status`, `start()` and `end()`. */
@@ -129,13 +123,15 @@ export class AsteroidField extends SceneInstrument {
     return this.sim ? contestOf(this.sim) : undefined;
   }
 
+  /** @internal A game's title has none. */
+  showsShip({ without }: CraftFrame): boolean {
+    return this.arcade?.status.scene !== 'title' && !without.has('craft');
+  }
+
   protected override join(world: World, onLeave: (undo: () => void) => void): void {
     super.join(world, onLeave);
-    onLeave(this.#contestScreen.join(world));
     const { sim } = world;
-    this.#link.attach();
-    this.#armSound();
-    onLeave(() => this.#speaker.disarm());
+    this.link.attach();
     onLeave(
       sim.on('asteroid-break', ({ x, y, size }) =>
         this.#explode(size === 2 ? 'big' : 'small', {
@@ -153,15 +149,14 @@ export class AsteroidField extends SceneInstrument {
       }),
     );
     onLeave(sim.on('reset', () => (this.#bursts = [])));
-    onLeave(sim.on('scene', (status) => this.#sceneChanged(status)));
     // A moment later, so that a tag which is only being moved keeps its asteroids.
-    onLeave(() => queueMicrotask(() => this.#link.attach()));
+    onLeave(() => queueMicrotask(() => this.link.attach()));
   }
 
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
-    if (name in FIELD_RULES || name in GAME_RULES || name === 'game') this.#link.optionsChanged();
-    if (name === 'sound') this.#armSound();
+    if (name in FIELD_RULES || ['game', 'lives', 'waves'].includes(name))
+      this.link.optionsChanged();
     if (['count', 'max', 'game'].includes(name)) this.#isCountChecked = false;
   }
 
@@ -178,11 +173,11 @@ export class AsteroidField extends SceneInstrument {
 
   protected paint(given: Frame): boolean {
     const frame = seenFromCraft(given);
-    const { sim, theme, pose, without } = frame;
+    const { sim, theme } = frame;
     const follows = this.camera === 'follow';
     const viewport = aimCamera(frame, follows, this.zoom);
     const scene = this.arcade?.status.scene;
-    const hasShip = scene !== 'title' && !without.has('craft');
+    const hasShip = this.showsShip(frame);
     const isLive = ({ time }: Burst) =>
       sim.view.time >= time && sim.view.time - time < BURST_SECONDS;
     // Debris runs on simulated time, so it would hang in a world that has come to rest.
@@ -190,69 +185,37 @@ export class AsteroidField extends SceneInstrument {
       theme.reducedMotion || (sim.view.still && scene !== 'pause')
         ? []
         : this.#bursts.filter(isLive);
-    const labels = this.#labelRoom.labelsFor(frame);
-
-    paintPictures(frame, viewport);
-    // In empty space, only a grid shows that a ship which stays in the middle is moving.
-    this.#backdrop.paint(frame, viewport, { grid: follows });
-    this.#ground.paint(frame, viewport);
-    insideWorld(frame, viewport, () => {
-      paintDebris(frame, viewport, this.#bursts);
-      const rock = { fill: theme.background, stroke: theme.foreground, width: 1.25, glows: true };
-      paintAsteroids(frame, viewport, rock);
-      if (hasShip && sim.view.craft.guidance?.isPlanned) paintRoute(frame, viewport);
-      paintWaypoints(frame, viewport, labels);
-      paintTraffic(frame, viewport, labels);
-      this.#ground.label(frame, viewport, labels);
-      paintShots(frame, viewport, shotsIn(sim));
-      if (hasShip) paintShip(frame, viewport, !sim.view.craft.grounded);
-      const isWhole = hasShip && sim.craft.state !== 'destroyed';
-      const hull = isWhole ? { ...pose, radius: sim.settings.radius } : undefined;
-      if (this.hitCircles) paintHitCircles(frame, viewport, labels, hull);
-    });
-    if (this.sound && !this.world?.playback.held) this.#sounds.follow(sim);
+    const rock = { fill: theme.background, stroke: theme.foreground, width: 1.25, glows: true };
+    const own: Layers = {
+      // In empty space, only a grid shows that a ship which stays in the middle is moving.
+      walls: () => this.#backdrop.paint(frame, viewport, { grid: follows }),
+      bodies: clipped(() => {
+        paintDebris(frame, viewport, this.#bursts);
+        paintAsteroids(frame, viewport, rock);
+      }),
+      craft: hasShip && clipped(() => paintShip(frame, viewport, !sim.view.craft.grounded)),
+    };
+    const hasRoute = hasShip && sim.view.craft.guidance?.isPlanned;
+    this.paintLayers(frame, viewport, own, hasRoute ? ['beams'] : ['beams', 'route']);
+    if (!this.world?.playback.held) for (const each of this.addOns.list) each.follow?.(sim);
     return false;
   }
 
   protected override shell(world: Simulation): Shell {
     const sim = this.surface.craft ?? world;
-    const contest = this.#contestScreen.shell();
-    const { arcade, language } = this;
-    const population = language.word('population', { count: sim.view.asteroidCount });
+    const preface = this.addOns.get('preface')?.() ?? '';
+    const population = this.language.word('population', { count: sim.view.asteroidCount });
     return {
-      description: `${arcade ? describeGame(this, arcade) : ''} ${population} ${this.describe(sim)}`,
+      description: `${preface} ${population} ${this.describe(sim)}`,
       showsPlace: true,
       aspect: this.camera === 'fit' ? aspectOf(sim) : undefined,
-      tools: this.sound ? muteButton(this, language) : '',
-      hint: arcade && this.steers ? language.word('gameHint') : undefined,
-      overlay: arcade ? gameScreen(this, arcade, this.#scores) : contest.overlay,
-      panel: contest.panel,
-      onKeyDown: (event) => {
-        if (!isTaken(event) && this.#contestScreen.onKeyDown(event)) event.preventDefault();
-        const isOnCard = (event.target as Element).matches('.card');
-        if (!arcade || !isOnCard || event.key !== 'Enter' || event.repeat || this.readonly) return;
-        event.preventDefault();
-        proceed(this, arcade);
-      },
     };
-  }
-
-  #armSound(): void {
-    if (this.sound && this.world) this.#speaker.arm(this.ownerDocument);
-    else this.#speaker.disarm();
   }
 
   #explode(what: 'small' | 'big' | 'ship', burst: Burst): void {
     this.#bursts = [...this.#bursts.slice(-MOST_BURSTS), burst];
-    if (this.surface.visible) this.#sounds.explode(what);
-  }
-
-  #sceneChanged({ scene, score }: GameStatus): void {
-    const { arcade } = this;
-    if (!arcade) return;
-    if (isEnding(scene))
-      this.#scores = { last: score, best: Math.max(score, this.#scores?.best ?? 0) };
-    passFocus(this, scene);
-    this.world?.announcer.say('scene', () => describeGame(this, arcade));
+    if (this.surface.visible) for (const each of this.addOns.list) each.exploded?.(what);
   }
 }
+
+export default AsteroidField;

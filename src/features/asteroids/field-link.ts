@@ -2,11 +2,17 @@ import type { NavElement } from '../../runtime/element/nav-element.js';
 import type { World } from '../../runtime/world/world.js';
 import type { FieldOptions } from '../../sim/types.js';
 import type { GameOptions } from '../games/rules/game-state.js';
-import { addGame } from '../games/rules/game.js';
-import type { Game } from '../games/rules/game.js';
+import type { addGame, Game } from '../games/rules/game.js';
+import { addField } from './rules/group.js';
 import type { AsteroidGroup } from './rules/group.js';
 
-type Host = NavElement & FieldOptions & { game: boolean; lives: number; waves: number };
+type Host = NavElement &
+  FieldOptions & {
+    game: boolean;
+    lives: number;
+    waves: number;
+    addOns: { get(key: 'addGame'): typeof addGame | undefined };
+  };
 
 const optionsOf = ({ count, speed, asteroidRadius, harmless }: Host) => ({
   count,
@@ -56,8 +62,8 @@ export class FieldLink {
     }
     this.#world = world;
     world.edit(() => {
-      if (host.game) this.game = addGame(world.sim, gameOptionsOf(host));
-      else this.field = world.sim.addAsteroids(fieldOptionsOf(host));
+      if (host.game) this.game = host.addOns.get('addGame')?.(world.sim, gameOptionsOf(host));
+      else this.field = addField(world.sim, fieldOptionsOf(host));
     });
   }
 

@@ -4,16 +4,20 @@ import { decimalsOf } from '../../draw/figures.js';
 import type { CraftFrame } from '../../draw/frame.js';
 import type { Labels } from '../../draw/labels.js';
 import { addCircle, circle, ink, line } from '../../draw/pen.js';
+import { clipped } from '../../draw/scene.js';
 import { eachCopy, isOnCanvas, toScreen } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { bearingFrom, distanceBetween, nearestCopy, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
+import { addOn } from '../../runtime/element/add-ons.js';
+import { addWords } from '../../runtime/speech/language.js';
+import type { FieldSocket } from './asteroid-field.js';
 import { shownPlace } from './paint.js';
 
-export const HIT_CIRCLE_WORDS = {
+addWords({
   circlesApart: '{distance} > {first} + {second}',
   circlesMeet: '{distance} ≤ {first} + {second}',
-};
+});
 
 /** Among more asteroids than this, or on fewer pixels, the closest two are not looked for. */
 const [MOST_PAIRED, LEAST_PAIRED_WIDTH] = [40, 280];
@@ -76,12 +80,7 @@ function paintTest(
 }
 
 /** Every circle, and the test for the ship and its nearest asteroid, and for the closest two asteroids. */
-export function paintHitCircles(
-  frame: CraftFrame,
-  viewport: Viewport,
-  labels: Labels,
-  ship?: Disc,
-): void {
+function paintHitCircles(frame: CraftFrame, viewport: Viewport, labels: Labels, ship?: Disc): void {
   const { context, theme, sim } = frame;
   const rocks = sim.view.asteroids.map((rock) => ({
     ...shownPlace(frame, rock),
@@ -101,3 +100,14 @@ export function paintHitCircles(
     closest = closestTo(frame, rock, rocks.slice(i + 1), closest);
   if (closest) paintTest(frame, viewport, labels, closest, theme.muted);
 }
+
+addOn<FieldSocket>('asteroid-field', (field) => ({
+  layers: {
+    annotations: clipped(({ frame, viewport, labels }) => {
+      const { sim, pose } = frame;
+      const isWhole = field.showsShip(frame) && sim.craft.state !== 'destroyed';
+      const hull = isWhole ? { ...pose, radius: sim.settings.radius } : undefined;
+      if (field.hitCircles) paintHitCircles(frame, viewport, labels, hull);
+    }),
+  },
+}));

@@ -4,12 +4,10 @@ import { shownTime } from '../../draw/frame.js';
 import type { CraftFrame } from '../../draw/frame.js';
 import { MANNERS } from '../../draw/look.js';
 import { circle, cross, glyph, line } from '../../draw/pen.js';
-import { eachCopy, scaleDown } from '../../draw/viewport.js';
+import { eachCopy } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { STEPS_PER_SECOND } from '../../sim/settings.js';
-import type { Shot } from '../games/rules/game-state.js';
 
 /** Debris from a break, at a moment of simulated time. */
 export interface Burst extends Point {
@@ -54,20 +52,6 @@ export function paintShip(frame: CraftFrame, viewport: Viewport, powered: boolea
     if (state === 'recovery' || colliding)
       circle(frame, { stroke: color, dash: colliding ? [] : [2, 3] }, at, size * 1.9);
   });
-}
-
-/** A shot is drawn as the way that it goes in this share of a step. */
-const SHOT_LENGTH = 0.7;
-
-export function paintShots(frame: CraftFrame, viewport: Viewport, shots: readonly Shot[]): void {
-  const style = { stroke: craftColor(frame), width: 2, glows: true };
-  const [back, tail] = [(1 - frame.blend) / STEPS_PER_SECOND, SHOT_LENGTH / STEPS_PER_SECOND];
-  for (const { x, y, vx, vy } of shots) {
-    const [dx, dy] = [vx * tail * viewport.scale, vy * tail * scaleDown(viewport)];
-    eachCopy(frame, viewport, { x: x - vx * back, y: y - vy * back }, Math.hypot(dx, dy), (at) =>
-      line(frame, style, at, { x: at.x - dx, y: at.y - dy }),
-    );
-  }
 }
 
 export function paintDebris(frame: CraftFrame, viewport: Viewport, bursts: readonly Burst[]): void {

@@ -1,8 +1,10 @@
 import { sightOf } from '../../geometry/ellipsoid.js';
 import type { LonLat } from '../../geometry/ellipsoid.js';
 import { Globe } from '../../geometry/globe.js';
+import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
-import { LevelSet } from '../files/level-set.js';
+import { levelsOf } from '../files/level-set.js';
+import type { LevelSet } from '../files/level-set.js';
 import { createMercator, yAxisOf } from './rules/projection.js';
 import { useGlobe } from './rules/use-globe.js';
 
@@ -30,7 +32,7 @@ export class Geography {
   constructor(world: World) {
     const { sim } = world;
     this.#world = world;
-    this.#levels = world.shared(LevelSet);
+    this.#levels = levelsOf(world);
     this.#levels.listeners.add(() => this.#followChart());
     let { radarRange } = sim.settings;
     sim.on('change', () => {
@@ -157,3 +159,5 @@ export class Geography {
     });
   }
 }
+
+export const geographyOf = perWorld((world) => new Geography(world));

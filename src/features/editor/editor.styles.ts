@@ -1,7 +1,6 @@
 import { css } from 'lit';
 
-/** It is made late, because as a part the editor may run before the script that lends it Lit. */
-export const editorStyles = () => css`
+export const editorStyles = css`
   .selects {
     touch-action: pan-y;
   }

@@ -1,15 +1,11 @@
-// The part that `<nav-map edit>` loads.
-
 import { html } from 'lit';
 import type { CraftFrame } from '../../draw/frame.js';
 import { gridStep } from '../../draw/grid.js';
 import type { Viewport } from '../../draw/viewport.js';
 import type { CornerSource } from '../../elements/nav-map/tools/corners.js';
-import { addStyles } from '../../runtime/element/add-styles.js';
-import type { Shell } from '../../runtime/element/instrument.js';
+import type { Shell } from '../../runtime/element/shell.js';
 import { keepKeys } from './controls.js';
 import { SelectedCorners } from './corners.js';
-import { editorStyles } from './editor.styles.js';
 import type { EditorHandle, UndoHistory } from './handle.js';
 import { inspector } from './inspector.js';
 import { onKey } from './keys.js';
@@ -39,7 +35,6 @@ export class Editor implements EditorHandle {
     // A page that saves at each edit must hear of the last one before it goes.
     const page = host.map.ownerDocument;
     const { signal } = this.#listening;
-    addStyles(host.map, editorStyles(), signal);
     page.defaultView?.addEventListener('pagehide', () => this.finish(), { signal });
     page.addEventListener('visibilitychange', () => this.#commitField(), { signal });
   }

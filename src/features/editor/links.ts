@@ -2,7 +2,7 @@
 
 import { extentOf, pointListsOf } from '../../geometry/extent.js';
 import { partsOf } from '../../geometry/shapes.js';
-import { idIn } from '../../runtime/element/references.js';
+import { idIn } from '../../runtime/element/setting.js';
 import { isInline } from './items.js';
 import type { Item, Items, Kind, Tag } from './items.js';
 import type { Writer } from './writer.js';

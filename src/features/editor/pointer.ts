@@ -1,6 +1,6 @@
 import { distanceBetween, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import type { Shell } from '../../runtime/element/instrument.js';
+import type { Shell } from '../../runtime/element/shell.js';
 import { CLICK_SLOP, Drag } from '../../runtime/input/drag.js';
 import { shifted, tidy } from './figure.js';
 import { isShapeKind } from './items.js';

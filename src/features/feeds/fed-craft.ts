@@ -1,4 +1,5 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
+import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
 import type { FixSource } from '../../sim/craft/tracked.js';
 import { setFixSource } from './rules/fix-source.js';
@@ -10,7 +11,7 @@ const UNHEARD: FixSource = {
 };
 
 /** Which craft each of a world's feeds has. One is external for as long as any feed has it. */
-export class FedCraft {
+class FedCraft {
   readonly #claims = new Map<object, CraftHandle | undefined>();
   readonly #world: World;
 
@@ -38,3 +39,5 @@ export class FedCraft {
     if (craft && isAlone) this.#world.edit(() => setFixSource(craft, UNHEARD));
   }
 }
+
+export const fedCraftOf = perWorld((world) => new FedCraft(world));

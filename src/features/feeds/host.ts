@@ -4,7 +4,7 @@ import type { World } from '../../runtime/world/world.js';
 import type { Geography } from '../earth/geography.js';
 import type { Protocol } from './readers/fix.js';
 
-/** What a source needs of its `<nav-feed>`. The part is a script of its own, so it is handed all that is shared. */
+/** What a source needs of its `<nav-feed>`. */
 export interface FeedHost {
   readonly world: World;
   readonly geography: Geography;

@@ -1,20 +1,35 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Language } from '../../draw/frame.js';
-import { loadPart } from '../../parts/load.js';
+import type { AddOn, AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
-import { idIn } from '../../runtime/element/references.js';
 import type { Reference } from '../../runtime/element/references.js';
-import { FLAG, normal, setting, TEXT } from '../../runtime/element/setting.js';
+import { FLAG, idIn, normal, setting, TEXT } from '../../runtime/element/setting.js';
+import { addWords } from '../../runtime/speech/language.js';
 import { recall, storageKey, store } from '../../runtime/storage.js';
 import { fire } from '../../runtime/world/events.js';
 import type { FeedStatus } from '../../runtime/world/events.js';
-import type { Prompt } from '../../runtime/world/prompts.js';
 import type { World } from '../../runtime/world/world.js';
-import { Geography } from '../earth/geography.js';
-import { Watch } from '../watch/watch.js';
-import { FedCraft } from './fed-craft.js';
+import { geographyOf } from '../earth/geography.js';
+import { promptsOf } from '../prompts/prompts.js';
+import type { Prompt } from '../prompts/prompts.js';
+import { watchOf } from '../watch/watch.js';
+import { fedCraftOf } from './fed-craft.js';
 import type { FeedHost } from './host.js';
+import '../watch/feature.js';
+import '../../api/several-craft.js';
+
+addWords({
+  feedConnecting: 'Connecting…',
+  feedReconnecting: 'No connection. Trying again…',
+  feedSilent: 'The connection is silent. Trying again…',
+  feedWithheld: 'The server sends no data. If it needs a login, add ?token= to its address.',
+  feedLoading: 'Reading the recording…',
+  feedEnded: 'The recording has ended.',
+  feedFailed: 'The feed has stopped: {cause}',
+  locate: 'Use my position',
+  keepInView: 'Keep this page in view. A browser gives no position to a hidden tab.',
+});
 
 /** The word for each state that the instruments tell of. */
 const STATUS_WORDS: Partial<Record<FeedStatus, string>> = {
@@ -35,13 +50,12 @@ const whenParsed = (page: Document) =>
       : resolve(undefined),
   );
 
-/** `ws:///path` is on the page's own server, and is secure if the page is. */
-function socketAddress(src: string, page: string): URL {
-  const [, ownPath] = /^ws:\/\/(\/.*)/i.exec(src) ?? [];
-  if (ownPath && !/^https?:/.test(page)) throw new Error('this page has no server of its own');
-  if (!ownPath && !URL.canParse(src)) throw new Error(`"${src.slice(0, 80)}" is no address`);
-  return new URL(new URL(ownPath ?? src, page).href.replace(/^http/, 'ws').replace(/#.*/, ''));
+export interface FeedAddOn extends AddOn {
+  /** Follows a source until the host's signal aborts. */
+  receive?(host: FeedHost, kind: 'device' | 'socket' | 'recording'): Promise<void>;
 }
+
+export type FeedSocket = Socket<'nav-feed', NavFeed, FeedAddOn>;
 
 /**
  * Drives a craft from a WebSocket, a recording or the device's position, and brings the ships round it.
@@ -51,6 +65,8 @@ function socketAddress(src: string, page: string): URL {
  */
 export class NavFeed extends Member {
   static override styles = hiddenStyles;
+  /** @internal */
+  static override sockets = [...Member.sockets, 'nav-feed'];
 
   /** A WebSocket's address, a recording's address, or `geolocation`. */
   @setting(TEXT) src: string | undefined = undefined;
@@ -62,6 +78,8 @@ export class NavFeed extends Member {
   /** A recording begins again when it ends. */
   @setting(FLAG) loop = false;
 
+  /** @internal */
+  declare readonly addOns: AddOns<FeedAddOn>;
   #status: FeedStatus = 'idle';
   #cause: string | undefined;
   #word: string | undefined;
@@ -94,16 +112,16 @@ export class NavFeed extends Member {
   }
 
   protected join(world: World, onLeave: (undo: () => void) => void): void {
-    const watch = world.shared(Watch);
+    const watch = watchOf(world);
     watch.keepers.add(this);
     world.feeds.add(this);
-    world.prompts.sources.add(this.#prompt);
+    promptsOf(world).sources.add(this.#prompt);
     this.#claim(world);
     onLeave(world.sim.on('change', () => this.#claim(world)));
     onLeave(() => {
       this.#running?.abort();
-      world.shared(FedCraft).claim(this, (this.#craft = undefined));
-      world.prompts.sources.delete(this.#prompt);
+      fedCraftOf(world).claim(this, (this.#craft = undefined));
+      promptsOf(world).sources.delete(this.#prompt);
       watch.keepers.delete(this);
       world.feeds.delete(this);
       watch.update();
@@ -129,7 +147,7 @@ export class NavFeed extends Member {
   #claim(world: World): void {
     const id = idIn(this.craftId);
     this.#craft = id ? world.sim.craftById(id) : world.input.seats.main;
-    world.shared(FedCraft).claim(this, this.#craft);
+    fedCraftOf(world).claim(this, this.#craft);
   }
 
   #restart(isAllowed = false): void {
@@ -137,30 +155,23 @@ export class NavFeed extends Member {
     this.#running?.abort();
     this.#skipped = 0;
     if (!world || !src) return this.#setStatus('idle');
-    world.shared(FedCraft).renew(this);
+    fedCraftOf(world).renew(this);
     if (this.#isDevice && !isAllowed) return this.#waitForDevice(world);
     const host = this.#hostFor(world, (this.#running = new AbortController()));
-    const address = src.trim();
-    const isSocket = SOCKET.test(address);
-    this.#setStatus(isSocket || this.#isDevice ? 'connecting' : 'loading');
-    loadPart('feeds')
-      .then((part) => {
-        if (host.signal.aborted) return undefined;
-        if (this.#isDevice) return part.followDevice(host);
-        if (isSocket) return void new part.SocketFeed(host, socketAddress(address, this.baseURI));
-        return part.playRecording(host, new URL(address, this.baseURI));
-      })
-      .catch(({ message }: Error) => {
-        const isNamed = this.#status === 'loading' && !/^(blob|data):/.test(address);
-        host.fail(isNamed ? `cannot load "${address.slice(0, 80)}": ${message}` : message);
-      });
+    const online = SOCKET.test(src.trim()) ? 'socket' : 'recording';
+    const kind = this.#isDevice ? 'device' : online;
+    this.#setStatus(kind === 'recording' ? 'loading' : 'connecting');
+    this.addOns
+      .when('receive')
+      .then((receive) => (host.signal.aborted ? undefined : receive(host, kind)))
+      .catch(({ message }: Error) => host.fail(message));
   }
 
   /** A watch that was being kept goes on after a reload, if the browser need not ask again. */
   #waitForDevice(world: World): void {
     const { signal } = (this.#running = new AbortController());
     const resume = ({ state }: PermissionStatus) => {
-      const watch = world.shared(Watch);
+      const watch = watchOf(world);
       const wasInUse = watch.isSet && recall('sessionStorage', storageKey('feed', this)).isInUse;
       if (state === 'granted' && !signal.aborted && (watch.isAnchored || wasInUse))
         this.#restart(true);
@@ -172,7 +183,7 @@ export class NavFeed extends Member {
   }
 
   readonly #useDevice = (): void => {
-    if (this.world?.shared(Watch).isSet)
+    if (this.world && watchOf(this.world).isSet)
       store('sessionStorage', storageKey('feed', this), { isInUse: true });
     this.#restart(true);
   };
@@ -181,7 +192,7 @@ export class NavFeed extends Member {
     const warn = (message: string) => this.report({ attribute: 'src', value: this.src, message });
     return {
       world,
-      geography: world.shared(Geography),
+      geography: geographyOf(world),
       signal: running.signal,
       protocol: this.protocol,
       loops: () => this.loop,
@@ -214,7 +225,7 @@ export class NavFeed extends Member {
 
   readonly #prompt = ({ word }: Language): Prompt | undefined => {
     const text = this.#word && word(this.#word, { cause: this.#cause ?? '' });
-    const isAnchored = this.#isDevice && this.world?.shared(Watch).isAnchored;
+    const isAnchored = this.#isDevice && this.world && watchOf(this.world).isAnchored;
     if (this.#isDevice && ['waiting', 'failed'].includes(this.#status)) {
       const button = { name: 'locate', label: word('locate'), act: this.#useDevice };
       return { text, button, urgency: 'press' };
@@ -223,3 +234,5 @@ export class NavFeed extends Member {
     return isAnchored ? { text: word('keepInView') } : undefined;
   };
 }
+
+export default NavFeed;

@@ -1,61 +1,67 @@
 import type { LonLat } from '../../geometry/ellipsoid.js';
-import { loadPart } from '../../parts/load.js';
-import { download } from '../../runtime/download.js';
-import type { NavElement } from '../../runtime/element/nav-element.js';
+import { loadSource } from '../../runtime/download.js';
+import type { OnLeave } from '../../runtime/element/add-ons.js';
+import type { World } from '../../runtime/world/world.js';
 import type { Waypoint } from '../../sim/types.js';
-import { Geography } from '../earth/geography.js';
-
-type Host = NavElement & { readonly src: string | undefined };
+import { geographyOf } from '../earth/geography.js';
+import type { NavWaypoint, WaypointAddOn } from '../waypoints/nav-waypoint.js';
+import { readRoute } from './readers/read-route.js';
 
 /** The points that a waypoint's `src` brings. If a file fails, those of the last one stay. */
-export class RouteFile {
+export class RouteFile implements WaypointAddOn {
   /** Each has one waypoint for life, because the simulation keeps progress by it. */
   #points: { place: LonLat; label: string | undefined; waypoint: Waypoint }[] = [];
   #active: AbortController | undefined;
-  readonly #host: Host;
-  readonly #onChange: () => void;
+  readonly #tag: NavWaypoint;
 
-  constructor(host: Host, onChange: () => void) {
-    this.#host = host;
-    this.#onChange = onChange;
+  constructor(tag: NavWaypoint) {
+    this.#tag = tag;
   }
 
-  /** Brought up to date, with what they all have in common. */
-  waypoints(common: Omit<Waypoint, 'x' | 'y'>): Waypoint[] {
-    const geography = this.#host.world?.shared(Geography);
-    return this.#points.map(({ place, label, waypoint }) =>
-      Object.assign(waypoint, common, { label }, geography?.placeAt(place).pointOf(place)),
-    );
+  readonly fromFile = (common: Omit<Waypoint, 'x' | 'y'>): Waypoint[] => {
+    const { world } = this.#tag;
+    return this.#points.map(({ place, label, waypoint }) => {
+      const point = world && geographyOf(world).placeAt(place).pointOf(place);
+      return Object.assign(waypoint, common, { label }, point);
+    });
+  };
+
+  join(_: World, onLeave: OnLeave): void {
+    this.#reload();
+    onLeave(() => this.#active?.abort());
   }
 
-  /** Call it when `src` or the world has changed. */
-  reload(): void {
-    const { world, src, baseURI } = this.#host;
+  settingChanged(name: string): void {
+    if (name === 'src') this.#reload();
+  }
+
+  #reload(): void {
+    const tag = this.#tag;
+    const { world, src } = tag;
     this.#active?.abort();
     if (!src) this.#points = [];
     if (!world || !src) return;
     const { signal } = (this.#active = new AbortController());
-    const geography = world.shared(Geography);
-    signal.addEventListener('abort', geography.follow(this.#onChange));
-    signal.addEventListener('abort', () => geography.forget(this));
-    const load = async () => {
-      const { readRoute } = await loadPart('feeds');
-      const { bytes } = await download(new URL(src.trim(), baseURI), { signal });
-      const { places, problems } = await readRoute(bytes);
-      signal.throwIfAborted();
-      this.#points = places.map((place) => ({
-        place,
-        label: place.label,
-        waypoint: { x: 0, y: 0 },
-      }));
-      this.#onChange();
-      geography.cover(this, places);
-      for (const { message } of problems)
-        this.#host.report({ attribute: 'src', value: src, message });
+    const geography = geographyOf(world);
+    const complain = ({ message }: { message: string }) => {
+      if (!signal.aborted) tag.report({ attribute: 'src', value: src, message });
     };
-    load().catch((error: Error) => {
-      const message = `cannot load "${src.slice(0, 80)}": ${error.message}`;
-      if (!signal.aborted) this.#host.report({ attribute: 'src', value: src, message });
-    });
+    signal.addEventListener(
+      'abort',
+      geography.follow(() => tag.placeChanged()),
+    );
+    signal.addEventListener('abort', () => geography.forget(this));
+    loadSource(tag, { signal }, ({ bytes }) => readRoute(bytes))
+      .then(({ places, problems }) => {
+        this.#points = places.map((place) => ({
+          place,
+          label: place.label,
+          waypoint: { x: 0, y: 0 },
+        }));
+        tag.placeChanged();
+        geography.cover(this, places);
+        problems.forEach(complain);
+      })
+      .catch(complain);
   }
 }

@@ -1,24 +1,21 @@
 import type { YAxis } from '../../geometry/angles.js';
-import { download, downloadBeside } from '../../runtime/download.js';
+import { downloadBeside, loadSource } from '../../runtime/download.js';
+import type { OnLeave } from '../../runtime/element/add-ons.js';
 import { fire } from '../../runtime/world/events.js';
-import type { NavErrorDetail } from '../../runtime/world/events.js';
 import type { World } from '../../runtime/world/world.js';
-import type { Restyling } from '../../text/restyle.js';
-import { LevelSet } from './level-set.js';
+import { levelsOf } from './level-set.js';
 import type { Load } from './level-set.js';
-import { Places } from './places.js';
+import { placesOf } from './places.js';
 import type { ReadNamed } from './places.js';
-import { fetchReaders } from './readers-on-demand.js';
-import type { Level, LevelOptions } from './readers/level.js';
+import type { Level } from './readers/level.js';
+import { readLevel } from './readers/read-level.js';
+import type { ShapeAddOn, ShapeTag } from './shape-tag.js';
 
-/** A tag that takes shapes from a file. */
-interface Host extends Element, Pick<LevelOptions, 'select' | 'exclude' | 'loadFile'> {
-  readonly src: string | undefined;
-  report(error: NavErrorDetail): void;
-}
+/** The attributes that say which file is read, and how. */
+const READING = ['select', 'exclude', 'as', 'thickness'];
 
 /** Loads a tag's `src` for its world, shows the progress, and fires `nav-load` or `nav-error`. */
-export class FileLoader {
+export class FileLoader implements ShapeAddOn {
   /** The last file that loaded. */
   level: Level | undefined;
   #world: World | undefined;
@@ -26,43 +23,53 @@ export class FileLoader {
   #loadedFor: World | undefined;
   #readNamed: ReadNamed | undefined;
   #yAxis: YAxis | undefined;
+  #detach: (() => void) | undefined;
   #loading: AbortController | undefined;
-  readonly #host: Host;
-  readonly #restyling: () => Restyling;
-  readonly #use: (level: Level | undefined) => boolean;
+  readonly #host: ShapeTag;
 
-  /** `use` puts a file's shapes into the world, and tells whether the world took them. */
-  constructor(host: Host, restyling: () => Restyling, use: (level: Level | undefined) => boolean) {
+  constructor(host: ShapeTag) {
     this.#host = host;
-    this.#restyling = restyling;
-    this.#use = use;
   }
 
-  /** Gives the function that leaves the world. */
-  join(world: World): () => void {
-    const levels = world.shared(LevelSet);
+  join(world: World, onLeave: OnLeave): void {
+    const { src } = this.#host;
+    // Most tags have no file, and their worlds need no set of them.
     this.#world = world;
+    if (src || this.level) this.#attach(world);
+    onLeave(() => {
+      this.#detach?.();
+      this.#detach = this.#world = undefined;
+    });
+  }
+
+  settingChanged(name: string): void {
+    if (name !== 'src' && !(this.#host.src && READING.includes(name))) return;
+    this.#loadedFor = undefined;
+    if (this.#world && !this.#detach) this.#attach(this.#world);
+    else this.#reload();
+  }
+
+  #attach(world: World): void {
+    const levels = levelsOf(world);
     levels.set(this, this.level);
-    world.shared(Places).set(this, this.#readNamed);
+    placesOf(world).set(this, this.#readNamed);
     const isLoaded = this.#loadedFor === world && this.#yAxis === world.sim.settings.yAxis;
-    if (this.#host.src && !isLoaded) this.reload();
-    const stopWatching = levels.onAxisChange(() => this.#host.src && this.reload());
-    return () => {
+    if (this.#host.src && !isLoaded) this.#reload();
+    const stopWatching = levels.onAxisChange(() => this.#host.src && this.#reload());
+    this.#detach = () => {
       stopWatching();
       this.#stop();
-      this.#world = undefined;
       if (!this.level) return;
       // A moment later, so that moving the tag does not resize the world and reset the craft.
       queueMicrotask(() => {
         if (this.#world === world) return;
         levels.set(this);
-        world.shared(Places).set(this, undefined);
+        placesOf(world).set(this, undefined);
       });
     };
   }
 
-  /** Call it when `src`, or how it is read, has changed. */
-  reload(): void {
+  #reload(): void {
     const [world, { src }] = [this.#world, this.#host];
     this.#stop();
     this.#loadedFor = undefined;
@@ -70,7 +77,7 @@ export class FileLoader {
     if (!world || !src) return;
     this.#loading = new AbortController();
     const { signal } = this.#loading;
-    const load = world.shared(LevelSet).beginLoad(this);
+    const load = levelsOf(world).beginLoad(this);
     signal.addEventListener('abort', load.end);
     void this.#run(world, src, load, signal).finally(load.end);
   }
@@ -78,22 +85,23 @@ export class FileLoader {
   #stop(): void {
     this.#loading?.abort();
     this.#loading = undefined;
-    this.#world?.shared(LevelSet).setStatus(this, undefined);
+    if (this.#world) levelsOf(this.#world).setStatus(this, undefined);
   }
 
   #take(level: Level | undefined, readNamed?: ReadNamed): boolean {
-    if (!this.#use(level)) return false;
+    if (!this.#host.publish('src', level ?? null)) return false;
     this.level = level;
     this.#readNamed = readNamed;
-    this.#world?.shared(LevelSet).set(this, level);
-    this.#world?.shared(Places).set(this, readNamed);
+    if (!this.#world) return true;
+    levelsOf(this.#world).set(this, level);
+    placesOf(this.#world).set(this, readNamed);
     return true;
   }
 
   async #run(world: World, src: string, load: Load, signal: AbortSignal): Promise<void> {
     const host = this.#host;
     const show = (status: number | string | undefined) => {
-      if (!signal.aborted) world.shared(LevelSet).setStatus(this, status);
+      if (!signal.aborted) levelsOf(world).setStatus(this, status);
     };
     const complain = (message: string) => host.report({ attribute: 'src', value: src, message });
     try {
@@ -103,28 +111,27 @@ export class FileLoader {
       show(0);
       const { select, exclude, loadFile } = host;
       const { yAxis } = world.sim.settings;
-      const [{ bytes, url }, { readLevel }] = await Promise.all([
-        download(new URL(src.trim(), host.baseURI), { signal }, show),
-        fetchReaders(),
-      ]);
-      const level = await readLevel(bytes, {
-        select,
-        exclude,
-        ...this.#restyling(),
-        yAxis,
-        loadFile: loadFile ?? ((path) => downloadBeside(url, path, signal)),
-        projection: load.chooseProjection,
-      });
-      signal.throwIfAborted();
+      const options = { select, exclude, ...host.restyling, yAxis };
+      const { level, readNamed } = await loadSource(
+        host,
+        { signal, onProgress: show },
+        async ({ bytes, url }) => {
+          const linked = {
+            loadFile: loadFile ?? ((path: string) => downloadBeside(url, path, signal)),
+          };
+          const level = await readLevel(bytes, {
+            ...options,
+            ...linked,
+            projection: load.chooseProjection,
+          });
+          const { projection } = level;
+          // A marker is seldom among the shapes that were chosen, so the file is read again for it.
+          const readNamed = (name: string) =>
+            readLevel(bytes, { select: name, yAxis, projection, ...linked });
+          return { level, readNamed };
+        },
+      );
       show(undefined);
-      // A marker is seldom among the shapes that were chosen, so the file is read again for it.
-      const readNamed = (name: string) =>
-        readLevel(bytes, {
-          select: name,
-          yAxis,
-          projection: level.projection,
-          loadFile: loadFile ?? ((path) => downloadBeside(url, path, signal)),
-        });
       if (!this.#take(level, readNamed)) return;
       this.#loadedFor = world;
       this.#yAxis = yAxis;
@@ -132,8 +139,9 @@ export class FileLoader {
       fire(host, 'nav-load', { ...level, src });
     } catch (error) {
       if (signal.aborted) return;
-      show((error as Error).message);
-      complain(`cannot load "${src.slice(0, 80)}": ${(error as Error).message}`);
+      const { message, cause } = error as Error;
+      show((cause as Error | undefined)?.message ?? message);
+      complain(message);
     }
   }
 }

@@ -3,6 +3,7 @@ import { padded, unionOf } from '../../geometry/extent.js';
 import type { Projection } from '../../geometry/globe.js';
 import type { Bounds } from '../../geometry/shapes.js';
 import type { Point } from '../../geometry/space.js';
+import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
 import { sameValues } from '../../sim/check.js';
 import { SETTING_RULES } from '../../sim/settings.js';
@@ -78,7 +79,7 @@ export class LevelSet {
 
   constructor(world: World) {
     this.#world = world;
-    world.isInMetres = () => !!this.projection;
+    world.findProjection = () => this.projection;
     let { yAxis } = world.sim.settings;
     world.sim.on('change', () => {
       if (yAxis === world.sim.settings.yAxis) return;
@@ -198,3 +199,5 @@ export class LevelSet {
     });
   }
 }
+
+export const levelsOf = perWorld((world) => new LevelSet(world));

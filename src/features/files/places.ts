@@ -1,6 +1,7 @@
 import { extentOf, pointListsOf } from '../../geometry/extent.js';
 import { partsOf } from '../../geometry/shapes.js';
 import type { Point } from '../../geometry/space.js';
+import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
 import type { Level } from './readers/level.js';
 
@@ -11,7 +12,7 @@ export type ReadNamed = (name: string) => Promise<Level>;
 const PATIENCE = 200;
 
 /** Finds the places of named shapes in a world's files, for `at`. */
-export class Places {
+class Places {
   readonly #files = new Map<object, ReadNamed>();
   readonly #seekers = new Set<() => void>();
   readonly #world: World;
@@ -65,3 +66,5 @@ export class Places {
     return undefined;
   }
 }
+
+export const placesOf = perWorld((world) => new Places(world));

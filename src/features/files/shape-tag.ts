@@ -1,7 +1,9 @@
 import type { Projection } from '../../geometry/globe.js';
 import type { Shape } from '../../geometry/shapes.js';
+import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
+import type { TagAddOn } from '../../runtime/element/nav-element.js';
 import { COLOR, setting, TEXT } from '../../runtime/element/setting.js';
 import type { ShapeSource } from '../../runtime/element/shape-source.js';
 import type { World } from '../../runtime/world/world.js';
@@ -10,11 +12,7 @@ import { restyle } from '../../text/restyle.js';
 import type { Restyling } from '../../text/restyle.js';
 import { SHAPE_NAMES } from '../../text/shape-names.js';
 import type { ShapeName } from '../../text/shape-names.js';
-import { FileLoader } from './file-loader.js';
 import type { Level, LevelOptions } from './readers/level.js';
-
-/** The attributes that say how a file is read. */
-const READING = ['select', 'exclude', 'as', 'thickness'];
 
 const SOURCES: string[] = [...SHAPE_NAMES, 'src'];
 const SHAPE_ADVICE = `a shape is one attribute: ${SHAPE_NAMES.join(', ')} or src`;
@@ -23,6 +21,13 @@ const SHAPE_ADVICE = `a shape is one attribute: ${SHAPE_NAMES.join(', ')} or src
 const FROM_SVG =
   /^(c?[xy][12]?|r|radius|width|height|points|d|href|ellipse|box|square|triangle|arc)$/;
 
+export interface ShapeAddOn extends TagAddOn {
+  /** The last file that loaded. */
+  readonly level?: Level | undefined;
+}
+
+export type ShapeSocket = Socket<'shapes', ShapeTag, ShapeAddOn>;
+
 /**
  * A tag that brings one shape from an attribute, or many from a file.
  *
@@ -30,6 +35,8 @@ const FROM_SVG =
  */
 export abstract class ShapeTag extends Member {
   static override styles = hiddenStyles;
+  /** @internal */
+  static override sockets = [...Member.sockets, 'shapes'];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
@@ -65,21 +72,18 @@ export abstract class ShapeTag extends Member {
 
   /** @internal */
   protected abstract readonly source: ShapeSource<ObstacleGroup>;
+  /** @internal */
+  declare readonly addOns: AddOns<ShapeAddOn>;
   /** The last good shapes from each attribute. */
   readonly #drawn = new Map<string, Shape[]>();
-  readonly #file = new FileLoader(
-    this,
-    () => this.restyling,
-    (level) => this.#publish(level, 'src'),
-  );
 
   /** For a GeoJSON file, the conversion between degrees and this world's metres. */
   get projection(): Projection | undefined {
-    return this.#file.level?.projection;
+    return this.addOns.get('level')?.projection;
   }
 
   /** @internal How its shapes are read. */
-  protected get restyling(): Restyling {
+  get restyling(): Restyling {
     return {};
   }
 
@@ -106,7 +110,6 @@ export abstract class ShapeTag extends Member {
 
   protected join(world: World, onLeave: (undo: () => void) => void): void {
     onLeave(this.source.join(world));
-    onLeave(this.#file.join(world));
   }
 
   protected override settingChanged(name: string): void {
@@ -116,8 +119,7 @@ export abstract class ShapeTag extends Member {
       const shapes = text === undefined ? [] : this.source.parse(text, name as ShapeName);
       if (shapes) this.#drawn.set(name, shapes);
     }
-    if (name === 'src' || (this.src && READING.includes(name))) this.#file.reload();
-    if (name !== 'for') this.#publish(this.#file.level, name);
+    if (name !== 'for') this.publish(name);
   }
 
   /** An empty attribute is taken to be waiting for a script, and a guessed one has its own advice. */
@@ -125,19 +127,20 @@ export abstract class ShapeTag extends Member {
     super.firstUpdated();
     if (!this.isFromMarkup || !this.needsShape) return;
     const given = [...this.stated, ...this.getAttributeNames()];
-    if (
-      given.some((name) => [...SOURCES, ...this.ownSources].includes(name) || this.adviceOn(name))
-    )
-      return;
-    this.report({ attribute: 'shape', value: null, message: `it has none; ${SHAPE_ADVICE}` });
+    if (given.some((name) => [...SOURCES, ...this.ownSources].includes(name))) return;
+    const complain = () =>
+      this.report({ attribute: 'shape', value: null, message: `it has none; ${SHAPE_ADVICE}` });
+    if (!this.hasStrangers) return complain();
+    void this.addOns.when('adviceOn').then((adviceOn) => given.some(adviceOn) || complain());
   }
 
   /** @internal */
-  protected override advise(name: string): string | undefined {
+  override advise(name: string): string | undefined {
     return FROM_SVG.test(name) ? SHAPE_ADVICE : undefined;
   }
 
-  #publish(level: Level | undefined, attribute: string): boolean {
+  /** @internal Puts its shapes into the world, with those of a new file or of none. Tells whether the world took them. */
+  publish(attribute: string, level: Level | null | undefined = this.addOns.get('level')): boolean {
     const { id, label, color, traits } = this;
     const drawn = [...this.#drawn.values(), this.ownShapes]
       .flat()

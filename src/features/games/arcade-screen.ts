@@ -2,7 +2,8 @@ import { html } from 'lit';
 import type { Simulation } from '../../api/simulation.js';
 import { southOf } from '../../geometry/angles.js';
 import type { Instrument } from '../../runtime/element/instrument.js';
-import { card, isEnding } from './card.js';
+import { isEnding } from '../../runtime/world/states.js';
+import { card } from './card.js';
 import type { Card } from './card.js';
 import type { Game } from './rules/game.js';
 

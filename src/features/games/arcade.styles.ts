@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const styles = css`
+export const arcadeStyles = css`
   .status {
     position: absolute;
     top: 0.9em;

@@ -90,11 +90,6 @@ export const cardStyles = css`
     flex: 1 1 10em;
     gap: 0;
   }
-  .panel {
-    flex: none;
-    padding: 0.75em 1.1em;
-    border-top: 1px solid var(--_grid);
-  }
   /* The button is beneath the chart, where it covers no route and is far from the pause button. */
   .logbook {
     display: flex;
@@ -178,6 +173,23 @@ export const cardStyles = css`
       --_title-spacing: 0;
       gap: 0.15em;
       padding: 0.15em 0.4em 0.3em;
+    }
+  }
+`;
+
+export const mapCardStyles = css`
+  .log b {
+    flex: 1 0 min(100%, 22em);
+    color: var(--_foreground);
+    font-weight: 600;
+  }
+  .log .arrived {
+    color: var(--_accent);
+  }
+  /* On a small chart they would lie on the briefing. */
+  @container stage (height < 230px) {
+    .card ~ .tools {
+      display: none;
     }
   }
 `;

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { focusCanvasOf } from '../../runtime/element/icon.js';
 import type { Instrument } from '../../runtime/element/instrument.js';
+import { isEnding } from '../../runtime/world/states.js';
 import type { Scene } from '../../sim/types.js';
 
 function startButton(label: string, act: () => void) {
@@ -14,8 +15,6 @@ function startButton(label: string, act: () => void) {
 
 /** For this many ms of an ending, Enter may still be meant for the game and does not begin again. */
 export const ENDING_MS = 1000;
-
-export const isEnding = (scene: Scene) => scene === 'won' || scene === 'game-over';
 
 export interface Card {
   /** The slot of this name replaces its title and its text. */

@@ -1,9 +1,14 @@
 import { html } from 'lit';
 import type { CraftHandle } from '../../api/craft-handle.js';
-import type { Instrument, Shell } from '../../runtime/element/instrument.js';
-import { describeFinish, nameInFleet } from '../../runtime/speech/descriptions.js';
+import type { OnLeave } from '../../runtime/element/add-ons.js';
+import type { Instrument } from '../../runtime/element/instrument.js';
+import type { SceneAddOn } from '../../runtime/element/scene-instrument.js';
+import type { Shell } from '../../runtime/element/shell.js';
+import { nameInFleet } from '../../runtime/speech/descriptions.js';
+import { isEnding } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
-import { card, ENDING_MS, isEnding, passFocus } from './card.js';
+import { card, ENDING_MS, passFocus } from './card.js';
+import { describeFinish } from './news.js';
 import { restartButton } from './restart-button.js';
 import { contestOf } from './rules/contest-handle.js';
 import type { ContestHandle } from './rules/contest-handle.js';
@@ -25,7 +30,8 @@ export const CONTEST_WORDS = {
 const MOST_LISTED = 8;
 
 /** The face of a world with a finish or with lives, on a map or a field: its title, log and ending. */
-export class ContestScreen {
+export class ContestScreen implements SceneAddOn {
+  readonly precedence = 2;
   #endingUntil = 0;
   readonly #host: Instrument;
 
@@ -38,9 +44,8 @@ export class ContestScreen {
     return sim ? contestOf(sim) : undefined;
   }
 
-  /** Gives the function that leaves the world. */
-  join(world: World): () => void {
-    return world.sim.on('scene', ({ scene }) => {
+  join(world: World, onLeave: OnLeave): void {
+    const stop = world.sim.on('scene', ({ scene }) => {
       const contest = this.#contest;
       if (!contest) return;
       this.#endingUntil = world.clock.now() + ENDING_MS;
@@ -50,6 +55,7 @@ export class ContestScreen {
         [this.#title(contest), ...this.#standings(contest)].join('. '),
       );
     });
+    onLeave(stop);
   }
 
   shell(): Shell {

@@ -1,20 +1,21 @@
 import { html } from 'lit';
 import { degrees } from '../../draw/figures.js';
-import type { MapHost, Tool } from '../../elements/nav-map/tools/tool.js';
+import type { MapHost } from '../../elements/nav-map/socket.js';
 import { wrap } from '../../geometry/angles.js';
 import { bearingFrom, distanceBetween, nearestCopy } from '../../geometry/points.js';
-import type { Shell } from '../../runtime/element/instrument.js';
+import type { Shell, Tool } from '../../runtime/element/shell.js';
 import {
   describeContact,
   describeDistance,
   describePlace,
   describePose,
 } from '../../runtime/speech/descriptions.js';
+import { isEnding } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
-import { card, ENDING_MS, isEnding, passFocus } from './card.js';
+import { card, ENDING_MS, passFocus } from './card.js';
 import { restartButton } from './restart-button.js';
 import type { Dive, DiveHandle } from './rules/dive.js';
-import { SharedDive } from './shared-dive.js';
+import { diveOf } from './shared-dive.js';
 
 export const DIVE_WORDS = {
   dive: 'The dive',
@@ -54,7 +55,7 @@ export class DiveTool implements Tool {
   constructor(map: MapHost, world: World, lives: number | undefined, onBegin: () => void) {
     this.#map = map;
     this.#world = world;
-    const dive = world.shared(SharedDive).acquire(this, lives);
+    const dive = diveOf(world).acquire(this, lives);
     this.#dive = dive;
     this.handle = {
       get status() {
@@ -85,12 +86,12 @@ export class DiveTool implements Tool {
   }
 
   setLives(lives: number | undefined): void {
-    this.#world.shared(SharedDive).acquire(this, lives);
+    diveOf(this.#world).acquire(this, lives);
   }
 
   leave(mayReturn: boolean): void {
     for (const stop of this.#stops) stop();
-    this.#world.shared(SharedDive).release(this, mayReturn);
+    diveOf(this.#world).release(this, mayReturn);
   }
 
   shell(): Shell {

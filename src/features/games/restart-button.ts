@@ -1,6 +1,25 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { RESTART_ICON, toolButton } from '../../runtime/element/buttons.js';
 import { focusCanvasOf } from '../../runtime/element/icon.js';
+
+export const restartStyles = css`
+  .restart {
+    position: relative;
+    display: flex;
+    gap: 0.5em;
+  }
+  .confirm,
+  .confirm:hover {
+    padding: 0 1em;
+    border-color: var(--_alert);
+    color: var(--_alert);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .confirm[hidden] {
+    display: none;
+  }
+`;
 
 /** Shows the second button until the next press on anything else. */
 function ask(confirm: HTMLElement): void {

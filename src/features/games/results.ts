@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Simulation } from '../../api/simulation.js';
 import type { Language } from '../../draw/frame.js';
@@ -9,8 +9,32 @@ export const RESULT_WORDS = {
   resultPlace: 'Place',
   resultTime: 'Time',
   resultHits: 'Wall hits',
-  none: '–',
 };
+
+export const resultStyles = css`
+  table {
+    width: calc(100% - 2em);
+    margin: 0 1em 0.6em;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 0.15em 0;
+    border-top: 1px var(--_rule);
+    font-weight: inherit;
+    text-align: end;
+    overflow-wrap: anywhere;
+  }
+  tr > :first-child {
+    text-align: start;
+  }
+  thead {
+    color: var(--_muted);
+    font-style: var(--_caption-style);
+    text-transform: var(--_caption-case);
+  }
+`;
 
 const MOST_ROWS = 50;
 

@@ -1,9 +1,10 @@
+import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
 import { DIVE_LIVES } from './rules/dive-rules.js';
 import { Dive } from './rules/dive.js';
 
 /** Keeps one dive in a world for as long as any of its maps is blind. */
-export class SharedDive {
+class SharedDive {
   #dive: Dive | undefined;
   /** Each map that is blind, with the lives that it states, if it does. */
   readonly #users = new Map<object, number | undefined>();
@@ -40,3 +41,5 @@ export class SharedDive {
     else endIfUnused();
   }
 }
+
+export const diveOf = perWorld((world) => new SharedDive(world));

@@ -1,10 +1,10 @@
+import type { MapHost } from '../../elements/nav-map/socket.js';
 import type { Corner, CornerSource } from '../../elements/nav-map/tools/corners.js';
 import type { Gestures } from '../../elements/nav-map/tools/gestures.js';
-import type { MapHost } from '../../elements/nav-map/tools/tool.js';
 import { clamp } from '../../geometry/angles.js';
 import { cornerListsOf } from '../../geometry/corners.js';
 import type { Point } from '../../geometry/space.js';
-import { ShapeSources } from '../../runtime/element/shape-source.js';
+import { obstacleSourcesOf } from '../../runtime/element/shape-source.js';
 import type { World } from '../../runtime/world/world.js';
 
 /** Every handle is a tab stop, so a shape with more corners than this, such as a curve, has none. */
@@ -13,7 +13,7 @@ const MOST_HANDLES = 48;
 
 function cornersOf(world: World): Corner[] {
   const corners: Corner[] = [];
-  for (const source of world.shared(ShapeSources).all) {
+  for (const source of obstacleSourcesOf(world)) {
     source.shapes.slice(0, MOST_HANDLES).forEach((shape, index) =>
       (shape.secret ? [] : cornerListsOf(shape)).forEach((points, list) => {
         for (let at = 0; at < points.length && points.length <= 2 * MOST_CORNERS; at += 2) {

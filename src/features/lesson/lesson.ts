@@ -1,11 +1,10 @@
 import { html } from 'lit';
 import type { Viewpoint } from '../../api/viewpoint.js';
+import type { NavMap } from '../../elements/nav-map/nav-map.js';
 import type { Placer } from '../../elements/nav-map/tools/placer.js';
-import type { MapHost, Tool } from '../../elements/nav-map/tools/tool.js';
 import { RESTART_ICON, toolButton } from '../../runtime/element/buttons.js';
-import type { Shell } from '../../runtime/element/instrument.js';
-import { ShapeSources } from '../../runtime/element/shape-source.js';
-import { Piloting } from '../routes/piloting.js';
+import { obstacleSourcesOf } from '../../runtime/element/shape-source.js';
+import type { Shell, Tool } from '../../runtime/element/shell.js';
 import { dodgeHandles } from './dodge-handles.js';
 import { routeSentence } from './route-step.js';
 import type { RouteStep } from './route-step.js';
@@ -23,17 +22,15 @@ const LINES: Record<string, number> = {
   route: 4,
 };
 
-type Host = MapHost & { readonly steps: string };
-
 /** The lesson's solution, and its text beneath the map. */
 export class Lesson implements Tool {
   #route: { sim: Viewpoint; revision: number; step: RouteStep } | undefined;
-  readonly #map: Host;
+  readonly #map: NavMap;
   readonly #placer: Placer;
 
-  constructor(map: Host, placer: Placer) {
+  constructor(map: NavMap) {
     this.#map = map;
-    this.#placer = placer;
+    this.#placer = map.kit.placer;
     map.addController({ hostUpdated: () => this.#uncoverCorners() });
   }
 
@@ -50,16 +47,15 @@ export class Lesson implements Tool {
 
   /** Nothing unless that step is shown, and the part that it needs has come. */
   routeStep(sim: Viewpoint): RouteStep | undefined {
-    const part = this.steps.includes('route') && this.#map.world?.shared(Piloting).part;
-    if (!part) return undefined;
+    const trace = this.steps.includes('route') && this.#map.addOns.get('traceRoute');
+    if (!trace) return undefined;
     const { revision } = sim.view;
     if (this.#route?.sim !== sim || this.#route.revision !== revision) {
       const from = { x: sim.craft.x, y: sim.craft.y };
       // It goes on showing the way to the last one, wherever the craft has been dragged.
       const shown = sim.waypoints.filter(({ secret }) => !secret);
       const to = shown.find(({ reached }) => !reached) ?? shown.at(-1);
-      const way =
-        to && part.traceRoute(sim, from, { x: to.x, y: to.y }, { radius: sim.settings.radius });
+      const way = to && trace(sim, from, { x: to.x, y: to.y }, { radius: sim.settings.radius });
       this.#route = { sim, revision, step: { from, to, way } };
     }
     return this.#route.step;
@@ -106,7 +102,7 @@ export class Lesson implements Tool {
   readonly #reset = () => {
     const { world, surface } = this.#map;
     if (!world) return;
-    for (const source of world.shared(ShapeSources).all) source.resetCorners();
+    for (const source of obstacleSourcesOf(world)) source.resetCorners();
     this.#placer.intent = undefined;
     if (surface.craft?.view.craft.steerable) surface.craft.restart();
     world.refresh();

@@ -6,9 +6,9 @@ import type { Rounded } from './arithmetic.js';
 import { ROUTE_WORDS } from './route-step.js';
 import type { Solution } from './solution.js';
 
-export const STEPS = ['distance', 'factor', 'bearing', 'collision', 'inside', 'route'];
-
 export const LESSON_WORDS = {
+  working: 'The working',
+  resetFigure: 'Reset the figure',
   nothing: 'There is no obstacle to measure to.',
   pythagoras: 'Δx = {dx} and Δy = {dy}, so by Pythagoras d = √({across}² + {down}²) = {d}.',
   heron:

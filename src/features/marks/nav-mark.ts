@@ -5,6 +5,7 @@ import { LENGTH } from '../../sim/check.js';
 import type { Restyling } from '../../text/restyle.js';
 import { ShapeTag } from '../files/shape-tag.js';
 import { addMarks } from './rules/marks.js';
+import './feature.js';
 
 /**
  * Something that is only drawn: a path, a scan, a note or a picture.
@@ -23,7 +24,7 @@ export class NavMark extends ShapeTag {
   protected override readonly needsShape = false;
 
   /** @internal */
-  protected override get restyling(): Restyling {
+  override get restyling(): Restyling {
     return { thickness: this.thickness };
   }
 
@@ -41,3 +42,5 @@ export class NavMark extends ShapeTag {
     checkPicture(this);
   }
 }
+
+export default NavMark;

@@ -1,16 +1,17 @@
 import { paintCursor } from '../../draw/cursor.js';
 import { gridStep } from '../../draw/grid.js';
-import type { Layer } from '../../draw/scene.js';
+import type { Layers } from '../../draw/scene.js';
 import { toScreen } from '../../draw/viewport.js';
 import type { Camera } from '../../elements/nav-map/camera.js';
-import { isOnCanvas } from '../../elements/nav-map/tools/tool.js';
-import type { MapHost, Tool } from '../../elements/nav-map/tools/tool.js';
+import type { NavMap } from '../../elements/nav-map/nav-map.js';
+import type { MapAddOn } from '../../elements/nav-map/socket.js';
 import { clamp } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
-import type { Shell } from '../../runtime/element/instrument.js';
+import { isFromCanvas } from '../../runtime/element/shell.js';
+import type { Shell } from '../../runtime/element/shell.js';
 import { arrowOf } from '../../runtime/input/keyboard.js';
 import { describePlace } from '../../runtime/speech/descriptions.js';
-import { Piloting } from './piloting.js';
+import { order } from './order.js';
 
 export const DESTINATION_WORDS = {
   gotoHint: 'Click a place to go there, or choose one with Shift + arrows and press Enter',
@@ -18,17 +19,17 @@ export const DESTINATION_WORDS = {
 };
 
 /** With `click-action="goto"`, sends the craft to a place that is clicked, or chosen by keys. */
-export class Destination implements Tool {
+export class Destination implements MapAddOn {
   /** Where the keys have put the cursor, on the canvas. A map that pans keeps it in the middle. */
   #cursor: Point | undefined;
   /** The pixels that a key moves it by, which is half of the grid. */
   #step = 15;
-  readonly #map: MapHost;
+  readonly #map: NavMap;
   readonly #camera: Camera;
 
-  constructor(map: MapHost, camera: Camera) {
+  constructor(map: NavMap) {
     this.#map = map;
-    this.#camera = camera;
+    this.#camera = map.kit.camera;
   }
 
   get enabled(): boolean {
@@ -36,12 +37,12 @@ export class Destination implements Tool {
     return clickAction === 'goto' && setsPose && !blind;
   }
 
-  send(to: Point): void {
+  clicked(to: Point): void {
     const { world, surface } = this.#map;
     if (!this.enabled || !world || !surface.craft) return;
     this.#cursor = undefined;
     world.input.steering.used = true;
-    world.shared(Piloting).order(surface.craft, { mode: 'goto', to }, this.#map, 'click-action');
+    order(world, surface.craft, { mode: 'goto', to });
   }
 
   shell(): Shell {
@@ -56,10 +57,10 @@ export class Destination implements Tool {
     const { surface, pans, world } = this.#map;
     const sim = surface.craft;
     const way = event.shiftKey && arrowOf(event);
-    if (!this.enabled || !sim || !world || !isOnCanvas(event)) return false;
+    if (!this.enabled || !sim || !world || !isFromCanvas(event)) return false;
     const middle = { x: surface.width / 2, y: surface.height / 2 };
     if (event.key === 'Enter') {
-      this.send(this.#camera.toWorld(this.#cursor ?? middle));
+      this.clicked(this.#camera.toWorld(this.#cursor ?? middle));
       return true;
     }
     if (!way) return false;
@@ -82,8 +83,10 @@ export class Destination implements Tool {
     return !pans;
   }
 
-  readonly layer: Layer = ({ frame, viewport }) => {
-    this.#step = (gridStep(frame, viewport) * viewport.scale) / 2;
-    if (this.#cursor && this.enabled) paintCursor(frame, this.#cursor, true);
+  readonly layers: Layers = {
+    cursor: ({ frame, viewport }) => {
+      this.#step = (gridStep(frame, viewport) * viewport.scale) / 2;
+      if (this.#cursor && this.enabled) paintCursor(frame, this.#cursor, true);
+    },
   };
 }

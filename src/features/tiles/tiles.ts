@@ -4,7 +4,6 @@ import { toScreen, toWorld } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { clamp, shortest, wrap } from '../../geometry/angles.js';
 import type { Projection } from '../../geometry/globe.js';
-import type { Reader } from '../../runtime/element/setting.js';
 import { latitudeAtHeight, mercatorHeight } from '../earth/rules/projection.js';
 import { TileSource } from './tile-source.js';
 import type { TileHost } from './tile-source.js';
@@ -14,14 +13,6 @@ const DEEPEST_ZOOM = 19;
 const MOST_SHOWN = 200;
 /** A map is made for daylight, so on a dark face it is dimmed to this. */
 const DIMMED = 0.3;
-
-export const TILES: Reader = {
-  allowed: 'an address with {z}, {x} and {y}',
-  read: (value) =>
-    ['{z}', '{x}', '{y}'].every((blank) => String(value).includes(blank))
-      ? String(value).trim()
-      : undefined,
-};
 
 /** Whether a canvas colour's text is dark, by its red, green and blue. */
 function isDark({ context, theme }: CraftFrame): boolean {

@@ -1,9 +1,10 @@
 import { css, html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Viewpoint } from '../../api/viewpoint.js';
 import { degrees } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
-import { isForeseeable } from '../../elements/collision-readout/figures.js';
+import { isAdrift } from '../../elements/collision-readout/figures.js';
 import { converts, measuresOf } from '../../elements/collision-readout/measures.js';
 import type { Format } from '../../elements/collision-readout/measures.js';
 import { sightIn } from '../../geometry/points.js';
@@ -112,6 +113,15 @@ export const trafficStyles = css`
     outline-offset: -1px;
   }
 `;
+
+/** In metres a second. */
+const CREEPING = 0.5;
+
+/** Whether its place can be told ahead. One that is all but still needs no course for that. */
+export function isForeseeable(sim: Viewpoint): boolean {
+  const { course, speed } = sim.view.craft.unknown;
+  return !isAdrift(sim) && !speed && !(course && sim.craft.speed > CREEPING);
+}
 
 type Row = Pick<Approach, 'cpa' | 'tcpa'> & { id: string; isDanger: boolean; isDistress: boolean };
 

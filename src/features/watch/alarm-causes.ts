@@ -3,8 +3,8 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Simulation } from '../../api/simulation.js';
 import type { Language } from '../../draw/frame.js';
-import { describeAlarm } from '../../runtime/speech/descriptions.js';
 import { fixSourceOf } from '../feeds/rules/fix-source.js';
+import { describeAlarm } from '../zones/news.js';
 
 export interface Cause {
   /** It is the same for as long as the cause lasts. */

@@ -5,13 +5,26 @@ import { sightIn } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
 import { storageKey } from '../../runtime/storage.js';
-import type { Prompt } from '../../runtime/world/prompts.js';
 import type { World } from '../../runtime/world/world.js';
-import { Geography } from '../earth/geography.js';
+import { geographyOf } from '../earth/geography.js';
 import { fixSourceOf } from '../feeds/rules/fix-source.js';
+import { promptsOf } from '../prompts/prompts.js';
+import type { Prompt } from '../prompts/prompts.js';
 import { recallAnchor, storeAnchor } from './stored-anchor.js';
 import type { Berth, DroppedAnchor } from './stored-anchor.js';
-import { Watch } from './watch.js';
+import { watchOf } from './watch.js';
+
+export const ANCHOR_WORDS = {
+  dropAnchor: 'Drop anchor',
+  weighAnchor: 'Weigh anchor',
+  atAnchor: 'Anchor watch: {distance} of {radius}',
+  anchorRadius: 'Radius (m)',
+  anchorRough: 'The position is only true to {accuracy}, which is too rough for an anchor watch.',
+  anchorUnwatched: 'The anchor is down, and is not watched while a recording plays.',
+  anchorWeighed: 'The anchor watch has ended.',
+  restoreAnchor: 'Watch it again',
+  anchorCircle: 'Anchor circle',
+};
 
 /** For this many ms, an anchor that was weighed by a slip can be put back where it lay. */
 const UNDO_TIME = 60_000;
@@ -54,14 +67,14 @@ export class Anchor {
       this.#weighed = undefined;
       world.refresh();
     });
-    onLeave(world.shared(Geography).follow(onChange));
+    onLeave(geographyOf(world).follow(onChange));
     onLeave(world.sim.on('change', () => this.#followWorld()));
     // With a chart, it is then kept in degrees.
-    world.shared(Geography).useChart(this, true);
-    world.shared(Watch).anchors.add(this);
+    geographyOf(world).useChart(this, true);
+    watchOf(world).anchors.add(this);
     if (fixed) return;
-    world.prompts.sources.add(this.#prompt);
-    world.prompts.sources.add(this.#undoPrompt);
+    promptsOf(world).sources.add(this.#prompt);
+    promptsOf(world).sources.add(this.#undoPrompt);
     this.#isPractising = world.playback.recordings.size > 0;
     this.#real = recallAnchor(this.#key);
     this.#chosenRadius = this.#real?.radius;
@@ -102,11 +115,11 @@ export class Anchor {
     this.#leaving.abort();
     this.#forgetWeighed.clear();
     world.closeUp = undefined;
-    world.shared(Geography).useChart(this, false);
-    world.prompts.sources.delete(this.#prompt);
-    world.prompts.sources.delete(this.#undoPrompt);
-    world.shared(Watch).anchors.delete(this);
-    world.shared(Watch).update();
+    geographyOf(world).useChart(this, false);
+    promptsOf(world).sources.delete(this.#prompt);
+    promptsOf(world).sources.delete(this.#undoPrompt);
+    watchOf(world).anchors.delete(this);
+    watchOf(world).update();
     world.refresh();
   }
 
@@ -154,7 +167,7 @@ export class Anchor {
   #publish(): void {
     this.#onChange();
     this.#followWorld();
-    if (!this.isWatched) this.#world.shared(Watch).standDown();
+    if (!this.isWatched) watchOf(this.#world).standDown();
     this.#world.refresh();
   }
 

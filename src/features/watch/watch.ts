@@ -2,9 +2,11 @@ import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Language } from '../../draw/frame.js';
 import { Speaker } from '../../runtime/audio/speaker.js';
 import type { Timer } from '../../runtime/clock.js';
-import type { Prompt } from '../../runtime/world/prompts.js';
+import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
 import { fixSourceOf } from '../feeds/rules/fix-source.js';
+import { promptsOf } from '../prompts/prompts.js';
+import type { Prompt } from '../prompts/prompts.js';
 import { dangerCauses, distressCauses, lostCause, zoneCauses } from './alarm-causes.js';
 import type { Cause } from './alarm-causes.js';
 import { KeepAwake } from './keep-awake.js';
@@ -24,7 +26,7 @@ const WORSENING = 0.05;
  * The alarms of a real craft. Their causes are worked out from the present state at every change,
  * and so need no frames. Each sounds when it begins, and stays until it is acknowledged.
  */
-export class Watch {
+class Watch {
   /** The tags that want one kept, and the anchors, which want it for any craft. */
   readonly keepers = new Set<object>();
   readonly anchors = new Set<{ readonly isWatched: boolean }>();
@@ -47,8 +49,8 @@ export class Watch {
       this.#rung.clear();
       this.update();
     });
-    world.prompts.sources.add((language) => this.#alarmPrompt(language));
-    world.prompts.sources.add((language) => this.#soundPrompt(language));
+    promptsOf(world).sources.add((language) => this.#alarmPrompt(language));
+    promptsOf(world).sources.add((language) => this.#soundPrompt(language));
     world.rosterListeners.add(() => this.update());
     world.sim.on('change', () => this.update());
   }
@@ -166,7 +168,7 @@ export class Watch {
   }
 
   #show(): void {
-    this.#world.prompts.hasAlarm = this.#pending.size > 0;
+    this.#world.hasAlarm = this.#pending.size > 0;
     this.#sound();
     this.#world.refresh();
   }
@@ -214,3 +216,5 @@ export class Watch {
     return { button, urgency: 'press' };
   }
 }
+
+export const watchOf = perWorld((world) => new Watch(world));

@@ -1,16 +1,24 @@
+import type { AddOns, OnLeave, Socket } from '../../runtime/element/add-ons.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
+import { checkDegreePair, LAT, LON } from '../../runtime/element/place.js';
+import type { PlaceAddOn } from '../../runtime/element/place.js';
 import { FLAG, setting, TEXT } from '../../runtime/element/setting.js';
 import type { World } from '../../runtime/world/world.js';
 import { COORDINATE, LENGTH } from '../../sim/check.js';
 import type { Waypoint } from '../../sim/types.js';
-import { LAT, LON, PlaceInDegrees } from '../earth/degrees.js';
-import { RouteFile } from '../feeds/route-file.js';
-import { NamedPlace } from '../files/named-place.js';
-import { WaypointTags } from './waypoint-tags.js';
+import { waypointTagsOf } from './waypoint-tags.js';
+import './feature.js';
 
 /** A boat does not pass a mark as closely as a craft in a game does. */
 const RADIUS_AT_SEA = 100;
+
+export interface WaypointAddOn extends PlaceAddOn {
+  /** The points of its `src`, with what they all have in common. */
+  fromFile?(common: Omit<Waypoint, 'x' | 'y'>): Waypoint[];
+}
+
+export type WaypointSocket = Socket<'nav-waypoint', NavWaypoint, WaypointAddOn>;
 
 /**
  * A place to reach. A world's waypoints are reached in document order. One inside a `<nav-craft>` is that craft's.
@@ -19,6 +27,8 @@ const RADIUS_AT_SEA = 100;
  */
 export class NavWaypoint extends Member {
   static override styles = hiddenStyles;
+  /** @internal */
+  static override sockets = [...Member.sockets, 'place', 'nav-waypoint'];
 
   /** Its place. */
   @setting(COORDINATE) x = 0;
@@ -44,46 +54,38 @@ export class NavWaypoint extends Member {
   /** One object for life, because the simulation keeps progress by it. */
   readonly #waypoint: Waypoint = { x: this.x, y: this.y, radius: this.radius };
 
-  readonly #named = new NamedPlace(this, () => this.#update());
-  readonly #degrees = new PlaceInDegrees(this, () => this.#update());
-  readonly #file = new RouteFile(this, () => this.#update());
+  /** @internal */
+  declare readonly addOns: AddOns<WaypointAddOn>;
 
-  protected override firstUpdated(): void {
-    super.firstUpdated();
-    this.#degrees.checkPair();
-  }
-
-  protected override worldChanged(): void {
-    this.#named.seek();
-    this.#degrees.seek();
-    this.#file.reload();
-  }
-
-  protected join(world: World, onLeave: (undo: () => void) => void): void {
-    const tags = world.shared(WaypointTags);
-    this.#update();
-    onLeave(() => tags.delete(this));
-  }
-
-  protected override settingChanged(name: string): void {
-    super.settingChanged(name);
-    if (name === 'at') this.#named.seek();
-    if (name === 'lat' || name === 'lon') this.#degrees.seek();
-    if (name === 'src') this.#file.reload();
-    this.#update();
-  }
-
-  #update(): void {
-    const { heading, label, src } = this;
-    const isAtSea = !this.stated.has('radius') && (src || this.#degrees.place);
+  /** @internal */
+  placeChanged(): void {
+    const { world, heading, label, src, lat, lon } = this;
+    const isAtSea = !this.stated.has('radius') && (src || (lat !== undefined && lon !== undefined));
     const common = {
       radius: isAtSea ? RADIUS_AT_SEA : this.radius,
       secret: this.secret || undefined,
     };
-    const { x, y } = this.#named.place ?? this.#degrees.point ?? this;
+    const { x, y } = this.addOns.get('point') ?? this;
     Object.assign(this.#waypoint, { x, y, heading, label, ...common });
-    this.world
-      ?.shared(WaypointTags)
-      .set(this, src ? this.#file.waypoints(common) : [this.#waypoint]);
+    if (!world) return;
+    const points = src ? (this.addOns.get('fromFile')?.(common) ?? []) : [this.#waypoint];
+    waypointTagsOf(world).set(this, points);
+  }
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    checkDegreePair(this);
+  }
+
+  protected join(world: World, onLeave: OnLeave): void {
+    this.placeChanged();
+    onLeave(() => waypointTagsOf(world).delete(this));
+  }
+
+  protected override settingChanged(name: string): void {
+    super.settingChanged(name);
+    this.placeChanged();
   }
 }
+
+export default NavWaypoint;

@@ -1,8 +1,10 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Timer } from '../../runtime/clock.js';
-import { CraftTags } from '../../runtime/element/craft-tags.js';
+import { craftTagsOf } from '../../runtime/element/craft-tags.js';
 import { inDocumentOrder } from '../../runtime/element/document-order.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
+import { areTagsComing } from '../../runtime/suppliers.js';
+import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
 import type { Waypoint } from '../../sim/types.js';
 import { keepProgress } from './progress.js';
@@ -13,7 +15,7 @@ import { setWaypointsLater } from './rules/waypoints.js';
 const SETTLING_MS = 200;
 
 /** A world's waypoint tags. They are put in order when the route is next needed, not at each change. */
-export class WaypointTags {
+class WaypointTags {
   /** The craft that have been given a route. */
   readonly #routed = new Set<CraftHandle>();
   readonly #waypoints = new Map<NavElement, Waypoint[]>();
@@ -25,7 +27,7 @@ export class WaypointTags {
     this.#world = world;
     this.#checkTimer = world.clock.timer(() => this.#check());
     keepProgress(world);
-    world.shared(CraftTags).listeners.add(() => this.#publishAll());
+    craftTagsOf(world).listeners.add(() => this.#publishAll());
   }
 
   /** Adds a tag, or notes that its waypoints have changed. */
@@ -49,7 +51,7 @@ export class WaypointTags {
   }
 
   #check(): void {
-    if (this.#world.isLoading) return this.#checkLater();
+    if (this.#world.isLoading || areTagsComing()) return this.#checkLater();
     const tags = [...this.#unchecked];
     this.#unchecked.clear();
     for (const tag of tags) {
@@ -66,7 +68,7 @@ export class WaypointTags {
   /** Undefined for a tag in a `<nav-craft>` that has no craft here. */
   #craftOf(tag: NavElement): CraftHandle | undefined {
     const owner = tag.closest('nav-craft');
-    return owner ? this.#world.shared(CraftTags).craftOf(owner) : this.#world.input.seats.main;
+    return owner ? craftTagsOf(this.#world).craftOf(owner) : this.#world.input.seats.main;
   }
 
   #publish(craft: CraftHandle | undefined): void {
@@ -88,3 +90,5 @@ export class WaypointTags {
     return own.sort(([a], [b]) => inDocumentOrder(a, b)).flatMap(([, waypoints]) => waypoints);
   }
 }
+
+export const waypointTagsOf = perWorld((world) => new WaypointTags(world));

@@ -1,19 +1,26 @@
 import { hasObstacle } from '../../api/hosting.js';
 import type { Shape } from '../../geometry/shapes.js';
-import { idIn } from '../../runtime/element/references.js';
+import type { AddOn, AddOns, Socket } from '../../runtime/element/add-ons.js';
+import { checkDegreePair, LAT, LON } from '../../runtime/element/place.js';
 import type { Reference } from '../../runtime/element/references.js';
-import { FLAG, setting, TEXT } from '../../runtime/element/setting.js';
+import { FLAG, idIn, setting, TEXT } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
-import { COMMON_WORDS } from '../../runtime/speech/language.js';
 import { LENGTH } from '../../sim/check.js';
 import type { Restyling } from '../../text/restyle.js';
-import { circleAt } from '../earth/circle.js';
-import { LAT, LON, PlaceInDegrees } from '../earth/degrees.js';
 import { ShapeTag } from '../files/shape-tag.js';
-import { Anchor } from '../watch/anchor.js';
+import type { ShapeAddOn } from '../files/shape-tag.js';
 import { addZones } from './rules/add-zones.js';
 import { ZONE_RULES } from './rules/zone.js';
 import type { ZoneOptions } from './rules/zone.js';
+import './feature.js';
+
+/** A circle that is given in degrees, or by an anchor. */
+export interface ZoneAddOn extends AddOn {
+  readonly circle?: Shape | undefined;
+  readonly anchor?: { readonly isDown: boolean; drop(): boolean; weigh(): void } | undefined;
+}
+
+export type ZoneSocket = Socket<'nav-zone', NavZone, ZoneAddOn>;
 
 /**
  * An area that blocks nothing. A craft is in it while its centre is, and a line is entered by crossing it.
@@ -21,6 +28,9 @@ import type { ZoneOptions } from './rules/zone.js';
  * @tag nav-zone
  */
 export class NavZone extends ShapeTag {
+  /** @internal */
+  static override sockets = [...ShapeTag.sockets, 'nav-zone'];
+
   /** It is a pickup: gone once a craft has entered it. */
   @setting(FLAG) once = false;
   /** It times and places each craft that enters, and makes its world a game. */
@@ -49,39 +59,33 @@ export class NavZone extends ShapeTag {
 
   /** @internal */
   protected override readonly ownSources = ['lat', 'lon', 'anchor'];
-  readonly #degrees = new PlaceInDegrees(this, () => super.settingChanged('lat'));
-  #anchor: Anchor | undefined;
+  /** @internal */
+  declare readonly addOns: AddOns<ShapeAddOn & ZoneAddOn>;
 
   /** With `anchor`: whether it is down. */
   get dropped(): boolean {
-    return !!this.#anchor?.isDown;
+    return !!this.addOns.get('anchor')?.isDown;
   }
 
   /** With `anchor`: puts the circle round the craft. It tells whether it could, which takes a present position. */
   drop(): boolean {
     if (!this.anchor) this.report({ attribute: 'anchor', value: null, message: 'drop() needs it' });
-    return this.#anchor?.drop() ?? false;
+    return this.addOns.get('anchor')?.drop() ?? false;
   }
 
   /** With `anchor`: takes the circle away, and ends its alarm. */
   weigh(): void {
-    this.#anchor?.weigh();
+    this.addOns.get('anchor')?.weigh();
   }
 
   /** @internal */
   protected override get ownShapes(): Shape[] {
-    const { world, anchor } = this;
-    const centre = this.#degrees.place ?? this.#anchor?.berth;
-    if (!world || !centre) return [];
-    const { radius } = this.#anchor ?? this;
-    const name = world.words?.anchorCircle ?? COMMON_WORDS.anchorCircle;
-    return [
-      { ...circleAt(world, centre, radius), label: this.label ?? (anchor ? name : undefined) },
-    ];
+    const circle = this.addOns.get('circle');
+    return circle ? [circle] : [];
   }
 
   /** @internal An outline in a drawing means the area inside it. */
-  protected override get restyling(): Restyling {
+  override get restyling(): Restyling {
     return { as: 'solid', thickness: this.thickness };
   }
 
@@ -98,7 +102,7 @@ export class NavZone extends ShapeTag {
 
   protected override firstUpdated(): void {
     super.firstUpdated();
-    this.#degrees.checkPair();
+    checkDegreePair(this);
     // It would leave a sailor trusting an alarm that is not there.
     if (!this.anchor && this.getAttribute('alarm') === '')
       this.report({ attribute: 'alarm', value: '', message: 'it needs inside or outside' });
@@ -112,27 +116,11 @@ export class NavZone extends ShapeTag {
     return [{ attribute: 'opens', message, isFound: (world) => hasObstacle(world.sim, id) }];
   }
 
-  protected override worldChanged(): void {
-    this.#degrees.seek();
-    this.#followAnchor();
-  }
-
   protected override settingChanged(name: string): void {
-    if (name === 'lat' || name === 'lon') this.#degrees.seek();
-    if (['anchor', 'lat', 'lon'].includes(name)) this.#followAnchor();
-    if (name === 'radius' && this.hasUpdated) this.#anchor?.resize();
     if (name in ZONE_RULES || name === 'anchor')
       this.world?.edit(() => this.source.group?.configure(this.#options));
     else super.settingChanged(name);
   }
-
-  #followAnchor(): void {
-    const { world } = this;
-    const publish = () => super.settingChanged('anchor');
-    const hadAnchor = !!this.#anchor;
-    this.#anchor?.leave();
-    this.#anchor =
-      world && this.anchor ? new Anchor(this, world, this.#degrees.place, publish) : undefined;
-    if (hadAnchor || this.#anchor) publish();
-  }
 }
+
+export default NavZone;

@@ -1,42 +1,11 @@
-// Zones and marks: what lies on the ground, and blocks nothing.
-
 import { ownColor } from '../../draw/colors.js';
 import type { CraftFrame } from '../../draw/frame.js';
 import { circle, LARGEST_DASHED } from '../../draw/pen.js';
-import { boxOnScreen, eachCopy, foldsOf } from '../../draw/viewport.js';
+import { eachCopy } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { WallPainter } from '../../draw/wall-painter.js';
-import { DOT } from '../../draw/wall-path.js';
-import { boundsOf, isDisc } from '../../sim/obstacles/body.js';
-import type { Wall } from '../../sim/obstacles/body.js';
+import { isDisc } from '../../sim/obstacles/body.js';
 import type { ZoneView } from './rules/zone.js';
-
-const isPoint = ({ lines, radius }: Wall) => !radius && lines[0]?.length === 2;
-const isDrawn = ({ secret, obstacle }: Wall) => !secret && !obstacle.image;
-
-/** Marks that are pictures. They lie under all else. */
-export function paintPictures(frame: CraftFrame, viewport: Viewport): void {
-  for (const mark of frame.sim.view.marks) {
-    const picture = mark.obstacle.image && !mark.secret && frame.picture(mark.obstacle.image);
-    if (!picture) continue;
-    for (const copy of foldsOf(frame, viewport)) {
-      const { x, y, width, height } = boxOnScreen(copy, boundsOf(mark));
-      const isInView = x < frame.width && y < frame.height && x + width > 0 && y + height > 0;
-      if (isInView) frame.context.drawImage(picture, x, y, width, height);
-    }
-  }
-}
-
-export function paintMarks(frame: CraftFrame, viewport: Viewport): void {
-  const { theme, sim } = frame;
-  const painter = new WallPainter(frame, viewport, sim.view.marks.filter(isDrawn));
-  const colorOf = ({ color }: Wall) => ownColor(frame, color) ?? theme.muted;
-  painter.fill((mark) => mark.fill === 'solid' && { fill: colorOf(mark), alpha: 0.12 });
-  painter.stroke((mark) => {
-    const least = (isPoint(mark) ? DOT * 0.7 : 1.25) * theme.lineWidth;
-    return { stroke: colorOf(mark), pixels: Math.max(least, 2 * mark.radius * viewport.scale) };
-  });
-}
 
 function colorOfZone(frame: CraftFrame, zone: ZoneView, isAlarmed: boolean): string {
   const { alert, accent, muted } = frame.theme;

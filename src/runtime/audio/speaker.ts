@@ -1,12 +1,11 @@
 /** An instrument's way to make sound. Browsers allow audio only after a gesture, and so does this. */
 export class Speaker {
-  muted = false;
   #audio: AudioContext | undefined;
   #listening: AbortController | undefined;
 
   /** Escape is no gesture, and sounds that are queued while audio is suspended would all come at once. */
   get context(): AudioContext | undefined {
-    return this.#audio?.state === 'running' && !this.muted ? this.#audio : undefined;
+    return this.#audio?.state === 'running' ? this.#audio : undefined;
   }
 
   get isWaiting(): boolean {

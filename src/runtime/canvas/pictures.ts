@@ -1,10 +1,11 @@
+import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
 
 /** A page that keeps changing its pictures must not keep them all. */
 const MOST_KEPT = 500;
 
 /** The pictures that a world's craft and marks are drawn with. */
-export class Pictures {
+class Pictures {
   readonly #images = new Map<string, HTMLImageElement>();
   readonly #world: World;
 
@@ -29,3 +30,5 @@ export class Pictures {
     return image.complete && image.naturalWidth ? image : undefined;
   }
 }
+
+export const picturesOf = perWorld((world) => new Pictures(world));

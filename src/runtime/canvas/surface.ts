@@ -8,7 +8,7 @@ import { canvasWatchOf } from './canvas-watch.js';
 import type { Watched } from './canvas-watch.js';
 import { fitPad } from './pad-fit.js';
 import { backgroundKeyOf } from './page-background.js';
-import { Pictures } from './pictures.js';
+import { picturesOf } from './pictures.js';
 import { clientPointOf, enlargementOf, locateOn } from './placement.js';
 import { fitText } from './text-fit.js';
 import { readTheme } from './theme.js';
@@ -34,6 +34,8 @@ export class Surface implements ReactiveController, Watched {
   isUnhurried = false;
   /** Whether it is only text in a sentence. */
   isBareText = false;
+  /** Whether the device, or the page's CSS, has its touch controls shown. */
+  showsPad = false;
   /** Whether its text and its touch buttons have yet to be fitted to a new size. */
   #mayNotFit = false;
   #look: Look = { theme: 'auto', without: new Set() };
@@ -202,10 +204,17 @@ export class Surface implements ReactiveController, Watched {
     const frame = this.#mayNotFit && this.#canvas?.closest<HTMLElement>('.frame');
     this.#mayNotFit = false;
     if (frame) {
+      this.#notePad(frame);
       fitPad(frame);
       fitText(frame);
     }
     this.#paint(time);
+  }
+
+  #notePad(frame: HTMLElement): void {
+    const showsPad = !!frame.querySelector<HTMLElement>('.pad')?.offsetHeight;
+    if (showsPad && !this.showsPad) this.#host.requestUpdate();
+    this.showsPad ||= showsPad;
   }
 
   #paint(time: number): void {
@@ -252,7 +261,7 @@ export class Surface implements ReactiveController, Watched {
           sim,
           craft,
           chosenId,
-          picture: (src) => world.shared(Pictures).loaded(src, host.ownerDocument),
+          picture: (src) => picturesOf(world).loaded(src, host.ownerDocument),
           pose: world.poseOf(craft),
           blend,
           time,

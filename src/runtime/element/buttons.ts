@@ -35,16 +35,3 @@ export function pauseButton({ playback }: World, language: Language) {
     playback.toggle(),
   );
 }
-
-export const MUTE_WORDS = { mute: 'Mute', unmute: 'Unmute' };
-
-export function muteButton(host: { muted: boolean }, language: Language) {
-  const { muted } = host;
-  const path = `M2.5 6v4H5l3 3V3L5 6z${muted ? 'M11 6l3.5 4m0-4L11 10' : 'M11 5a4 4 0 0 1 0 6'}`;
-  return toolButton(
-    'mute',
-    language.word(muted ? 'unmute' : 'mute'),
-    path,
-    () => (host.muted = !muted),
-  );
-}

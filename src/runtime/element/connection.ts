@@ -4,6 +4,7 @@ import type { World } from '../world/world.js';
 import { DefaultWorldSeat } from './default-world.js';
 import { registryOf } from './registry.js';
 import type { Registered } from './registry.js';
+import { idIn } from './setting.js';
 
 /** The context that a `<nav-sim>` provides. Its value is undefined while a `for` is waiting. */
 export const worldContext = createContext<World | undefined>(Symbol.for('navdeck.world'));
@@ -33,7 +34,7 @@ export class Connection implements ReactiveController, Registered {
 
   /** The id of the `<nav-sim>` that it asks for, if it does. */
   get wantedId(): string | undefined {
-    return this.host.for?.trim().replace(/^#/, '') || undefined;
+    return idIn(this.host.for);
   }
 
   hostConnected(): void {

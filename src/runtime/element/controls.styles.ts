@@ -94,22 +94,6 @@ export const controlStyles = css`
     border-radius: var(--_radius);
     background: var(--_background);
   }
-  .restart {
-    position: relative;
-    display: flex;
-    gap: 0.5em;
-  }
-  .confirm,
-  .confirm:hover {
-    padding: 0 1em;
-    border-color: var(--_alert);
-    color: var(--_alert);
-    font-weight: 600;
-    white-space: nowrap;
-  }
-  .confirm[hidden] {
-    display: none;
-  }
   @media (pointer: coarse) {
     .pad {
       display: flex;

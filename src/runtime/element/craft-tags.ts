@@ -2,6 +2,7 @@ import type { CraftHandle } from '../../api/craft-handle.js';
 import { CRAFT_RULES } from '../../sim/craft/options.js';
 import type { CraftOptions } from '../../sim/craft/options.js';
 import type { KeySet } from '../input/seats.js';
+import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
 import { inDocumentOrder } from './document-order.js';
 import type { NavElement } from './nav-element.js';
@@ -23,7 +24,7 @@ const outranks = (tag: CraftTag, other: CraftTag) =>
   tag.main === other.main ? inDocumentOrder(other, tag) > 0 : tag.main;
 
 /** A world's `<nav-craft>` tags. One describes the main craft, and each of the others adds one. */
-export class CraftTags {
+class CraftTags {
   /** Called when a tag has got another craft. */
   readonly listeners = new Set<() => void>();
   /** A tag has no craft if the world was full. */
@@ -114,3 +115,5 @@ export class CraftTags {
     );
   }
 }
+
+export const craftTagsOf = perWorld((world) => new CraftTags(world));

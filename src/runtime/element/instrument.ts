@@ -1,65 +1,30 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyValues } from 'lit';
+import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Simulation } from '../../api/simulation.js';
 import type { Viewpoint } from '../../api/viewpoint.js';
 import type { Frame, Language } from '../../draw/frame.js';
 import { FEATURES, THEME_NAMES } from '../../draw/look.js';
 import type { Feature } from '../../draw/look.js';
 import { Surface } from '../canvas/surface.js';
-import { isFreeForSteering } from '../input/keyboard.js';
+import { isFreeForSteering, isTaken } from '../input/keyboard.js';
 import { inputOf } from '../input/page-input.js';
-import { describeAlarm, describeContact, describePose } from '../speech/descriptions.js';
-import { COMMON_WORDS, createLanguage, localeOf } from '../speech/language.js';
+import { describeContact, describePose } from '../speech/descriptions.js';
+import { COMMON_WORDS, createLanguage, FEATURE_WORDS, localeOf } from '../speech/language.js';
 import type { Words } from '../speech/language.js';
-import type { Prompt } from '../world/prompts.js';
 import { showStates } from '../world/states.js';
 import type { World } from '../world/world.js';
+import type { AddOns, Socket } from './add-ons.js';
 import { pauseButton } from './buttons.js';
 import { controlStyles } from './controls.styles.js';
 import { instrumentStyles } from './instrument.styles.js';
 import { Member } from './member.js';
-import { promptBar, promptStyles } from './prompt-bar.js';
-import { craftReference, idIn } from './references.js';
+import { craftReference } from './references.js';
 import type { Reference } from './references.js';
-import { FLAG, listOf, readerOf, setting, TEXT, WORDS } from './setting.js';
+import { FLAG, idIn, listOf, readerOf, setting, TEXT, WORDS } from './setting.js';
+import { mergeShells } from './shell.js';
+import type { Shell, Tool } from './shell.js';
 import { themeStyles } from './themes.styles.js';
-import { touchPad } from './touch-pad.js';
-
-/** What an instrument adds to the shared shell. Every field is optional. */
-export interface Shell {
-  /** The key of the word that names it. Default `name`. */
-  name?: string;
-  role?: 'application' | 'img' | 'slider';
-  /** For a slider: its value in degrees. */
-  value?: number;
-  /** Its present state, for screen readers. Default: the pose and the nearest contact. */
-  description?: string;
-  hint?: string;
-  /** Leaves out the on-screen controls for touch. */
-  noControls?: boolean;
-  /** A message across the canvas. */
-  notice?: string;
-  /** @internal Whether it shows where the craft is, so that a heading alone is not enough. */
-  showsPlace?: boolean;
-  /** @internal The canvas's width over its height, unless the page's CSS says otherwise. */
-  aspect?: number;
-  /** Classes of the canvas. `drags` keeps touches from scrolling the page. */
-  classes?: string;
-  /** Buttons for the corner, markup over the canvas, and markup beneath it. */
-  tools?: unknown;
-  overlay?: unknown;
-  panel?: unknown;
-  /** @internal */
-  onClick?: (event: MouseEvent) => void;
-  onPointerDown?: (event: PointerEvent) => void;
-  /** @internal */
-  onHover?: (event: PointerEvent) => void;
-  /** @internal */
-  onTouchMove?: (event: TouchEvent) => void;
-  onWheel?: (event: WheelEvent) => void;
-  /** Runs before steering, which leaves alone a key whose default is prevented. */
-  onKeyDown?: (event: KeyboardEvent) => void;
-}
 
 /** The word for why the craft is not moving, or may not be where it is shown. */
 function doubtOf(
@@ -82,6 +47,17 @@ interface Notice {
   text: string;
   kind?: 'pause' | 'alarm';
 }
+
+export interface InstrumentAddOn extends Tool {
+  /** A notice for when there is no other. It is asked for at every rendering. */
+  notice?(craft: CraftHandle): Notice | undefined;
+  /** Markup beneath the panel. */
+  footer?(): unknown;
+  /** The on-screen controls for touch. */
+  touchButtons?(world: World, craft: CraftHandle): unknown;
+}
+
+export type InstrumentSocket = Socket<'instrument', Instrument, InstrumentAddOn>;
 
 function noticeOf({ text, kind }: Notice) {
   const words = kind === 'pause' ? html`<slot name="pause">${text}</slot>` : text;
@@ -139,12 +115,9 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @cssstate game-over - It has been lost.
  */
 export abstract class Instrument extends Member {
-  static override styles: CSSResultGroup = [
-    themeStyles,
-    instrumentStyles,
-    controlStyles,
-    promptStyles,
-  ];
+  static override styles: CSSResultGroup = [themeStyles, instrumentStyles, controlStyles];
+  /** @internal */
+  static override sockets = [...Member.sockets, 'instrument'];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
   /** This instrument's own words, in English. */
   static words: Words = {};
@@ -156,10 +129,12 @@ export abstract class Instrument extends Member {
   /** Its look. With `auto` it has its world's. */
   @setting(readerOf(THEME_NAMES)) theme: 'auto' | 'paper' | 'phosphor' | 'night' = 'auto';
   /** What to leave out: any of `frame`, `buttons`, `grid`, `scale`, `labels`, `waypoints`, `craft`, `chart` and `sensors`. */
-  @setting(listOf(FEATURES)) without = '';
+  @setting(listOf(() => FEATURES)) without = '';
   /** The id of the craft that it shows and steers. By default it is the main one. */
   @setting(TEXT) craftId: string | undefined = undefined;
 
+  /** @internal */
+  declare readonly addOns: AddOns<InstrumentAddOn>;
   /** @internal */
   readonly surface: Surface = new Surface(
     this,
@@ -171,7 +146,6 @@ export abstract class Instrument extends Member {
   /** @internal Whether it moves by itself even in a still world. */
   blinks = false;
   #locale: string | undefined;
-  #alarmText: string | undefined;
 
   /** @ignore */
   readonly language: Language = createLanguage(
@@ -180,6 +154,7 @@ export abstract class Instrument extends Member {
       this.words?.[key] ??
       this.world?.words?.[key] ??
       (this.constructor as typeof Instrument).words[key] ??
+      FEATURE_WORDS[key] ??
       (COMMON_WORDS as Words)[key],
     () => this.world?.unitSystem,
   );
@@ -200,6 +175,11 @@ export abstract class Instrument extends Member {
     if (!craft || this.readonly) return !this.readonly && !this.world;
     const { steerable, grounded } = craft.view.craft;
     return steerable && !grounded && craft.craft.state !== 'destroyed';
+  }
+
+  /** @internal What it does beside painting. An earlier tool has the first say on a key or a hint. */
+  protected get tools(): Tool[] {
+    return this.addOns.list;
   }
 
   /** Draws one frame. Return true to be painted again even if the world is still. */
@@ -274,7 +254,7 @@ export abstract class Instrument extends Member {
     const { hasButtons } = this.surface;
     const { word } = language;
     const { craft } = this.surface;
-    const shell = (world && craft && this.shell?.(world.sim)) ?? {};
+    const shell = world && craft ? this.#shellFor(world.sim, craft) : {};
     const { role = this.readonly ? 'img' : 'application', value } = shell;
     const isLead = world?.roster.lead === this;
     const steerable = craft && !this.readonly && craft.view.craft.steerable;
@@ -330,22 +310,16 @@ export abstract class Instrument extends Member {
             ${hint}
           </p>
         </div>
-        ${shell.panel}${promptBar(this.#prompts())}
-        ${hasPad && !shell.noControls ? touchPad(world, craft, language) : ''}
+        ${shell.panel}${this.addOns.get('footer')?.()}
+        ${hasPad && !shell.noControls ? html`<div class="pad" part="controls">${this.addOns.get('touchButtons')?.(world, craft)}</div>` : ''}
         <p id="state" hidden>${description}</p>
         ${isLead ? html`<p class="unseen" role="status" aria-live="polite">${world.announcer.text}</p>` : ''}
       </div>`;
   }
 
-  #prompts(): Prompt[] {
-    const { world, language } = this;
-    const isLead = world?.roster.lead === this;
-    if (!world || !(isLead || world.standIn.tag === this)) return [];
-    const all = world.prompts.list(language);
-    const urgent = all.filter(({ urgency }) => urgency);
-    if (!isLead) return urgent;
-    world.standIn.follow(urgent.length > 0);
-    return all;
+  #shellFor(sim: Simulation, craft: CraftHandle): Shell {
+    const shells = this.tools.map((tool) => tool.shell?.(craft) ?? {});
+    return mergeShells([...shells, this.shell?.(sim) ?? {}]);
   }
 
   #noticeFor(shell: Shell, isLead: boolean): Notice | undefined {
@@ -353,21 +327,14 @@ export abstract class Instrument extends Member {
     const { craft } = this.surface;
     if (!world) return this.for ? { text: language.word('waiting', { id: this.for }) } : undefined;
     if (!craft) return { text: language.word('waitingForCraft', { id: idIn(this.craftId) ?? '' }) };
-    const [alarm] = craft.view.alarms.filter(() => world.roster.speakerFor(craft) === this);
-    const alarmText = alarm && describeAlarm(language, alarm);
-    // Said here, because a craft may be on the wrong side from the start, with no event to tell of it.
-    if (alarmText && alarmText !== this.#alarmText)
-      queueMicrotask(() => world.announcer.say('alarm', () => alarmText));
-    this.#alarmText = alarmText;
-
+    const last = this.addOns.get('notice')?.(craft);
     if (shell.notice !== undefined) return shell.notice ? { text: shell.notice } : undefined;
-    if (isLead && world.scheduler.isKeptWaiting) return { text: language.word('planning') };
+    const { isKeptWaiting, isHeld } = world.scheduler;
+    if (isLead && isKeptWaiting) return { text: language.word(isHeld ? 'loading' : 'planning') };
     const doubt = doubtOf(craft, world, shell, isLead);
     if (doubt)
       return { text: language.word(doubt), kind: doubt === 'paused' ? 'pause' : undefined };
-    // The prompt beneath says it then.
-    if (isLead && world.prompts.hasAlarm) return undefined;
-    return alarmText ? { text: alarmText, kind: 'alarm' } : undefined;
+    return last;
   }
 
   #onKeyDown(event: KeyboardEvent, shell: Shell): void {
@@ -376,6 +343,8 @@ export abstract class Instrument extends Member {
     // What the page has put in a slot, such as a text field, keeps the keys that it has a use for.
     if (!isOwn && !isFreeForSteering(event)) return;
     if (isOwn) shell.onKeyDown?.(event);
+    if (isOwn && !isTaken(event) && this.tools.some((tool) => tool.onKeyDown?.(event)))
+      event.preventDefault();
     if (world && !this.readonly) world.input.keyDown(event, this.surface.craft);
     // A slide show round the instrument must not also act on a key that was used here.
     if (event.defaultPrevented) event.stopPropagation();

@@ -1,4 +1,5 @@
 import type { World } from '../world/world.js';
+import type { OnLeave } from './add-ons.js';
 import { Connection } from './connection.js';
 import { NavElement } from './nav-element.js';
 import { ReferenceCheck } from './references.js';
@@ -61,7 +62,10 @@ export abstract class Member extends NavElement {
     if (world) {
       this.#membership = new AbortController();
       const { signal } = this.#membership;
-      this.join(world, (undo) => signal.addEventListener('abort', undo));
+      const onLeave: OnLeave = (undo) => signal.addEventListener('abort', undo);
+      this.addOns.catchUp();
+      this.join(world, onLeave);
+      this.addOns.join(world, onLeave);
     }
     this.worldChanged?.();
     this.#referenceCheck.review();

@@ -1,15 +1,39 @@
 import { LitElement } from 'lit';
-import type { CSSResult } from 'lit';
+import type { CSSResult, PropertyValues } from 'lit';
 import type { Simulation } from '../../api/simulation.js';
+import { suppliers } from '../suppliers.js';
 import type { NavErrorDetail } from '../world/events.js';
 import type { World } from '../world/world.js';
-import { adviseOwner, adviseSpelling, adviseTagName } from './attribute-advice.js';
+import { AddOns } from './add-ons.js';
+import type { AddOn, Socket } from './add-ons.js';
 import { ErrorReporter } from './error-reporter.js';
 import { attributeTextOf } from './setting.js';
 import type { Reader } from './setting.js';
+import { adoptStyles } from './style-sheets.js';
+
+export interface TagAddOn extends AddOn {
+  /** Runs once the tag has all of its attributes, if some are strange to it. */
+  reviewMarkup?(): void;
+  adviceOn?(attribute: string): string | undefined;
+  markupOf?(world: World, page: Document): string;
+}
+
+export type TagSocket = Socket<'tag', NavElement, TagAddOn>;
+
+/** The attributes that any element may have. */
+const GLOBAL_ATTRIBUTES = /^(id|class|style|slot|part|lang|dir|title|hidden|role|(data|aria)-.*)$/;
 
 /** What every navdeck tag has: checked settings, a world, and errors that never throw. */
 export abstract class NavElement extends LitElement {
+  /** @internal The loader adds itself. */
+  static readonly suppliers = suppliers;
+  /** @internal The names by which features plug into it. */
+  static sockets = ['tag'];
+
+  /** @internal */
+  readonly addOns: AddOns = new AddOns(this, (this.constructor as typeof NavElement).sockets);
+  /** @internal Whether its markup has attributes or tags that it does not know. */
+  hasStrangers = false;
   readonly #values = new Map<string, unknown>();
   readonly #defaults = new Map<string, unknown>();
   readonly #stated = new Set<string>();
@@ -64,6 +88,7 @@ export abstract class NavElement extends LitElement {
     this.#values.set(name, value);
     this.requestUpdate();
     this.settingChanged(name);
+    for (const each of this.addOns.list) each.settingChanged?.(name);
   }
 
   /** @internal The attributes that would make it as it is now. Properties count, and refused values do not. */
@@ -76,8 +101,8 @@ export abstract class NavElement extends LitElement {
     return attributes;
   }
 
-  /** The names of the settings that the page has given. */
-  protected get stated(): ReadonlySet<string> {
+  /** @internal The names of the settings that the page has given. */
+  get stated(): ReadonlySet<string> {
     return this.#stated;
   }
 
@@ -101,40 +126,52 @@ export abstract class NavElement extends LitElement {
     const page = this.ownerDocument;
     // Style sheets belong to one document, so a tag that has moved to a frame needs new ones.
     if (page !== this.#styledFor && page.defaultView) {
-      const { CSSStyleSheet } = page.defaultView;
       const { elementStyles, shadowRootOptions } = this.constructor as typeof NavElement;
       const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
-      root.adoptedStyleSheets = elementStyles.map((style) => {
-        const sheet = new CSSStyleSheet();
-        sheet.replaceSync((style as CSSResult).cssText);
-        return sheet;
-      });
+      root.adoptedStyleSheets = [];
+      adoptStyles(this, elementStyles as CSSResult[]);
       Object.assign(this, { renderRoot: root });
       this.#styledFor = page;
     }
     super.connectedCallback();
     this.#errors.flush();
+    if (this.hasUpdated) this.askForFeatures();
   }
 
   /** @internal What to say of an attribute that the tag does not have, if it looks like a mistake. */
-  protected advise?(name: string): string | undefined;
+  advise?(name: string): string | undefined;
+
+  /** @internal Its world as HTML. */
+  protected writeWorld(): string {
+    const write = (this.addOns as AddOns<TagAddOn>).get('markupOf');
+    if (!this.world) throw new Error(`the <${this.localName}> is in no world`);
+    if (!write) throw new Error('with the loader, await navdeck.ready(tag) before toMarkup()');
+    return write(this.world, this.ownerDocument);
+  }
+
+  /** @internal Its world's time waits for them. */
+  protected askForFeatures(): void {
+    if (!this.isConnected) return;
+    for (const supplier of suppliers) {
+      const arrival = supplier.supply(this);
+      if (arrival) this.world?.waitFor(arrival);
+    }
+  }
 
   /** @internal */
-  protected adviceOn(name: string): string | undefined {
-    const known = (this.constructor as typeof NavElement).observedAttributes;
-    if (known.includes(name)) return undefined;
-    return this.advise?.(name) ?? adviseOwner(name, this.localName) ?? adviseSpelling(name, known);
+  protected override update(changes: PropertyValues): void {
+    this.askForFeatures();
+    super.update(changes);
   }
 
   protected override firstUpdated(): void {
-    for (const { name, value } of this.attributes) {
-      const message = this.adviceOn(name);
-      if (message) this.report({ attribute: name, value, message });
-    }
-    for (const { localName } of this.querySelectorAll(':not(:defined)')) {
-      const message = adviseTagName(localName);
-      if (message) this.report({ attribute: localName, value: localName, message });
-    }
+    const known = (this.constructor as typeof NavElement).observedAttributes;
+    const isStrange = (name: string) => !known.includes(name) && !GLOBAL_ATTRIBUTES.test(name);
+    this.hasStrangers =
+      this.getAttributeNames().some(isStrange) || !!this.querySelector(':not(:defined)');
+    if (!this.hasStrangers) return;
+    this.askForFeatures();
+    void (this.addOns as AddOns<TagAddOn>).when('reviewMarkup').then((review) => review());
   }
 
   adoptedCallback(): void {

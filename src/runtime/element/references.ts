@@ -1,8 +1,9 @@
 import type { ReactiveController } from 'lit';
-import { loaderLink } from '../../parts/loader-link.js';
 import { Clock } from '../clock.js';
+import { areTagsComing } from '../suppliers.js';
 import type { World } from '../world/world.js';
 import type { NavElement } from './nav-element.js';
+import { idIn } from './setting.js';
 
 /** An attribute that names something in the tag's world. */
 export interface Reference {
@@ -18,8 +19,6 @@ const PATIENCE = 200;
 /** A tag that waits for its world has no clock of that world yet. */
 const clock = new Clock();
 
-export const idIn = (name: string | undefined) => name?.trim().replace(/^#/, '') || undefined;
-
 /** A feed may bring a craft of any name, at any time. */
 export function craftReference(attribute: string, name: string | undefined): Reference[] {
   const id = idIn(name);
@@ -30,7 +29,7 @@ export function craftReference(attribute: string, name: string | undefined): Ref
 
 /** Whether more may still come to a world, from its page or its files. */
 export const isStillLoading = (page: Document, world: World | undefined) =>
-  page.readyState === 'loading' || !!loaderLink()?.isBusy || !!world?.isLoading;
+  page.readyState === 'loading' || areTagsComing() || !!world?.isLoading;
 
 /** Reports each of a tag's names when it comes to lead nowhere. It still binds if that arrives later. */
 export class ReferenceCheck implements ReactiveController {

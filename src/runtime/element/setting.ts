@@ -16,6 +16,9 @@ export interface Settable extends ReactiveElement {
   writeSetting(name: string, attribute: string, value: unknown, reader: Reader): void;
 }
 
+/** The id that an attribute names, with or without a `#`. */
+export const idIn = (name: string | undefined) => name?.trim().replace(/^#/, '') || undefined;
+
 export const normal = (value: unknown) => String(value).trim().toLowerCase();
 
 /** Takes a typographic minus, a trailing px or degree sign, and a comma that can only be decimal. */
@@ -69,9 +72,12 @@ export const readerOf = (rule: Rule): Reader => ({
 });
 
 /** Reads a list of names from text or an array, and keeps it as text with single spaces. */
-export const listOf = (names: readonly string[]): Reader => ({
-  allowed: `any of ${names.join(', ')}`,
+export const listOf = (listNames: () => readonly string[]): Reader => ({
+  get allowed() {
+    return `any of ${listNames().join(', ')}`;
+  },
   read(value) {
+    const names = listNames();
     const list = normal(value).match(/[^\s,;]+/g) ?? [];
     return list.length && list.every((name) => names.includes(name))
       ? [...new Set(list)].join(' ')

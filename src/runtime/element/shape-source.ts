@@ -4,13 +4,12 @@ import type { Shape } from '../../geometry/shapes.js';
 import type { ObstacleGroup } from '../../sim/groups.js';
 import type { ShapeName } from '../../text/shape-names.js';
 import { parseShapes } from '../../text/shape-text.js';
+import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
 import type { NavElement } from './nav-element.js';
 
 /** The obstacles that tags have brought to a world, in the order of their coming. */
-export class ShapeSources {
-  readonly all = new Set<ShapeSource>();
-}
+export const obstacleSourcesOf = perWorld(() => new Set<ShapeSource>());
 
 const placeOf = (shape: Shape) => JSON.stringify(cornerListsOf(shape));
 
@@ -40,7 +39,7 @@ export class ShapeSource<Group extends ObstacleGroup = ObstacleGroup> {
   /** Gives the function that leaves the world. */
   join(world: World): () => void {
     const group = world.edit(() => this.#createGroup(world.sim));
-    const { all } = world.shared(ShapeSources);
+    const all = obstacleSourcesOf(world);
     this.#joined = { world, group };
     // Only obstacles have handles in a lesson.
     if ('rename' in group) all.add(this);

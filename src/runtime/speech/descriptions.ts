@@ -2,10 +2,9 @@ import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Viewpoint } from '../../api/viewpoint.js';
 import { degrees, pair } from '../../draw/figures.js';
 import type { Language } from '../../draw/frame.js';
-import { hasUnits, lengthIn, placeText, speedIn, spoken, timeIn } from '../../draw/units.js';
-import type { ZoneView } from '../../features/zones/rules/zone.js';
+import { hasUnits, lengthIn, placeText, speedIn, spoken } from '../../draw/units.js';
 import type { Point } from '../../geometry/space.js';
-import type { Approach, Contact, Finish, Obstacle } from '../../sim/types.js';
+import type { Contact, Obstacle } from '../../sim/types.js';
 
 export function describePlace(language: Language, sim: Viewpoint, at: Point): string {
   const { globe } = sim.view.space;
@@ -33,13 +32,6 @@ export function describePose(language: Language, sim: Viewpoint): string {
   return unknown.speed ? pose : `${pose} ${word('making', { speed })}`;
 }
 
-export function describeDanger(language: Language, { obstacle, cpa, tcpa }: Approach): string {
-  const values = { name: nameOf(language, obstacle), distance: describeDistance(language, cpa) };
-  return hasUnits(language)
-    ? language.word('dangerIn', { ...values, time: spoken(language, timeIn(language, tcpa)) })
-    : language.word('dangerAhead', { ...values, seconds: tcpa });
-}
-
 export function nameOf(language: Language, obstacle: Obstacle): string {
   if (obstacle.label !== undefined && !obstacle.secret) return String(obstacle.label);
   if (obstacle.kind === 'craft') return language.word('otherCraft');
@@ -49,18 +41,6 @@ export function nameOf(language: Language, obstacle: Obstacle): string {
 /** In a list of craft, each needs a name of its own. */
 export const nameInFleet = (language: Language, { id, options }: CraftHandle) =>
   options.label ?? (id === 'main' ? language.word('ownCraft') : id);
-
-export const describeFinish = (language: Language, name: string, { place, time }: Finish) =>
-  language.word('placed', {
-    name,
-    place,
-    seconds: language.number(time, 2),
-  });
-
-export function describeAlarm(language: Language, { alarm, shape }: ZoneView): string {
-  const name = (shape.secret ? undefined : shape.label) ?? language.word('zone');
-  return language.word(alarm === 'inside' ? 'alarmInside' : 'alarmOutside', { name });
-}
 
 export const describeContact = (
   language: Language,

@@ -24,7 +24,7 @@ interface Needs {
   readonly clock: Clock;
   readonly roster: Roster;
   readonly playback: Readonly<Record<'paused' | 'held' | 'frozen' | 'isLive', boolean>>;
-  readonly prompts: { readonly hasAlarm: boolean };
+  hasAlarm(): boolean;
   readonly shownPose: { readonly gliding: boolean };
   readonly input: {
     /** Tells whether it needs another frame. */
@@ -67,6 +67,11 @@ export class Scheduler implements Animated {
   get isKeptWaiting(): boolean {
     const since = this.#moving ? this.#waitingSince : undefined;
     return since !== undefined && this.#needs.clock.now() - since > NOTICED_WAIT;
+  }
+
+  /** Whether it waits for something to arrive, and not for slow work of its own. */
+  get isHeld(): boolean {
+    return [...this.holds].some((isHolding) => isHolding());
   }
 
   get #moving(): boolean {
@@ -143,9 +148,7 @@ export class Scheduler implements Animated {
 
   #isReadyBy(deadline: number): boolean {
     const { sim, clock } = this.#needs;
-    const isReady =
-      ![...this.holds].some((isHolding) => isHolding()) &&
-      prepareStep(sim, () => clock.now() > deadline);
+    const isReady = !this.isHeld && prepareStep(sim, () => clock.now() > deadline);
     this.#waitingSince = isReady ? undefined : (this.#waitingSince ?? clock.now());
     this.#textIsOld ||= !isReady;
     return isReady;
@@ -172,11 +175,11 @@ export class Scheduler implements Animated {
   }
 
   #showStates(): void {
-    const { sim, playback, roster, prompts } = this.#needs;
+    const { sim, playback, roster, hasAlarm } = this.#needs;
     this.#statesAreOld = false;
     if (!roster.isInPage) return;
     const main = sim.craftById(sim.view.craft.id);
-    const statesFor = (craft: typeof main) => statesOf(craft, playback.held, prompts.hasAlarm);
+    const statesFor = (craft: typeof main) => statesOf(craft, playback.held, hasAlarm());
     const states = statesFor(main);
     if (roster.host) showStates(roster.host, states);
     for (const tag of roster.instruments) {

@@ -1,4 +1,5 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Scene } from '../../sim/types.js';
 
 /** The custom states that a world gives its tags, for a page's CSS. */
 const WORLD_STATES = [
@@ -16,6 +17,8 @@ const WORLD_STATES = [
   'won',
   'game-over',
 ] as const;
+
+export const isEnding = (scene: Scene) => scene === 'won' || scene === 'game-over';
 
 /** The states that hold now. A paused game has no scene among them. */
 export function statesOf(

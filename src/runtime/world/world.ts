@@ -3,24 +3,23 @@ import { addToBatch, endBatch, useClock } from '../../api/hosting.js';
 import { Simulation } from '../../api/simulation.js';
 import type { UnitSystem } from '../../draw/frame.js';
 import type { ThemeName } from '../../draw/look.js';
+import type { Projection } from '../../geometry/globe.js';
 import { poseBetween } from '../../geometry/poses.js';
 import type { Point } from '../../geometry/space.js';
-import { loaderLink } from '../../parts/loader-link.js';
 import type { Pose } from '../../sim/types.js';
 import { Clock } from '../clock.js';
 import { InputRouter } from '../input/input-router.js';
 import { Announcer } from '../speech/announcer.js';
 import type { Words } from '../speech/language.js';
-import { announceNews } from '../speech/news.js';
+import { areTagsComing } from '../suppliers.js';
 import { relayEvents } from './events.js';
 import { LayeredSettings } from './layered-settings.js';
+import { announceNews } from './news.js';
 import { Playback } from './playback.js';
-import { Prompts } from './prompts.js';
 import { Roster } from './roster.js';
 import { Scheduler } from './scheduler.js';
 import { ShownPose } from './shown-pose.js';
 import { StaleWatch } from './stale-watch.js';
-import { StandIn } from './stand-in.js';
 
 /** What the tags of one simulation share. This is the one stable object that the context carries. */
 export class World {
@@ -35,12 +34,10 @@ export class World {
   readonly feeds = new Set<object>();
   /** @internal For each file on its way, the share that has come, and for each that failed, why. */
   readonly downloads = new Map<object, number | string>();
-  /** @internal Whether its unit is the metre, as it is on a chart. */
-  isInMetres = (): boolean => false;
-  /** @internal */
-  readonly prompts = new Prompts();
-  /** @internal */
-  readonly standIn = new StandIn(this.roster);
+  /** @internal How it lies on the Earth, once a chart or a place in degrees has put it there. */
+  findProjection = (): Projection | undefined => undefined;
+  /** @internal Whether an alarm waits to be acknowledged. */
+  hasAlarm = false;
   /** @internal */
   readonly settings = new LayeredSettings(this.sim);
   /** @internal */
@@ -63,7 +60,7 @@ export class World {
   closeUp: (Point & { radius: number }) | undefined;
   readonly #shownPose = new ShownPose(this.sim, this.clock);
   readonly #staleWatch = new StaleWatch(this.sim, this.clock, this.roster);
-  readonly #shared = new Map<unknown, unknown>();
+  #awaited = 0;
   #reportIsDue = false;
 
   constructor() {
@@ -75,15 +72,16 @@ export class World {
       roster,
       playback,
       input,
-      prompts: this.prompts,
+      hasAlarm: () => this.hasAlarm,
       shownPose: this.#shownPose,
     });
     // A world that set out before all of its tags were defined would have another run each time.
-    scheduler.holds.add(() => !sim.time && !!loaderLink()?.isBusy);
+    scheduler.holds.add(() => !sim.time && areTagsComing());
+    scheduler.holds.add(() => this.#awaited > 0);
     this.input = input;
     this.scheduler = scheduler;
     useClock(sim, () => clock.now());
-    announceNews(sim, this.announcer, { input, scheduler, playback, roster });
+    announceNews(this);
     relayEvents(sim, () => roster.tags);
     sim.on('change', () => {
       // A pause cannot stop fixes from coming, so it holds the picture.
@@ -101,7 +99,13 @@ export class World {
 
   /** @internal */
   get isLoading(): boolean {
-    return [...this.downloads.values()].some((status) => typeof status === 'number');
+    const statuses = [...this.downloads.values()];
+    return this.#awaited > 0 || statuses.some((status) => typeof status === 'number');
+  }
+
+  /** @internal Whether its unit is the metre, as it is on a chart. */
+  get isInMetres(): boolean {
+    return !!this.findProjection();
   }
 
   /** @internal Where to show the main craft now. It alone glides between its fixes. */
@@ -123,10 +127,7 @@ export class World {
 
   /** @internal Call it when a tag has come or gone. */
   rosterChanged(): void {
-    if (!this.roster.instruments.size) {
-      this.announcer.stop();
-      this.standIn.follow(false);
-    }
+    if (!this.roster.instruments.size) this.announcer.stop();
     this.#staleWatch.update();
     for (const listener of this.rosterListeners) listener();
     this.refresh();
@@ -144,9 +145,12 @@ export class World {
     return addToBatch(this.sim, change);
   }
 
-  /** @internal This world's one instance of a class, for what several tags keep in common. */
-  shared<T>(Shared: new (world: World) => T): T {
-    if (!this.#shared.has(Shared)) this.#shared.set(Shared, new Shared(this));
-    return this.#shared.get(Shared) as T;
+  /** @internal Simulated time waits for a feature, so that a run is the same by every way of loading. */
+  waitFor(arrival: Promise<unknown>): void {
+    this.#awaited++;
+    void arrival.then(() => {
+      this.#awaited--;
+      this.refresh();
+    });
   }
 }

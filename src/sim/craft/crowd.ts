@@ -212,11 +212,7 @@ function enqueue(queue: Meeting[], meeting: Meeting | undefined): void {
 }
 
 /** Takes each craft's planned move, if it has one, and gives sweeps on which no two solid ones overlap. */
-export function resolveCollisions(
-  space: Space,
-  fleet: Fleet,
-  moves: (Move | undefined)[],
-): Sweep[] {
+function resolveCollisions(space: Space, fleet: Fleet, moves: (Move | undefined)[]): Sweep[] {
   const sweeps = fleet.list.map((body, i) => sweepOf(body, moves[i]));
   const pairs = pairsAmong(space, fleet, sweeps);
   const areSolid = ([a, b]: Sweep[]) => a.body.solid && b.body.solid;
@@ -243,3 +239,13 @@ export function resolveCollisions(
   }
   return sweeps;
 }
+
+/** A world of one craft has no use for this, and a page with only that does not fetch it. */
+export const CROWD = {
+  name: 'crowd',
+  isNeededBy: ({ fleet }: { fleet: Fleet }) => fleet.list.length > 1,
+  create: ({ space, fleet }: { space: Space; fleet: Fleet }) => ({
+    name: 'crowd',
+    resolveCollisions: (moves: (Move | undefined)[]) => resolveCollisions(space, fleet, moves),
+  }),
+};

@@ -1,6 +1,6 @@
 import { shortest } from '../../geometry/angles.js';
-import { ROW } from '../../geometry/pair-grid.js';
 import { PointGrid } from '../../geometry/point-grid.js';
+import { ROW } from '../../geometry/rows.js';
 import type { Space } from '../../geometry/space.js';
 import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import type { Company } from './company.js';

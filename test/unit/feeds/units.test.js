@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { lengthIn, placeText, shown, speedIn, spoken, timeIn } from '../../../src/draw/units.ts';
-import { LAT, LON } from '../../../src/features/earth/degrees.ts';
+import { LAT, LON } from '../../../src/runtime/element/place.ts';
 import { COMMON_WORDS, createLanguage } from '../../../src/runtime/speech/language.ts';
 
 const languageOf = (units) =>

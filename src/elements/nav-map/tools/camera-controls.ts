@@ -1,10 +1,10 @@
 import { clamp } from '../../../geometry/angles.js';
 import type { Point } from '../../../geometry/space.js';
 import { toolButton } from '../../../runtime/element/buttons.js';
-import type { Shell } from '../../../runtime/element/instrument.js';
+import type { Shell, Tool } from '../../../runtime/element/shell.js';
 import { arrowOf } from '../../../runtime/input/keyboard.js';
 import type { Camera } from '../camera.js';
-import type { MapHost, Tool } from './tool.js';
+import type { MapHost } from '../socket.js';
 
 /** The pixels that a key pans by, and the factor that a key or a button zooms by. */
 const [KEY_PAN, ZOOM_STEP] = [40, 1.5];

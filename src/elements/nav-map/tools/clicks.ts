@@ -1,14 +1,16 @@
 import { distanceBetween } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
-import type { Shell } from '../../../runtime/element/instrument.js';
+import { isFromCanvas } from '../../../runtime/element/shell.js';
+import type { Shell, Tool } from '../../../runtime/element/shell.js';
 import { CLICK_SLOP } from '../../../runtime/input/drag.js';
 import { fire } from '../../../runtime/world/events.js';
 import type { Camera } from '../camera.js';
-import { isOnCanvas } from './tool.js';
-import type { MapHost, Tool } from './tool.js';
+import type { MapHost } from '../socket.js';
 
 /** Tells the page where in the world the visitor has clicked, whatever else that does. */
 export class Clicks implements Tool {
+  /** The page hears of Enter before any tool that would use it up, apart from a game. */
+  readonly precedence = 1;
   /** The place in the world is taken at the press, before a following camera has moved on. */
   #pressed: { at: Point; place: Point } | undefined;
   readonly #onClick: (place: Point) => void;
@@ -21,13 +23,12 @@ export class Clicks implements Tool {
     this.#camera = camera;
   }
 
-  press(event: PointerEvent): void {
-    const at = this.#map.surface.locate(event);
-    this.#pressed = { at, place: this.#camera.toWorld(at) };
-  }
-
   shell(): Shell {
     return {
+      onPointerDown: (event) => {
+        const at = this.#map.surface.locate(event);
+        this.#pressed = { at, place: this.#camera.toWorld(at) };
+      },
       onClick: (event) => {
         const pressed = this.#pressed;
         this.#pressed = undefined;
@@ -43,7 +44,7 @@ export class Clicks implements Tool {
   /** Enter clicks the middle of the view, and may go on to place the craft there. */
   onKeyDown(event: KeyboardEvent): boolean {
     const { width, height } = this.#map.surface;
-    if (event.key === 'Enter' && !event.repeat && isOnCanvas(event))
+    if (event.key === 'Enter' && !event.repeat && isFromCanvas(event))
       fire(this.#map, 'nav-click', this.#camera.toWorld({ x: width / 2, y: height / 2 }));
     return false;
   }

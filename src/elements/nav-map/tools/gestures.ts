@@ -2,12 +2,12 @@ import type { Viewpoint } from '../../../api/viewpoint.js';
 import { toScreen } from '../../../draw/viewport.js';
 import { distanceBetween, pointAlong } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
-import type { Shell } from '../../../runtime/element/instrument.js';
+import type { Shell, Tool } from '../../../runtime/element/shell.js';
 import { CLICK_SLOP, Drag, FINGER_REACH } from '../../../runtime/input/drag.js';
 import type { Camera } from '../camera.js';
+import type { MapHost } from '../socket.js';
 import type { CameraControls } from './camera-controls.js';
 import type { Placer } from './placer.js';
-import type { MapHost, Tool } from './tool.js';
 
 /** A press within this many pixels of the craft's hull takes hold of it. */
 const GRIP = 14;

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { pair } from '../../../draw/figures.js';
 import { withText } from '../../../draw/pen.js';
 import type { Layer } from '../../../draw/scene.js';
@@ -6,15 +6,48 @@ import { toScreen } from '../../../draw/viewport.js';
 import { clamp, southOf } from '../../../geometry/angles.js';
 import { distanceBetween } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
-import type { Shell } from '../../../runtime/element/instrument.js';
+import type { Shell, Tool } from '../../../runtime/element/shell.js';
 import { Drag } from '../../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../../runtime/input/keyboard.js';
 import type { Camera } from '../camera.js';
+import type { MapHost } from '../socket.js';
 import type { Corner, CornerSource } from './corners.js';
-import type { MapHost, Tool } from './tool.js';
 
 /** The pixels across a handle's ring, for the usual font size. */
 const HANDLE_SIZE = 8;
+
+export const HANDLE_WORDS = {
+  corner: 'Corner {number} at {position}. Move it with the arrow keys.',
+};
+
+export const handleStyles = css`
+  .handle {
+    position: absolute;
+    min-width: 24px;
+    height: 24px;
+    margin: -12px;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    cursor: move;
+    touch-action: none;
+    forced-color-adjust: none;
+  }
+  @media (any-pointer: coarse) {
+    .handle {
+      min-width: 44px;
+      height: 44px;
+      margin: -22px;
+    }
+  }
+  .handle::after {
+    content: '';
+    width: 0.5em;
+    height: 0.5em;
+    border: 1.5px solid;
+    border-radius: 50%;
+  }
+`;
 
 /** Buttons over corners, which a pointer drags and the arrow keys move. */
 export class Handles implements Tool {

@@ -8,11 +8,12 @@ import { distanceBetween } from '../../../geometry/points.js';
 import { holds } from '../../../geometry/space.js';
 import type { Point } from '../../../geometry/space.js';
 import { HAIRLINE } from '../../../geometry/tolerances.js';
+import { isFromCanvas } from '../../../runtime/element/shell.js';
+import type { Tool } from '../../../runtime/element/shell.js';
 import { arrowOf } from '../../../runtime/input/keyboard.js';
 import { fire } from '../../../runtime/world/events.js';
 import type { Camera } from '../camera.js';
-import { isOnCanvas } from './tool.js';
-import type { MapHost, Tool } from './tool.js';
+import type { MapHost } from '../socket.js';
 
 /** A key moves the craft by a round length of at least this many pixels. */
 const KEY_PIXELS = 5;
@@ -84,7 +85,7 @@ export class Placer implements Tool {
     if (way || event.key === 'Enter') this.beginMove(true);
     if (camera === 'fit' && way)
       this.#nudge(sim, { x: way.x, y: way.y * southOf(sim.settings.yAxis) });
-    else if (camera !== 'fit' && event.key === 'Enter' && isOnCanvas(event))
+    else if (camera !== 'fit' && event.key === 'Enter' && isFromCanvas(event))
       this.place(this.#camera.toWorld({ x: surface.width / 2, y: surface.height / 2 }));
     else return false;
     return true;

@@ -1,12 +1,33 @@
 import type { CraftFrame } from '../../../draw/frame.js';
 import { MANNERS } from '../../../draw/look.js';
 import type { StillLayer } from '../../../draw/still-layer.js';
-import { paintTargets } from '../../../features/traffic/targets.js';
+import type { InstrumentAddOn } from '../../../runtime/element/instrument.js';
 import type { Contact } from '../../../sim/types.js';
 import { dialOf, paintCard, paintHeading, paintRose } from './dial.js';
-import type { Echo } from './echoes.js';
-import { paintCourseMarker, paintNeedle, paintWaypointMarker } from './pointers.js';
-import * as scope from './scope.js';
+import type { Dial } from './dial.js';
+import { paintCourseMarker, paintNeedle } from './pointers.js';
+import { paintDot, paintFace, paintRings } from './scope.js';
+
+/** What a radar shows in the middle of the dial, in one frame. */
+export interface RadarPicture {
+  /** The distances of its range rings, if it is to scale. */
+  rings: number[] | undefined;
+  /** Whether it changes even in a still world. */
+  moves: boolean;
+  /** Beneath the card, and over it. */
+  paintUnder(dial: Dial): void;
+  paintOver(dial: Dial): void;
+}
+
+export interface CompassAddOn extends InstrumentAddOn {
+  /** `seconds` have passed since the last frame. */
+  picture?(frame: CraftFrame, seconds: number): RadarPicture;
+  /** Beneath the needle, and over it. */
+  paintMarkers?(frame: CraftFrame, dial: Dial): void;
+  paintTargets?(frame: CraftFrame, dial: Dial): void;
+  /** Runs in each frame. Tells whether it needs another. */
+  follow?(frame: CraftFrame): boolean;
+}
 
 export interface CompassState {
   /** The bearing at the top of the dial. */
@@ -15,31 +36,28 @@ export interface CompassState {
   dot: 'range' | 'rim';
   /** Whether blinking contacts are in the lit half of their beat. */
   lit: boolean;
-  /** What the radar sees, if it is to be painted. */
-  echoes: Echo[][] | undefined;
-  /** The bearing of the turning beam, if there is one. */
-  beam: number | undefined;
-  inMetres: boolean;
+  picture: RadarPicture | undefined;
+  addOns: CompassAddOn[];
 }
 
 /** `card` keeps the ticks and the lettering, which are most of the work. */
 export function paintCompass(frame: CraftFrame, state: CompassState, card: StillLayer): void {
   const { theme, without, sim } = frame;
-  const { echoes, beam } = state;
+  const { picture, addOns } = state;
   const dial = dialOf(frame, state.up);
-  const rings = echoes && scope.rangeRings(frame);
-  const paintOrnament = MANNERS[theme.name].rose ? paintRose : scope.paintFace;
+  const rings = picture?.rings;
+  const paintOrnament = MANNERS[theme.name].rose ? paintRose : paintFace;
   const paintStillParts = (on: CraftFrame) => {
     if (!without.has('grid')) {
-      scope.paintRings(on, dial, rings);
-      if (!echoes) paintOrnament(on, dial);
+      paintRings(on, dial, rings);
+      if (!rings) paintOrnament(on, dial);
     }
     paintCard(on, dial);
   };
 
-  if (echoes) scope.paintShadows(frame, dial, echoes);
+  picture?.paintUnder(dial);
   // A compass that is painted only now and then needs no second canvas.
-  if (frame.calm || (sim.view.still && beam === undefined)) paintStillParts(frame);
+  if (frame.calm || (sim.view.still && !picture?.moves)) paintStillParts(frame);
   else {
     const lettering = [frame.word('points'), frame.number(30)];
     card.paint(
@@ -48,26 +66,22 @@ export function paintCompass(frame: CraftFrame, state: CompassState, card: Still
       paintStillParts,
     );
   }
-  if (beam !== undefined) scope.paintBeam(frame, dial, beam);
-  if (echoes) scope.paintEchoes(frame, dial, echoes, beam);
-  if (rings && !without.has('scale') && !without.has('labels'))
-    scope.paintRingLabels(frame, dial, rings, state.inMetres);
+  picture?.paintOver(dial);
 
   paintHeading(frame, dial);
-  if (!without.has('waypoints')) paintWaypointMarker(frame, dial);
+  for (const each of addOns) each.paintMarkers?.(frame, dial);
   if (!without.has('craft')) {
     paintCourseMarker(frame, dial);
-    if (!sim.view.craft.unknown.heading) paintNeedle(frame, dial, !!echoes);
+    if (!sim.view.craft.unknown.heading) paintNeedle(frame, dial, !!rings);
   }
+  for (const each of addOns) each.paintTargets?.(frame, dial);
 
-  paintTargets(frame, dial);
-
-  const inScope = echoes ? 'scale' : 'nearness';
+  const inScope = rings ? 'scale' : 'nearness';
   const place = state.dot === 'rim' ? 'rim' : inScope;
   // Another craft has a mark of its own in the scope.
   const dotted = state.contacts.filter(
     ({ obstacle }) => place === 'rim' || obstacle.kind !== 'craft',
   );
   // The nearest comes last, so that it lies on top.
-  for (const contact of dotted.toReversed()) scope.paintDot(frame, dial, contact, place, state.lit);
+  for (const contact of dotted.toReversed()) paintDot(frame, dial, contact, place, state.lit);
 }

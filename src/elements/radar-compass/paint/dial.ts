@@ -1,14 +1,12 @@
 import { compassPoint, degrees } from '../../../draw/figures.js';
 import { USUAL_FONT_SIZE } from '../../../draw/frame.js';
 import type { CraftFrame } from '../../../draw/frame.js';
-import { MANNERS } from '../../../draw/look.js';
+import { MANNERS, SCOPE } from '../../../draw/look.js';
 import { addGlyph, addLine, circle, ink, setFont, write } from '../../../draw/pen.js';
 import { clamp } from '../../../geometry/angles.js';
 import { towards } from '../../../geometry/points.js';
 import type { Point } from '../../../geometry/space.js';
 
-/** The radar's picture fills this share of the dial's radius. */
-export const SCOPE = 0.66;
 /** A dial with a smaller radius than this, in pixels, has no room for numbers. */
 const LEAST_NUMBERED = 75;
 

@@ -1,10 +1,9 @@
 import type { Viewpoint } from '../../../api/viewpoint.js';
 import { craftColor } from '../../../draw/colors.js';
 import type { CraftFrame } from '../../../draw/frame.js';
-import { MANNERS } from '../../../draw/look.js';
-import { ARROWHEAD, circle, DIAMOND, glyph, line } from '../../../draw/pen.js';
+import { MANNERS, SCOPE } from '../../../draw/look.js';
+import { ARROWHEAD, circle, glyph, line } from '../../../draw/pen.js';
 import { bearingOf, shortest } from '../../../geometry/angles.js';
-import { SCOPE } from './dial.js';
 import type { Dial } from './dial.js';
 
 const NEEDLE = [0, -1, 0.055, 0, -0.055, 0];
@@ -21,17 +20,6 @@ export function courseApart({ craft, settings, view }: Viewpoint): number | unde
   const course = bearingOf(craft.vx, craft.vy, settings.yAxis);
   if (unknown.heading) return course;
   return Math.abs(shortest(course - craft.heading, 360)) > LEAST_DRIFT ? course : undefined;
-}
-
-/** The course to steer: along a pilot's route, or else straight to the next waypoint. */
-export function paintWaypointMarker(frame: CraftFrame, { at, up, radius }: Dial): void {
-  const { theme, sim } = frame;
-  const { guidance } = sim.view.craft;
-  // On the spot there is no way to it.
-  if (!guidance || (guidance.isPlanned && guidance.distance < sim.settings.radius / 10)) return;
-  const bearing = guidance.course;
-  const style = { fill: theme.background, stroke: theme.accent, width: 2, glows: true };
-  glyph(frame, style, at(bearing, 1), bearing - up, radius * 0.06, DIAMOND);
 }
 
 /** A dashed line, and a hollow arrow outside the rim. */

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../geometry/limits.js';
-import { ROW } from '../../../geometry/pair-grid.js';
+import { ROW } from '../../../geometry/rows.js';
 import { between, BOOLEAN, COORDINATE, RATE, VELOCITY } from '../../../sim/check.js';
 import type { AsteroidObstacle, AsteroidState, FieldOptions } from '../../../sim/types.js';
 

@@ -1,5 +1,6 @@
-import { PairGrid, ROW } from '../../../geometry/pair-grid.js';
+import { PairGrid } from '../../../geometry/pair-grid.js';
 import { PointGrid } from '../../../geometry/point-grid.js';
+import { ROW } from '../../../geometry/rows.js';
 import type { Point, Space } from '../../../geometry/space.js';
 import { SEARCH_MARGIN } from '../../../geometry/tolerances.js';
 import { measureDisc } from '../../../sim/obstacles/contact.js';

@@ -1,5 +1,5 @@
 import { bearingOf, shortest } from '../../../geometry/angles.js';
-import { ROW } from '../../../geometry/pair-grid.js';
+import { ROW } from '../../../geometry/rows.js';
 import { Probe, sweep } from '../../../geometry/segment.js';
 import { Encounter } from '../../../geometry/space.js';
 import { FLIGHT_MARGIN, SAME_TIME } from '../../../geometry/tolerances.js';

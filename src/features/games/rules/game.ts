@@ -1,5 +1,4 @@
 import type { Simulation } from '../../../api/simulation.js';
-import type { Viewpoint } from '../../../api/viewpoint.js';
 import { sameValues, withChanges } from '../../../sim/check.js';
 import { commitSystemChange } from '../../../sim/edits.js';
 import type { Model } from '../../../sim/model.js';
@@ -85,7 +84,3 @@ export class Game {
 /** Adds the arcade game, with an asteroid field of its own. Its state joins the snapshots. */
 export const addGame = (sim: Simulation, options: Partial<GameOptions> = {}) =>
   new Game(sim.model, options);
-
-/** The shots of a world's game, whoever added it. */
-export const shotsIn = (sim: Viewpoint): readonly Readonly<Shot>[] =>
-  rulesOf(sim.model)?.shots ?? [];

@@ -2,13 +2,12 @@ import { extentOf, overlapOf, padded, pointListsOf } from '../../../../geometry/
 import type { Bounds, Polygon } from '../../../../geometry/shapes.js';
 import { outlineOfStencil, surelyShows } from '../../../../geometry/stencil.js';
 import type { Stencil, StencilOutline } from '../../../../geometry/stencil.js';
-import { loadPart } from '../../../../parts/load.js';
-import type { Parts } from '../../../../parts/names.js';
 import { budget, FILE_LIMITS } from '../../../../text/file-limits.js';
+import type { startClipping } from './clipping.js';
 import { partsOfPainting } from './paint.js';
 import type { Painting } from './paint.js';
 
-type Clip = ReturnType<Parts['clipping']['startClipping']>;
+type Clip = ReturnType<typeof startClipping>;
 
 const NOTHING: Painting = { isFilled: false, lines: [] };
 
@@ -60,7 +59,7 @@ export class Cutter {
   }
 
   async #start(): Promise<Clip> {
-    const { startClipping } = await loadPart('clipping');
+    const { startClipping } = await import('./clipping.js');
     return startClipping(this.#tolerance, budget(FILE_LIMITS.clipSteps, 'clipping steps'));
   }
 }

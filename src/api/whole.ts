@@ -1,0 +1,10 @@
+// Completes `Simulation`, for a program or a page's own script.
+
+import { ASTEROIDS } from '../features/asteroids/rules/asteroid-system.js';
+import { createAsteroidGroup } from '../features/asteroids/rules/group.js';
+import { offerSystem } from '../sim/model.js';
+import { load, save } from '../sim/snapshot/snapshot.js';
+import { provideBackends } from './backends.js';
+import './several-craft.js';
+offerSystem(ASTEROIDS);
+provideBackends({ addAsteroids: createAsteroidGroup, snapshot: save, restore: load });

@@ -1,0 +1,22 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
+import type { CollisionReadout } from './collision-readout.js';
+import type { Measures } from './measures.js';
+
+/** One of the things that a readout can show. */
+export interface Field {
+  /** Its value and its unit, as text. Nothing if it is not known. */
+  figure(craft: CraftHandle, measures: Measures): string[] | false | null | undefined;
+  /** The key of its caption's word. By default it is the field's name. */
+  caption?: string;
+  isPlace?: boolean;
+  /** The digits that it needs room for, beside those of one length. By default 1. */
+  extraRoom?: number;
+  /** In a panel: its markup, given the row that it would otherwise have. */
+  row?(plain: unknown, readout: CollisionReadout, craft: CraftHandle): unknown;
+}
+
+/** The fields that features have brought, by name. */
+export const FEATURE_FIELDS: Record<string, Field> = {};
+
+export const addFields = (fields: Record<string, Field>) =>
+  void Object.assign(FEATURE_FIELDS, fields);

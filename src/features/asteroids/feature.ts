@@ -1,0 +1,14 @@
+import { clipped } from '../../draw/scene.js';
+import { shadingOf } from '../../draw/shading.js';
+import type { MapSocket } from '../../elements/nav-map/nav-map.js';
+import { addOn } from '../../runtime/element/add-ons.js';
+import { paintAsteroids } from './paint.js';
+
+addOn<MapSocket>('nav-map', () => ({
+  layers: {
+    bodies: clipped(({ frame, viewport }) => {
+      const style = { fill: shadingOf(frame, viewport), stroke: frame.theme.wall, glows: true };
+      paintAsteroids(frame, viewport, style);
+    }),
+  },
+}));

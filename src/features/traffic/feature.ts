@@ -1,0 +1,2 @@
+import './on-compass.js';
+import './on-scene.js';

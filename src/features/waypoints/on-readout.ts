@@ -1,0 +1,65 @@
+import type { ReadoutSocket } from '../../elements/collision-readout/collision-readout.js';
+import { addFields } from '../../elements/collision-readout/fields.js';
+import type { Measures } from '../../elements/collision-readout/measures.js';
+import { directionOf } from '../../geometry/angles.js';
+import { addOn } from '../../runtime/element/add-ons.js';
+import { addWords } from '../../runtime/speech/language.js';
+import { WAYPOINT_WORDS, waypointRow, waypointStyles } from './waypoint-row.js';
+
+import './news.js';
+
+/** A craft that would take more seconds than this is making no way. */
+const LONGEST_ETA = 1e7;
+
+const lengthText = ({ length }: Measures, value: number) => length(value).join(' ').trim();
+
+addWords({
+  nextField: 'To go',
+  eta: 'Time to go',
+  xte: 'Off track',
+  toGo: '{distance} at {bearing}',
+  rightOfTrack: '{distance} R',
+  leftOfTrack: '{distance} L',
+  ...WAYPOINT_WORDS,
+});
+
+addFields({
+  next: {
+    // The dive has the word `next`.
+    caption: 'nextField',
+    extraRoom: 9,
+    figure({ view }, measures) {
+      const { guidance } = view.craft;
+      if (!guidance) return null;
+      const { word, number } = measures.language;
+      const distance = lengthText(measures, guidance.distance);
+      return [word('toGo', { distance, bearing: number(Math.round(guidance.bearing) % 360) }), '°'];
+    },
+    row: (plain, { language, readonly, surface }, craft) => [
+      waypointRow(craft, language, !readonly && surface.hasButtons),
+      plain,
+    ],
+  },
+  eta: {
+    figure({ view, craft, stale, settings }, { time }) {
+      const { guidance, unknown } = view.craft;
+      if (!guidance || stale || unknown.course) return null;
+      // By the speed that it makes good along its route.
+      const [ux, uy] = directionOf(guidance.course, settings.yAxis);
+      const seconds = guidance.distance / (craft.vx * ux + craft.vy * uy);
+      return seconds >= 0 && seconds < LONGEST_ETA && time(seconds);
+    },
+  },
+  xte: {
+    figure({ view }, measures) {
+      const { guidance } = view.craft;
+      if (!guidance) return null;
+      const off = Number(guidance.crossTrack.toFixed(measures.digits));
+      if (!off) return measures.length(0);
+      const distance = lengthText(measures, Math.abs(off));
+      return [measures.language.word(off > 0 ? 'rightOfTrack' : 'leftOfTrack', { distance })];
+    },
+  },
+});
+
+addOn<ReadoutSocket>('collision-readout', () => ({}), waypointStyles);
