@@ -1,26 +1,41 @@
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { preview } from 'vite';
 
-const TYPES = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-};
+/** On loopback, gzip costs more time than it saves. */
+function skipCompression(request, response, next) {
+  delete request.headers['accept-encoding'];
+  next();
+}
 
-/** Serves the folder at a file URL on loopback, as a static host would, under the path `base`. */
-export async function serveFolder(folder, base = '/') {
-  const server = createServer(async (request, response) => {
-    const path = new URL(request.url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
-    const file = path.startsWith(base) && new URL(folder + path.slice(base.length));
-    const content = file && (await readFile(file).catch(() => null));
-    const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    if (content) response.writeHead(200, { 'content-type': type }).end(content);
-    else response.writeHead(404).end();
+/**
+ * Serves the folder at a file URL on loopback, under the path `base`. This is Vite's preview server,
+ * which acts as a static host: it transforms no file and adds nothing to a page.
+ * Port 0 takes any free one. `middleware` sees each request first.
+ */
+export async function serveFolder(folder, base = '/', { port = 0, middleware } = {}) {
+  const server = await preview({
+    configFile: false,
+    envDir: false,
+    logLevel: 'error',
+    appType: 'mpa',
+    root: fileURLToPath(folder),
+    base,
+    build: { outDir: '.' },
+    preview: { host: '127.0.0.1', port, strictPort: true, cors: false },
+    plugins: [
+      {
+        name: 'navdeck-middleware',
+        configurePreviewServer({ middlewares }) {
+          middlewares.use(skipCompression);
+          if (middleware) middlewares.use(middleware);
+        },
+      },
+    ],
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close() };
+  const { httpServer } = server;
+  return {
+    origin: `http://127.0.0.1:${httpServer.address().port}`,
+    httpServer,
+    close: () => server.close(),
+  };
 }
