@@ -1,4 +1,5 @@
 import { defaultReporter } from '@web/test-runner';
+import { bundlePlugin } from './scripts/browsers/bundle-plugin.js';
 import { freePort } from './scripts/browsers/free-port.js';
 import { inputPlugin } from './scripts/browsers/input-plugin.js';
 import { createLaunchers } from './scripts/browsers/launchers.js';
@@ -20,8 +21,8 @@ export default {
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
 
   browsers: chosenBrowsers(),
-  // Real keys and the real mouse go to one focused page.
-  concurrency: 1,
+  // The tests mostly wait for frames, so several files fit on two cores.
+  concurrency: 3,
   concurrentBrowsers: 1,
 
   // The runner listens on every interface if this is exactly "localhost" or "127.0.0.1".
@@ -34,6 +35,6 @@ export default {
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
 
-  plugins: [inputPlugin],
+  plugins: [bundlePlugin(), inputPlugin],
   reporters: [defaultReporter(), totalsReporter],
 };

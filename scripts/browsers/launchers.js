@@ -5,10 +5,18 @@ import { findFirefox, launchFirefox } from './firefox.js';
 import { openWebKitPage } from './webkit-page.js';
 import { findWebKit, launchWebKit } from './webkit.js';
 
+/** No test here watches requests, and hearing of each one is costly. */
+const launchQuietChromium = () => launchChromium({ networkEnabled: false, issuesEnabled: false });
+
 const BROWSERS = new Map([
   [
     'chromium',
-    { name: 'Chromium', find: ensureChromium, launch: launchChromium, openPage: openChromiumPage },
+    {
+      name: 'Chromium',
+      find: ensureChromium,
+      launch: launchQuietChromium,
+      openPage: openChromiumPage,
+    },
   ],
   [
     'firefox',
@@ -17,13 +25,18 @@ const BROWSERS = new Map([
   ['webkit', { name: 'WebKit', find: findWebKit, launch: launchWebKit, openPage: openWebKitPage }],
 ]);
 
-/** Web Test Runner's launcher interface. Each test file gets a page with nothing held or emulated. */
+/**
+ * Web Test Runner's launcher interface. Each test file gets a page with nothing held or emulated.
+ * Real keys and the real mouse go to one focused page, so files that run at once get a browser each.
+ */
 class Launcher {
   type = 'navdeck';
   #launch;
   #openPage;
-  #browser;
-  #pages = new Map();
+  /** The promise of every browser that was started. */
+  #browsers = [];
+  #idle = [];
+  #sessions = new Map();
 
   constructor({ name, launch, openPage }) {
     this.name = name;
@@ -31,10 +44,17 @@ class Launcher {
     this.#openPage = openPage;
   }
 
+  #takeBrowser() {
+    if (this.#idle.length) return this.#idle.pop();
+    const browser = this.#launch();
+    this.#browsers.push(browser);
+    return browser;
+  }
+
   async startSession(sessionId, url) {
-    this.#browser ??= this.#launch();
-    const page = await this.#openPage(await this.#browser);
-    this.#pages.set(sessionId, page);
+    const browser = await this.#takeBrowser();
+    const page = await this.#openPage(browser);
+    this.#sessions.set(sessionId, { browser, page });
     await page.goto(url).catch((error) => {
       // A short test file can finish, and its page close, before the load is reported.
       if (this.isActive(sessionId)) throw error;
@@ -46,29 +66,30 @@ class Launcher {
   }
 
   async stopSession(sessionId) {
-    const page = this.#pages.get(sessionId);
-    this.#pages.delete(sessionId);
+    const { browser, page } = this.#sessions.get(sessionId);
+    this.#sessions.delete(sessionId);
     await page.close();
+    this.#idle.push(browser);
     return {};
   }
 
   async stop() {
+    this.#idle = [];
     // A failed launch has already been reported by startSession.
-    const browser = await this.#browser?.catch(() => undefined);
-    this.#browser = undefined;
-    await browser?.close();
+    const launches = await Promise.allSettled(this.#browsers.splice(0));
+    await Promise.all(launches.map(({ value }) => value?.close()));
   }
 
   isActive(sessionId) {
-    return this.#pages.has(sessionId);
+    return this.#sessions.has(sessionId);
   }
 
   getBrowserUrl(sessionId) {
-    return this.#pages.get(sessionId).url();
+    return this.#sessions.get(sessionId).page.url();
   }
 
   async runCommand(sessionId, name, args) {
-    const command = this.#pages.get(sessionId).commands[name];
+    const command = this.#sessions.get(sessionId).page.commands[name];
     if (!command)
       throw new Error(`${this.name} has no ${name}(). Skip the test unless can.${name}.`);
     await command(...args);
