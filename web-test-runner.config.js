@@ -21,8 +21,8 @@ export default {
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
 
   browsers: chosenBrowsers(),
-  // The tests mostly wait for frames, so several files fit on two cores.
-  concurrency: 3,
+  // The tests mostly wait for frames, so two files fit on one core.
+  concurrency: 2,
   concurrentBrowsers: 1,
 
   // The runner listens on every interface if this is exactly "localhost" or "127.0.0.1".

@@ -1,19 +1,41 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import puppeteer from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { launchChromium } from '../../scripts/browsers/chromium.js';
 import { isPainted } from '../../scripts/browsers/is-painted.js';
 
-/** Starts the server that `npm start` runs. Port 0 takes any free one. */
-export async function startDemoServer(port = 0) {
-  const child = spawn(process.execPath, ['demo/server.js'], {
-    env: { ...process.env, PORT: port },
-    stdio: ['ignore', 'pipe', 'inherit'],
+export { startDemoServer } from './demo-server.js';
+
+const defaultViewport = { width: 1100, height: 900 };
+
+/** The address of a demo on the server that the page tests share. */
+export const demoUrl = (name) => new URL(name, `${inject('demoServerUrl')}demo/`);
+
+/**
+ * Leaves the shared browser as it was found: with its first tab alone, and nothing stored.
+ * Chromium itself undoes permissions and the like when the connection ends.
+ */
+async function handBack(browser, firstTab, origins) {
+  for (const tab of await browser.pages()) if (tab !== firstTab) await tab.close();
+  const devtools = await firstTab.createCDPSession();
+  for (const origin of origins)
+    await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+  await browser.disconnect();
+}
+
+/** The page tests share a browser. The tests of the package and of the site start their own. */
+async function borrowBrowser() {
+  const browserWSEndpoint = inject('browserEndpoint');
+  if (!browserWSEndpoint) {
+    const browser = await launchChromium({ defaultViewport });
+    return { browser, release: () => browser.close() };
+  }
+  const browser = await puppeteer.connect({ browserWSEndpoint, defaultViewport });
+  const [firstTab] = await browser.pages();
+  const origins = new Set(['file://']);
+  browser.on('targetchanged', (tab) => {
+    if (tab.url().startsWith('http')) origins.add(new URL(tab.url()).origin);
   });
-  const [line] = await once(child.stdout, 'data');
-  const url = new URL(/http\S+/.exec(line)[0]);
-  const exited = once(child, 'exit');
-  return { url, stop: () => (child.kill(), exited) };
+  return { browser, release: () => handBack(browser, firstTab, origins) };
 }
 
 /**
@@ -22,9 +44,10 @@ export async function startDemoServer(port = 0) {
  */
 export function useBrowser(harmless = []) {
   let browser;
+  let release;
   const pages = [];
-  beforeAll(async () => void (browser = await launchChromium()));
-  afterAll(() => browser?.close());
+  beforeAll(async () => void ({ browser, release } = await borrowBrowser()));
+  afterAll(() => release?.());
   afterEach(async () => {
     const errors = pages.flatMap((page) => page.errors);
     await Promise.all(pages.splice(0).map((page) => page.close()));
@@ -39,7 +62,6 @@ export function useBrowser(harmless = []) {
       if (/error|warn/.test(message.type()) && !harmless.some((start) => text.startsWith(start)))
         page.errors.push(text);
     });
-    await page.setViewport({ width: 1100, height: 900 });
     await prepare?.(page);
     await page.goto(String(url));
     return page;

@@ -1,11 +1,31 @@
 import { defineConfig } from 'vitest/config';
 
-// Whole pages in a real browser, one at a time, against the built package.
-export default defineConfig({
+/** These files open page after page, or play a game to its end. `npm run check` runs them. */
+const SWEEPS = [
+  'company',
+  'demo-layout',
+  'demo-markup',
+  'demo-touch',
+  'demos',
+  'dive',
+  'docs',
+  'drawings',
+  'editor',
+  'playground-keeping',
+  'released',
+].map((name) => `test/pages/${name}.test.js`);
+
+// Whole pages in a real browser, against the built package.
+// `--mode sweeps` runs only the sweeps, `--mode quick` runs the rest, and no mode runs both.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/pages/*.test.js'],
+    include: mode === 'sweeps' ? SWEEPS : ['test/pages/*.test.js'],
+    exclude: mode === 'quick' ? SWEEPS : [],
+    globalSetup: 'test/pages/set-up.js',
+    // The one browser has one focused tab and one clipboard.
     fileParallelism: false,
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
-});
+}));

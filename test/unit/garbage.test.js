@@ -7,6 +7,8 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { GARBAGE_WORLDS } from '../bench/step-garbage.js';
 
+// @module-tag sweep
+
 const [FEW, MANY] = [1000, 4000];
 const outDir = mkdtempSync(join(tmpdir(), 'navdeck-garbage-'));
 

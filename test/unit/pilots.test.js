@@ -4,6 +4,7 @@ import { findRoute, setPilot } from '../../src/routes.ts';
 import { prepareStep } from '../../src/api/hosting.ts';
 import { seeded } from './support/seeded.js';
 import { fieldOf, record, run, types } from './support/worlds.js';
+import { SWEEP } from './support/sweep.js';
 
 const shapes = (text) => parseShapes(text).shapes;
 const ZIGZAG = 'line 200,0 200,350; line 400,100 400,450; line 600,0 600,350';
@@ -78,7 +79,7 @@ describe.each(['tank', 'drift', 'walk'])('a %s pilot', (handling) => {
     }
   });
 
-  it('is one of twenty that swap sides through a door for one, with no touch', () => {
+  it('is one of twenty that swap sides through a door for one, with no touch', SWEEP, () => {
     const sim = worldOf('line 400,0 400,218; line 400,232 400,450', { handling });
     for (let i = 0; i < 20; i++) {
       const [x, y] = [i % 2 ? 650 : 150, 60 + 35 * (i >> 1)];

@@ -3,6 +3,7 @@ import { parseShapes, Simulation } from '../../src/core.ts';
 import { exerciseChanges } from './support/changing-rooms.js';
 import { seeded } from './support/seeded.js';
 import { expectAt, fieldOf, run, world } from './support/worlds.js';
+import { SWEEP } from './support/sweep.js';
 
 const ROOM = 'polyline 100,100 300,100 300,300 100,300 100,100';
 const CLOSET = 'polyline 0,0 60,0 60,20 0,20 0,0';
@@ -140,7 +141,7 @@ describe('an asteroid', () => {
   });
 });
 
-it.each([1, 2, 3, 4])('changing obstacles and radii show no fault (seed %d)', (seed) => {
+it.each([1, 2, 3, 4])('changing obstacles and radii show no fault (seed %d)', SWEEP, (seed) => {
   const random = seeded(seed);
   for (let room = 0; room < 3; room++)
     expect(() => exerciseChanges(Simulation, random, 60)).not.toThrow();

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../src/core.ts';
 import { seeded } from './support/seeded.js';
 import { expectAt, fieldOf, world } from './support/worlds.js';
+import { SWEEP } from './support/sweep.js';
 
 describe('nearest', () => {
   it('gives the height 2.4 over the long side of the 3-4-5 triangle', () => {
@@ -165,7 +166,7 @@ describe('obstacle groups', () => {
     expect(indexed(sim)).toBe(1000);
   });
 
-  it('leave 100,000 others alone when one changes, in its own group or among them', () => {
+  it('leave 100,000 others alone when one changes, in its own group or among them', SWEEP, () => {
     const sim = world('', { y: -1000 });
     const shapes = points(100_000);
     const many = sim.addObstacles(shapes);

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { randomCalls, Subject } from './support/random-calls.js';
 import { seeded } from './support/seeded.js';
 
+// @module-tag sweep
+
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 12) }, (_, i) => i + 1);
 const CALLS = 200;
 

@@ -13,6 +13,7 @@ import {
 import { LAYOUTS, placeIn, sceneOf } from './support/route-scenes.js';
 import { seeded } from './support/seeded.js';
 import { record, run, world } from './support/worlds.js';
+import { SWEEP } from './support/sweep.js';
 
 /** `ROUTE_SEEDS=50` makes a longer search. */
 const SEEDS = Array.from({ length: Number(process.env.ROUTE_SEEDS ?? 3) }, (_, i) => i + 1);
@@ -199,7 +200,7 @@ describe('a route', () => {
     });
   });
 
-  it('is found in open water, however far from the straight line it sets out', () => {
+  it('is found in open water, however far from the straight line it sets out', SWEEP, () => {
     const random = seeded(4);
     const place = () => at(random(0, 2000), random(0, 2000));
     const buoys = Array.from({ length: 300 }, place).map(({ x, y }) => `point ${x},${y}`);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LIMITS, parseShapes, Simulation } from '../../src/core.ts';
 import { world } from './support/worlds.js';
+import { SWEEP } from './support/sweep.js';
 
 const LINE = { kind: 'polyline', points: [0, 0, 10, -5] };
 const DISC = { kind: 'circle', x: 5, y: 5, radius: 3 };
@@ -92,7 +93,7 @@ describe('shape text', () => {
     ['many paths', 'path M0 0C9e8 0 0 9e8 9 9;'.repeat(380_000)],
     ['paths that are each refused', 'path M0 0C9e9 0 0 9e9 9 9;'.repeat(380_000)],
     ['one path', `point 1,1; path M0 0${'C9e8 0 0 9e8 9 9'.repeat(6000)}`],
-  ])('refuses %s with too many vertices as a whole', (_, text) => {
+  ])('refuses %s with too many vertices as a whole', SWEEP, (_, text) => {
     const message = 'the text is past the limit of 5000000 vertices';
     expect(parseShapes(text)).toMatchObject({ shapes: [], problems: [{ message }] });
   });

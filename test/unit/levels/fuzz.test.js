@@ -6,6 +6,8 @@ import { readLevel } from '../../../src/levels.ts';
 import { parseXml } from '../../../src/text/xml.ts';
 import { fixture } from './level-helpers.js';
 
+// @module-tag sweep
+
 const RUNS = { seed: 20, numRuns: 600 };
 const inRange = (value) => typeof value === 'number' && Math.abs(value) <= LIMITS.coordinate;
 const isSize = (value) => inRange(value) && value >= 0;

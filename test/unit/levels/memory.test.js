@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 
+// @module-tag sweep
+
 /** Reads the text that an expression makes, in a process of its own with a heap of 512 MB. */
 async function outcomeOf(reader, text) {
   const script = `
