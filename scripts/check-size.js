@@ -7,7 +7,6 @@ import { weighPages } from './loader-weights.js';
 
 /** A budget catches a part that is loaded where it is not used. If clear code needs more, raise it. */
 const BUNDLES = [
-  { name: 'dist/navdeck.js', budget: 192_000 },
   {
     name: 'navdeck/radar-compass with Lit',
     entry: ['navdeck/radar-compass', 'RadarCompass'],
@@ -21,9 +20,9 @@ const PAGES = [
   {
     name: 'The loader, for the README’s four tags',
     markup: /```html\n[^]*?(<radar-compass>[^]*?)```/.exec(readFileSync('README.md', 'utf8'))[1],
-    budget: 147_000,
+    budget: 100_000,
   },
-  { name: 'The loader, for a compass', markup: '<radar-compass></radar-compass>', budget: 86_000 },
+  { name: 'The loader, for a compass', markup: '<radar-compass></radar-compass>', budget: 68_000 },
 ];
 
 async function bundle([specifier, name]) {
@@ -56,7 +55,7 @@ function judge({ name, budget }, size) {
 }
 
 for (const each of BUNDLES) {
-  const code = each.entry ? await bundle(each.entry) : readFileSync(each.name);
+  const code = await bundle(each.entry);
   judge(each, gzipSync(code, { level: 9 }).length);
 }
 const weights = await weighPages(PAGES.map(({ markup }) => markup));

@@ -87,7 +87,7 @@ function eventSections(tags, events) {
   ];
 }
 
-function wordSections(instruments, { classes, commonWords }) {
+function wordSections(instruments, { classes, commonWords, featureWords }) {
   const list = (words) => `\`\`\`json\n${JSON.stringify(words, null, 2)}\n\`\`\``;
   return [
     '## Words',
@@ -98,6 +98,8 @@ function wordSections(instruments, { classes, commonWords }) {
       `### Words of \`<${tagName}>\``,
       list(classes[name].words),
     ]),
+    '### Words of the lesson, games, boats, the editor and other features',
+    list(featureWords),
   ];
 }
 

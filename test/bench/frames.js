@@ -131,8 +131,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
   await page.setViewport({ width: 1100, height: 700 });
   await page.setContent('<!doctype html>');
   await page.evaluate(standInForSocket);
-  for (const path of ['dist/navdeck.js', 'dist/navdeck-editor.js', 'dist/navdeck-feeds.js'])
-    await page.addScriptTag({ path });
+  await page.addScriptTag({ path: 'dist/navdeck.js' });
   await page.evaluate((markup) => void (document.body.innerHTML = markup), scene.markup);
   const done = new AbortController();
   const driving = scene.drags ? dragAbout(page, done.signal) : await prepare(page, scene);

@@ -37,8 +37,7 @@ async function measure(browser, scene) {
   const trips = Array.from({ length: TRIPS }, () => [freePoint(), freePoint()]);
   const page = await browser.newPage();
   await page.setContent('<!doctype html>');
-  for (const path of ['dist/navdeck.js', 'dist/navdeck-routes.js'])
-    await page.addScriptTag({ path });
+  await page.addScriptTag({ path: 'dist/navdeck.js' });
   const gaps = await page.evaluate(plan, scene, trips);
   await page.close();
   const waits = gaps.map((trip) => trip.reduce((sum, gap) => sum + gap));

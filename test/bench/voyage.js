@@ -22,7 +22,7 @@ async function sail(seconds) {
 const browser = await launchChromium();
 const page = await browser.newPage();
 await page.evaluate(standInForSocket);
-for (const path of ['dist/navdeck.js', 'dist/navdeck-feeds.js']) await page.addScriptTag({ path });
+await page.addScriptTag({ path: 'dist/navdeck.js' });
 await page.evaluate((markup) => void (document.body.innerHTML = markup), COCKPIT);
 await page.waitForFunction('window.bring');
 const devtools = await page.createCDPSession();

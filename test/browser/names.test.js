@@ -1,11 +1,14 @@
 // Names that lead nowhere, and clicks that must not win a game.
 import { expect } from 'chai';
+import { load } from '/dist/index.js';
 import { click } from './support/input.js';
 import { takeOverTime } from './support/manual-time.js';
 import { cleanUpAfterEach, listen, mount, onCanvas, silenceWarnings, spy } from './support/page.js';
 import { fakeSockets } from './support/socket-device.js';
 
 cleanUpAfterEach();
+// A name is not judged while a feature is on its way, and these tests' time is not the network's.
+before(() => Promise.all([load('routes'), load('feeds')]));
 
 async function watchErrors(markup) {
   silenceWarnings();
@@ -66,10 +69,13 @@ describe('a name', () => {
 
   it('is not judged while a file is loading', async () => {
     let answer;
-    spy(window, 'fetch', () => new Promise((resolve) => (answer = resolve)));
+    const asked = new Promise((onAsked) =>
+      spy(window, 'fetch', () => new Promise((resolve) => onAsked(void (answer = resolve)))),
+    );
     const { $, heard } = await watchErrors(
       `${KEY}<nav-waypoint at="gate"></nav-waypoint><nav-obstacle src="plan.svg"></nav-obstacle>`,
     );
+    await asked;
     expect(await heard()).to.eql([]);
     answer(new Response('<svg viewBox="0 0 800 450"><rect id="door" width="9" height="9"/></svg>'));
     await new Promise((resolve) => $('nav-obstacle').addEventListener('nav-load', resolve));

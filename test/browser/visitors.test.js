@@ -213,10 +213,8 @@ describe('language', () => {
     const $ =
       await mount(`<nav-sim paused obstacles="line 420,100 420,300">${ALL}<nav-map explain camera="free"></nav-map>
       <nav-map blind><nav-waypoint heading="3"></nav-waypoint></nav-map></nav-sim><nav-sim><asteroid-field game></asteroid-field><radar-compass sound></radar-compass></nav-sim>`);
-    const { COMMON_WORDS } = await import('/dist/runtime/speech/language.js');
-    const keys = Object.keys(
-      Object.assign({}, COMMON_WORDS, ...INSTRUMENTS.map((tag) => customElements.get(tag).words)),
-    );
+    const reference = await (await fetch('/docs/reference.md')).text();
+    const keys = reference.match(/(?<=^ {2}")\w+(?=":)/gm);
     const words = JSON.stringify(Object.fromEntries(keys.map((key) => [key, 'слово'])));
     for (const sim of $.box.children) sim.setAttribute('words', words);
     for (const tag of $.box.querySelectorAll('nav-sim > *')) {

@@ -35,8 +35,7 @@ const examples = (language) =>
   );
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-docs-'));
-for (const file of ['navdeck.js', 'navdeck-editor.js', 'navdeck-feeds.js', 'navdeck-routes.js'])
-  copyFileSync(`dist/${file}`, join(folder, file));
+copyFileSync('dist/navdeck.js', join(folder, 'navdeck.js'));
 for (const file of ['floor-plan.svg', 'passage.nmea'])
   copyFileSync(`demo/${file}`, join(folder, file));
 writeFileSync(

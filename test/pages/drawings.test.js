@@ -11,9 +11,7 @@ let page;
 
 beforeEach(async () => {
   page = await open('about:blank');
-  for (const file of ['navdeck.js', 'navdeck-clipping.js']) {
-    await page.addScriptTag({ path: resolve('dist', file) });
-  }
+  await page.addScriptTag({ path: resolve('dist/navdeck.js') });
 });
 
 /** In the page: the places where a solid and the picture disagree, away from any edge. */

@@ -23,15 +23,15 @@ const MAZE = `\
   </nav-map>
 </nav-sim>`;
 
-async function openFromDisk(markup, scripts) {
-  for (const file of scripts) copyFileSync(join('dist', file), join(folder, file));
+async function openFromDisk(markup) {
+  copyFileSync('dist/navdeck.js', join(folder, 'navdeck.js'));
   const path = join(folder, 'page.html');
   writeFileSync(path, `<!doctype html><script src="navdeck.js"></script>${markup}`);
   return open(pathToFileURL(path));
 }
 
 async function openEmptyWorld() {
-  const page = await openFromDisk(EMPTY, ['navdeck.js', 'navdeck-editor.js']);
+  const page = await openFromDisk(EMPTY);
   await page.waitForSelector('nav-map >>> .toolbar', { visible: true });
   return page;
 }
@@ -52,8 +52,7 @@ async function playHereAndInABlankPage(page) {
   await play(page);
   const markup = await page.$eval('nav-map', (map) => map.toMarkup());
   expect(markup).toBe(MAZE);
-  rmSync(join(folder, 'navdeck-editor.js'));
-  const blank = await openFromDisk(markup, []);
+  const blank = await openFromDisk(markup);
   await (await blank.waitForSelector('nav-map >>> [part~=start]', { visible: true })).click();
   await play(blank);
 }
@@ -125,14 +124,4 @@ it('the same maze is drawn by keyboard alone', async () => {
   await page.keyboard.up('Shift');
   await keys('↓ Escape r →11 ↑2 ⏎ →2 ↓4 ⏎ e Tab7 Space Escape a ←10 ↑2 ⏎ t');
   await playHereAndInABlankPage(page);
-});
-
-it('a map says which file is missing, and works as a map meanwhile', async () => {
-  const page = await openFromDisk(EMPTY, ['navdeck.js']);
-  const notice = await page.waitForSelector('nav-map >>> [part=notice]', { visible: true });
-  expect(await notice.evaluate(({ textContent }) => textContent)).toContain('navdeck-editor.js');
-  expect(page.errors.splice(0).join('\n')).toContain('<nav-map> edit: navdeck-editor.js could not');
-  await page.focus('nav-map');
-  await page.keyboard.down('ArrowRight');
-  await page.waitForFunction(() => document.querySelector('nav-map').sim.craft.x > 410);
 });

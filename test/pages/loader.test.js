@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { afterEach, expect, it } from 'vitest';
-import { TAG_NAMES } from '../../src/loader/tags.ts';
+import { TAG_NAMES } from '../../src/features/catalogue.ts';
+import { CLIPPED, cutsCorner } from './drawings/clipped.js';
 import { painted, useBrowser } from './support.js';
 
-const open = useBrowser(['Failed to load resource', '<nav-zone> could not', '<nav-map> edit']);
+const open = useBrowser(['Failed to load resource', 'could not be loaded', 'did you mean']);
 const [, POLICY] = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/pages.md', 'utf8'));
 const LOADER = '<script type="module" src="auto/loader.js"></script>';
 
@@ -23,6 +24,7 @@ async function openPage(markup, { script = LOADER, gate = () => true } = {}) {
         .end(body);
     if (url === '/') return send('text/html', `<!doctype html>${script}${markup}`);
     if (url === '/plan.svg') return send('image/svg+xml', readFileSync('demo/floor-plan.svg'));
+    if (url === '/clipped.svg') return send('image/svg+xml', CLIPPED);
     if (!url.endsWith('.js')) return response.writeHead(204).end();
     requests.push(url);
     if (await gate(url)) send('text/javascript', readFileSync(`dist${url}`));
@@ -70,7 +72,7 @@ it('loads files, the editor and routes under the policy', async () => {
     <nav-sim><nav-map edit></nav-map></nav-sim>`);
   await page.waitForFunction(() => document.querySelector('#plan').sim?.settings.width === 1000);
   await page.waitForSelector('[edit] >>> .toolbar', { visible: true });
-  expect(page.requests.join()).toMatch(/level-readers/);
+  expect(page.requests.join()).toMatch(/files-/);
   expect(await page.evaluate(async () => typeof (await navdeck.load('routes')).findRoute)).toBe(
     'function',
   );
@@ -80,7 +82,7 @@ it('leaves the readers of files out of a page that has no src', async () => {
   const page = await openPage('<nav-map><nav-obstacle point="9,9"></nav-obstacle></nav-map>');
   await painted(page, 'nav-map');
   expect(await page.$eval('nav-map', ({ sim }) => sim.nearest(9, 0).distance)).toBe(9);
-  expect(page.requests.join()).not.toMatch(/level-readers/);
+  expect(page.requests.join()).not.toMatch(/files-/);
 });
 
 it('sees tags that come later, and those of a shadow root on request', async () => {
@@ -127,21 +129,100 @@ it('names a chunk that fails, shows the rest, and tries again', async () => {
   });
   await painted(page, 'nav-map');
   expect(await page.evaluate(() => window.errors)).toEqual([
-    expect.stringMatching(/^<nav-zone> could not be loaded.*auto\/nav-zone-.*\.js did not arrive/),
+    expect.stringMatching(
+      /^<nav-zone>.* could not be loaded.*auto\/nav-zone-.*\.js did not arrive/,
+    ),
   ]);
   isDown = false;
   await page.waitForFunction(() => document.querySelector('nav-map').sim.view.zones.length === 1);
 });
 
-it('fetches a part again when it is next wanted', async () => {
+it('names a feature that fails, works without it meanwhile, and tries again', async () => {
   let isDown = true;
   const page = await openPage('<nav-map edit></nav-map>', {
     gate: (url) => !(isDown && url.includes('editor')),
   });
-  await page.waitForFunction(() => /editor-.*did not arrive/.test(window.errors));
+  await page.waitForFunction(() => /<nav-map> edit:.*editor-.*did not arrive/.test(window.errors));
+  await painted(page, 'nav-map');
+  await page.focus('nav-map');
+  await page.keyboard.down('ArrowUp');
+  await page.waitForFunction(() => document.querySelector('nav-map').sim.craft.y < 220);
+  await page.keyboard.up('ArrowUp');
   isDown = false;
-  await page.$eval('nav-map', (map) => [false, true].forEach((edit) => (map.edit = edit)));
   await page.waitForSelector('nav-map >>> .toolbar', { visible: true });
+  expect(await page.evaluate(() => window.errors.length)).toBe(1);
+});
+
+it('fetches a feature when an attribute, a property or the world comes to ask for it', async () => {
+  const page = await openPage(`<nav-sim obstacles="line 0,0 90,90">
+    <nav-map></nav-map><collision-readout></collision-readout></nav-sim>`);
+  await painted(page, 'nav-map');
+  expect(page.requests.join()).not.toMatch(/lesson|dive|traffic|on-readout|watch|touch|advice/);
+  await page.$eval('nav-map', (map) => map.setAttribute('explain', ''));
+  await page.waitForSelector('nav-map >>> [part=working]');
+  await page.$eval('collision-readout', (readout) => void (readout.fields = 'speed cpa'));
+  await page.waitForSelector('collision-readout >>> [part~=cpa]');
+  const scene = await page.$eval('nav-map', async (map) => {
+    map.blind = true;
+    return (await navdeck.ready(map)).dive.status.scene;
+  });
+  expect(scene).toBe('title');
+  await page.$eval('nav-map', ({ sim }) => void sim.addCraft({ x: 20, y: 300 }));
+  await expect.poll(() => page.requests.join()).toMatch(/traffic-/);
+  expect(await page.evaluate(() => window.errors)).toEqual([]);
+});
+
+it('holds simulated time while a feature is on its way', async () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const page = await openPage('<asteroid-field></asteroid-field>', {
+    gate: (url) => !url.includes('hit-circles') || released,
+  });
+  await page.waitForFunction(() => document.querySelector('asteroid-field').sim?.time > 0);
+  const [before, after] = await page.$eval('asteroid-field', async (field) => {
+    field.hitCircles = true;
+    const { time } = field.sim;
+    for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
+    return [time, field.sim.time];
+  });
+  expect(after).toBe(before);
+  release(true);
+  await page.waitForFunction(
+    (time) => document.querySelector('asteroid-field').sim.time > time,
+    {},
+    after,
+  );
+});
+
+it('tells a script that has not awaited its tag to do so', async () => {
+  const page = await openPage('<radar-compass></radar-compass>');
+  await painted(page, 'radar-compass');
+  await expect(page.$eval('radar-compass', ({ sim }) => sim.snapshot())).rejects.toThrow(
+    'await navdeck.ready(tag) before snapshot()',
+  );
+  const count = await page.$eval('radar-compass', async (tag) => {
+    const { sim } = await navdeck.ready(tag);
+    sim.addAsteroids({ count: 2 });
+    sim.addCraft({ x: 9, y: 9 });
+    sim.restore(sim.snapshot());
+    return sim.view.asteroidCount + sim.fleet.length;
+  });
+  expect(count).toBe(4);
+});
+
+it.each([
+  ['the loader', LOADER],
+  ['the one script', '<script src="navdeck.js"></script>'],
+])('%s clips a drawing, and names a slip', async (_, script) => {
+  const markup = '<nav-map explian><nav-obstacle src="clipped.svg"></nav-obstacle></nav-map>';
+  const page = await openPage(markup, { script });
+  await page.waitForSelector('nav-map:defined');
+  expect(await cutsCorner(page)).toBe(true);
+  expect(await page.evaluate(() => window.errors)).toEqual([
+    '<nav-map> explian: did you mean "explain"?',
+  ]);
+  await expect(page.evaluate(() => navdeck.load('sails'))).rejects.toThrow(/one of clipping/);
+  if (script !== LOADER) expect(page.requests).toEqual(['/navdeck.js']);
 });
 
 it('gives the same run as the one script', async () => {
@@ -153,7 +234,8 @@ it('gives the same run as the one script', async () => {
     const page = await openPage(markup, { script });
     await painted(page, 'asteroid-field');
     runs.push(
-      await page.$eval('nav-sim', ({ sim }) => {
+      await page.$eval('nav-sim', async (tag) => {
+        const { sim } = await navdeck.ready(tag);
         sim.setControls({ thrust: 1, turn: 0.2 });
         for (let i = 0; i < 600; i++) sim.step();
         // `now` is the page's own clock.

@@ -18,8 +18,6 @@ it('works under the content security policy that the docs give', async () => {
       <nav-sim><nav-map edit></nav-map></nav-sim>
       <radar-compass flash sound></radar-compass><collision-readout></collision-readout><asteroid-field game></asteroid-field>`,
     '/navdeck.js': readFileSync('dist/navdeck.js'),
-    '/navdeck-clipping.js': readFileSync('dist/navdeck-clipping.js'),
-    '/navdeck-editor.js': readFileSync('dist/navdeck-editor.js'),
     '/clipped.svg': CLIPPED,
     '/plan.svg': readFileSync('demo/floor-plan.svg'),
   };

@@ -138,13 +138,14 @@ export class CollisionReadout extends Instrument {
   }
 
   protected override shell(): Shell {
+    const { world } = this;
     const sim = this.surface.craft;
-    if (!sim) return {};
+    if (!world || !sim) return {};
     const { word } = this.language;
     const measures = measuresOf(sim, this.language, this);
     const rows = this.#fields.map(([name, field]) => {
       if (!field) return '';
-      const [value, unit] = field.figure(sim, measures) || [word('none')];
+      const [value, unit] = field.figure(sim, measures, world) || [word('none')];
       const row = html`<div
         part="field ${name}"
         class=${name === 'collision' && isHit(sim) ? 'hit' : ''}
@@ -170,14 +171,14 @@ export class CollisionReadout extends Instrument {
 
   /** It holds no white space of its own, which would part it from the punctuation after it. */
   #renderInline() {
-    const { language } = this;
+    const { language, world } = this;
     const { craft } = this.surface;
-    if (!craft) return html`${language.word('none')}`;
+    if (!world || !craft) return html`${language.word('none')}`;
     const measures = measuresOf(craft, language, this);
     // Here no notice can say that a feed has lost the position.
     const isOld = craft.stale && this.surface.craft?.view.craft.isFed;
     const figures = this.#fields.map(([name, field], i) => {
-      const [value, unit = ''] = (!isOld && field?.figure(craft, measures)) || [
+      const [value, unit = ''] = (!isOld && field?.figure(craft, measures, world)) || [
         language.word('none'),
       ];
       const gap = /^([°/]|$)/.test(unit) ? '' : '\u00a0';

@@ -1,11 +1,12 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
+import type { World } from '../../runtime/world/world.js';
 import type { CollisionReadout } from './collision-readout.js';
 import type { Measures } from './measures.js';
 
 /** One of the things that a readout can show. */
 export interface Field {
   /** Its value and its unit, as text. Nothing if it is not known. */
-  figure(craft: CraftHandle, measures: Measures): string[] | false | null | undefined;
+  figure(craft: CraftHandle, measures: Measures, world: World): string[] | false | null | undefined;
   /** The key of its caption's word. By default it is the field's name. */
   caption?: string;
   isPlace?: boolean;

@@ -17,8 +17,8 @@ function sheetIn(view: typeof globalThis, style: CSSResult): CSSStyleSheet {
 
 /** Adds the styles that a tag's shadow root lacks, after those that it has. */
 export function adoptStyles({ shadowRoot, ownerDocument }: Element, styles: CSSResult[]): void {
-  const view = ownerDocument.defaultView;
-  if (!shadowRoot || !view || !styles.length) return;
+  const view = shadowRoot && ownerDocument.defaultView;
+  if (!view || !styles.length) return;
   const sheets = styles.map((style) => sheetIn(view, style));
   shadowRoot.adoptedStyleSheets = [...new Set([...shadowRoot.adoptedStyleSheets, ...sheets])];
 }
