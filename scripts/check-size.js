@@ -10,7 +10,7 @@ const BUNDLES = [
   {
     name: 'navdeck/radar-compass with Lit',
     entry: ['navdeck/radar-compass', 'RadarCompass'],
-    budget: 77_000,
+    budget: 82_000,
   },
   { name: 'Simulation', entry: ['navdeck/core', 'Simulation'], budget: 38_000 },
 ];

@@ -6,6 +6,8 @@ import type { Catalogue } from '../loader/supplier.js';
 import { has, hasStrangers, inWorld, showsTouchPad } from '../loader/triggers.js';
 import { PARTS } from './parts.js';
 
+/** The editor makes tags that the page may not have yet. */
+const isEditing = has('nav-map', 'edit');
 const hasScene = (sim: Simulation) => sim.view.scene;
 const hasOthers = ({ view }: Simulation) => view.fleet.length > 1 || view.fleet[0].label;
 const hasSensors = (sim: Simulation) => sim.fleet[0].options.sensors;
@@ -18,13 +20,13 @@ export const CATALOGUE: Catalogue = {
   'asteroid-field': { load: () => import('./asteroids/asteroid-field.js') },
   'radar-compass': { load: () => import('../elements/radar-compass/radar-compass.js') },
   'collision-readout': { load: () => import('../elements/collision-readout/collision-readout.js') },
-  'nav-obstacle': { load: () => import('../elements/nav-obstacle/nav-obstacle.js') },
-  'nav-craft': { load: () => import('../elements/nav-craft/nav-craft.js') },
-  'nav-zone': { load: () => import('./zones/nav-zone.js') },
-  'nav-mark': { load: () => import('./marks/nav-mark.js') },
+  'nav-obstacle': { load: () => import('../elements/nav-obstacle/nav-obstacle.js'), when: [isEditing] },
+  'nav-craft': { load: () => import('../elements/nav-craft/nav-craft.js'), when: [isEditing] },
+  'nav-zone': { load: () => import('./zones/nav-zone.js'), when: [isEditing] },
+  'nav-mark': { load: () => import('./marks/nav-mark.js'), when: [isEditing] },
   'nav-controls': { load: () => import('../elements/nav-controls/nav-controls.js') },
   'nav-feed': { load: () => import('./feeds/nav-feed.js') },
-  'nav-waypoint': { load: () => import('./waypoints/nav-waypoint.js') },
+  'nav-waypoint': { load: () => import('./waypoints/nav-waypoint.js'), when: [isEditing] },
 
   scripting: { load: () => import('./markup/feature.js') },
   lesson: { load: () => import('./lesson/feature.js'), when: [has('nav-map', 'explain')] },

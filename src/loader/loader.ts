@@ -27,7 +27,7 @@ function define(names: string[]): void {
 function defineTogether(tags: Element[]): void {
   const batch = Promise.all([...tags.map((tag) => supplier.supply(tag)), batches]).then(() => {
     supplier.isBusy = batch !== batches;
-    define(tags.map(({ localName }) => localName));
+    define(supplier.isBusy ? tags.map(({ localName }) => localName) : TAG_NAMES);
   });
   supplier.isBusy = true;
   batches = batch;
@@ -70,7 +70,8 @@ export async function ready<Tag extends Element>(tag: Tag): Promise<Tag> {
 export const load = loadFrom(supplier);
 
 if (globalThis.document) {
-  supplier.onLateArrival = () => void batches.then(() => define(TAG_NAMES));
+  // A tag may come at a later try, or because a feature makes such tags.
+  supplier.onArrival = () => supplier.isBusy || define(TAG_NAMES);
   (globalThis as { navdeck?: object }).navdeck ??= { load, observe, ready };
   observe(document);
 }

@@ -46,8 +46,7 @@ export class Supplier implements FeatureSupplier {
   isBusy = false;
   readonly fields: string[];
   readonly arrived = new Map<string, Exports>();
-  /** Called when a module has come at a later try. */
-  onLateArrival: (() => void) | undefined;
+  onArrival: (() => void) | undefined;
   readonly #triggers: [string, Trigger[]][];
   readonly #orders = new Map<string, Order>();
   readonly #catalogue: Catalogue;
@@ -98,7 +97,7 @@ export class Supplier implements FeatureSupplier {
     try {
       await this.load(name);
       this.#orders.delete(name);
-      if (delay > FIRST_DELAY) this.onLateArrival?.();
+      this.onArrival?.();
     } catch (error) {
       const order = this.#orders.get(name) as Order;
       const isNews = !order.failure;

@@ -7,7 +7,12 @@ import { TAG_NAMES } from '../../src/features/catalogue.ts';
 import { CLIPPED, cutsCorner } from './drawings/clipped.js';
 import { painted, useBrowser } from './support.js';
 
-const open = useBrowser(['Failed to load resource', 'could not be loaded', 'did you mean']);
+const open = useBrowser([
+  'Failed to load resource',
+  '<nav-zone> nav-zone:',
+  '<nav-map> edit:',
+  '<nav-map> explian:',
+]);
 const [, POLICY] = /^Content-Security-Policy: (.*)$/m.exec(readFileSync('docs/pages.md', 'utf8'));
 const LOADER = '<script type="module" src="auto/loader.js"></script>';
 
@@ -72,6 +77,8 @@ it('loads files, the editor and routes under the policy', async () => {
     <nav-sim><nav-map edit></nav-map></nav-sim>`);
   await page.waitForFunction(() => document.querySelector('#plan').sim?.settings.width === 1000);
   await page.waitForSelector('[edit] >>> .toolbar', { visible: true });
+  for (const tool of ['wall', 'craft', 'waypoint', 'picture'])
+    await page.waitForSelector(`[edit] >>> [part~=edit-${tool}]`);
   expect(page.requests.join()).toMatch(/files-/);
   expect(await page.evaluate(async () => typeof (await navdeck.load('routes')).findRoute)).toBe(
     'function',
@@ -157,7 +164,7 @@ it('fetches a feature when an attribute, a property or the world comes to ask fo
   const page = await openPage(`<nav-sim obstacles="line 0,0 90,90">
     <nav-map></nav-map><collision-readout></collision-readout></nav-sim>`);
   await painted(page, 'nav-map');
-  expect(page.requests.join()).not.toMatch(/lesson|dive|traffic|on-readout|watch|touch|advice/);
+  expect(page.requests.join()).not.toMatch(/lesson|dive|traffic|\/on-readout|watch|touch|advice/);
   await page.$eval('nav-map', (map) => map.setAttribute('explain', ''));
   await page.waitForSelector('nav-map >>> [part=working]');
   await page.$eval('collision-readout', (readout) => void (readout.fields = 'speed cpa'));

@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
-import { LESSON_WORDS, sentencesOf, STEPS } from '../../src/features/lesson/solution-text.ts';
+import { LESSON_WORDS, sentencesOf } from '../../src/features/lesson/solution-text.ts';
 import { solve } from '../../src/features/lesson/solution.ts';
 import { COMMON_WORDS, createLanguage } from '../../src/runtime/speech/language.ts';
 import { seeded } from './support/seeded.js';
 import { world } from './support/worlds.js';
+
+const STEPS = ['distance', 'factor', 'bearing', 'collision', 'inside'];
 
 const language = createLanguage(
   () => 'en',
