@@ -38,11 +38,14 @@ function paintBurst(frame: CraftFrame, at: Point, radius: number): void {
   ink(frame, { stroke: alert, width: 1.5, glows: true });
 }
 
-export function paintCraft(
-  frame: CraftFrame,
-  viewport: Viewport,
-  { halo }: { halo: boolean },
-): void {
+export interface CraftStyle {
+  /** In a figure, a halo or a burst might be taken for the hull. */
+  isPlain: boolean;
+  hasArrow: boolean;
+}
+
+export function paintCraft(frame: CraftFrame, viewport: Viewport, style: CraftStyle): void {
+  const halo = !style.isPlain;
   const { theme, sim, pose } = frame;
   const { unit, background } = theme;
   const { colliding, state } = sim.craft;
@@ -56,7 +59,7 @@ export function paintCraft(
   const usual = sim.stale ? theme.muted : craftColor(frame);
   const color = isHit ? theme.alert : usual;
   eachCopy(frame, viewport, pose, radius + 16 * unit, (at) => {
-    if (isHit) paintBurst(frame, at, radius);
+    if (halo && isHit) paintBurst(frame, at, radius);
     else if (halo && !isLarge) circle(frame, { fill: color, alpha: 0.18 }, at, radius + 7 * unit);
 
     if (
@@ -68,7 +71,7 @@ export function paintCraft(
     const nose = towards(at, pose.heading, radius + 6.5 * unit);
     const casing = { stroke: background, width: 2.5 };
     if (halo && !isLarge && !isHit) circle(frame, { ...casing, width: 3.5 }, at, radius);
-    if (!unknown.heading || !unknown.course) {
+    if (style.hasArrow && (!unknown.heading || !unknown.course)) {
       glyph(frame, casing, nose, pose.heading, 5.5 * unit, ARROWHEAD);
       glyph(frame, { fill: color, glows: true }, nose, pose.heading, 5.5 * unit, ARROWHEAD);
     }

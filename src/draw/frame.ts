@@ -3,7 +3,7 @@ import type { Simulation } from '../api/simulation.js';
 import type { Viewpoint } from '../api/viewpoint.js';
 import { STEPS_PER_SECOND } from '../sim/settings.js';
 import type { Pose } from '../sim/types.js';
-import type { Feature, ThemeName } from './look.js';
+import type { Feature, Quantity, ThemeName } from './look.js';
 
 export const THEME_COLORS = [
   'foreground',
@@ -55,6 +55,8 @@ export interface Language {
   number(value: number, digits?: number): string;
   /** The world's `unit-system`. */
   readonly units?: UnitSystem;
+  /** @internal Whether the page has left a quantity out, for the reader to find. */
+  withholds?(quantity: Quantity): boolean;
 }
 
 /** Everything that a painter needs. The context is cleared, and scaled to CSS pixels. */

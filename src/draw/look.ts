@@ -1,6 +1,22 @@
 export const THEME_NAMES = ['auto', 'paper', 'phosphor', 'night'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
+/** What a lesson works out. */
+export const QUANTITIES = [
+  'side-a',
+  'side-b',
+  'side-c',
+  'semi-perimeter',
+  'area',
+  'height',
+  'factor',
+  'dx',
+  'dy',
+  'distance',
+  'bearing',
+] as const;
+export type Quantity = (typeof QUANTITIES)[number];
+
 /** What `without` can take away. */
 export const FEATURES = [
   'frame',
@@ -12,6 +28,8 @@ export const FEATURES = [
   'craft',
   'chart',
   'sensors',
+  'working',
+  ...QUANTITIES,
 ] as const;
 export type Feature = (typeof FEATURES)[number];
 

@@ -30,6 +30,7 @@ export const CATALOGUE: Catalogue = {
 
   scripting: { load: () => import('./markup/feature.js') },
   lesson: { load: () => import('./lesson/feature.js'), when: [has('nav-map', 'explain')] },
+  quantities: { load: () => import('./lesson/on-readout.js'), fields: ['side-a', 'side-b', 'side-c', 'semi-perimeter', 'area', 'height', 'factor', 'dx', 'dy'] },
   trail: { load: () => import('./trail/feature.js'), when: [has('nav-map', 'trail')] },
   tiles: { load: () => import('./tiles/feature.js'), when: [has('nav-map', 'tiles')] },
   radar: { load: () => import('./radar/feature.js'), when: [has('radar-compass', 'outlines'), has('radar-compass', 'sweep')] },

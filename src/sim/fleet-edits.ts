@@ -47,6 +47,8 @@ export function configureCraft(model: Model, body: CraftBody, changes: CraftOpti
   }
   model.configure(body);
   follow();
+  const isUnderWay = model.started && body.simulated && body.craft.state !== 'destroyed';
+  if (isUnderWay && options.speed !== undefined && options.speed !== before.speed) body.launch();
   if (model.started) body.makeWay();
   else model.laidOut = false;
   model.addMissingSystems();

@@ -28,6 +28,8 @@ export interface Settings {
   edges: 'auto' | Edges;
   handling: 'auto' | Handling;
   walls: 'slide' | 'stop' | 'bounce' | 'ghost';
+  /** How a craft's move is tested against walls. `sampled` tests only where it ends, to show tunnelling. */
+  detection: 'swept' | 'sampled';
   seed: number;
   /** Seconds without a fix before an external craft is stale. 0 is never. */
   staleAfter: number;
@@ -57,6 +59,7 @@ export const DEFAULTS: Settings = {
   edges: 'auto',
   handling: 'auto',
   walls: 'slide',
+  detection: 'swept',
   seed: 1,
   staleAfter: 3,
   respawnDelay: 1.2,
@@ -86,6 +89,7 @@ export const SETTING_RULES = {
   edges: ['auto', 'clamp', 'wrap', 'open'],
   handling: ['auto', 'tank', 'drift', 'walk', 'external'],
   walls: ['slide', 'stop', 'bounce', 'ghost'],
+  detection: ['swept', 'sampled'],
   seed: ANY_NUMBER,
   staleAfter: DURATION,
   respawnDelay: DURATION,

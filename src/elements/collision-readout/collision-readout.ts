@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { Viewpoint } from '../../api/viewpoint.js';
 import { seenFromCraft } from '../../draw/frame.js';
 import type { Frame, Language } from '../../draw/frame.js';
-import type { Socket } from '../../runtime/element/add-ons.js';
+import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { Instrument } from '../../runtime/element/instrument.js';
 import type { InstrumentAddOn } from '../../runtime/element/instrument.js';
 import { FLAG, listOf, setting, TEXT } from '../../runtime/element/setting.js';
@@ -37,7 +37,12 @@ function roomFor({ isPlace, extraRoom = 1 }: Field, sim: Viewpoint, { precision 
   return sim.view.space.globe ? DEGREES_WIDTH : 2 * widthAt(placeDigits(sim, precision)) + 1;
 }
 
-export type ReadoutSocket = Socket<'collision-readout', CollisionReadout, InstrumentAddOn>;
+export interface ReadoutAddOn extends InstrumentAddOn {
+  /** Puts markup round a figure in a sentence. */
+  decorate?(field: string, figure: unknown): unknown;
+}
+
+export type ReadoutSocket = Socket<'collision-readout', CollisionReadout, ReadoutAddOn>;
 
 /**
  * The craft's figures as text, over a strip chart of its recent clearance.
@@ -63,7 +68,7 @@ export class CollisionReadout extends Instrument {
     ...CAPTIONS,
   };
 
-  /** The rows to show, in order. To the default ten can be added `impact`, `course`, `cpa`, `tcpa`, `sensors`, `traffic`, `next`, `eta`, `xte`, `asteroids` and `seed`. */
+  /** The rows to show, in order. To the default ten can be added `impact`, `course`, `cpa`, `tcpa`, `sensors`, `traffic`, `next`, `eta`, `xte`, `asteroids` and `seed`, and the lesson's `side-a`, `side-b`, `side-c`, `semi-perimeter`, `area`, `height`, `factor`, `dx` and `dy`. */
   @setting(listOf(fieldNames))
   fields =
     'heading direction rotation position speed acceleration collision distance obstacle bearing';
@@ -78,6 +83,8 @@ export class CollisionReadout extends Instrument {
 
   /** @internal */
   override readonly prominence = -1;
+  /** @internal */
+  declare readonly addOns: AddOns<ReadoutAddOn>;
   readonly #log = new ClearanceLog();
 
   constructor() {
@@ -187,7 +194,8 @@ export class CollisionReadout extends Instrument {
         gap,
         html`<span part="unit">${unit}</span>`,
       ];
-      return [i ? ', ' : '', html`<bdi dir="ltr" part="field ${name}">${parts}</bdi>`];
+      const figure = html`<bdi dir="ltr" part="field ${name}">${parts}</bdi>`;
+      return [i ? ', ' : '', this.addOns.get('decorate')?.(name, figure) ?? figure];
     });
     return html`${figures}`;
   }

@@ -7,6 +7,10 @@ import type { Measures } from './measures.js';
 export interface Field {
   /** Its value and its unit, as text. Nothing if it is not known. */
   figure(craft: CraftHandle, measures: Measures, world: World): string[] | false | null | undefined;
+  /** For a question: the number that it shows, in world units. Nothing if that is not known. */
+  value?(craft: CraftHandle, world: World): number | false | null | undefined;
+  /** What that number measures. By default it has no unit. */
+  kind?: 'length' | 'speed' | 'time' | 'angle';
   /** The key of its caption's word. By default it is the field's name. */
   caption?: string;
   isPlace?: boolean;

@@ -1,5 +1,6 @@
 import '../../features/advice/feature.js';
 import '../../features/games/news.js';
+import '../../features/lesson/on-readout.js';
 import '../../features/touch/feature.js';
 import '../../features/traffic/on-readout.js';
 import '../../features/waypoints/on-readout.js';

@@ -39,6 +39,8 @@ export function measuresOf(sim: Viewpoint, language: Language, format: Format, u
   };
   return {
     language,
+    precision,
+    unit,
     digits,
     rate,
     length: (value: number) =>

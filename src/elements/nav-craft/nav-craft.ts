@@ -86,7 +86,7 @@ export class NavCraft extends Member {
     'auto' | 'tank' | 'drift' | 'walk' | 'external' | undefined = undefined;
   /** What a wall or another craft does to it. */
   @setting(CRAFT_RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' | undefined = undefined;
-  /** Its speed at the start, along its heading. With `handling="drift"` it keeps that. */
+  /** Its speed at the start, along its heading. With `handling="drift"` it keeps that. A change gives it that speed at once. */
   @setting(CRAFT_RULES.speed) speed: number | undefined = undefined;
   /** The keys that steer it. With `auto`, the main craft takes those that no other has claimed. */
   @setting(KEY_SETS) keySet: 'auto' | 'none' | 'arrows' | 'wasd' | 'both' = 'auto';

@@ -1,6 +1,7 @@
 import type { Viewpoint } from '../../api/viewpoint.js';
 import { paintContacts } from '../../draw/contacts.js';
 import { craftPixels, paintCraft, paintCraftPointer } from '../../draw/craft.js';
+import type { CraftStyle } from '../../draw/craft.js';
 import { clipped } from '../../draw/scene.js';
 import type { Layer } from '../../draw/scene.js';
 import { isShown, nearestShown } from '../../draw/secrets.js';
@@ -32,8 +33,8 @@ export const berthLayer: Layer = ({ frame, viewport, labels }) =>
   );
 
 export const craftLayer =
-  (options: { halo: boolean }): Layer =>
+  (style: CraftStyle): Layer =>
   ({ frame, viewport }) => {
-    insideWorld(frame, viewport, () => paintCraft(frame, viewport, options));
+    insideWorld(frame, viewport, () => paintCraft(frame, viewport, style));
     paintCraftPointer(frame, viewport);
   };

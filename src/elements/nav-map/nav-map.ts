@@ -2,6 +2,7 @@ import type { Simulation } from '../../api/simulation.js';
 import { Backdrop } from '../../draw/backdrop.js';
 import { paintImpact } from '../../draw/contacts.js';
 import { paintCoordinates } from '../../draw/coordinates.js';
+import type { CraftStyle } from '../../draw/craft.js';
 import { seenFromCraft } from '../../draw/frame.js';
 import type { CraftFrame, Frame } from '../../draw/frame.js';
 import { Names } from '../../draw/names.js';
@@ -15,15 +16,7 @@ import type { Point } from '../../geometry/space.js';
 import { byPrecedence } from '../../runtime/element/add-ons.js';
 import type { AddOns, OnLeave, Socket } from '../../runtime/element/add-ons.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
-import {
-  FLAG,
-  isOff,
-  listOf,
-  normal,
-  readerOf,
-  setting,
-  TEXT,
-} from '../../runtime/element/setting.js';
+import { FLAG, isOff, listOf, normal, readerOf, setting, TEXT, toNumber } from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import type { Shell, Tool } from '../../runtime/element/shell.js';
 import type { World } from '../../runtime/world/world.js';
@@ -57,7 +50,19 @@ const TILES: Reader = {
 };
 
 /** The steps of the lesson. */
-const STEPS = ['distance', 'factor', 'bearing', 'collision', 'inside', 'route'];
+const STEPS = [
+  ...['distance', 'factor', 'bearing', 'collision', 'inside', 'route'],
+  ...['heights', 'stability', 'tunnelling', 'put-back'],
+];
+
+const SIDES: Reader = {
+  allowed: 'three lengths from 1e-9 to 1e9',
+  read(value) {
+    const sides = (String(value).match(/[^\s,;]+/g) ?? []).map(toNumber);
+    const isSound = sides.length === 3 && sides.every((side) => side >= 1e-9 && side <= 1e9);
+    return isSound ? sides.join(' ') : undefined;
+  },
+};
 
 /** What `without="craft"` leaves out. */
 const OF_THE_CRAFT: Depth[] = ['route', 'berth', 'contacts', 'beams', 'impact', 'craft'];
@@ -74,7 +79,7 @@ export type MapSocket = Socket<'nav-map', NavMap, MapAddOn>;
  * @slot title - Replaces the title and text of the card before a dive or a race.
  * @slot won - Replaces the title and text of the card that ends one which is won.
  * @slot game-over - Replaces the title and text of the card that ends one which is lost.
- * @csspart working - With `explain`, the working as text.
+ * @csspart working - With `explain`, the working.
  * @csspart handle - With `explain` or `edit`, a corner that can be dragged.
  * @csspart toolbar - With `edit`, the tools.
  * @csspart inspector - With `edit`, the fields of what is selected.
@@ -118,8 +123,12 @@ export class NavMap extends SceneInstrument {
     'auto';
   /** Draws and writes out how the distance to the nearest obstacle is found. */
   @setting(FLAG) explain = false;
-  /** With `explain`: which steps to show. To the default four can be added `inside` and `route`. */
+  /** With `explain`: which steps to show. To the default four can be added `heights`, `stability`, `tunnelling`, `inside`, `put-back` and `route`. */
   @setting(listOf(() => STEPS)) steps = 'distance factor bearing collision';
+  /** With the step `stability`: the three sides of its triangle. The reader can change them. */
+  @setting(SIDES) sides = '10 10.00000005 1e-7';
+  /** Numbers the grid along two edges, in place of the scale bar. */
+  @setting(FLAG) axes = false;
   /** Hides the craft. With waypoints, it is the game of steering blind. */
   @setting(FLAG) blind = false;
   /** With `blind`: the hits that the hull takes. */
@@ -236,8 +245,9 @@ export class NavMap extends SceneInstrument {
 
     if (frame.without.has('craft')) hidden.push(...OF_THE_CRAFT);
     if (frame.without.has('scale')) hidden.push('scale', 'axes');
-    hidden.push(is('hasAxes') ? 'scale' : 'axes');
-    this.paintLayers(frame, viewport, this.#layers(frame, is('isExact')), hidden);
+    hidden.push(this.axes || is('hasAxes') ? 'scale' : 'axes');
+    const style = { isPlain: is('isExact'), hasArrow: !is('hidesHeading') };
+    this.paintLayers(frame, viewport, this.#layers(frame, style), hidden);
   }
 
   protected override shell(sim: Simulation): Shell {
@@ -252,7 +262,7 @@ export class NavMap extends SceneInstrument {
     return hasShip ? undefined : closeUp;
   }
 
-  #layers({ sim }: CraftFrame, isExact: boolean): Layers {
+  #layers({ sim }: CraftFrame, craftStyle: CraftStyle): Layers {
     const { contacts, contactRange = sim.settings.radarRange } = this;
     const scale = { inMetres: !!this.world?.isInMetres, dodges: !this.pans };
     return {
@@ -264,8 +274,7 @@ export class NavMap extends SceneInstrument {
       axes: ({ frame, viewport, labels }) => paintCoordinates(frame, viewport, labels),
       wallNames: ({ frame, viewport, labels }) =>
         this.#names.paint(frame, viewport, labels, sim.view.walls),
-      // A halo might be taken for the hull.
-      craft: craftLayer({ halo: !isExact }),
+      craft: craftLayer(craftStyle),
     };
   }
 }

@@ -34,6 +34,7 @@ export interface MapMode {
   hasAxes?: boolean;
   /** The craft is drawn plainly and at its true place, and not between two steps. */
   isExact?: boolean;
+  hidesHeading?: boolean;
   /** It has markup that must move with the picture. */
   hasHandles?: boolean;
 }

@@ -101,6 +101,8 @@ export class NavSim extends NavElement {
     'auto';
   /** What a wall does to the craft. `ghost` only detects. */
   @setting(SETTING_RULES.walls) walls: 'slide' | 'stop' | 'bounce' | 'ghost' = 'slide';
+  /** How a craft's move is tested against walls: all along it, or only where each step ends, which shows tunnelling. */
+  @setting(SETTING_RULES.detection) detection: 'swept' | 'sampled' = 'swept';
   /** When keys steer: while an instrument has focus, anywhere on the page, or never. */
   @setting(['focus', 'page', 'none']) keys: 'focus' | 'page' | 'none' = 'focus';
   /** The same seed gives the same asteroids. `random` picks one, which the property then gives. */

@@ -40,15 +40,21 @@ export function exactly(value: number, digits: number): Rounded {
 
 /** The distance and the angle to an offset, by Pythagoras and atan2: from north or, with y up, from the x axis. */
 export function legsOf(trueX: number, trueY: number, yAxis: YAxis) {
-  const angleOf = (x: number, y: number) =>
-    (yAxis === 'up' ? Math.atan2(y + 0, x + 0) : Math.atan2(x, 0 - y)) / RADIANS;
+  // Adding 0 turns -0, which is printed as 0, into that.
+  const radiansOf = (x: number, y: number) =>
+    yAxis === 'up' ? Math.atan2(y + 0, x + 0) : Math.atan2(x + 0, 0 - y);
   const attempt = (digits: number) => {
     const [dx, dy] = [figureOf(trueX, digits), figureOf(trueY, digits)];
-    // Adding 0 turns -0, which is printed as 0, into that.
-    const angle = figureOf(angleOf(dx.value + 0, dy.value));
-    return { dx, dy, d: figureOf(Math.hypot(dx.value, dy.value)), angle };
+    const turn = radiansOf(dx.value, dy.value);
+    const angle = figureOf(turn / RADIANS);
+    const radians = fewestDigits(
+      3,
+      (fine) => figureOf(turn, fine),
+      ({ value }) => agrees(angle, value / RADIANS),
+    );
+    return { dx, dy, d: figureOf(Math.hypot(dx.value, dy.value)), radians, angle };
   };
-  const [distance, trueAngle] = [Math.hypot(trueX, trueY), angleOf(trueX, trueY)];
+  const [distance, trueAngle] = [Math.hypot(trueX, trueY), radiansOf(trueX, trueY) / RADIANS];
   const isTrue = ({ d, angle }: ReturnType<typeof attempt>) =>
     agrees(d, distance) && (!d.value || (angle.value - figureOf(trueAngle).value) % 360 === 0);
   return fewestDigits(1, attempt, isTrue);
@@ -60,34 +66,56 @@ export function sideOf(t: number): number {
   return t > 1 ? 1 : 0;
 }
 
-/** A triangle's height over c by Heron's formula, and the factor t of its foot along c. */
-export function triangleOf(
-  sides: [number, number, number],
-  trueHeight: number,
-  trueFactor: number,
-) {
+const legOf = (long: number, other: number) => Math.sqrt(Math.max(0, long ** 2 - other ** 2));
+
+/** What is true of a triangle, and which results beside the height have to agree with that. */
+export interface TrueTriangle {
+  sides: [a: number, b: number, c: number];
+  height: number;
+  factor: number;
+  steps: readonly string[];
+}
+
+/**
+ * A triangle's heights by Heron's formula. The one over c cuts it into two right triangles, whose
+ * other legs p and q give the factor t of its foot along c.
+ */
+export function triangleOf({ sides, height, factor, steps }: TrueTriangle) {
+  const hasFactor = steps.includes('factor');
   const attempt = (digits: number) => {
     const [a, b, c] = sides.map((side) => figureOf(side, digits));
     const s = exactly((a.value + b.value + c.value) / 2, digits);
-    const product = s.value * (s.value - a.value) * (s.value - b.value) * (s.value - c.value);
-    // A small triangle's area needs more decimals to give its height.
-    const area = figureOf(Math.sqrt(Math.max(0, product)), c.value < 10 ? digits + 1 : 1);
-    const factor = (b.value ** 2 + c.value ** 2 - a.value ** 2) / (2 * c.value ** 2);
+    const [sa, sb, sc] = [a, b, c].map((side) => figureOf(s.value - side.value, s.digits));
+    const product = s.value * sa.value * sb.value * sc.value;
+    // A small triangle's area needs more decimals to give its height, and the legs need a fine height.
+    const fine = hasFactor ? digits : 1;
+    const isSmall = Math.min(c.value, ...(steps.includes('heights') ? sides : [])) < 10;
+    const area = figureOf(Math.sqrt(Math.max(0, product)), isSmall ? digits + 1 : fine);
+    const heightOver = (base: Rounded, decimals = 1) =>
+      figureOf(base.value && (2 * area.value) / base.value, decimals);
+    const h = heightOver(c, fine);
+    const [p, q] = [b, a].map((side) => figureOf(legOf(side.value, h.value), digits));
+    const share = factor < 0 ? 1 - q.value / c.value : p.value / c.value;
     const t = fewestDigits(
       2,
-      (fine) => figureOf(factor, fine),
-      ({ value }) => sideOf(value) === sideOf(factor),
+      (decimals) => figureOf(share, decimals),
+      ({ value }) => sideOf(value) === sideOf(share),
     );
-    return { a, b, c, s, area, h: figureOf((2 * area.value) / c.value), t, isReal: product >= 0 };
+    const [ha, hb] = [heightOver(a), heightOver(b)];
+    const isReal = product >= 0 && (!hasFactor || h.value <= Math.min(a.value, b.value));
+    return { figures: { a, b, c, s, sa, sb, sc, area, h, ha, hb, p, q, t }, isReal };
   };
-  const isTrue = ({ h, t, isReal }: ReturnType<typeof attempt>) =>
-    isReal && agrees(h, trueHeight) && sideOf(t.value) === sideOf(trueFactor);
-  return fewestDigits(1, attempt, isTrue);
+  const isTrue = ({ figures: { h, ha, hb, t }, isReal }: ReturnType<typeof attempt>) =>
+    isReal &&
+    agrees(figureOf(h.value), height) &&
+    (!hasFactor || (sideOf(t.value) === sideOf(factor) && agrees(t, factor))) &&
+    (!steps.includes('heights') ||
+      [ha, hb].every((each, i) => !sides[i] || agrees(each, (height * sides[2]) / sides[i])));
+  return fewestDigits(1, attempt, isTrue).figures;
 }
 
 /** The side of a right triangle that is left, from its long side and its other side. */
 export function remainderOf(long: number, other: number) {
-  const legOf = (a: number, b: number) => Math.sqrt(Math.max(0, a ** 2 - b ** 2));
   const attempt = (digits: number) => {
     const [move, toward] = [figureOf(long, digits), figureOf(other, digits)];
     return { move, toward, slide: figureOf(legOf(move.value, toward.value)) };

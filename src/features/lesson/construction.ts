@@ -1,186 +1,150 @@
-import { ownColor } from '../../draw/colors.js';
-import { craftPixels } from '../../draw/craft.js';
-import type { CraftFrame } from '../../draw/frame.js';
-import type { Labels } from '../../draw/labels.js';
-import { ARROWHEAD, circle, glyph, ink, line } from '../../draw/pen.js';
-import { toScreen } from '../../draw/viewport.js';
-import type { Viewport } from '../../draw/viewport.js';
-import { clamp, RADIANS, shortest } from '../../geometry/angles.js';
+// The drawing of the steps that measure to the nearest obstacle.
+
+import type { Quantity } from '../../draw/look.js';
+import { circle, line } from '../../draw/pen.js';
+import { shortest } from '../../geometry/angles.js';
 import { bearingFrom, distanceBetween, pointAlong, towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { valuesOf } from './solution-text.js';
+import { sideOf } from './arithmetic.js';
+import type { Findings } from './findings.js';
+import type { Push } from './push.js';
+import { DASH } from './sketch.js';
+import type { Sketch, Stroke } from './sketch.js';
+import { factorAlong } from './solution.js';
 import type { Solution } from './solution.js';
+import { valuesOf } from './working.js';
 
-/** A hull whose radius is more than this share of the canvas has the figure drawn inside it. */
-const LARGE_HULL = 1 / 5;
-const DASH = [4, 4];
+/** The solution's points on the canvas, and what is printed for it. */
+interface Drawing extends Record<'p' | 'a' | 'b' | 'near' | 'foot', Point> {
+  solution: Solution;
+  values: Record<string, string>;
+  steps: readonly string[];
+}
 
-/** A figure whose place has left the canvas is still needed, and is written at the edge. */
-const ontoCanvas = ({ width, height }: CraftFrame, { x, y }: Point) => ({
-  x: clamp(x, 0, width),
-  y: clamp(y, 0, height),
-});
+function paintRay(sketch: Sketch, { p, solution }: Drawing): void {
+  const { frame } = sketch;
+  const { foreground, unit } = frame.theme;
+  line(frame, { stroke: foreground, dash: [1, 4] }, p, { x: frame.width, y: p.y });
+  solution.crossings.map(sketch.onScreen).forEach((at, i) => {
+    circle(frame, { fill: foreground }, at, 2.5 * unit);
+    sketch.note(frame.number(i + 1), at, foreground, 45);
+  });
+}
 
-/** Draws the solution on the map, and then labels it. */
-export function paintConstruction(
-  frame: CraftFrame,
-  viewport: Viewport,
-  labels: Labels,
-  solution: Solution,
-  steps: string[],
-): void {
-  const { context, theme } = frame;
-  const { unit, construction, measure } = theme;
-  const { t, push } = solution;
-  const values = valuesOf(solution, frame);
-  const [p, a, b, near, foot] = (['p', 'a', 'b', 'near', 'foot'] as const).map((key) =>
-    toScreen(viewport, solution[key]),
-  );
-  const hull = solution.hull * viewport.scale;
-  const isHullLarge = hull > LARGE_HULL * Math.min(frame.width, frame.height);
-  const notes: [string, Point, string, number][] = [];
-  const shows = (step: string) => steps.includes(step);
+function paintPush(sketch: Sketch, push: Push, { solution, values }: Drawing): void {
+  const { frame, onScreen } = sketch;
+  const { muted, craft, measure, construction, unit } = frame.theme;
+  const [to, end] = [onScreen(push.to), onScreen(push.end)];
+  const radius = Math.max(4 * unit, sketch.pixels(solution.hull));
+  circle(frame, { stroke: muted, dash: [2, 3] }, to, radius);
+  circle(frame, { stroke: craft }, end, radius);
+  const from = push.move ? onScreen(push.move.from) : to;
+  sketch.arrow([to, end], frame.word('push', values), measure, from);
+  if (!push.move) return;
+  const slideFrom = onScreen(push.move.slideFrom);
+  circle(frame, { fill: muted }, from, 2.5 * unit);
+  line(frame, { stroke: muted, dash: [1, 3] }, from, slideFrom);
+  sketch.arrow([slideFrom, end], frame.word('slide', values), construction, to);
+  sketch.arrow([from, to], frame.word('move', values), muted, end, DASH);
+}
 
-  /** Labels the middle of a line, on the side away from a third point. */
-  const label = (from: Point, to: Point, text: string, color: string, away: Point) => {
-    const across = bearingFrom(from, to) + 90;
-    const isBehind = Math.cos((bearingFrom(from, away) - across) * RADIANS) < 0;
-    notes.push([text, pointAlong(from, to, 0.5), color, across + (isBehind ? 0 : 180)]);
-  };
-  const side = (
-    from: Point,
-    to: Point,
-    text: string,
-    color: string,
-    away: Point,
-    width = 1.25,
-    dash?: number[],
-  ) => {
-    line(frame, { stroke: color, width, dash }, from, to);
-    label(from, to, text, color, away);
-  };
-  const rightAngle = (corner: Point, first: Point, second: Point) => {
-    if (Math.min(distanceBetween(corner, first), distanceBetween(corner, second)) < 9 * unit)
-      return;
-    const [one, other] = [bearingFrom(corner, first), bearingFrom(corner, second)];
-    const start = towards(corner, one, 7 * unit);
-    line(
-      frame,
-      { stroke: theme.muted },
-      start,
-      towards(start, other, 7 * unit),
-      towards(corner, other, 7 * unit),
-    );
-  };
-  const arrow = (
-    from: Point,
-    to: Point,
-    text: string,
-    color: string,
-    away: Point,
-    dash?: number[],
-  ) => {
-    if (distanceBetween(from, to) < 1) return;
-    side(from, to, text, color, away, 2, dash);
-    glyph(
-      frame,
-      { fill: color },
-      towards(to, bearingFrom(from, to), -4 * unit),
-      bearingFrom(from, to),
-      5.5 * unit,
-      ARROWHEAD,
-    );
-  };
-  const tint = (...corners: Point[]) => line(frame, { fill: construction, alpha: 0.1 }, ...corners);
+/** The height from a corner to the line through a base, which is drawn on as far as its foot. Gives the foot. */
+function paintHeight(sketch: Sketch, quantity: Quantity, [top, a, b]: Point[], text: string, stroke: Stroke): Point {
+  const { frame } = sketch;
+  const t = factorAlong(a, b, top);
+  const foot = pointAlong(a, b, t);
+  const [close, far] = t < 0.5 ? [a, b] : [b, a];
+  if (!sketch.shows('height') || !sketch.shows(quantity)) return foot;
+  if (sideOf(t)) line(frame, { stroke: frame.theme.muted, dash: [1, 3] }, close, foot);
+  sketch.side(quantity, [top, foot], text, sideOf(t) ? far : close, stroke);
+  sketch.rightAngle(foot, top, far);
+  return foot;
+}
 
-  if (shows('inside')) {
-    line(frame, { stroke: theme.foreground, dash: [1, 4] }, p, { x: frame.width, y: p.y });
-    solution.crossings.forEach((crossing, i) => {
-      const at = toScreen(viewport, crossing);
-      circle(frame, { fill: theme.foreground }, at, 2.5 * unit);
-      notes.push([frame.number(i + 1), at, theme.foreground, 45]);
-    });
+function paintTriangle(sketch: Sketch, { p, a, b, near, foot, solution, values, steps }: Drawing): void {
+  const { frame, colors } = sketch;
+  const { foreground, background, unit } = frame.theme;
+  const hasHeights = steps.includes('heights');
+  const side = hasHeights && !steps.includes('factor') ? 0 : sideOf(solution.t);
+  // The side that is the distance has one label for both.
+  const shared = sketch.shows('distance') ? side : 0;
+  sketch.tint(p, a, b);
+  if (shared) {
+    const [name, quantity] = shared < 0 ? (['b', 'side-b'] as const) : (['a', 'side-a'] as const);
+    const text = `d = ${sketch.shows(quantity) ? `${name} = ` : ''}${values.d}`;
+    sketch.trace(quantity, [p, near]);
+    sketch.side('distance', [p, near], text, foot, { width: 2 });
   }
-
-  const showsPush = push && shows('collision');
-  if (showsPush) {
-    const [to, end] = [toScreen(viewport, push.to), toScreen(viewport, push.end)];
-    const radius = craftPixels(frame, viewport);
-    circle(frame, { stroke: theme.muted, dash: [2, 3] }, to, radius);
-    circle(frame, { stroke: theme.craft }, end, radius);
-    const from = push.move ? toScreen(viewport, push.move.from) : to;
-    arrow(to, end, frame.word('push', values), measure, from);
-    if (push.move) {
-      const slideFrom = toScreen(viewport, push.move.slideFrom);
-      circle(frame, { fill: theme.muted }, from, 2.5 * unit);
-      line(frame, { stroke: theme.muted, dash: [1, 3] }, from, slideFrom);
-      arrow(slideFrom, end, frame.word('slide', values), construction, to);
-      arrow(from, to, frame.word('move', values), theme.muted, end, DASH);
-    }
-  } else if (distanceBetween(a, b) > 0 && (shows('distance') || shows('factor'))) {
-    const isPast = t < 0 || t > 1;
-    const [close, far] = t < 0.5 ? [a, b] : [b, a];
-    tint(p, a, b);
-    if (isPast) {
-      line(frame, { stroke: theme.muted, dash: DASH }, near, foot);
-      side(p, near, `d = ${t < 0 ? 'b' : 'a'} = ${values.d}`, measure, foot, 2);
-    }
-    side(
-      p,
-      foot,
-      `h = ${values.h}`,
-      isPast ? theme.muted : measure,
-      isPast ? far : close,
-      isPast ? 1.25 : 2,
-      isPast ? DASH : [],
-    );
-    rightAngle(foot, p, far);
-    circle(
-      frame,
-      { fill: isPast ? theme.background : measure, stroke: isPast ? theme.muted : measure },
-      foot,
-      3 * unit,
-    );
-    notes.push(
-      ['A', a, theme.foreground, bearingFrom(b, a)],
-      ['B', b, theme.foreground, bearingFrom(a, b)],
-    );
-    if (shows('factor'))
-      notes.push([`t = ${values.t}`, foot, theme.foreground, bearingFrom(p, foot)]);
-    if (t <= 1) side(p, b, `a = ${values.a}`, construction, a);
-    if (t >= 0) side(p, a, `b = ${values.b}`, construction, b);
-    line(frame, { stroke: ownColor(frame, solution.color) ?? theme.foreground, width: 2 }, a, b);
-    // Labelled on its longer part, away from the foot's own label.
-    label(near, far, `c = ${values.c}`, theme.foreground, p);
-  } else {
-    const corner = { x: near.x, y: p.y };
-    const hasLegs = shows('distance') || shows('bearing');
-    if (hasLegs) tint(p, corner, near);
-    side(p, near, `d = ${values.d}`, measure, corner, 2);
-    if (hasLegs) {
-      side(p, corner, `Δx = ${values.dx}`, construction, near);
-      side(corner, near, `Δy = ${values.dy}`, construction, p);
-      rightAngle(corner, p, near);
-    }
+  if (!side && !sketch.shows('height')) sketch.side('distance', [p, foot], `d = ${values.d}`, a, { width: 2 });
+  paintHeight(sketch, 'height', [p, a, b], `h = ${values.h}`, side ? { dash: DASH } : { width: 2 });
+  if (!side && sketch.shows('height') && solution.t >= 0 && solution.t <= 1) sketch.underlie('distance', [p, foot]);
+  if (hasHeights && distanceBetween(p, a) > 1 && distanceBetween(p, b) > 1) {
+    paintHeight(sketch, 'side-a', [a, p, b], `h(a) = ${values.ha}`, { dash: DASH });
+    paintHeight(sketch, 'side-b', [b, p, a], `h(b) = ${values.hb}`, { dash: DASH });
   }
+  sketch.note('A', a, foreground, bearingFrom(b, a));
+  sketch.note('B', b, foreground, bearingFrom(a, b));
+  const hasFactor = steps.includes('factor') && sketch.shows('factor');
+  const outwards = distanceBetween(p, foot) > 0.01 ? bearingFrom(p, foot) : bearingFrom(a, b) + 90;
+  if (hasFactor) {
+    const offset = sketch.pixels(solution.radius) + 9 * unit;
+    sketch.trace('factor', sketch.dimension([a, foot], outwards, offset));
+    const middle = towards(pointAlong(a, foot, 0.5), outwards, offset);
+    sketch.note(`t = ${values.t}`, middle, colors.factor, outwards);
+  }
+  if (shared <= 0) sketch.side('side-a', [p, b], `a = ${values.a}`, a);
+  if (shared >= 0) sketch.side('side-b', [p, a], `b = ${values.b}`, b);
+  sketch.trace('side-c', [a, b], { width: 2 });
+  // It is labelled on a part that the factor's own label leaves free.
+  const isLongerToB = solution.t < (hasFactor ? 0.75 : 0.5);
+  const away = hasFactor && !isLongerToB ? towards(foot, outwards, 1) : towards(foot, outwards, -1);
+  if (sketch.shows('side-c'))
+    sketch.label([near, isLongerToB ? b : a], `c = ${values.c}`, colors['side-c'], away);
+  if (sketch.shows('height'))
+    circle(frame, { fill: sideOf(solution.t) ? background : colors.height, stroke: colors.height }, foot, 3 * unit);
+}
 
+function paintLegs(sketch: Sketch, { p, near, values, steps }: Drawing): void {
+  const corner = { x: near.x, y: p.y };
+  sketch.side('distance', [p, near], `d = ${values.d}`, corner, { width: 2 });
+  if (!steps.includes('distance') && !steps.includes('bearing')) return;
+  sketch.side('dx', [p, corner], `Δx = ${values.dx}`, near);
+  sketch.side('dy', [corner, near], `Δy = ${values.dy}`, p);
+  if (!sketch.shows('dx') || !sketch.shows('dy')) return;
+  line(sketch.frame, { fill: sketch.colors.dx, alpha: 0.1 }, p, corner, near);
+  sketch.rightAngle(corner, p, near);
+}
+
+function paintBearing(sketch: Sketch, { p, near, solution, values }: Drawing, inner: number): void {
+  const { frame } = sketch;
+  const { unit, muted } = frame.theme;
   /** An arc round the craft from one bearing, clockwise by some degrees, and its label. */
-  const angle = (from: number, turn: number, radius: number, text: string, color: string) => {
-    line(frame, { stroke: theme.muted, dash: [2, 3] }, p, towards(p, from, radius + 12 * unit));
-    context.arc(p.x, p.y, radius, (from - 90) * RADIANS, (from + turn - 90) * RADIANS, turn < 0);
-    ink(frame, { stroke: color });
-    notes.push([text, towards(p, from + turn / 2, radius), color, from + turn / 2]);
+  const arc = (from: number, turn: number, radius: number, text: string, dash?: number[]) => {
+    line(frame, { stroke: muted, dash: [2, 3] }, p, towards(p, from, radius + 12 * unit));
+    const points = Array.from({ length: 61 }, (_, i) => towards(p, from + (turn * i) / 60, radius));
+    sketch.trace('bearing', points, { dash });
+    sketch.note(text, points[30], sketch.colors.bearing, from + turn / 2);
   };
-  if (shows('bearing') && !showsPush) {
-    const bearing = bearingFrom(p, near);
-    const radius = (isHullLarge ? 6 * unit : hull) + 18 * unit;
-    if (solution.yAxis === 'up') {
-      angle(90, shortest(bearing - 90, 360), radius, `θ = ${values.angle}°`, theme.foreground);
-      angle(0, bearing, radius + 26 * unit, values.bearing, theme.muted);
-    } else angle(0, bearing, radius, values.bearing, theme.foreground);
-  }
+  const bearing = bearingFrom(p, near);
+  const radius = inner + 18 * unit;
+  if (solution.yAxis === 'down') return arc(0, bearing, radius, `${values.bearing}°`);
+  arc(90, shortest(bearing - 90, 360), radius, `θ = ${values.angle}°`);
+  arc(0, bearing, radius + 26 * unit, `${values.bearing}°`, [5, 3]);
+}
 
-  if (isHullLarge) labels.shrink(p, 12 * unit);
-  for (const [text, at, color, bearing] of notes)
-    labels.insist(text, ontoCanvas(frame, at), color, bearing);
+/** `inner` is the pixels round the craft's centre that an arc keeps clear of. */
+export function paintConstruction(sketch: Sketch, findings: Findings, inner: number): void {
+  const { solution, steps } = findings;
+  if (!solution) return;
+  const { frame, onScreen } = sketch;
+  const [p, a, b, near, foot] = [solution.p, solution.a, solution.b, solution.near, solution.foot].map(onScreen);
+  const values = valuesOf(findings, frame, frame.without);
+  const drawing = { p, a, b, near, foot, solution, values, steps };
+  const has = (...names: string[]) => names.some((name) => steps.includes(name));
+
+  if (has('inside')) paintRay(sketch, drawing);
+  if (solution.push && has('collision')) return paintPush(sketch, solution.push, drawing);
+  if (findings.figures.c && has('distance', 'factor', 'heights')) paintTriangle(sketch, drawing);
+  else if (has('distance', 'factor', 'heights', 'bearing', 'collision', 'inside')) paintLegs(sketch, drawing);
+  if (has('bearing') && sketch.shows('bearing')) paintBearing(sketch, drawing, inner);
 }

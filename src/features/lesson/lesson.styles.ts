@@ -1,27 +1,215 @@
 import { css } from 'lit';
 
 export const lessonStyles = css`
+  .frame {
+    --_base: var(--_foreground);
+    --_factor: light-dark(#7037b0, #c9a6ff);
+    --_angle: light-dark(#8a5a00, #f0c05a);
+  }
+  :is(.phosphor, .night).frame {
+    --_factor: var(--_foreground);
+    --_angle: var(--_foreground);
+  }
+  @media (forced-colors: active) {
+    .frame.frame {
+      --_factor: CanvasText;
+      --_angle: CanvasText;
+    }
+  }
+  /* In a box of a fixed height it shares the loss with the figure, and scrolls. */
   .lesson {
-    container-type: inline-size;
+    flex: 0 1 auto;
+    min-height: 0;
     padding: 0;
+    overflow: hidden auto;
   }
   /* The hint about keys would cover the figure of a reader who is using the pointer. */
-  .frame:has(.lesson) canvas:not(:focus-visible) ~ #hint.new {
+  .frame:has(.handle, .lesson) canvas:not(:focus-visible) ~ #hint.new {
     display: none;
   }
-  /* Of a fixed height, so that the page stays put as the sentences change. */
+  /* Its children lie on each other, so it is as high as the highest. */
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .stack > * {
+    grid-area: 1 / 1;
+  }
+  .blank {
+    visibility: hidden;
+  }
+  [data-text]::before {
+    content: attr(data-text);
+  }
   .working {
-    height: calc(var(--_lines) * 1.45em + 2.5em);
-    padding: 0.75em 1.1em;
-    overflow: auto;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 27em), 1fr));
+    align-content: start;
+    gap: 0.8em 2em;
+    padding: 0.8em min(1.1em, 3.5%);
     outline-offset: -3px;
   }
-  .working p + p {
-    margin-top: 0.33em;
+  .working section {
+    container-type: inline-size;
+    --_row: 1.95em;
   }
-  @container (width < 35em) {
-    .working {
-      height: calc(round(up, var(--_lines) * 1.4, 1) * 1.45em + 2.5em);
+  .caption {
+    color: var(--_muted);
+    font-style: var(--_caption-style);
+    text-transform: var(--_caption-case);
+  }
+  .remark {
+    padding-block: 0.2em;
+  }
+  .equation,
+  .given {
+    align-items: center;
+    direction: ltr;
+    white-space: nowrap;
+  }
+  .equation {
+    --_characters: var(--_all);
+    --_name: 3.9em;
+    display: grid;
+    grid-template: var(--_row) / var(--_name) auto minmax(0, 1fr);
+    justify-items: start;
+  }
+  .equation > :first-child {
+    justify-self: end;
+  }
+  .tall {
+    --_row: 2.9em;
+  }
+  .given {
+    --_characters: var(--_all);
+    --_name: 0em;
+    display: flex;
+    gap: min(1.6em, 4cqi);
+    height: var(--_row);
+  }
+  /* A line breaks only before its numbers. One with very long numbers is set smaller. */
+  @container (width < 39em) {
+    .long {
+      --_characters: var(--_longer);
+      grid-template: var(--_row) var(--_row) / var(--_name) minmax(0, 1fr);
+    }
+    .long > :last-child {
+      grid-column: 2;
+    }
+  }
+  @container (width < 27em) {
+    .medium {
+      --_characters: var(--_longer);
+      grid-template: var(--_row) var(--_row) / var(--_name) minmax(0, 1fr);
+    }
+    .medium > :last-child {
+      grid-column: 2;
+    }
+  }
+  math {
+    font-size: min(1.05em, (100cqi - var(--_name, 0em)) / var(--_characters, 1) / 0.62);
+  }
+  mi,
+  mn,
+  mtext {
+    font-family: var(--_font);
+    text-transform: none;
+  }
+  .letter,
+  var {
+    font-style: italic;
+  }
+  .construction {
+    color: var(--_construction);
+  }
+  .measure {
+    color: var(--_measure);
+  }
+  .base {
+    color: var(--_base);
+  }
+  .factor {
+    color: var(--_factor);
+  }
+  .angle {
+    color: var(--_angle);
+  }
+  /* An outline as well as a tint, so that it does not rest on colour. */
+  .term.lit {
+    border-radius: 0.15em;
+    outline: 1px solid;
+    outline-offset: 2px;
+    background: color-mix(in srgb, currentColor 12%, transparent);
+  }
+  .needle {
+    min-height: 22.5em;
+  }
+  .sides,
+  .needle label {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .sides {
+    gap: 1em;
+    margin-top: 0.4em;
+    direction: ltr;
+  }
+  .sides label {
+    flex: 1;
+  }
+  .sides input {
+    width: 100%;
+    min-width: 0;
+    height: 2.3em;
+    padding: 0 0.4em;
+    border: 1px solid var(--_muted);
+    border-radius: min(var(--_button-radius), 4px);
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+  .shortest input {
+    flex: 1;
+    min-width: 0;
+    height: 2.8em;
+    margin: 0;
+    accent-color: var(--_accent);
+  }
+  .form {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    column-gap: 1em;
+    padding-top: 0.35em;
+    border-top: 1px var(--_rule);
+  }
+  .form > :first-child {
+    color: var(--_muted);
+  }
+  .digits {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .digits math {
+    font-size: 1em;
+  }
+  mark {
+    background: color-mix(in srgb, var(--_alert) 14%, transparent);
+    color: var(--_alert);
+    text-decoration: underline wavy;
+    text-underline-offset: 0.2em;
+  }
+  @container (width < 31em) {
+    .form {
+      flex-direction: column;
+      height: 3.3em;
+    }
+  }
+  @media (pointer: coarse) {
+    /* A phone zooms in on a field with smaller text. */
+    .sides input {
+      font-size: max(16px, 1em);
     }
   }
 `;

@@ -1,6 +1,6 @@
 // The lesson's step on routes: why the shortest way bends where it does.
 
-import type { CraftFrame, Language } from '../../draw/frame.js';
+import type { CraftFrame } from '../../draw/frame.js';
 import type { Labels } from '../../draw/labels.js';
 import { circle, line } from '../../draw/pen.js';
 import { isOnCanvas, toScreen } from '../../draw/viewport.js';
@@ -10,15 +10,7 @@ import { bearingFrom, distanceBetween, lengthOf, pointAlong } from '../../geomet
 import type { Point } from '../../geometry/space.js';
 import type { ShortestPath } from '../routes/rules/paths/shortest-path.js';
 import { figureOf } from './arithmetic.js';
-
-export const ROUTE_WORDS = {
-  routeNoGoal: 'There is no waypoint to find a way to.',
-  routeNone: 'There is no way to the waypoint that is wide enough for the craft.',
-  routeStraight:
-    'Nothing is in the way, so the shortest route is the straight line, {direct} long.',
-  routeBends:
-    'The straight line of {direct} is blocked. The craft’s centre must stay outside the circle round each corner, so the route is a string pulled tight over those circles. It is {straight} along tangents and {curved} round the circles: {straight} + {curved} = {length}.',
-};
+import type { Rounded } from './arithmetic.js';
 
 /** A route bends round so many corners that only this many are explained. */
 const MOST_SHOWN = 40;
@@ -30,25 +22,14 @@ export interface RouteStep {
   way: ShortestPath | undefined;
 }
 
-export function routeSentence({ from, to, way }: RouteStep, { word, number }: Language): string {
-  if (!to || !way) return word(to ? 'routeNone' : 'routeNoGoal');
+export function figuresOfRoute({ from, to, way }: RouteStep): Record<string, Rounded> {
+  if (!to || !way) return {};
   const { points, roundings } = way;
-  const direct = number(
-    distanceBetween(from, roundings.length ? to : points[points.length - 1]),
-    1,
-  );
-  if (!roundings.length) return word('routeStraight', { direct });
-  const length = figureOf(lengthOf(points)).value;
-  const curved = figureOf(
-    roundings.reduce((sum, { radius, turn }) => sum + radius * turn, 0),
-  ).value;
-  const print = (value: number) => number(value, 1);
-  return word('routeBends', {
-    direct,
-    straight: print(length - curved),
-    curved: print(curved),
-    length: print(length),
-  });
+  const end = roundings.length ? to : points[points.length - 1];
+  const length = figureOf(lengthOf(points));
+  const curved = figureOf(roundings.reduce((sum, { radius, turn }) => sum + radius * turn, 0));
+  const straight = figureOf(length.value - curved.value);
+  return { direct: figureOf(distanceBetween(from, end)), straight, curved, length };
 }
 
 export function paintRouteStep(

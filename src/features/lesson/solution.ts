@@ -9,12 +9,12 @@ import { castRay } from './inside.js';
 import { pushOf } from './push.js';
 import type { Intent } from './push.js';
 
-function factorAlong(a: Point, b: Point, p: Point): number {
+export function factorAlong(a: Point, b: Point, p: Point): number {
   return ((p.x - a.x) * (b.x - a.x) + (p.y - a.y) * (b.y - a.y)) / distanceBetween(a, b) ** 2 || 0;
 }
 
 /** The figures behind the distance to the nearest obstacle. P is the craft, and A–B the segment. */
-export function solve(sim: Viewpoint, steps: string[], intent?: Intent) {
+export function solve(sim: Viewpoint, steps: readonly string[], intent?: Intent) {
   const { craft, settings, view } = sim;
   const { yAxis, radius: hull } = settings;
   const contact = nearestShown(sim, craft);

@@ -128,7 +128,7 @@ export abstract class Instrument extends Member {
   @setting(WORDS) words: Words | undefined = undefined;
   /** Its look. With `auto` it has its world's. */
   @setting(readerOf(THEME_NAMES)) theme: 'auto' | 'paper' | 'phosphor' | 'night' = 'auto';
-  /** What to leave out: any of `frame`, `buttons`, `grid`, `scale`, `labels`, `waypoints`, `craft`, `chart` and `sensors`. */
+  /** What to leave out: any of `frame`, `buttons`, `grid`, `scale`, `labels`, `waypoints`, `craft`, `chart` and `sensors`, and in a lesson `working` and any quantity. */
   @setting(listOf(() => FEATURES)) without = '';
   /** The id of the craft that it shows and steers. By default it is the main one. */
   @setting(TEXT) craftId: string | undefined = undefined;
@@ -157,6 +157,7 @@ export abstract class Instrument extends Member {
       FEATURE_WORDS[key] ??
       (COMMON_WORDS as Words)[key],
     () => this.world?.unitSystem,
+    (quantity) => !!this.world?.roster.withholds(quantity),
   );
 
   /** @internal Angular writes `[readonly]` to this property. */

@@ -42,13 +42,18 @@ export function nameOf(language: Language, obstacle: Obstacle): string {
 export const nameInFleet = (language: Language, { id, options }: CraftHandle) =>
   options.label ?? (id === 'main' ? language.word('ownCraft') : id);
 
-export const describeContact = (
+export function describeContact(
   language: Language,
-  key: string,
+  kind: 'near' | 'collided',
   { obstacle, distance, bearing }: Contact,
-) =>
-  language.word(key, {
+): string {
+  const hasBearing = !language.withholds?.('bearing');
+  const hasDistance = !language.withholds?.('distance');
+  const near = hasDistance ? ['nearAway', 'near'] : ['nearBy', 'nearBearing'];
+  const [bare, withBearing] = kind === 'near' ? near : ['collidedWith', 'collided'];
+  return language.word(hasBearing ? withBearing : bare, {
     name: nameOf(language, obstacle),
     distance: describeDistance(language, distance),
     bearing: degrees(language, bearing),
   });
+}

@@ -18,6 +18,10 @@ export const COMMON_WORDS = {
   asteroid: 'Asteroid',
   pose: 'At {position}, heading {heading}.',
   near: '{name} {distance} away, bearing {bearing}.',
+  nearBy: '{name} is near.',
+  nearAway: '{name} {distance} away.',
+  nearBearing: '{name} is near, bearing {bearing}.',
+  collidedWith: 'Collision: {name}.',
   collided: 'Collision: {name}, bearing {bearing}.',
   seconds: '{seconds} s',
   otherCraft: 'Craft',
@@ -62,6 +66,7 @@ export function createLanguage(
   locale: () => string | undefined,
   lookUp: (key: string) => string | undefined,
   units: () => UnitSystem | undefined = () => undefined,
+  withholds?: Language['withholds'],
 ): Language {
   /** By their number of decimals. */
   let formats: Intl.NumberFormat[] = [];
@@ -81,6 +86,7 @@ export function createLanguage(
   return {
     number,
     word,
+    withholds,
     get units() {
       return units();
     },

@@ -1,5 +1,6 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Language } from '../../draw/frame.js';
+import type { Quantity } from '../../draw/look.js';
 
 /** What a world knows of an instrument. */
 export interface Display extends HTMLElement {
@@ -17,6 +18,7 @@ export interface Display extends HTMLElement {
   readonly prominence: number;
   readonly blinks: boolean;
   readonly readonly: boolean;
+  readonly without: string;
   readonly spokenLanguage: Language;
   requestUpdate(): void;
 }
@@ -99,6 +101,11 @@ export class Roster {
   /** The craft of the instrument that has the focus. */
   get focusedCraft(): CraftHandle | undefined {
     return this.#find((tag) => tag.matches(':focus-within'))?.surface.craft;
+  }
+
+  /** What one instrument leaves for the reader to find, no other may say. */
+  withholds(quantity: Quantity): boolean {
+    return !!this.#find(({ without }) => without.split(' ').includes(quantity));
   }
 
   shows(craftId: string): boolean {

@@ -8,6 +8,7 @@ import { straightPath } from '../obstacles/path.js';
 import type { Path } from '../obstacles/path.js';
 import { pushOut } from '../obstacles/push-out.js';
 import type { Jump } from '../obstacles/push-out.js';
+import { sampledMove } from '../obstacles/sampled-move.js';
 import type { ColliderSet } from '../queries/collider-set.js';
 import { DiscColliders } from '../queries/disc-colliders.js';
 import { Queries } from '../queries/queries.js';
@@ -274,8 +275,12 @@ export class CraftBody implements Movable, Neighbour {
     this.craft.heading = wrap(this.start.heading, 360);
     this.place(this.start);
     this.atStart = true;
-    const { speed } = this.options;
-    if (!speed) return;
+    if (this.options.speed) this.launch();
+  }
+
+  /** Gives it its stated speed, along its heading. */
+  launch(): void {
+    const { speed = 0 } = this.options;
     const [ux, uy] = directionOf(this.craft.heading, this.spec.yAxis);
     setVelocity(this.craft, ux * speed, uy * speed);
     this.drive = speed;
@@ -348,7 +353,10 @@ export class CraftBody implements Movable, Neighbour {
 
   tryMove(dx: number, dy: number, from: Point = this.craft): Move {
     const { spec, senses } = this;
-    return move(this.#world.walls, from, spec.radius, dx, dy, spec.walls, senses.clearing);
+    const { walls } = this.#world;
+    return spec.detection === 'sampled'
+      ? sampledMove(walls, from, spec.radius, dx, dy, spec.walls)
+      : move(walls, from, spec.radius, dx, dy, spec.walls, senses.clearing);
   }
 
   tryVelocity(vx: number, vy: number): Move {

@@ -138,6 +138,7 @@ const checkFields = fieldsOf<Snapshot>(
       x: undefined,
       y: undefined,
       cpaLimit: undefined,
+      detection: 'swept',
     }),
     started: BOOLEAN,
     steps: COUNTER,

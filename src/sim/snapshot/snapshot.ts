@@ -11,7 +11,8 @@ export function save(model: Model): Snapshot {
   const { settings, started, steps, due, now, random, systems } = model;
   const snapshot: Snapshot = {
     version: VERSION,
-    settings,
+    // A snapshot without it is of a swept world.
+    settings: { ...settings, ...(settings.detection === 'swept' && { detection: undefined }) },
     started,
     steps,
     due,
