@@ -1,4 +1,6 @@
-// Measures on WGS 84, in metres and degrees.
+// Measures on WGS 84, in metres and degrees. Ranges come from the chord between ECEF points
+// (Wikipedia, "Geographical distance"), and runs from mid-latitude sailing (Bowditch, "The American
+// Practical Navigator", "The Sailings").
 
 import { bearingOf, clamp, RADIANS, shortest } from './angles.js';
 
@@ -43,7 +45,7 @@ function sectionAt(latitude: number) {
   return { out: radius * cos, up: radius * (1 - ECCENTRICITY_SQUARED) * sin, sin, cos };
 }
 
-/** The range and the bearing of one place from another: by the chord between them, bent round the Earth. */
+/** Range and bearing. The range is the arc over the chord, on a sphere of the mean radius. */
 export function sightOf(from: LonLat, to: LonLat): Sight {
   const [own, other] = [sectionAt(from.latitude), sectionAt(to.latitude)];
   const apart = (to.longitude - from.longitude) * RADIANS;
@@ -56,7 +58,7 @@ export function sightOf(from: LonLat, to: LonLat): Sight {
   };
 }
 
-/** The run from one place to another on a steady course. It is for runs of up to some hundred miles. */
+/** The offset between two places on a steady course. Good for some hundred miles. */
 export function runBetween(from: LonLat, to: LonLat): EastNorth {
   const { east, north } = metresPerDegree((from.latitude + to.latitude) / 2);
   return {
@@ -65,7 +67,7 @@ export function runBetween(from: LonLat, to: LonLat): EastNorth {
   };
 }
 
-/** Where such a run ends. */
+/** The inverse of `runBetween`. */
 export function afterRun(from: LonLat, { east, north }: EastNorth): LonLat {
   const rise = north / metresPerDegree(from.latitude).north;
   const midway = metresPerDegree(clamp(from.latitude + rise / 2, -89.99, 89.99));

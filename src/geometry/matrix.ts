@@ -35,7 +35,7 @@ export const compose = (...matrices: Matrix[]): Matrix => matrices.reduce(multip
 /** How much lengths grow, averaged over directions. */
 export const scaleOf = ([a, b, c, d]: Matrix) => Math.sqrt(Math.abs(a * d - b * c));
 
-/** No length grows by more than this. It is √2 times the scale if all directions grow alike. */
+/** An upper bound on how much lengths grow: √2 times the scale if that is uniform. */
 export const stretchOf = ([a, b, c, d]: Matrix) => Math.hypot(a, b, c, d);
 
 /** Editors round their matrices, so a turned circle is never exactly round. */

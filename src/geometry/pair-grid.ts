@@ -1,37 +1,37 @@
+// A broad phase by spatial hashing (Ericson, "Real-Time Collision Detection", chapter 7), whose
+// pairs are reused for several steps (Wikipedia, "Verlet list").
+
 import { clamp, shortest } from './angles.js';
 import { ROW } from './rows.js';
 import type { Space } from './space.js';
 import { FLIGHT_MARGIN } from './tolerances.js';
 
-/** In a heap the points share this many pairs between them, within these bounds for each. */
+/** Caps the pairs in a dense pile: in all, and for each point. */
 const PAIR_BUDGET = 60_000;
 const [FEWEST_NEIGHBOURS, MOST_NEIGHBOURS] = [24, 256];
-/** For each neighbour that a point may have, it looks at this many in its cells. */
+/** Caps the points examined, per neighbour allowed. */
 const LOOKS_PER_NEIGHBOUR = 16;
 /** How much farther than needed a search looks, so that its pairs serve for several steps. */
 const SPARE = 36;
 
-/**
- * Finds the pairs of moving points that lie close together. Each point looks for earlier ones in
- * the four square cells around it, and then joins the chain of its own cell.
- */
+/** Finds the pairs of moving points that lie close together. */
 export class PairGrid {
   /** Flat pairs of indexes, sorted, so that their order does not depend on the cells. */
   readonly pairs: number[] = [];
-  /** No pair within this distance is missing from the candidates. Zero it when points come, go or jump. */
+  /** The candidates hold every pair within this distance. Zero it when points come, go or jump. */
   covered = 0;
   /** The points are the centres of circles of at least this radius. */
   leastRadius = 1;
   readonly #candidates: number[] = [];
   #length = 0;
-  /** Four numbers an entry: x, y, its point's index, and the entry before it in its cell, or 0. */
+  /** Four numbers an entry: x, y, the point's index, and the cell's previous entry, or 0. */
   #entries = new Float64Array();
   /** The last entry of each cell. The cells repeat across the plane, so the grid needs no bounds. */
   #cells = new Int32Array();
 
   /**
-   * Lists each pair within `reach`, across a wrap perhaps more than once, and tells how much of
-   * `pairs` they fill. No point may move farther than `travel` before the next call.
+   * Fills `pairs` with each pair within `reach`, across a wrap perhaps twice, and returns the
+   * length used. No point may move farther than `travel` before the next call.
    */
   update(rows: Float64Array, count: number, reach: number, travel: number, space: Space): number {
     if (reach >= this.covered) this.#search(rows, count, reach, travel, space);
@@ -47,26 +47,26 @@ export class PairGrid {
       const b = candidates[k + 1] * ROW;
       const dx = shortest(rows[a] - rows[b], space.loopX);
       const dy = shortest(rows[a + 1] - rows[b + 1], space.loopY);
-      // Kept by arithmetic: a branch here could not be predicted.
+      // Branchless, since a branch here is unpredictable.
       length += 2 * +(dx * dx + dy * dy <= reach * reach);
     }
     return length;
   }
 
-  /** Gathers the candidates: with room to spare if it can keep them all, and otherwise without. */
+  /** Gathers candidates with the `SPARE` margin, or without it if any would be dropped. */
   #search(rows: Float64Array, count: number, reach: number, travel: number, space: Space): void {
     const share = clamp(Math.floor(PAIR_BUDGET / count), FEWEST_NEIGHBOURS, MOST_NEIGHBOURS);
     const wide = reach + SPARE;
-    // In a heap a search drops pairs, and which ones must not depend on earlier steps.
+    // A dense pile loses pairs, and which pairs must not depend on earlier steps.
     if (travel < SPARE / 4) this.#pair(this.#enter(rows, count, wide, space), wide, share, true);
     if (reach < this.covered) return;
-    // Only points that overlap can be more than fit within reach, so no others lose a pair.
+    // At most this many circles fit in reach without overlap, so only piles lose pairs.
     const fitting = Math.min(Math.ceil((reach / this.leastRadius + 1) ** 2), MOST_NEIGHBOURS);
     const exact = reach + FLIGHT_MARGIN;
     this.#pair(this.#enter(rows, count, exact, space), exact, Math.max(share, fitting), false);
   }
 
-  /** Empties the cells and writes the entries. Gives the place of the last. */
+  /** Empties the cells and writes the entries. Returns the last entry's offset. */
   #enter(rows: Float64Array, count: number, reach: number, space: Space): number {
     // A power of two, with four to eight cells for each point.
     const size = 4 << (32 - Math.clz32(count + 3));
@@ -96,7 +96,7 @@ export class PairGrid {
     return last;
   }
 
-  /** Each entry looks for earlier ones round it, and then joins its cell. */
+  /** Each entry looks for earlier entries in the four nearest cells, then joins its own cell. */
   #pair(last: number, reach: number, neighbours: number, allOrNone: boolean): void {
     this.covered = reach;
     const pairs = this.#candidates;

@@ -1,3 +1,5 @@
+// A uniform grid: Ericson, "Real-Time Collision Detection", chapter 7.
+
 import { clamp } from './angles.js';
 import { ROW } from './rows.js';
 import type { Bounds } from './shapes.js';
@@ -9,7 +11,7 @@ export class PointGrid {
   readonly cellSize: number;
   readonly #columns: number;
   readonly #rows: number;
-  /** The last point in each cell, and for each point the one before it. -1 ends a chain. */
+  /** Linked lists: each cell's last point, and each point's predecessor, or -1. */
   readonly #lastInCell: Int32Array;
   readonly #before: Int32Array;
 
@@ -24,7 +26,7 @@ export class PointGrid {
     }
     const [width, height] = [right - left, bottom - top];
     this.bounds = { x: left, y: top, width, height };
-    // The second term keeps the cells of a long, thin box as few.
+    // The second term limits the cell count of a long, thin box.
     this.cellSize = Math.max(
       Math.sqrt((width * height) / count),
       (width + height) / count,
@@ -42,8 +44,8 @@ export class PointGrid {
   }
 
   /**
-   * The indexes of the points within `reach` of x,y, across wrapped edges too, and of a few more,
-   * in order. Gives nothing if the reach is so long that it would find some twice.
+   * The sorted indexes of the points within `reach` of x,y, across wrapped edges too, and a few
+   * more. Undefined if so long a reach would find points twice.
    */
   lookUp({ loopX, loopY }: Loops, x: number, y: number, reach: number): number[] | undefined {
     if (loopX && 2 * (reach + this.cellSize) > Math.min(loopX, loopY)) return undefined;

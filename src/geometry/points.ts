@@ -43,7 +43,7 @@ export function sightIn(space: Metric, from: Point, to: Point): Sight {
 
 const UNSTRETCHED = { x: 1, y: 1 };
 
-/** A world's units to a true one at a point, along each axis. */
+/** World units per true metre at a point, along each axis. */
 export const stretchIn = ({ globe }: Metric, at: Point): Point =>
   globe?.stretchAt(at) ?? UNSTRETCHED;
 

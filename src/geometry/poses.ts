@@ -3,7 +3,7 @@ import type { Loops, Point } from './space.js';
 
 type Pose = Point & { heading: number };
 
-/** Goes the short way, through north and over a wrapped edge. */
+/** Interpolates the short way, through north and across a wrapped edge. */
 export function poseBetween({ loopX, loopY }: Loops, from: Pose, to: Pose, share: number): Pose {
   const along = (key: keyof Pose, loop: number) =>
     to[key] - shortest(to[key] - from[key], loop) * (1 - share);

@@ -6,7 +6,7 @@ import type { Bounds } from './shapes.js';
 const fanArea = (ring: ArrayLike<number>, i: number) =>
   (ring[i - 2] - ring[0]) * (ring[i + 1] - ring[1]) - (ring[i] - ring[0]) * (ring[i - 1] - ring[1]);
 
-/** Positive for a ring that runs clockwise on screen. */
+/** The shoelace formula. Positive for a ring that runs clockwise on screen. */
 export function areaOf(ring: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 4; i < ring.length; i += 2) sum += fanArea(ring, i);

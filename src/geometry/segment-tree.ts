@@ -1,3 +1,6 @@
+// A bounding volume hierarchy, split at medians: Ericson, "Real-Time Collision Detection", chapter
+// 6. Nearest queries use branch and bound.
+
 import { measure, rankOf, rankOfOffset, slopOf, STRIDE } from './segment.js';
 import type { Probe, Visitor } from './segment.js';
 import { Shortlists } from './shortlists.js';
@@ -10,10 +13,10 @@ export interface Removable {
 
 const LEAF_SIZE = 8;
 
-/** The stack of a descent: each child that was passed by, and its squared distance. */
+/** The descent's stack: each skipped child, and its squared distance. */
 const passed = new Float64Array(64);
 
-/** Reorders `rows[low..high]`, three numbers each, so that `middle` divides them along `axis`. */
+/** Quickselect: reorders `rows[low..high]`, three numbers each, round `middle` along `axis`. */
 function partition(rows: Float64Array, axis: number, low: number, high: number, middle: number) {
   while (low < high) {
     const pivot = rows[middle * 3 + axis];
@@ -54,7 +57,7 @@ function squaredToBox(boxes: Float64Array, b: number, { x, y }: Probe<unknown>):
 export class SegmentTree<Owner extends Removable> {
   /** minX, minY, maxX, maxY for each node. The root is node 1. */
   readonly boxes: Float64Array;
-  /** Whether an owner may have been removed. They lie far apart in memory, so looking costs time. */
+  /** Whether any owner may be removed. Checking each owner costs a cache miss. */
   holed = false;
   readonly #segments: Float64Array;
   readonly #owners: Owner[];
@@ -128,7 +131,7 @@ export class SegmentTree<Owner extends Removable> {
     this.#shortlists = new Shortlists(segments, boxes.subarray(4));
   }
 
-  /** For a search of another kind: the segments in their sorted order, and the owner of each. */
+  /** The sorted segments and their owners, for the visibility sweep. */
   get contents(): { segments: Float64Array; owners: readonly Owner[] } {
     return { segments: this.#segments, owners: this.#owners };
   }
@@ -159,7 +162,7 @@ export class SegmentTree<Owner extends Removable> {
     if (apart) return;
     const leaf = node - this.#leaves;
     if (leaf < 0) {
-      // The half that the probe meets first is searched first, and may shorten it.
+      // Search the nearer child first, since a hit there shortens the probe.
       const backwards =
         ux * (boxes[2 * b + 4] - boxes[2 * b]) + uy * (boxes[2 * b + 5] - boxes[2 * b + 1]) < 0;
       this.search(probe, visit, backwards ? 2 * node + 1 : 2 * node);
@@ -187,7 +190,7 @@ export class SegmentTree<Owner extends Removable> {
     measure(this.#segments, this.#found * STRIDE, probe.hit);
   }
 
-  /** Goes down into the nearer child each time, and comes back for the other if it is near enough. */
+  /** Takes the nearer child first, and returns for the other only if it could win. */
   #descend(probe: Probe<Owner>): void {
     const { boxes } = this;
     const leaves = this.#leaves;

@@ -1,12 +1,12 @@
-// Every obstacle is made of one primitive: a segment with a radius, stored as ax, ay, bx, by, r.
-// Arguments and results travel in reusable objects, because engines box fractional numbers that
-// cross a call, and ten thousand asteroids would turn that into garbage.
+// Capsules, with closest-point and swept-circle tests: Ericson, "Real-Time Collision Detection",
+// chapters 4 and 5. Every obstacle is made of them, stored as ax, ay, bx, by, r. Arguments and
+// results use reusable objects, because engines allocate for fractional numbers that cross a call.
 
 import { RELATIVE_ROUNDING, ROUNDING, SEARCH_MARGIN } from './tolerances.js';
 
 export const STRIDE = 5;
 
-/** A point, and how it lies to the segment that it was last measured against. */
+/** A point, measured against a segment. */
 export class SurfaceHit {
   x = 0;
   y = 0;
@@ -19,7 +19,7 @@ export class SurfaceHit {
   surfaceY = 0;
 }
 
-/** A circle that moves along a line, and the first thing that it has met. */
+/** A swept circle, and its first hit. */
 export class Probe<Owner> {
   x = 0;
   y = 0;
@@ -35,9 +35,9 @@ export class Probe<Owner> {
   readonly hit = new SurfaceHit();
   /** Input of `enters`: the distance from the centre line that counts as touching. */
   reach = 0;
-  /** Input of `enters`: how far a miss of either end still counts. */
+  /** Input of `enters`: a miss of either end by this much is a hit. */
   graze = 0;
-  /** Output of `nearest`: the rounding that the segment found may carry. */
+  /** Output of `nearest`: the found segment's `slopOf`. */
   slop = 0;
   /** Output of `enters`. */
   entry = 0;
@@ -111,7 +111,7 @@ export function measure(s: Float64Array, i: number, hit: SurfaceHit): void {
   hit.surfaceY = footY + ny * s[i + 4];
 }
 
-/** Whether the probe's line closes to within `reach` of the segment. Sets `entry` to where. */
+/** Whether the probe comes within `reach` of the segment. Sets `entry` to the distance. */
 function enters(s: Float64Array, i: number, probe: Probe<unknown>): boolean {
   const { x, y, ux, uy, reach } = probe;
   const ex = s[i + 2] - s[i];
@@ -151,7 +151,7 @@ export function blocks(s: Float64Array, i: number, probe: Probe<unknown>): boole
   probe.reach = probe.radius + s[i + 4] - slopOf(s, i);
   if (!enters(s, i, probe)) return false;
   if (probe.entry) return true;
-  // What already overlaps may always leave, or go along.
+  // A circle that already overlaps may move away or along.
   measureStart(s, i, probe);
   return start.nx * probe.ux + start.ny * probe.uy < -RELATIVE_ROUNDING;
 }

@@ -1,15 +1,17 @@
+// A uniform grid: Ericson, "Real-Time Collision Detection", chapter 7.
+
 import { STRIDE } from './segment.js';
 
 /** How far round its cell a list reaches, in cells. Most nearest answers lie within this. */
 const REACH = 0.65;
-/** A cell's length and list lie together, to cost one trip to memory. A longer list is not kept. */
+/** A cell's count and list fill one cache line. Longer lists are not kept. */
 const SLOTS = 16;
 /** For segments that all lie on one spot. */
 const SMALLEST_CELL = 1e-3;
 
 /**
- * A grid with about one cell to a segment, in which each cell lists every segment near it. Among
- * evenly spread obstacles one list answers most nearest queries, without a walk down a tree.
+ * Each cell lists the segments near it, with about one cell to a segment. Among evenly spread
+ * obstacles, one list answers most nearest queries without a tree search.
  */
 export class Shortlists {
   /** Output of `cellAt`: the list has every segment within this distance of the point. */
@@ -56,9 +58,9 @@ export class Shortlists {
         }
       }
     }
-    // Long walls make it give up, and along a coast too few cells have a list to be worth the memory.
+    // Drop the grid if long walls used up the budget, or too few cells have a list.
     if (budget > 0 && listed > count / 8) this.entries = entries;
-    // With no rows, `cellAt` never reads past the end of the empty array, which engines punish.
+    // With no rows, `cellAt` never reads past the empty array, which is slow.
     else this.#rows = 0;
   }
 

@@ -46,7 +46,7 @@ export class Encounter {
   time = 0;
 }
 
-/** A move across a wrapped world is followed through this many pieces, and then ends. */
+/** The most pieces that a move across a wrapped world is cut into. */
 export const MOST_PIECES = 1e4;
 
 const FARTHEST: Rectangle = {
@@ -67,7 +67,7 @@ export class Space implements Loops {
   loopX = 0;
   loopY = 0;
   globe: Globe | undefined;
-  /** What holds a centre in: clamped edges, or in an open world the limit of coordinates. */
+  /** The bounds on a centre: clamped edges, or in an open world the coordinate limit. */
   fence: Rectangle | undefined = FARTHEST;
 
   set({ left, top, width, height }: Rectangle, edges: Edges, yAxis: YAxis = 'down'): void {
@@ -99,11 +99,11 @@ export class Space implements Loops {
     return point;
   }
 
-  /** Whether the two circles touch while closing, or overlap without parting. */
+  /** Whether two moving circles touch while closing, or overlap without parting. Sets the time of impact. */
   meet(encounter: Encounter): boolean {
     const { vx, vy, reach, span } = encounter;
     const speed = Math.sqrt(vx * vx + vy * vy);
-    // Over a quarter of the world, the nearest copy of the other circle is the only one in reach.
+    // Within a quarter of the world, only the other circle's nearest copy is in reach.
     const piece = this.loopX ? Math.min(span, Math.min(this.loopX, this.loopY) / 4 / speed) : span;
     for (let i = 0, from = 0; i < MOST_PIECES && (!i || from < span); from = ++i * piece) {
       const middle = from + piece / 2;

@@ -4,7 +4,7 @@ import type { Bounds, Polygon } from './shapes.js';
 
 export type Area = Pick<Polygon, 'rings' | 'fillRule'>;
 
-/** An area that opens or closes a stencil, as far as its own stencils let it. */
+/** An area, clipped by its own stencils, that opens or closes part of a stencil. */
 export interface StencilStep {
   area: Area;
   stencils: readonly Stencil[];
@@ -14,7 +14,7 @@ export interface StencilStep {
 /** A clip or a mask. It starts closed everywhere, and its steps apply in order. */
 export type Stencil = readonly StencilStep[];
 
-/** What is quick to know of a stencil: the box round its opening, and the opening if that is convex. */
+/** For quick tests: the box round a stencil's opening, and the opening if convex. */
 export interface StencilOutline {
   extent: Bounds;
   convexRing?: ArrayLike<number>;

@@ -12,7 +12,7 @@ export const RELATIVE_ROUNDING = 1e-14;
 /** Widens every search of an index by more than any rounding, so that pruning changes no answer. */
 export const SEARCH_MARGIN = 1e-4;
 
-/** The same for circles in flight, whose rounding adds up over the steps that one search serves. */
+/** The search margin for moving circles, whose rounding adds up over several steps. */
 export const FLIGHT_MARGIN = 1e-3;
 
 /** Things that are put side by side get this gap, so that they do not count as touching. */
@@ -33,14 +33,14 @@ export const SAME_DISTANCE = 1e-6;
 /** A craft this near a wall that blocks it, as a share of its radius, is resting against it. */
 export const RESTING_GAP = 1e-5;
 
-/** Under power it skips along a curved wall, and stays in collision within this share. */
+/** A powered craft skips along a curved wall, and stays colliding within this share of its radius. */
 export const SKIPPING_GAP = 0.1;
 
-/** A slide rises out of an overlap up to this share of the radius. A deeper one is not rounding. */
+/** A slide undoes overlaps up to this share of the radius. Deeper is not rounding. */
 export const DEEPEST_LIFT = 0.01;
 
-/** Fixes are noisy, so an external craft's collision ends only this share of its radius clear. */
+/** Against noisy fixes: an external craft's collision ends at this share of its radius clear. */
 export const NOISY_GAP = 0.5;
 
-/** Likewise a contact leaves only this share past radar range, or that gap past it if it is more. */
+/** A contact leaves at this share past radar range, or at `NOISY_GAP` if farther. */
 export const NOISY_RANGE = 0.1;

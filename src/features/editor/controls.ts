@@ -8,7 +8,7 @@ interface ButtonState {
   /** Its shortcut, as `aria-keyshortcuts` spells it. */
   keys?: string;
   pressed?: boolean;
-  /** It keeps the focus, which a disabled button would drop. */
+  /** Looks disabled, but keeps the focus, which `disabled` would drop. */
   idle?: boolean;
 }
 

@@ -13,7 +13,7 @@ const MOST_HANDLES = 64;
 
 /** The corners of the selected shape, for the map's handles. */
 export class SelectedCorners implements CornerSource {
-  /** While one is being dragged, the same ones keep their handles. */
+  /** Fixes which corners have handles during a drag. */
   #held: { shown: number[]; snap: (at: Point) => Point } | undefined;
   readonly #session: Session;
   readonly #pointer: Pointer;

@@ -24,7 +24,7 @@ export class Draft {
     this.#round = round;
   }
 
-  /** Tells whether that has finished it, as the first or the last point does when it is given again. */
+  /** Returns true if the shape is finished, as when its first or last point is repeated. */
   add(point: Point, reach: number): boolean {
     const { points, tool } = this;
     const isOn = (other: Point) => distanceBetween(other, point) <= reach;
@@ -35,7 +35,7 @@ export class Draft {
     return closes || tool === 'rect' || tool === 'circle';
   }
 
-  /** As it stands, or as it would be with one more point. Nothing if it has no extent. */
+  /** The shape so far, with `next` if given. Undefined if it has no extent. */
   figure(next?: Point): Figure | undefined {
     const points = next ? [...this.points, next] : this.points;
     const [first, second] = points;

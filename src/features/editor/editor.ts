@@ -19,7 +19,7 @@ import { wordFor } from './words.js';
 /** Draws a world by changing its tags, and lets the visitor try it out in between. */
 export class Editor implements EditorHandle {
   readonly corners: CornerSource;
-  /** During a trial: whether the markup has the world paused, which the visitor may change meanwhile. */
+  /** Set during a trial, to restore `paused` afterwards. */
   #trial: { wasPaused: boolean } | undefined;
   readonly #host: EditorHost;
   readonly #session: Session;
@@ -32,7 +32,7 @@ export class Editor implements EditorHandle {
     this.#pointer = new Pointer(this.#session);
     this.corners = new SelectedCorners(this.#session, this.#pointer);
     this.#freeze(true);
-    // A page that saves at each edit must hear of the last one before it goes.
+    // Commit pending edits, so that a page can save them before it closes.
     const page = host.map.ownerDocument;
     const { signal } = this.#listening;
     page.defaultView?.addEventListener('pagehide', () => this.finish(), { signal });
@@ -114,7 +114,7 @@ export class Editor implements EditorHandle {
   close(): void {
     const { map, world } = this.#host;
     this.#listening.abort();
-    // A map that has left its world has nowhere to put them.
+    // Pending edits are lost once the map has left its world.
     if (map.isConnected && map.world === world) this.finish();
     this.#session.cancel();
     this.#freeze(false);

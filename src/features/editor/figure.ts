@@ -16,13 +16,13 @@ export const tidy = (number: number) => Number(Number(number.toFixed(9)).toPreci
 const tokensOf = (text: string) => [...plain(text).matchAll(TOKEN)];
 const numbersOf = (text: string) => tokensOf(text).map((token) => Number(token[1]));
 
-/** The text with other numbers. Those that stay keep their spelling, as does all between them. */
+/** Replaces the numbers in a text. Unchanged numbers and separators keep their spelling. */
 function respell(text: string, numbers: number[]): string {
   const old = numbersOf(text);
   let [result, done] = ['', 0];
   tokensOf(text).forEach(({ 0: word, index }, i) => {
     if (numbers[i] === old[i]) return;
-    // A sign may have been all that parted it from the number before.
+    // A minus sign may have been the only separator.
     const gap = /[\w.]/.test(text[index - 1] ?? '') ? ' ' : '';
     result += `${text.slice(done, index)}${gap}${tidy(numbers[i])}`;
     done = index + word.length;
@@ -61,7 +61,7 @@ function commandsOf(text: string): (string | number)[][] {
 
 const hasEnd = (command: unknown[]) => command.length > 2;
 
-/** The points that give it its form. A circle has its centre, and then a point on its rim. */
+/** A shape's control points. A circle has its centre, then a point on its rim. */
 export function cornersOf({ form, text }: Figure): Point[] {
   if (form === 'path')
     return pointsOf(
@@ -111,7 +111,7 @@ export function withCorner(
 
 const FEWEST_CORNERS: Partial<Record<ShapeName, number>> = { line: 2, polyline: 2, polygon: 3 };
 
-/** Nothing if it has no corner to spare. */
+/** Undefined if the shape has no corner to spare. */
 export function withoutCorner({ form, text }: Figure, index: number): Figure | undefined {
   const tokens = tokensOf(text);
   if (tokens.length <= 2 * (FEWEST_CORNERS[form] ?? Infinity)) return undefined;
@@ -123,7 +123,7 @@ export function withoutCorner({ form, text }: Figure, index: number): Figure | u
   return { form, text: text.slice(0, from) + text.slice(to) };
 }
 
-/** With a corner after the one at `index`. Nothing if it is no list of corners. */
+/** Adds a corner after `index`. Undefined for a form that is not a list of corners. */
 export function withNewCorner(
   { form, text }: Figure,
   index: number,

@@ -10,9 +10,9 @@ export interface UndoHistory {
 export interface EditorHandle {
   /** The shape that is half drawn: its `name`, and its `markup` once it has two points. */
   readonly draft: { name: string; markup: string } | undefined;
-  /** Makes edits of a half-typed field and a half-drawn shape. */
+  /** Commits a half-typed field and a half-drawn shape. */
   finish(): void;
-  /** Has Undo and Redo work the page's history in place of the editor's own. */
+  /** Makes Undo and Redo use the page's history. */
   useHistory(history: UndoHistory): void;
   /** Call it when the page has changed the tags or its history. */
   refresh(): void;

@@ -30,7 +30,7 @@ function namesChangedBy({ from, to }: Change): string[] {
 const isReal = (change: Change) =>
   change.from.parent !== change.to.parent || namesChangedBy(change).length > 0;
 
-/** Whether the page has left alone what the change begins from. */
+/** False if the page has since altered what the change touches. */
 function canApply(change: Change): boolean {
   const { attributes, parent } = stateOf(change.tag);
   const isAsFound = (name: string) => attributes.get(name) === change.from.attributes.get(name);
@@ -38,13 +38,13 @@ function canApply(change: Change): boolean {
   return parent === change.from.parent && hasHome && namesChangedBy(change).every(isAsFound);
 }
 
-/** Also one that only a property gave. */
+/** Also clears a value that was set as a property. */
 export function dropAttribute(tag: Tag, name: string): void {
   if (!tag.hasAttribute(name) && tag.markupAttributes.has(name)) tag.setAttribute(name, '');
   tag.removeAttribute(name);
 }
 
-/** An attribute that comes back is put last, so those that stood after it are put after it again. */
+/** A restored attribute lands last, so re-append those that followed it. */
 function restoreOrder(tag: Tag, order: string[]): void {
   const wanted = order.filter((name) => tag.hasAttribute(name));
   const present = tag.getAttributeNames().filter((name) => wanted.includes(name));
@@ -60,7 +60,7 @@ function apply(change: Change): void {
     if (value === undefined) dropAttribute(tag, name);
     else tag.setAttribute(name, value);
   }
-  // On a map or a world, taking an attribute off for a moment would do more than move it.
+  // Reordering removes attributes briefly, which has side effects on a map or a world.
   if (!('obstacles' in tag)) restoreOrder(tag, [...to.attributes.keys()]);
   if (to.parent === from.parent) return;
   if (to.parent) to.parent.insertBefore(tag, to.next?.parentNode === to.parent ? to.next : null);
@@ -105,7 +105,7 @@ export class History {
     reversed(this.#takeStep()).forEach(apply);
   }
 
-  /** Gives the tags that it has changed. A step that the page has written over is dropped, and gives none. */
+  /** Returns the changed tags. A step that the page has overwritten is dropped. */
   go(way: HistoryDirection): Tag[] {
     const step = this.#steps[way].pop() ?? [];
     if (!step.length || !step.every(canApply)) return [];

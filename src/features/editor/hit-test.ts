@@ -55,12 +55,12 @@ function scoreOf(
   if (at.y < y - margin || at.y > y + height + margin) return undefined;
   const distance = leastOf(parts.map((part) => distanceToOutline(part, at)));
   if (distance <= margin) return [isShapeKind(kind) ? 1 : 0, distance];
-  // A room, and a picture that is being traced, are ground.
+  // A click inside a room or a picture selects nothing.
   const isHollow = tag.image || tag.as === 'free' || tag.as === 'outline';
   return !isHollow && parts.some((part) => holds(part, at)) ? [2, width * height] : undefined;
 }
 
-/** What a point picks, if a line may be missed by `reach`. */
+/** The item at a point, with a tolerance of `reach`. */
 export function itemAt(items: Item[], at: Point, reach: number): Item | undefined {
   const hits = items.flatMap((item) => {
     const score = scoreOf(item, at, reach);
@@ -69,7 +69,7 @@ export function itemAt(items: Item[], at: Point, reach: number): Item | undefine
   return hits.sort(({ score: a }, { score: b }) => a[0] - b[0] || a[1] - b[1]).at(0)?.item;
 }
 
-/** The index of the corner at which the edge that is nearest to a point begins. */
+/** The index of the nearest edge's first corner. */
 export function edgeNearest({ shape }: Item, at: Point): number {
   const distances = edgesOf(partsOf(shape)[0]).map((edge) => distanceTo(edge, at));
   return distances.indexOf(leastOf(distances));

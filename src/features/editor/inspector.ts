@@ -88,7 +88,7 @@ class Fields {
     return isInline(this.#item) ? '' : (this.#item.tag.markupAttributes.get(name) ?? '');
   }
 
-  /** Tells whether the tag took it. */
+  /** Returns false if the value was refused. */
   #set(name: string, value: string | undefined): boolean {
     const session = this.#session;
     const item = session.items.find(this.#item);
@@ -99,7 +99,7 @@ class Fields {
     }
     const address = session.writer.ownTag(item);
     session.writer.set(address.tag, name, value);
-    // It may have moved to a tag of its own, and a field may change again before it is drawn anew.
+    // The item may now have its own tag, and may be edited again before the next render.
     this.#item = session.items.find(address) ?? item;
     session.commit('change', address);
     return true;
@@ -150,7 +150,7 @@ class Fields {
     );
   }
 
-  /** What it leads to is chosen by name, and gets an id if it needs one. */
+  /** A list of targets by name. The chosen target gets an id if needed. */
   #link(name: LinkName, label: string) {
     const session = this.#session;
     const { tag } = this.#item;
@@ -163,7 +163,7 @@ class Fields {
     const chosen = targets.findIndex(({ item }) => id && !isInline(item) && item.tag.id === id);
     const options = targets.map(({ text }, i): Option => [String(i), text]);
     if (id && chosen < 0) {
-      // A file or a feed may bring what the editor does not list.
+      // The target may come from a file or a feed.
       const mayCome = session.items.tags.some(({ src, at }) => src || at);
       options.push(['-1', mayCome ? id : this.#word('editMissing', { id })]);
     }

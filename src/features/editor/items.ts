@@ -36,22 +36,22 @@ export interface Address {
   readonly index: number;
 }
 
-/** Something that can be selected. A craft or a waypoint has the figure of a point. */
+/** Something that can be selected. A craft or a waypoint has the form `point`. */
 export interface Item extends Address, Figure {
   readonly kind: Kind;
   readonly shape: Shape;
   readonly corners: Point[];
-  /** For one of `obstacles`, its stretch of that text. */
+  /** An inline shape's range in `obstacles`. */
   readonly piece?: Piece;
 }
 
 export const isAt = (item: Address, { tag, attribute, index }: Address) =>
   item.tag === tag && item.attribute === attribute && item.index === index;
 
-/** Whether it is written in the attributes of some other tag, and so can have no label or flag. */
+/** Whether an item lives in another tag's attributes, and so can have no label or flag. */
 export const isInline = ({ tag, kind }: Item) => tag.localName !== kind;
 
-/** What cannot be read is not listed. Its tag has reported that. */
+/** Skips unreadable text, which the tag has already reported. */
 function itemOf(address: Address, kind: Kind, figure: Figure, piece?: Piece): Item[] {
   const [shape] = parseShapes(figure.text, figure.form).shapes;
   return shape ? [{ ...address, ...figure, kind, shape, corners: cornersOf(figure), piece }] : [];
@@ -110,14 +110,14 @@ export class Items {
     const { localName: name } = tag;
     if (name === 'nav-craft') return this.#craftOf(tag, tag.craft);
     if (name === 'nav-waypoint') return tag.at ? [] : placeItem(tag, name, tag as Point);
-    // A craft with no tag belongs to the world's, or without one to the map.
+    // A tagless craft belongs to `<nav-sim>`, or else to the map.
     if (tag !== (this.#world.roster.host ?? this.#map)) return this.#shapesOf(tag);
     const hasCraftTag = this.#listTags().some(({ localName }) => localName === 'nav-craft');
     const main = hasCraftTag ? undefined : this.#world.input.seats.main;
     return [...this.#shapesOf(tag), ...this.#craftOf(tag, main)];
   }
 
-  /** At its start as that is written, or where it stands if the world decides that. */
+  /** At the written start, or else at the craft's position. */
   #craftOf(tag: Tag, handle: CraftHandle | undefined): Item[] {
     if (!handle || tag.at) return [];
     const { x = handle.craft.x, y = handle.craft.y } = tag;

@@ -35,7 +35,7 @@ function putCursor(session: Session, { x, y }: Point): void {
   session.reveal({ x, y });
 }
 
-/** On the grid, so that it gets back there from a corner that is off it. */
+/** Rounds to the grid, since the cursor may be on an off-grid corner. */
 function moveCursor(session: Session, by: Point): void {
   const { x, y } = cursorOf(session);
   const { round } = session.ruler;
@@ -109,7 +109,7 @@ function onCanvasKey(session: Session, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Tells whether it used the key. */
+/** Returns true if the key was used. */
 export function onKey(session: Session, event: KeyboardEvent): boolean {
   const key = event.key.toUpperCase();
   if (event.ctrlKey || event.metaKey) return onShortcut(session, key, event.shiftKey);

@@ -1,4 +1,4 @@
-// Keeps `opens` and `chase` leading to the things that the visitor meant.
+// Keeps `opens` and `chase` pointing at their targets.
 
 import { extentOf, pointListsOf } from '../../geometry/extent.js';
 import { partsOf } from '../../geometry/shapes.js';
@@ -7,7 +7,7 @@ import { isInline } from './items.js';
 import type { Item, Items, Kind, Tag } from './items.js';
 import type { Writer } from './writer.js';
 
-/** By attribute: the kind of tag that it names, and how the ids that the editor gives begin. */
+/** By attribute: the target's kind of tag, and the prefix for generated ids. */
 export const LINKS = {
   opens: { kind: 'nav-obstacle', stem: 'door' },
   chase: { kind: 'nav-craft', stem: 'craft' },
@@ -29,13 +29,13 @@ function liesOn(item: Item, other: Item, reach: number): boolean {
 }
 
 /**
- * A link to what has been deleted stays, and its tag reports it. Taking it out would leave a key
- * that opens nothing, and no sign of that.
+ * A link to a deleted target stays, so that its tag reports the fault. Removing the link would
+ * silently leave a key that opens nothing.
  */
 export class Links {
-  /** Those that have an id only because something names them. */
+  /** Tags whose ids were generated for a link. */
   readonly #named = new WeakSet<Tag>();
-  /** By id, what has been deleted while something named it. */
+  /** Deleted link targets, by id. */
   readonly #deleted = new Map<string, { item: Item; label: string | undefined }>();
   readonly #map: Element;
   readonly #items: Items;
@@ -47,7 +47,7 @@ export class Links {
     this.#writer = writer;
   }
 
-  /** Has a tag name a thing, or nothing. */
+  /** Sets or clears a tag's link. */
   set(from: Tag, name: LinkName, target: Item | undefined): void {
     const writer = this.#writer;
     const { tag } = target ? writer.ownTag(target) : {};
@@ -56,12 +56,12 @@ export class Links {
       this.#named.add(tag);
     }
     writer.set(from, name, tag?.id);
-    // Going down a list by key chooses each entry in turn, and that must leave no litter.
+    // Arrowing through a list picks each entry in turn, so remove unused generated ids.
     for (const other of this.#items.tags.filter((each) => this.#named.has(each)))
       if (!this.#isWanted(other.id)) writer.set(other, 'id', undefined);
   }
 
-  /** Call it when a thing has been deleted or has changed its kind. Gives the tags that have lost it. */
+  /** Call it when an item is deleted or changes kind. Returns the tags that linked to the item. */
   noteLoss(item: Item): Tag[] {
     const { id, label } = item.tag;
     const orphans = isInline(item) ? undefined : this.#orphans(item.kind).get(id);
@@ -70,8 +70,8 @@ export class Links {
   }
 
   /**
-   * Gives a thing the id of a missing one that it replaces, by lying within `reach` of its place
-   * or by having its label. Gives the tags that have found it.
+   * Gives an item the id of a missing target with the same label, or the same place within `reach`.
+   * Returns the tags whose links now work.
    */
   adopt(item: Item, reach: number): Tag[] {
     const { tag } = item;
@@ -88,7 +88,7 @@ export class Links {
     return [];
   }
 
-  /** By id, the tags that name a thing of some kind which has no tag. */
+  /** The tags whose targets of this kind are missing, by target id. */
   #orphans(kind: Kind): Map<string, Tag[]> {
     const { tags } = this.#items;
     const orphans = new Map<string, Tag[]>();
@@ -113,7 +113,7 @@ export class Links {
     return !!(this.#map.getRootNode() as Document).getElementById(id);
   }
 
-  /** A key whose door has been deleted must not come to open another by chance. */
+  /** Avoids ids that links still name, or a key could open the wrong door. */
   #freeId(stem: string): string {
     let id = stem;
     for (let number = 2; this.#isTaken(id) || this.#isWanted(id); number++)

@@ -12,7 +12,7 @@ const FINGER_MISS = 14;
 
 interface Press {
   readonly at: Point;
-  /** What it moves, as that was. Without one it draws, or pans. */
+  /** The dragged item as it was at the press. Without an item, the press draws or pans. */
   readonly item?: Item;
   readonly snap: (at: Point) => Point;
   /** Whether it set the first point of a shape. */

@@ -4,7 +4,7 @@ import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { tidy } from './figure.js';
 
-/** A corner draws a point to it from this many pixels away. */
+/** Points snap to a corner within this many pixels. */
 const PULL = 8;
 /** Without snapping, a key moves by a round length of at least this many pixels. */
 const KEY_PIXELS = 4;

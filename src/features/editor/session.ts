@@ -21,7 +21,7 @@ import { Writer } from './writer.js';
 
 export type ToolName = 'select' | DrawingTool | 'craft' | 'waypoint';
 
-/** In pixels: by how much a line may be missed, when two points are one, and the view's margin. */
+/** In pixels: the hit tolerance, the distance at which points merge, and the view's margin. */
 const [REACH, SAME_POINT, MARGIN] = [8, 3, 20];
 
 const FORM_WORDS: Record<string, string> = { line: 'wall', polyline: 'wall' };
@@ -29,7 +29,7 @@ const FORM_WORDS: Record<string, string> = { line: 'wall', polyline: 'wall' };
 /** A map keeps its history while `edit` is off. */
 const histories = new WeakMap<Element, History>();
 
-/** What the visitor has in hand, and all that they can do, whether by pointer, key or button. */
+/** The editing state, and every action that pointer, keys and buttons share. */
 export class Session {
   tool: ToolName = 'select';
   /** What a new shape becomes. */
@@ -37,9 +37,9 @@ export class Session {
   draft: Draft | undefined;
   /** Where the next point would go, and whether the keys put it there. */
   cursor: (Point & { byKey: boolean }) | undefined;
-  /** The news of the last thing done. */
+  /** The status line's text. */
   message = '';
-  /** The page's history, if Undo and Redo are to work that. */
+  /** If set, Undo and Redo use the page's history. */
   pageHistory: UndoHistory | undefined;
   readonly items: Items;
   readonly history: History;
@@ -64,7 +64,7 @@ export class Session {
   say(key: string, values?: Record<string, string | number>): void {
     const { map, world } = this.host;
     const text = key ? map.language.word(key, values) : '';
-    // A live region passes over the same text twice.
+    // A live region does not announce unchanged text.
     this.message = text && text === this.message ? `${text}\u00a0` : text;
     world.refresh();
   }
@@ -195,7 +195,7 @@ export class Session {
     this.#sayOfLinks('editLinkLost', this.links.noteLoss(item));
   }
 
-  /** Ends an edit, with this selected. */
+  /** Ends an edit, and selects `selected`. */
   commit(action: 'add' | 'change', selected = this.#selected): void {
     this.#selected = selected;
     const { selection } = this;
@@ -238,14 +238,14 @@ export class Session {
     if (tags) this.#publish(way, tags);
   }
 
-  /** Shows the world at its start. Moving an obstacle starts a world, and may push its craft aside. */
+  /** Resets the world, since moving an obstacle starts it and may push a craft. */
   rewind(): void {
     const { world } = this.host;
     if (world.sim.view.started) world.sim.reset();
     world.refresh();
   }
 
-  /** Adds to the news what it means for the tags that name the thing. */
+  /** Adds the tags whose links were lost or found to the status line. */
   #sayOfLinks(key: string, tags: Tag[]): void {
     if (!tags.length) return;
     const { word } = this.host.map.language;

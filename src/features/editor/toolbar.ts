@@ -30,7 +30,7 @@ function pictureButton(session: Session) {
   const onChange = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     for (const file of input.files ?? []) void addPicture(session, file);
-    // Or the same file could not be chosen twice.
+    // Lets the same file be chosen again.
     input.value = '';
   };
   const choose = () => map.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();

@@ -12,12 +12,12 @@ import type { Address, Item, Items, Kind, Tag } from './items.js';
 type Attributes = Iterable<[string, string]>;
 
 const SHAPE_SOURCES: string[] = [...SHAPE_NAMES, 'src', 'select', 'exclude'];
-/** What two tags cannot both have, and what a new tag gets from its place in the page. */
+/** A copy takes none of these: they are unique, or are set for the new tag. */
 const NOT_COPIED = [...SHAPE_SOURCES, 'id', 'main', 'for', 'x', 'y'];
 
 const endOf = ({ bodyStart, body }: Piece) => bodyStart + body.length;
 
-/** Shape text without one of its shapes, and without the semicolon that it then has to spare. */
+/** Shape text without one shape and its separator. */
 function withoutPiece(text: string, piece: Piece): string {
   const [before, after] = [text.slice(0, piece.start), text.slice(endOf(piece))];
   const rest = after.replace(/^[\s;,]+/, '');
@@ -41,7 +41,7 @@ const copyContent = (from: Element, to: Element) =>
 const attributesOf = (kind: Kind) =>
   (customElements.get(kind) as unknown as typeof NavElement).observedAttributes;
 
-/** Makes every change to the markup, and tells the history of each. */
+/** Makes every change to the markup, and records each in the history. */
 export class Writer {
   readonly #map: Element;
   readonly #items: Items;
@@ -53,7 +53,7 @@ export class Writer {
     this.#history = history;
   }
 
-  /** Asks a tag that is in no page, so that a refusal is no `nav-error`. */
+  /** Tests on a detached tag, so that a refusal fires no `nav-error`. */
   accepts(kind: Kind, name: string, value: string): boolean {
     const probe = this.#map.ownerDocument.createElement(kind) as Tag;
     probe.setAttribute(name, value);
@@ -66,7 +66,7 @@ export class Writer {
     else if (value !== tag.markupAttributes.get(name)) tag.setAttribute(name, value);
   }
 
-  /** It goes after the world's last tag, which keeps the main craft and the waypoints' order. */
+  /** Appends after the world's last tag, so the main craft and the waypoints' order stay. */
   add(kind: Kind, figure: Figure, others: Attributes = [], after = this.#lastTag()): Address {
     const tag = this.#map.ownerDocument.createElement(kind) as Tag;
     const joining: Attributes = after?.for ? [['for', after.for]] : [];
@@ -78,7 +78,7 @@ export class Writer {
     return addressIn(tag, kind, figure);
   }
 
-  /** Gives its address, which is another if its form has changed. */
+  /** Returns the address, which changes if the form does. */
   reshape(item: Item, figure: Figure): Address {
     const { tag, kind, piece } = item;
     const isSameForm = figure.form === item.form;
@@ -118,7 +118,7 @@ export class Writer {
 
   duplicate(item: Item, figure: Figure): Address {
     if (item.piece) return this.add(item.kind, figure);
-    // A copy of a craft without a tag would take its place as the main one.
+    // Give a tagless main craft a tag first, or its copy would become the main craft.
     const [{ tag }, { kind }] = [this.ownTag(item), item];
     const copied = [...tag.markupAttributes].filter(([name]) => !NOT_COPIED.includes(name));
     const address = this.add(kind, figure, copied, tag);
@@ -127,7 +127,7 @@ export class Writer {
     return address;
   }
 
-  /** Moves a shape into a tag of another kind, with all that is not the old kind's alone. */
+  /** Moves a shape to another kind of tag, dropping attributes that only the old kind has. */
   recast(item: Item, kind: Kind): Address {
     if (isInline(item)) return this.#moveOut(item, kind);
     const { tag } = item;
@@ -142,7 +142,7 @@ export class Writer {
     return address;
   }
 
-  /** Gives it a tag of its own, if it has none. */
+  /** Gives an inline item its own tag. */
   ownTag(item: Item): Address {
     return isInline(item) ? this.#moveOut(item, item.kind) : item;
   }

@@ -9,7 +9,7 @@ import type { Neighbour } from './company.js';
 
 /** Room is looked for on this many rings, a radius apart. */
 const MOST_RINGS = 200;
-/** A push looks only this far round for a way past another craft. */
+/** A pushed craft searches fewer rings. */
 const MOST_RINGS_OF_A_PUSH = 20;
 
 export const overlaps = (space: Space, { x, y }: Point, radius: number, other: Neighbour) =>
@@ -27,8 +27,8 @@ function runsInto(space: Space, from: Point, end: Point, radius: number, other: 
 }
 
 /**
- * A place near a point where a circle overlaps none of some craft, if there is one. It is reached by
- * a swept move, so it lies past no wall. A circle that is pushed there `from` a place passes no craft either.
+ * A place near a point where a circle overlaps no other craft, reached without crossing a wall.
+ * With `from`, the move from there crosses no craft either.
  */
 export function findBerth(
   walls: Walls,
@@ -51,7 +51,7 @@ export function findBerth(
   const blocker = blockerAt(point, others);
   if (blocker) {
     const { gap, nx, ny } = measureDisc(space, point.x, point.y, blocker);
-    // Two that start on one spot stand side by side, and not one in the other's way.
+    // Craft with the same start go side by side, not in line.
     const [ux, uy] = distanceTo(blocker) ? [nx, ny] : [1, 0];
     const depth = radius - gap + HAIRLINE;
     const beside = slide(ux * depth, uy * depth);

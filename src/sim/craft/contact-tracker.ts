@@ -6,8 +6,8 @@ import type { Contact, Craft, Emit, Obstacle } from '../types.js';
 import { copyOf } from './craft-row.js';
 
 /**
- * An obstacle that listeners have been told of. A moved obstacle may be another object by now,
- * and the event that ends a pair names the same object as the one that began it.
+ * Moving an obstacle may replace its object. An end event must name the same object as its start
+ * event, so `toldAs` keeps the original.
  */
 interface Told {
   obstacle: Obstacle;
@@ -16,11 +16,11 @@ interface Told {
 
 const NOTHING = new Set<Obstacle>();
 
-/** Remembers what listeners know of a craft's collision and radar, and tells them each difference. */
+/** Emits an event for each change in a craft's collision and radar contacts. */
 export class ContactTracker {
   /** All that the craft touches. */
   touches: ReadonlySet<Obstacle> = NOTHING;
-  /** How often it has newly touched a wall. */
+  /** The count of wall hits. */
   hits = 0;
   #collision: (Told & { isGone?: boolean }) | undefined;
   #inRange = new Map<Obstacle, { contact: Contact; toldAs: Obstacle }>();
@@ -95,7 +95,7 @@ export class ContactTracker {
     }
   }
 
-  /** Follows obstacles that carry on as other objects, so that they do not leave and enter again. */
+  /** Follows replaced obstacle objects, so that they do not leave and enter again. */
   follow({
     successors,
     added,
@@ -114,7 +114,7 @@ export class ContactTracker {
     this.#inRange = new Map();
     for (const [obstacle, entry] of before) {
       const heir = heirOf(obstacle);
-      // Two that have become one cannot both stay.
+      // Two obstacles have merged, so one must leave.
       if (!this.#inRange.has(heir)) this.#inRange.set(heir, entry);
       else this.#emit('contact-leave', { ...entry.contact, obstacle: entry.toldAs });
     }

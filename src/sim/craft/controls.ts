@@ -11,7 +11,7 @@ export const CONTROL_RULES = {
 };
 export const NEUTRAL: Readonly<Controls> = { thrust: 0, turn: 0, fire: false, moveX: 0, moveY: 0 };
 
-/** Whether they ask the craft to go somewhere. */
+/** Whether the controls ask for movement. */
 export const isPowered = ({ thrust, moveX, moveY }: Controls) => !!(thrust || moveX || moveY);
 
 /** Who may steer, with the strongest first. */
@@ -26,7 +26,7 @@ export class ControlSources {
     script: NEUTRAL,
     pilot: NEUTRAL,
   };
-  /** What a visitor held when a restored snapshot was taken. It lasts until anyone says otherwise. */
+  /** The controls held in a restored snapshot. Each lasts until any source sets it. */
   #inherited = NEUTRAL;
 
   get scripted(): Controls {
@@ -40,7 +40,7 @@ export class ControlSources {
     );
   }
 
-  /** Tells whether that changed what the craft obeys. */
+  /** Returns true if `current` changed. */
   set(source: ControlSource, changes: Partial<Controls>): boolean {
     this.#asked[source] = { ...this.#asked[source], ...changes };
     const released = Object.keys(changes).map((key) => [key, NEUTRAL[key as keyof Controls]]);

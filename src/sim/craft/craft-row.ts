@@ -23,7 +23,7 @@ export const CRAFT_ROW = 13;
 export class CraftRow implements Craft {
   colliding = false;
   state: CraftState = 'alive';
-  /** Its own until it joins a fleet, and again once it has left. */
+  /** A private array while the craft is in no fleet. */
   rows: Float64Array = new Float64Array(CRAFT_ROW).fill(NaN, PREVIOUS_X);
   at = 0;
 
@@ -75,7 +75,7 @@ export class CraftRow implements Craft {
   set turnRate(value: number) {
     this.rows[this.at + TURN_RATE] = value;
   }
-  /** The speed along the heading that it is driven at. */
+  /** The driven speed along the heading. */
   get drive(): number {
     return this.rows[this.at + DRIVE];
   }

@@ -1,6 +1,6 @@
-// Craft against craft, by continuous collision detection. Each has planned its move among the walls. Their meetings are then taken in
-// order of time, and at each the two plan the rest of the step again. Nothing is ever pushed, so no
-// craft can be forced through a wall, and any can back out of a jam.
+// Continuous collision detection between craft: Ericson, "Real-Time Collision Detection", chapter
+// 5. Collisions are resolved in order of time of impact, and each replans the rest of the step.
+// Nothing is pushed, so no craft is forced through a wall.
 
 import { shortest } from '../../geometry/angles.js';
 import { pointAlong } from '../../geometry/points.js';
@@ -14,22 +14,22 @@ import type { Knot } from '../obstacles/path.js';
 import type { CraftBody } from './craft-body.js';
 import type { Fleet } from './fleet.js';
 
-/** A craft that has been turned this often rests for the remainder of its move. */
+/** A craft deflected this often stops for the rest of the step. */
 const MOST_TURNS = 6;
 
 /** One craft's move through a step. Velocities here are per step. */
 export interface Sweep {
   readonly body: CraftBody;
   move: Move;
-  /** How often other craft have turned it, and the direction to the last of them. */
+  /** The count of deflections by other craft, and the direction to the last such craft. */
   turns: number;
   toward: Point | undefined;
-  /** No part of it gets farther than this from where its centre began. */
+  /** The radius round the start that bounds the whole sweep. */
   readonly reach: number;
   readonly neighbours: Sweep[];
 }
 
-/** Two sweeps touch at a time, with these velocities. It is void once either has turned again. */
+/** A predicted collision. It is void once either sweep is deflected again. */
 interface Meeting {
   time: number;
   sweeps: [Sweep, Sweep];
@@ -45,7 +45,7 @@ function standstill({ x, y }: Point): Move {
 }
 
 function sweepOf(body: CraftBody, move = standstill(body.craft)): Sweep {
-  // A turn never adds speed, so the fastest leg bounds any way that it may come to take.
+  // Deflection never adds speed, so the fastest leg bounds every outcome.
   let fastest = 0;
   for (let i = 1; i < move.path.length; i++) {
     const { x, y } = velocityOn(move.path, i);
@@ -54,7 +54,7 @@ function sweepOf(body: CraftBody, move = standstill(body.craft)): Sweep {
   return { body, move, turns: 0, toward: undefined, reach: body.radius + fastest, neighbours: [] };
 }
 
-/** On the leg that ends at a knot. One that takes no time has none to speak of. */
+/** The velocity on the leg that ends at a knot, or 0 if the leg takes no time. */
 function velocityOn(path: Knot[], end: number): Point {
   const [a, b] = [path[end - 1], path[end]];
   const time = b.time - a.time;
@@ -68,7 +68,7 @@ function offsetOn(path: Knot[], end: number, time: number): Point {
   return pointAlong(a, b, (time - a.time) / (b.time - a.time));
 }
 
-/** When two sweeps first touch after a time, if they would go on to overlap by more than rounding. */
+/** The first time of impact from `after` on. Overlaps within rounding are ignored. */
 function firstMeeting(space: Space, a: Sweep, b: Sweep, after: number): Meeting | undefined {
   const [{ from: startA, path: pathA }, { from: startB, path: pathB }] = [a.move, b.move];
   const reach = a.body.radius + b.body.radius;
@@ -116,7 +116,7 @@ function record(space: Space, { time, sweeps }: Meeting): Point {
   return toward;
 }
 
-/** A craft's velocity once it has met another, as if that were a wall which may be moving away. */
+/** A craft's velocity after a collision, treating the other craft as a wall that may retreat. */
 function velocityAfter(
   { body }: Sweep,
   own: Point,
@@ -131,7 +131,7 @@ function velocityAfter(
   return { x: own.x - lost * toward.x, y: own.y - lost * toward.y };
 }
 
-/** Keeps a sweep as far as a time, and goes on from there among the walls at another velocity. */
+/** Cuts a sweep at a time, and continues it among the walls at a new velocity. */
 function turn(space: Space, sweep: Sweep, time: number, velocity: Point): void {
   const { x: vx, y: vy } = ++sweep.turns < MOST_TURNS ? velocity : { x: 0, y: 0 };
   const kept = cutShort(sweep.move, time);
@@ -157,7 +157,7 @@ function turn(space: Space, sweep: Sweep, time: number, velocity: Point): void {
   };
 }
 
-/** Turns those of the two that were closing, and gives them. */
+/** Deflects and returns the sweeps that were closing. */
 function respond(space: Space, meeting: Meeting): Sweep[] {
   const { time, sweeps, velocities } = meeting;
   const toward = record(space, meeting);
@@ -165,7 +165,7 @@ function respond(space: Space, meeting: Meeting): Sweep[] {
   const next = sweeps.map((sweep, i) =>
     velocityAfter(sweep, velocities[i], velocities[1 - i], ways[i]),
   );
-  // Rounding may find that neither was. Both then stop, so that every meeting settles something.
+  // If rounding says that neither was closing, both stop, so that the loop ends.
   const fallback = next.some(Boolean) ? undefined : { x: 0, y: 0 };
   return sweeps.filter((sweep, i) => {
     const velocity = next[i] ?? fallback;
@@ -183,7 +183,7 @@ function couldTouch({ loopX, loopY }: Space, a: Sweep, b: Sweep): boolean {
   return dx * dx + dy * dy <= (a.reach + b.reach + SEARCH_MARGIN) ** 2;
 }
 
-/** Each pair of sweeps that could touch. It is found from the side of the one that reaches farther. */
+/** The broad phase. Each pair is found from the sweep with the longer reach. */
 function pairsAmong(space: Space, fleet: Fleet, sweeps: Sweep[]): [Sweep, Sweep][] {
   const pairs: [Sweep, Sweep][] = [];
   sweeps.forEach((sweep, i) => {
@@ -199,7 +199,7 @@ function pairsAmong(space: Space, fleet: Fleet, sweeps: Sweep[]): [Sweep, Sweep]
   return pairs;
 }
 
-/** Keeps meetings with the earliest last, and among equals the first that came. */
+/** Keeps the queue sorted, with the earliest meeting last. */
 function enqueue(queue: Meeting[], meeting: Meeting | undefined): void {
   if (!meeting) return;
   let [low, high] = [0, queue.length];
@@ -211,7 +211,7 @@ function enqueue(queue: Meeting[], meeting: Meeting | undefined): void {
   queue.splice(low, 0, meeting);
 }
 
-/** Takes each craft's planned move, if it has one, and gives sweeps on which no two solid ones overlap. */
+/** Turns the planned moves into sweeps on which no two solid craft overlap. */
 function resolveCollisions(space: Space, fleet: Fleet, moves: (Move | undefined)[]): Sweep[] {
   const sweeps = fleet.list.map((body, i) => sweepOf(body, moves[i]));
   const pairs = pairsAmong(space, fleet, sweeps);
@@ -232,7 +232,7 @@ function resolveCollisions(space: Space, fleet: Fleet, moves: (Move | undefined)
     }
   }
 
-  // The rest pass through each other, and only notice.
+  // Other pairs pass through each other, but record the touch.
   for (const [a, b] of pairs.filter((pair) => !areSolid(pair))) {
     const meeting = firstMeeting(space, a, b, 0);
     if (meeting) record(space, meeting);
@@ -240,7 +240,7 @@ function resolveCollisions(space: Space, fleet: Fleet, moves: (Move | undefined)
   return sweeps;
 }
 
-/** A world of one craft has no use for this, and a page with only that does not fetch it. */
+/** Fetched only for a world with several craft. */
 export const CROWD = {
   name: 'crowd',
   isNeededBy: ({ fleet }: { fleet: Fleet }) => fleet.list.length > 1,

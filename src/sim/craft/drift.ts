@@ -17,7 +17,7 @@ export const DRIFT: Motion = {
     const moved = body.tryVelocity(vx, vy);
     [vx, vy] = velocityAfter(moved, vx, vy);
     accelerateTo(craft, vx, vy);
-    // Kept for the moment when it becomes a tank.
+    // Kept in case the handling changes to `tank`.
     body.drive = vx * ux + vy * uy;
     return moved;
   },

@@ -1,12 +1,12 @@
 import { clamp } from '../../geometry/angles.js';
 
-/** The last of some fixes that came together. Times are in ms. */
+/** The timing of a burst's last fix, in ms. */
 export interface Stamp {
   time: number;
-  /** The time of the first of them, and how many they were. */
+  /** The burst's start, and its number of fixes. */
   since: number;
   count: number;
-  /** Whether the times are the fixes' own, and not those of their arrival. */
+  /** Whether these are timestamps, and not arrival times. */
   timed: boolean;
 }
 
@@ -24,8 +24,8 @@ const WIDEST_IN_BURST = 60;
 const FEWEST_KEPT = 4;
 
 /**
- * The recent values of one quantity, such as a position, and how fast it changes. Networks deliver
- * fixes in bursts, and only the last of a burst is as new as its arrival, so only that one is kept.
+ * A quantity's recent values and rate of change. Networks deliver fixes in bursts, and only a
+ * burst's last fix is as new as its arrival, so the others are dropped.
  */
 export class FixHistory<Key extends string> {
   fixes: Fix<Key>[] = [];
@@ -70,13 +70,13 @@ export class FixHistory<Key extends string> {
     return (fixes[end][key] - fixes[start][key]) / seconds;
   }
 
-  /** The ms between the present rate and the one before. */
+  /** The ms between the last two rates. */
   get interval(): number {
     const end = this.#newestComplete;
     return Math.max(INSTANT, this.fixes[end].time - this.fixes[end - 1].time);
   }
 
-  /** A burst that is smaller than the one before it may still be arriving, and is not used yet. */
+  /** Skips a burst that is smaller than the previous burst, as it may still be arriving. */
   get #newestComplete(): number {
     const { fixes } = this;
     const last = fixes.length - 1;

@@ -7,9 +7,9 @@ import type { Company } from './company.js';
 import type { CraftBody } from './craft-body.js';
 import { CRAFT_ROW } from './craft-row.js';
 
-/** Fewer than this are looked through sooner than they are indexed. */
+/** With fewer craft, a scan is quicker than an index. */
 const FEWEST_INDEXED = 24;
-/** A row of the grid holds x, y and then this. */
+/** The radius's offset in a grid row, after x and y. */
 const RADIUS = 2;
 
 /** Holds a world's craft, with the main one first, and finds those near a place. */
@@ -49,7 +49,7 @@ export class Fleet implements Company {
     this.changed();
   }
 
-  /** Call it with the craft that stay, or when one has a new id. */
+  /** Call it when craft are removed or renamed. */
   set(list: CraftBody[]): void {
     this.list = list;
     this.#pack(list.length);
@@ -62,7 +62,7 @@ export class Fleet implements Company {
     this.#grid = undefined;
   }
 
-  /** A craft that has left keeps the array that it had. */
+  /** Makes a new array, so a removed craft keeps its old row. */
   #pack(room: number): void {
     this.rows = new Float64Array(room * CRAFT_ROW);
     this.list.forEach(({ craft }, i) => craft.moveRow(this.rows, i * CRAFT_ROW));
@@ -89,7 +89,7 @@ export class Fleet implements Company {
     return this.indexesNear(x, y, range).map((i) => this.list[i]);
   }
 
-  /** The places in the list of those whose outline is within range of a point, and of a few more. */
+  /** The indexes of the craft whose outlines are in range, and perhaps a few more. */
   indexesNear(x: number, y: number, range: number): number[] {
     const { list } = this;
     const { loopX, loopY } = this.#space;

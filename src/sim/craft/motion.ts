@@ -26,7 +26,7 @@ export interface Movable {
   readonly spec: CraftSpec;
   /** The speed along the heading that the craft is driven at. */
   drive: number;
-  /** Whether another craft turned it in the last step. */
+  /** Whether another craft deflected this craft in the last step. */
   readonly jostled: boolean;
   /** Where one step at this velocity would take the craft. It moves nothing. */
   tryVelocity(vx: number, vy: number): Move;
@@ -50,7 +50,7 @@ export function turnBy({ craft, spec }: Movable, turn: number): [number, number]
 export const velocityAfter = (moved: Move, vx: number, vy: number): [number, number] =>
   moved.deflected ? [moved.dx * STEPS_PER_SECOND, moved.dy * STEPS_PER_SECOND] : [vx, vy];
 
-/** Within what `setPose` takes. Adding 0 turns -0, which JSON cannot hold, into 0. */
+/** Clamps to `setPose`'s range. Adding 0 turns -0, which JSON cannot hold, into 0. */
 export const limited = (rate: number) => clamp(rate, -LIMITS.speed, LIMITS.speed) + 0;
 
 export function setVelocity(craft: Craft, vx: number, vy: number): void {

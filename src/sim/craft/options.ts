@@ -35,17 +35,17 @@ export interface CraftOptions extends Partial<Pick<Settings, OwnSetting>> {
   /** A CSS colour, and the address of a picture that points north. */
   color?: string;
   image?: string;
-  /** Its speed along its heading at the start. With `drift` handling it keeps that. */
+  /** The starting speed along the heading. A `drift` craft keeps it. */
   speed?: number;
   /** Degrees clockwise from the heading. */
   sensors?: readonly number[];
   /** By default the radar's range. */
   sensorRange?: number;
-  /** How often it may be destroyed. By default there is no end to that. */
+  /** How often the craft may be destroyed. Unlimited by default. */
   lives?: number;
-  /** Whether it destroys a craft that touches it, unless that one is harmful too. */
+  /** Whether it destroys any craft that touches it and is not harmful too. */
   harmful?: boolean;
-  /** Whether a game goes on until it has finished. The main craft and any with lives always count. */
+  /** Whether a game waits for this craft to finish. The main craft and any with lives always count. */
   player?: boolean;
 }
 
@@ -74,7 +74,7 @@ export const CRAFT_RULES = {
   player: BOOLEAN,
 };
 
-/** Its copy has only those that are defined. */
+/** Returns a copy without undefined members. */
 export const checkCraftOptions = someFieldsOf<CraftOptions>(CRAFT_RULES);
 
 /** A world's settings as they hold for one craft. */

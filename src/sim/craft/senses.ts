@@ -32,13 +32,13 @@ export interface Surroundings {
   readonly events: Events;
   /** The world's clock, in ms. */
   now(): number;
-  /** In a world that is tied to the Earth, turns a chart's answers into true ones. */
+  /** On the Earth, converts chart units to true metres and bearings. */
   correct?: (flat: Queries) => QuerySet;
 }
 
 /** The craft whose senses these are. */
 interface Sensing extends Neighbour {
-  /** They see all but the craft itself. */
+  /** Queries that ignore the craft itself. */
   readonly queries: QuerySet;
   readonly emit: Emit;
   readonly craft: Craft;
@@ -51,9 +51,8 @@ interface Sensing extends Neighbour {
 }
 
 /**
- * Finds what a craft touches and what is in its radar's range. A `preview` brings the craft and
- * its contacts up to date for a reader. Only a `report` tells listeners or is remembered, so no
- * read can change what happens next.
+ * Finds a craft's collisions and radar contacts. A `preview` updates them for a read. Only a report
+ * emits events or is remembered, so reading never changes a run.
  */
 export class Senses {
   /** What is in radar range, nearest first. */
@@ -64,7 +63,7 @@ export class Senses {
   touchIsOld = true;
   #rangeIsOld = true;
   #previewed = false;
-  /** The company's count of changes when `colliding`, and `contacts`, were last worked out. */
+  /** `company.changes` when `colliding` and `contacts` were last computed. */
   #touchSeenAt = 0;
   #rangeSeenAt = 0;
   /** Undefined when it has to be looked up again. */
@@ -93,7 +92,7 @@ export class Senses {
     return Math.max(this.#body.spec.radius * (1 + NOISY_GAP), this.#leavingRange);
   }
 
-  /** What is out of radar range, and not yet far enough out to be reported as leaving. */
+  /** Obstacles just out of radar range, not yet reported as leaving. */
   get lingering(): Obstacle[] {
     const { radarRange } = this.#body.spec;
     const beyond = this.tracker.entered.filter(({ distance }) => distance > radarRange);
@@ -131,7 +130,7 @@ export class Senses {
     this.#world.company.hasNews = true;
   }
 
-  /** What a step has reported stands until the next change, whatever else the same step did to the craft. */
+  /** Keeps the step's reported `colliding` from being recomputed before the next change. */
   endStep(): void {
     this.#touchSeenAt = this.#world.company.changes;
   }
@@ -149,8 +148,8 @@ export class Senses {
   }
 
   /**
-   * Tells of a collision that has begun or ended, and gives whether one began. `all` is what the
-   * craft has just run into, with any fatal hit first. If it `lasts`, that counts as touching until the next report.
+   * Emits collision events, and returns true if a collision began. `all` holds the new hits, any
+   * fatal hit first. With `lasts`, they count as touching until the next report.
    */
   reportTouch(all: readonly Contact[] = [], lasts = true): boolean {
     const { tracker } = this;
@@ -172,7 +171,7 @@ export class Senses {
     return begins;
   }
 
-  /** Tells of what has entered and left radar range. */
+  /** Emits `contact-enter` and `contact-leave`. */
   reportRange(mayLinger?: (obstacle: Obstacle) => boolean): void {
     if (!this.#rangeIsOld || this.#body.isPassive) return;
     this.#rangeIsOld = false;
@@ -188,7 +187,7 @@ export class Senses {
     tracker.setInRange(lingering.length ? [...found, ...lingering] : found);
   }
 
-  /** Takes up a saved collision, and tells listeners how it differs from what they know. */
+  /** Restores a saved collision, and emits events for any difference. */
   resume(touching: Obstacle | undefined): void {
     const { craft } = this.#body;
     const { tracker } = this;
@@ -204,7 +203,7 @@ export class Senses {
     this.#touchSeenAt = this.#world.company.changes;
   }
 
-  /** Ends every pair of events that has begun, as if nothing had been reported yet. */
+  /** Ends the collision and all contacts, emitting their closing events. */
   forget(): void {
     this.tracker.endCollision();
     this.tracker.setTouches([]);
@@ -218,7 +217,7 @@ export class Senses {
     return located ? queries.within(x, y, range, this.clearing.holds(x, y, range)) : [];
   }
 
-  /** The wall that the craft touches or is in, or else such a craft. */
+  /** The wall that the craft touches or is in, or else a touched craft. */
   #touched(): Contact | undefined {
     const { craft, spec, located } = this.#body;
     const { walls } = this.#world;
@@ -243,14 +242,14 @@ export class Senses {
     for (const other of company.near(x, y, reach)) {
       if (other === body || !other.present) continue;
       const hit = measureDisc(walls.space, x, y, other);
-      // A solid craft rests against another, but has to overlap one that it can pass through.
+      // Solid craft touch when side by side. A craft that is not solid must be overlapped.
       if (hit.gap < (body.solid && !other.solid ? body.radius : reach))
         touched.push(contactAt(hit, other.obstacle, walls.space));
     }
     return touched;
   }
 
-  /** Everything that it touches. What is only within the slack of a lasting touch begins none. */
+  /** Every touched obstacle. A new touch needs a smaller gap than a lasting touch. */
   #allTouched(nearest: Contact): Contact[] {
     const { walls } = this.#world;
     const { radius } = this.#body;
@@ -271,7 +270,7 @@ export class Senses {
     return this.tracker.touching && isPowered(controls.current) ? SKIPPING_GAP : RESTING_GAP;
   }
 
-  /** Nothing stops an external craft, so it collides for as long as something lies over it. */
+  /** Nothing blocks an external craft, so it collides while anything overlaps it. */
   #overlapped(): Contact | undefined {
     const { spec, simulated, located } = this.#body;
     return simulated || !located

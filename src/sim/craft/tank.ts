@@ -16,7 +16,7 @@ function approach(speed: number, thrust: number, { maxSpeed, acceleration }: Cra
   return clamp(clamp(thrust * maxSpeed, speed - change, speed + change), -maxSpeed, maxSpeed);
 }
 
-/** A slide round a curve lets more of the drive through as it goes, so one correction may not do. */
+/** A slide round a curve speeds up as it goes, so the drive may need several cuts. */
 const MOST_CORRECTIONS = 3;
 
 /** One step at some drive: the move, and the velocity that it ends with. */
@@ -29,8 +29,8 @@ function tryDrive(body: Movable, [ux, uy]: [number, number], drive: number) {
 }
 
 /**
- * Against a wall, only part of the drive becomes speed. The drive is kept, which keeps a slide
- * brisk, but the speed itself changes no faster than it could in the open.
+ * Against a wall, only part of the drive becomes speed. Keeping the drive keeps a slide brisk, but
+ * the speed changes no faster than in the open.
  */
 function driveAlongWall(body: Movable, direction: [number, number], thrust: number) {
   const { craft, spec, drive } = body;
@@ -52,7 +52,7 @@ export const TANK: Motion = {
   plan(body, { thrust, turn }) {
     const { craft, spec } = body;
     const direction = turnBy(body, turn);
-    // Another craft has already cut the drive to what its slide allows.
+    // A jostled craft's drive was already cut to suit its slide.
     const isHeldBack =
       exceeds(body.drive, craft.speed) && !(body.jostled && thrust * body.drive > 0);
     const { drive, moved, vx, vy } = isHeldBack

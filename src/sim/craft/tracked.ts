@@ -41,34 +41,34 @@ interface Unread {
   velocity: boolean;
   /** The fix's own time, if it gave one. */
   time: number | undefined;
-  /** Where the craft was before, unless it did not travel from there. */
+  /** The previous position, unless the craft jumped. */
   from: Point | undefined;
 }
 
-/** What the source of an external craft's fixes says of it. */
+/** What a feed says about an external craft. */
 export interface FixSource {
-  /** Whether it keeps no lookout, as the ships round one's own do not. */
+  /** Whether the craft reports no contacts, as with other ships. */
   readonly isPassive: boolean;
-  /** Whether the feed says when it is stale. Otherwise the clock does. */
+  /** Whether the feed, and not the clock, decides staleness. */
   readonly judgesAge: boolean;
   readonly unknown: Unknowns;
-  /** Where the feed first had it, and so where the leg to its first waypoint begins. */
+  /** The first position, where the first leg begins. */
   readonly departure?: Point;
-  /** Whether it lies still, so that what speed it shows is its receiver's noise or a swing at anchor. */
+  /** Whether any speed is only receiver noise or a swing at anchor. */
   readonly isAtRest?: boolean;
-  /** The metres to which its position is true, if its source says. */
+  /** In metres, if the source says. */
   readonly accuracy?: number;
-  /** Whether that is too rough to keep a watch by. */
+  /** Whether the accuracy is too poor for alarms. */
   readonly isRough?: boolean;
-  /** Whether it has had only one fix, which may be wrong. */
+  /** Whether there is only one fix, which may be wrong. */
   readonly isUnconfirmed?: boolean;
-  /** Whether it is a distress beacon. */
+  /** A distress beacon. */
   readonly isDistress?: boolean;
-  /** Whether that beacon is only being tested. */
+  /** A beacon under test. */
   readonly isTest?: boolean;
 }
 
-/** The figures of a craft that have a value only for want of a better. */
+/** Which of a craft's values are only placeholders. */
 export type Unknowns = Readonly<Partial<Record<'heading' | 'course' | 'speed', boolean>>>;
 
 interface Needs {
@@ -77,7 +77,7 @@ interface Needs {
   readonly spec: CraftSpec;
 }
 
-/** A turn rate, or a velocity that came by itself, is believed for this many ms without news. */
+/** The ms for which a turn rate, or a velocity without a position, stays valid. */
 const RATE_LIFE = 3000;
 
 /**
@@ -88,7 +88,7 @@ export class Tracked implements Motion {
   readonly handling = 'external';
   stale = false;
   arrivals: Arrivals = {};
-  /** Positions run on across a wrap, and headings past 360°. */
+  /** Unwrapped: positions run past the edges, and headings past 360°. */
   readonly #positions = new FixHistory<'x' | 'y'>();
   readonly #headings = new FixHistory<'heading'>();
   readonly #speeds = new FixHistory<'speed'>();
@@ -123,7 +123,7 @@ export class Tracked implements Motion {
     this.watch();
   }
 
-  /** Moves the craft to a fix. Tells whether that was a jump: its first place, or one after a gap. */
+  /** Moves the craft to a fix. Returns true for a jump: the first fix, or the first after a gap. */
   receive({ x, y, heading, vx, vy }: Partial<Pose & Velocity>, time: number | undefined): boolean {
     const { craft } = this.#body;
     const { arrivals } = this;
@@ -168,7 +168,7 @@ export class Tracked implements Motion {
     return jumps;
   }
 
-  /** Works out the rates from what has arrived. Gives the place that the craft has come from. */
+  /** Derives the rates from the new fixes. Returns the previous position. */
   digest(): Point | undefined {
     const unread = this.#unread;
     this.#unread = undefined;
@@ -195,14 +195,14 @@ export class Tracked implements Motion {
     return unread.from;
   }
 
-  /** Notices that fixes have stopped. Tells whether they just have. */
+  /** Returns true if the craft has just gone stale. */
   watch(): boolean {
     const now = this.#now();
     this.#dropOldTurnRate();
     return this.#isOverdue(now) && this.expire((now - (this.#lastHeard ?? now)) / 1000);
   }
 
-  /** Makes it stale, with its last fix so many seconds old. Tells whether that is news. */
+  /** `age` is the last fix's, in seconds. Returns false if already stale. */
   expire(age: number): boolean {
     if (this.stale) return false;
     this.stale = true;
@@ -230,7 +230,7 @@ export class Tracked implements Motion {
     return { fixes: this.#positions.fixes, stale, tracking };
   }
 
-  /** `elapsed` is how far the world's clock is ahead of the one that the times were saved by. */
+  /** `elapsed` is how far the world's clock is ahead of the snapshot's. */
   load({ fixes, stale, tracking }: SavedTracking, elapsed: number): void {
     const shift = <Saved extends Stamp>(fix: Saved) =>
       fix.timed ? fix : { ...fix, time: fix.time + elapsed, since: fix.since + elapsed };
@@ -253,18 +253,18 @@ export class Tracked implements Motion {
     return arrival !== undefined && this.#now() - arrival < life;
   }
 
-  /** The ms since the last fix, by their own times if both have one. */
+  /** The ms since the last fix, by timestamps if both fixes have them. */
   #silenceBefore(now: number, time: number | undefined): number {
     const { last } = this.#positions;
     return time !== undefined && last?.timed ? time - last.time : now - (this.#lastHeard ?? now);
   }
 
-  /** Whether nothing is known of the way to a fix. */
+  /** Whether this fix follows an outage. */
   #isGapBefore(now: number, time: number | undefined): boolean {
     const silence = this.#silenceBefore(now, time);
     if (silence < 0) return true;
     if (!this.stale && !this.#isOverdue(now)) return false;
-    // A feed may be slow by nature, and a backlog shows by its own times that nothing is missing.
+    // A slow feed is no outage, nor is a backlog whose timestamps have no gap.
     const usual = this.#positions.silence ?? this.#outage;
     return silence >= Math.max(this.#body.spec.staleAfter * 1000 - SAME_TIME * 1000, 2 * usual);
   }
@@ -300,7 +300,7 @@ export class Tracked implements Motion {
 const GPS_WANDER = 0.25;
 const AT_REST: Velocity = { vx: 0, vy: 0 };
 
-/** The velocity to foretell a craft's place by. Undefined if its position is too old or too rough for that. */
+/** The velocity for prediction. Undefined if the position is too old or too rough. */
 export function steadyVelocityOf(
   { craft, tracked, fixSource }: Needs & { tracked: Tracked | undefined },
   space: Metric,

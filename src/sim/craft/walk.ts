@@ -3,7 +3,7 @@ import { STEPS_PER_SECOND } from '../settings.js';
 import { accelerateTo, velocityAfter } from './motion.js';
 import type { Motion } from './motion.js';
 
-/** Goes the way of the arrows and faces that way, as in a game seen from above. */
+/** Moves and faces where the arrows point, as in a top-down game. */
 export const WALK: Motion = {
   handling: 'walk',
   plan(body, { moveX, moveY }) {

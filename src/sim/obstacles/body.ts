@@ -5,11 +5,11 @@ import { check, checkObject, COORDINATE, eachOf, LENGTH, obeys } from '../check.
 
 /** One piece of an obstacle, in the single form that queries and painters use. */
 export interface Wall {
-  /** The shape that it is, or is a part of. */
+  /** The shape that this wall belongs to. */
   readonly obstacle: Shape;
   readonly label: string | undefined;
   readonly color: string | undefined;
-  /** Whether painters are to leave it out. */
+  /** Painters skip secret walls. */
   readonly secret: boolean;
   readonly harmful: boolean;
   /** Flat x,y lists. A list of one point is a disc. */
@@ -63,7 +63,7 @@ function copyPoints(name: string, points: ArrayLike<number>): number[] {
   const copy = new Array<number>(length);
   for (let i = 0; i < length; i++) {
     copy[i] = points[i];
-    // Asked first, so that no name is built for the millions of numbers that are sound.
+    // Tested first, to avoid building a name for each of millions of valid numbers.
     if (!obeys(copy[i], COORDINATE)) check(`${name}[${i}]`, copy[i], COORDINATE);
   }
   return copy;
@@ -78,7 +78,7 @@ function ringAround([x, y]: number[], radius: number): number[] {
   return ring;
 }
 
-/** What of a shape can change without its walls being built again. */
+/** The properties that can change without rebuilding walls. */
 export const looksOf = ({
   label,
   color,

@@ -1,7 +1,7 @@
 import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import type { Walls } from './walls.js';
 
-/** A circle that is known to hold no wall. While a craft stays well inside it, it searches no index. */
+/** A circle known to hold no wall. A craft well inside skips its wall searches. */
 export class Clearing {
   #x = 0;
   #y = 0;

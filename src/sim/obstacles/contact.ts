@@ -25,7 +25,7 @@ export interface Disc extends Point {
 const segment = new Float64Array(STRIDE);
 const hit = new SurfaceHit();
 
-/** How a point lies to a disc's nearest wrapped copy. The result is good until the next call. */
+/** Measures a point against a disc's nearest wrapped copy. The next call reuses the result. */
 export function measureDisc(space: Space, x: number, y: number, disc: Disc): SurfaceHit {
   segment[0] = segment[2] = disc.x;
   segment[1] = segment[3] = disc.y;

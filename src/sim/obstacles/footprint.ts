@@ -10,7 +10,7 @@ export type Footprint = (point: Point, range: number) => boolean;
 
 export const EVERYWHERE: Footprint = () => true;
 
-/** Where some bodies are, roughly. It needs no index, so a change far from anything is cheap. */
+/** A rough box round some bodies, to dismiss distant changes without an index. */
 export function footprintOf(space: Space, bodies: Body[]): Footprint {
   const walls = bodies.flat().filter(({ lines }) => lines.length > 0);
   if (!walls.length) return () => false;

@@ -5,7 +5,7 @@ import { SAME_DISTANCE } from '../../geometry/tolerances.js';
 import { move } from './mover.js';
 import type { Walls } from './walls.js';
 
-/** A place, with its offset from where a search began. Across a wrapped edge the two differ. */
+/** A place, with its unwrapped offset from the search's start. */
 export interface Found extends Point {
   dx: number;
   dy: number;
@@ -13,7 +13,7 @@ export interface Found extends Point {
 
 const DIRECTIONS = 48;
 export const MOST_STRIDES = 100;
-/** A march gives up this many times farther out than the best find. */
+/** A march gives up at this multiple of the best distance so far. */
 export const OVERSHOOT = 1.5;
 const PULLS = 8;
 
@@ -23,7 +23,7 @@ export const distanceOf = (found: Found | undefined) =>
 export const nearerOf = (best: Found | undefined, found: Found, radius: number) =>
   distanceOf(found) < distanceOf(best) - radius * SAME_DISTANCE ? found : best;
 
-/** At least how far a circle must move to be clear of the walls. 0 when it is clear. */
+/** The penetration depth: a lower bound on the move that clears the walls. */
 export function depthAt(walls: Walls, { x, y }: Point, radius: number): number {
   const { best: gap, slop } = walls.nearest(x, y);
   const depth = gap > 0 && walls.solidAt(x, y) ? radius + gap : radius - gap;
@@ -35,7 +35,7 @@ export function depthAt(walls: Walls, { x, y }: Point, radius: number): number {
 export const strideOf = (depth: number, radius: number, count: number) =>
   count < 3 ? depth : Math.max(depth, (radius / 8) * 1.1 ** count);
 
-/** Straight out of the nearest wall and straight through it, and then all round. */
+/** Directions to try: along the nearest wall's normal both ways, then all round. */
 export function waysOut(walls: Walls, { x, y }: Point): [number, number][] {
   const { nx, ny } = walls.nearest(x, y).hit;
   const around = Array.from({ length: DIRECTIONS }, (_, i) => directionOf((i * 360) / DIRECTIONS));
@@ -76,7 +76,7 @@ export function nearestFree(walls: Walls, point: Point, radius: number): Found |
   const ways = waysOut(walls, point);
   const { nx, ny, gap } = walls.nearest(point.x, point.y).hit;
   let best: Found | undefined;
-  // From far off a small opening lies between the directions, so its nearest wall is a second start.
+  // Rays from afar can miss a small opening, so also start from the nearest wall.
   for (const offset of [0, -gap]) {
     for (const [ux, uy] of ways) {
       for (let i = 0, out = 0; i < MOST_STRIDES && out < distanceOf(best) * OVERSHOOT; i++) {

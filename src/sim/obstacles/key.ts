@@ -6,7 +6,7 @@ import type { AsteroidObstacle, Obstacle } from '../types.js';
 export const isFixed = (obstacle: Obstacle): obstacle is Shape =>
   obstacle.kind !== 'asteroid' && obstacle.kind !== 'craft';
 
-/** Whether it is a system's own, and neither a wall nor a craft. */
+/** Whether an obstacle belongs to a system, as asteroids do. */
 export const isLoose = (obstacle: Obstacle): obstacle is AsteroidObstacle =>
   !isFixed(obstacle) && obstacle.kind !== 'craft';
 

@@ -1,3 +1,5 @@
+// Collide and slide: Fauerby, "Improved Collision detection and Response".
+
 import { blocks, measure, Probe, slopOf, SurfaceHit, sweep } from '../../geometry/segment.js';
 import type { Visitor } from '../../geometry/segment.js';
 import type { Point } from '../../geometry/space.js';
@@ -16,14 +18,14 @@ export interface Meeting {
   time: number;
 }
 
-/** Its x and y are where it ends. */
+/** `x` and `y` are the end point. */
 export interface Move extends Path, Point {
-  /** The move as the walls have turned it by its end: the new velocity, per move. */
+  /** The velocity at the end, after any deflection, in units per move. */
   dx: number;
   dy: number;
   /** Whether a wall or an edge turned or stopped it. */
   deflected: boolean;
-  /** All that it ran into, in order. */
+  /** Every hit, in order. */
   met: Meeting[];
 }
 
@@ -40,7 +42,7 @@ const MOST_LEGS = 128;
 
 const probe = new Probe<Part>();
 
-/** The part of a move that is left once the walls that touch the circle have had their say. */
+/** The rest of a move, turned to slide along the touching walls. */
 function slide(walls: Walls, at: Point, radius: number, dx: number, dy: number): [number, number] {
   const touches: Touch[] = [];
   const gather: Visitor<Part> = (s, i, { x, y, radius }) => {
@@ -53,7 +55,7 @@ function slide(walls: Walls, at: Point, radius: number, dx: number, dy: number):
   walls.search(probe.aim(at.x, at.y, radius), gather);
   walls.searchEdges(probe, gather);
 
-  // Each way is tried against the walls themselves, not their tangents, so a seam is no obstacle.
+  // Slides are tested against the walls, not their tangents, so seams do not snag.
   const isClear = (x: number, y: number) => {
     const length = Math.hypot(x, y);
     return !touches.some(({ s, i, hit, radius }) =>
@@ -72,7 +74,7 @@ function slide(walls: Walls, at: Point, radius: number, dx: number, dy: number):
     const { nx, ny, gap } = hit;
     const distance = along(hit);
     if (Math.abs(distance) < ROUNDING) break;
-    // Where there is room, also rise out of the overlap that rounding has left, or it would add up.
+    // Also back out of any overlap left by rounding, or it would add up.
     const overlap = radius - gap;
     const needsLift = overlap > ROUNDING / 4 && overlap < radius * DEEPEST_LIFT;
     for (const lift of needsLift ? [overlap, 0] : [0]) {
@@ -136,7 +138,7 @@ export function move(
     result.deflected = true;
     const { nx, ny } = probe.hit;
     const into = result.dx * nx + result.dy * ny;
-    // Out of pieces in a wrapped world, nothing was hit and the move stops short.
+    // The sweep gave up after `MOST_PIECES` of a wrapped world, with no hit.
     if (probe.rank === Infinity) break;
     if (response === 'bounce' || response === 'ghost') {
       const rebound = response === 'bounce' ? 2 * into : into;
@@ -145,7 +147,7 @@ export function move(
     } else if (response === 'stop' && probe.owner) {
       result.dx = result.dy = 0;
     } else {
-      // Always from the move first asked for, so that a corner cannot turn the circle back.
+      // Slide the original move, so that a corner cannot turn the circle back.
       const [x, y] = slide(walls, result, radius, wantX * remaining, wantY * remaining);
       result.dx = x / remaining;
       result.dy = y / remaining;

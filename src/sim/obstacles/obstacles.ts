@@ -7,22 +7,22 @@ import { WallIndex } from './wall-index.js';
 /** Obstacles that are replaced together. */
 export interface Group {
   bodies: Body[];
-  /** Whether a shape without an id is known by its place in the list, as a tag's shapes are. */
+  /** Whether shapes without an id are identified by their index. */
   readonly byPosition: boolean;
-  /** An id that all of its obstacles answer to when one is opened. */
+  /** An id that opens all of the group's obstacles. */
   name?: string;
 }
 
 /** A checked change to a group, which has not been made yet. */
 export interface Replacement {
   group: Group;
-  /** The group's bodies afterwards. Those whose geometry is the same are its present ones. */
+  /** The bodies afterwards. Unchanged geometry keeps its body. */
   bodies: Body[];
   added: Body[];
   removed: Body[];
   /** Bodies that stay where they are, each with its new shape. */
   restyled: [Body, Shape][];
-  /** For an obstacle that carries on as another shape object, that one. */
+  /** The new shape of each obstacle that carries on. */
   successors: Map<Shape, Shape>;
   /** Whether anything will look or act differently. */
   differs: boolean;
@@ -32,7 +32,7 @@ const idOf = (body: Body) => body[0]?.obstacle.id ?? undefined;
 
 const isOut = (body: Body) => !!body[0]?.removed;
 
-/** Pairs the bodies that go with those that come, where they are one obstacle that has moved. */
+/** Pairs removed and added bodies that are the same obstacle, moved. */
 function findMoved({ group, bodies, added, removed, successors }: Replacement): void {
   const succeed = ([old]: Body, [heir]: Body) => {
     if (old && heir && old.obstacle !== heir.obstacle) successors.set(old.obstacle, heir.obstacle);
@@ -55,11 +55,11 @@ function findMoved({ group, bodies, added, removed, successors }: Replacement): 
 /** Every fixed obstacle of a world, by group. */
 export class Obstacles {
   readonly index = new WallIndex();
-  /** Those that hold anything, in the order of their coming. */
+  /** The groups that are not empty, oldest first. */
   readonly #groups = new Set<Group>();
   #walls: readonly Wall[] | undefined;
   #ids: Set<string> | undefined;
-  /** The ids of those that are out of the world for now, as a door is once it has been opened. */
+  /** The ids of opened obstacles, such as doors, which block nothing. */
   #opened: ReadonlySet<string> = new Set();
 
   /** The same list until an obstacle changes. */
@@ -73,7 +73,7 @@ export class Obstacles {
     return walls;
   }
 
-  /** Whether any answers to an id, even one that is open for now. */
+  /** Whether any obstacle, opened or not, has this id. */
   hasId(id: string): boolean {
     this.#ids ??= new Set(
       [...this.#groups]
@@ -83,7 +83,7 @@ export class Obstacles {
     return this.#ids.has(id);
   }
 
-  /** Works out what it takes to give a group these shapes. Throws if they are unsound. */
+  /** Plans the change to these shapes. Throws if any is invalid. */
   plan(group: Group, shapes: readonly Shape[]): Replacement {
     const fresh = this.#check(group, shapes);
     const unmatched: (Body | undefined)[] = [...group.bodies];
@@ -96,7 +96,7 @@ export class Obstacles {
       successors: new Map(),
       differs: false,
     };
-    /** Takes the body that was at a place in the list, if it is just like this one. */
+    /** Claims the old body at an index, if its id and geometry match. */
     const takeTwin = (at: number, body: Body) => {
       const old = unmatched[at];
       if (!old || idOf(old) !== idOf(body) || !sameGeometry(old, body)) return undefined;
@@ -105,7 +105,7 @@ export class Obstacles {
     };
 
     fresh.forEach((body, i) => {
-      // Matching from the start and from the end finds the rest again after an edit or an insertion.
+      // Matching from both ends survives an edit or an insertion in the middle.
       const old = takeTwin(i, body) ?? takeTwin(i + unmatched.length - fresh.length, body);
       if (!old) {
         change.added.push(body);
@@ -140,7 +140,7 @@ export class Obstacles {
     if (differs) this.#walls = this.#ids = undefined;
   }
 
-  /** Takes out the obstacles with these ids, and brings all others back. Tells which went and came. */
+  /** Opens the obstacles with these ids, and closes all others. */
   open(ids: ReadonlySet<string>): Pick<Replacement, 'added' | 'removed'> {
     const change = { added: [] as Body[], removed: [] as Body[] };
     if (!ids.size && !this.#opened.size) return change;
@@ -148,7 +148,7 @@ export class Obstacles {
     for (const group of this.#groups) {
       group.bodies = group.bodies.map((body) => {
         if (!body.length || this.#isOpened(group, body) === isOut(body)) return body;
-        // A tree may still hold the parts that went, so new ones come back.
+        // A tree may still hold the removed parts, so add copies.
         const next = isOut(body) ? body.map((part) => ({ ...part, removed: false })) : body;
         if (next === body) this.index.remove(body);
         else this.index.add(next);
@@ -160,7 +160,7 @@ export class Obstacles {
     return change;
   }
 
-  /** Judges them again, for a group that has a new name. */
+  /** Call it when a group is renamed. */
   reopen(): Pick<Replacement, 'added' | 'removed'> {
     this.#ids = undefined;
     return this.open(this.#opened);

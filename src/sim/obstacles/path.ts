@@ -1,7 +1,7 @@
 import { pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 
-/** A corner of a path: the offset from its start, not wrapped, and the share of its time gone by. */
+/** A path's vertex: its unwrapped offset from the start, and its time from 0 to 1. */
 export interface Knot extends Point {
   time: number;
 }

@@ -1,3 +1,5 @@
+// Depenetration: moves a circle out of the walls that it overlaps.
+
 import type { Point } from '../../geometry/space.js';
 import { HAIRLINE } from '../../geometry/tolerances.js';
 import { isDisc } from './body.js';
@@ -21,17 +23,17 @@ import type { Leeway, Walls } from './walls.js';
 
 /** A march that gains less than this share of its stride has come to a dead end. */
 const LEAST_PROGRESS = 0.05;
-/** The search starts again from this many dead ends at most, which takes it round corners. */
+/** The most dead ends to restart from. Restarting gets round corners. */
 const MOST_STARTS = 12;
 
 /**
- * A circle may cross the outline of a solid that holds its centre, which it has to leave somehow.
- * It may go along any other wall that it overlaps, as long as it sinks no deeper.
+ * A circle may cross the outline of a solid that holds its centre. It may slide along other walls
+ * that it overlaps, but sink no deeper.
  */
 function leewayAt(walls: Walls, { x, y }: Point, radius: number, rock?: Rock): Leeway {
   const leeway = new Map<Part, number | null>();
   for (const [part, { gap }] of walls.nearestOfEach(x, y, radius, (part) => part)) {
-    // A centre that is right on a line must still be kept to one side. A radius of 0 is a ray.
+    // Never 0, which means a ray: a centre exactly on a line must stay on one side.
     const smaller = Math.max(gap, HAIRLINE - part.radius) || HAIRLINE;
     leeway.set(part, isDisc(part) && gap < 0 ? null : smaller);
   }
@@ -73,7 +75,7 @@ class Escape {
     return this.#best;
   }
 
-  /** Slides one way until the circle is free. Gives the place where it sticks, if it does. */
+  /** Slides one way until the circle is free. Returns the dead end, if any. */
   #march(start: Found, [ux, uy]: [number, number]): Found | undefined {
     const radius = this.#radius;
     let place = start;
@@ -106,10 +108,7 @@ function leaveRock(walls: Walls, point: Point, radius: number, rock: Rock): Poin
   return undefined;
 }
 
-/**
- * What a circle that is shut in may do: stay, go to the nearest free place of all, or leave some
- * solids that touch as if they were one.
- */
+/** Where a trapped circle may jump: nowhere, to the nearest free place, or out of a `Rock`. */
 export type Jump = 'never' | 'anywhere' | Rock;
 
 /**

@@ -12,12 +12,12 @@ import type { Walls } from './walls.js';
 /** The solids that count as one mass where they touch. */
 export type Rock = 'all' | Set<Part>;
 
-/** Posts are no rock, even under a solid: a ray would pass between those that bar the craft. */
+/** Discs no larger than the craft never count: a ray would slip between posts that bar the craft. */
 export const isRock = (part: Part, rock: Rock, radius: number) =>
   (part.fill === 'solid' || (isDisc(part) && part.radius > radius)) &&
   (rock === 'all' || rock.has(part));
 
-/** Where a ray from inside some solids that touch or overlap comes out of them all. */
+/** Where a ray leaves a mass of touching solids. */
 export function exitFromSolids(
   walls: Walls,
   from: Point,
@@ -32,7 +32,7 @@ export function exitFromSolids(
     if (walls.space.fence && !holds(walls.space.fence, place)) break;
     if (!walls.solidAt(place.x, place.y)) return place;
     walls.sweep(probe.aim(place.x, place.y, 0, ux, uy, LIMITS.coordinate));
-    // Within the thickness of an outline a ray gets nowhere, and goes on by strides.
+    // A ray that starts inside a thick outline hits at once, so step ahead.
     out += probe.best ? probe.best + SEARCH_MARGIN : stride;
   }
   return undefined;

@@ -1,3 +1,5 @@
+// The logarithmic method: Bentley and Saxe, "Decomposable Searching Problems I".
+
 import { SegmentTree } from '../../geometry/segment-tree.js';
 import { STRIDE } from '../../geometry/segment.js';
 import { verticesOf } from './body.js';
@@ -5,7 +7,7 @@ import type { Part } from './body.js';
 
 interface Batch {
   parts: Part[];
-  /** Vertices at the time of the build. */
+  /** The vertex count when built. */
   size: number;
   tree: SegmentTree<Part>;
 }
@@ -37,10 +39,10 @@ function build(parts: Part[], size: number): Batch {
  */
 export class WallIndex {
   vertices = 0;
-  /** How many parts are rings, and which of those make their inside the open space. */
+  /** The count of parts that are rings, and the rings whose inside is open space. */
   filled = 0;
   readonly free = new Set<Part>();
-  /** Vertices put into trees so far: the measure of rebuilding. */
+  /** Vertices indexed so far, to measure rebuilding. */
   indexed = 0;
   /** Counts the additions and removals. */
   changes = 0;

@@ -8,7 +8,7 @@ import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import type { Part } from './body.js';
 import type { WallIndex } from './wall-index.js';
 
-/** In a wrapped world, what reaches past an edge comes back in for this many world sizes. */
+/** How many wrapped copies of the world are searched each way. */
 const FOLDS = 2;
 /** Longer than any world is wide. */
 const ENDLESS = 1e10;
@@ -19,7 +19,7 @@ const isNearer = (hit: SurfaceHit, other: SurfaceHit) =>
     ? rankOfOffset(hit.nx, hit.ny) < rankOfOffset(other.nx, other.ny)
     : hit.gap < other.gap;
 
-/** For some parts, the smaller radius that a mover has against them, or null if it passes through. */
+/** A moving circle's reduced radius against a part, or null to pass through. */
 export type Leeway = (part: Part) => number | null | undefined;
 
 const allowingFor =
@@ -52,7 +52,7 @@ export class Walls {
     this.#leeway = leeway;
   }
 
-  /** The same walls, for a mover that some of them hold back less. */
+  /** The same walls, with some made easier to pass. */
   withLeeway(leeway: Leeway): Walls {
     return new Walls(this.index, this.space, leeway);
   }
@@ -92,7 +92,7 @@ export class Walls {
     probe.y = y;
   }
 
-  /** Visits the fence as four walls without an owner, set out so that the centre stops on them. */
+  /** Visits the world's edges as four walls, offset so that the circle's centre stops at an edge. */
   searchEdges(probe: Probe<Part>, visit: Visitor<Part>): void {
     if (!this.space.fence) return;
     const { left, top, width, height } = this.space.fence;
@@ -111,7 +111,7 @@ export class Walls {
     }
   }
 
-  /** Sets the probe's `best`, `owner` and `hit` to the first wall on its path, unless that is known to be clear. */
+  /** Sets the probe's `best`, `owner` and `hit` to the first wall met. `isClear` skips the search. */
   sweep(probe: Probe<Part>, isClear = false): void {
     const { x, y, ux, uy, length } = probe;
     const { loopX, loopY } = this.space;
@@ -148,7 +148,7 @@ export class Walls {
     return this.nearestOfEach(x, y, range, ({ obstacle }) => obstacle);
   }
 
-  /** The same for any grouping of the parts. */
+  /** Like `around`, for any grouping of parts. */
   nearestOfEach<Key>(
     x: number,
     y: number,
@@ -177,7 +177,7 @@ export class Walls {
     return this.fillsAt(x, y)[0]?.obstacle ?? null;
   }
 
-  /** The rings that make a point solid: solid ones round it, and free ones if it is in none. */
+  /** The solid rings round a point, and all free rings if the point is outside them all. */
   fillsAt(x: number, y: number): Part[] {
     if (!this.index.filled) return [];
     const { loopX, loopY } = this.space;
@@ -192,7 +192,7 @@ export class Walls {
     return isInFreeShape ? solids : [...solids, ...this.index.free];
   }
 
-  /** Finds the solid and free rings round a point, by their crossings of a ray to the east. */
+  /** Point in polygon by winding number, with a ray to the east. */
   #addRingsRound(x: number, y: number, rings: Part[]): void {
     const windings = new Map<Part, number>();
     const count: Visitor<Part> = (s, i, _, part) => {

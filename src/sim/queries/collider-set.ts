@@ -22,6 +22,6 @@ export interface ColliderSet {
   solidAt(x: number, y: number): Obstacle | null;
   /** The first thing on a ray of unit speed, up to `range`, with everything standing still. */
   cast(ray: Course, range: number): Hit;
-  /** The first thing on a course within `horizon` seconds, with everything moving as it does. */
+  /** The first hit within `horizon` seconds, with all velocities held. */
   forecast(course: Course, horizon: number): Hit;
 }

@@ -11,7 +11,7 @@ import type { ColliderSet, Course, Hit } from './collider-set.js';
 /** A ray is followed through the index in stretches of this many cells. */
 const CELLS_PER_STRETCH = 2;
 
-/** From where to where along a ray it lies in a box. The second is the lesser if it misses. */
+/** The slab test: where a ray enters and leaves a box. On a miss, the exit is the lesser. */
 function spanIn(box: Bounds, { x, y, vx, vy }: Course): [number, number] {
   const slab = (start: number, size: number, rate: number) => {
     if (rate) return [start / rate, (start + size) / rate].sort((a, b) => a - b);
@@ -30,9 +30,9 @@ export interface Discs<Disc> {
   readonly list: readonly Disc[];
   /** No disc has a greater radius. */
   readonly largest: number;
-  /** Makes `near` quick, unless they are too few to need that. */
+  /** Speeds up `near`. Undefined for few discs. */
   index(): PointGrid | undefined;
-  /** Those within range of a point, and perhaps a few more. */
+  /** The discs in range, and perhaps a few more. */
   near(x: number, y: number, range: number): readonly Disc[];
 }
 
@@ -50,7 +50,7 @@ export class DiscColliders<Disc extends MovingDisc> implements ColliderSet {
   readonly #space: Space;
   readonly #walls: ColliderSet;
 
-  /** `walls` are what may turn a disc from its course. */
+  /** `walls` may deflect a disc. */
   constructor(discs: Discs<Disc>, sight: Sight<Disc>, space: Space, walls: ColliderSet) {
     this.#discs = discs;
     this.#sight = sight;
@@ -63,7 +63,7 @@ export class DiscColliders<Disc extends MovingDisc> implements ColliderSet {
   }
 
   nearest(x: number, y: number, range: number): Contact | null {
-    // With an index, a window that doubles looks at few of them.
+    // Doubling the search radius keeps the candidates few.
     const { list } = this.#discs;
     if (!list.some(this.#sight.sees)) return null;
     for (let window = this.#discs.index()?.cellSize ?? range; ; window *= 2) {
@@ -100,7 +100,7 @@ export class DiscColliders<Disc extends MovingDisc> implements ColliderSet {
     const box = padded(grid.bounds, discs.largest + SEARCH_MARGIN);
     const [start, end] = this.#space.loopX ? [0, Infinity] : spanIn(box, ray);
     for (let i = 0; start + i * stretch <= Math.min(end, hit.time); i++) {
-      // A ray that goes round and round a wrapped world is sooner tried against each of them.
+      // A ray may circle a wrapped world often, so testing every disc is now cheaper.
       if (i === discs.list.length) return this.#firstAmong(discs.list, ray, hit, false);
       const along = start + (i + 0.5) * stretch;
       const middle = this.#space.fold(ray.x + ray.vx * along, ray.y + ray.vy * along);
@@ -118,7 +118,7 @@ export class DiscColliders<Disc extends MovingDisc> implements ColliderSet {
     );
   }
 
-  /** The first of them that is met no later than `hit`, or else that hit. */
+  /** The first disc met no later than `hit`, or else `hit`. */
   #firstAmong(candidates: readonly Disc[], course: Course, hit: Hit, theyFly: boolean): Hit {
     const { x, y, vx, vy, radius } = course;
     const encounter = this.#encounter;
@@ -133,7 +133,7 @@ export class DiscColliders<Disc extends MovingDisc> implements ColliderSet {
       const overlaps = measureDisc(this.#space, x, y, disc).gap < radius;
       if (!overlaps && !this.#space.meet(encounter)) continue;
       const time = overlaps ? 0 : encounter.time;
-      // One that a wall will turn away first is no threat on its present course.
+      // A disc that a wall deflects first is no threat.
       const isTurned =
         theyFly && time > 0 && this.#walls.forecast(disc, time).time < time - SAME_TIME;
       if (!isTurned) hit = { time, obstacle: disc.obstacle };

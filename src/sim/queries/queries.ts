@@ -19,7 +19,7 @@ export class Queries {
   nearest(x: number, y: number): Contact | null {
     let nearest: Contact | null = null;
     let range = Infinity;
-    // By index: an iterator makes this too large for engines to inline, and it is the hottest query.
+    // An iterator would make this hottest query too large for engines to inline.
     for (let i = 0; i < this.#sets.length; i++) {
       const set = this.#sets[i];
       const contact = set.isEmpty ? null : set.nearest(x, y, range);

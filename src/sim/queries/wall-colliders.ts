@@ -22,7 +22,7 @@ export class WallColliders implements ColliderSet {
     return hit.gap < 0 ? this.#nearestFromInside(x, y, contact) : contact;
   }
 
-  /** Deep inside something round, another outline may be nearer than its own. */
+  /** Deep inside a disc, another outline may be nearer than the disc's. */
   #nearestFromInside(x: number, y: number, own: Contact): Contact {
     return this.addWithin(x, y, own.distance, []).sort(nearestFirst)[0] ?? own;
   }

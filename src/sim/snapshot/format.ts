@@ -33,32 +33,32 @@ export interface SavedCraft extends SavedTracking {
   id: string;
   options: CraftOptions;
   craft: Craft;
-  /** What it obeyed, and how much of that was a script's. */
+  /** The controls in force, and the script's part of them. */
   controls: Controls;
   scripted: Controls;
   drive: number;
   timer: number;
   atStart: boolean;
   jammed: boolean;
-  /** The wall or the asteroid that its collision began with. */
+  /** The wall or asteroid that began the collision. */
   touching?: number;
   struck?: Pick<AsteroidObstacle, 'id' | 'size'>;
-  /** What is just out of radar range, and has not been reported as leaving. */
+  /** Obstacles just out of radar range, not yet reported as leaving. */
   lingering: number[];
-  /** All that it touches, and how often it has newly touched a wall. */
+  /** The obstacles touched now, and the count of wall hits. */
   touches: number[];
   hits: number;
   losses: number;
   finish?: Finish;
   jostled: boolean;
-  /** Each craft that is a danger to it, and when that was last near the limits. */
+  /** Each dangerous craft, and when it was last near the CPA limits. */
   dangers: { id: string; nearAt: number }[];
-  /** For each of its waypoints. */
+  /** One flag for each waypoint. */
   reached: boolean[];
 }
 
 export interface SavedField extends FieldOptions {
-  /** The system whose field it is. */
+  /** The system that owns the field. */
   owner?: string;
 }
 
@@ -72,7 +72,7 @@ export interface Snapshot extends SavedCraft {
   started: boolean;
   steps: number;
   due: number;
-  /** The world's clock in ms, which the times of arrival go by. */
+  /** The world's clock in ms, for the fixes' arrival times. */
   now: number;
   random: number;
   /** The records of any other craft. */
@@ -150,11 +150,11 @@ const checkFields = fieldsOf<Snapshot>(
   UNSTATED,
 );
 
-/** What a snapshot has for the systems that its world lacks. */
+/** Defaults for systems that the world lacks. */
 export const NO_SYSTEMS = { fields: [], asteroids: [], nextId: 1 };
 export const NO_SYSTEMS_OF_A_CRAFT = { dangers: [], reached: [] };
 
-/** The members that only a world with their system can take, and how a world gets that. */
+/** Members that need their system installed first, with the error's advice. */
 export const NEEDS = { game: 'a game: call addGame', pilots: 'a pilot: call setPilot' };
 
 /** Gives a checked copy. Systems check their own members. */

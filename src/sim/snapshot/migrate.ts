@@ -13,7 +13,7 @@ const checkFixes = eachOf(
 );
 const checkFields = eachOf((name, field: SavedField) => checkObject(name, field));
 
-/** Version 1 did not say which field was the game's. It is the one that looks as the game left it. */
+/** Version 1 did not mark the game's field, so it is recognised by its options. */
 function withOwners(fields: SavedField[], game: unknown): SavedField[] {
   if (game === undefined) return fields;
   const { scene, options } = Object(game);
@@ -35,7 +35,7 @@ function fromVersion1(old: Version1): Snapshot {
     version: 2,
     started: true,
     fleet: [],
-    // Nothing says whether a key or a script held the controls, so either may let them go.
+    // Version 1 did not say who held the controls, so a key or a script may release them.
     scripted: NEUTRAL,
     atStart: x === start.x && y === start.y,
     jammed: false,
@@ -51,7 +51,7 @@ function fromVersion1(old: Version1): Snapshot {
   };
 }
 
-/** What versions 1 and 2 had fixed. These stay as they are, whatever the defaults become. */
+/** Constants in versions 1 and 2. They must not follow today's defaults. */
 const FIXED_SETTINGS = {
   respawnDelay: 1.2,
   recoveryTime: 1.8,

@@ -59,7 +59,7 @@ function findTouched(
 ): Obstacle | undefined {
   const { touching, struck } = saved;
   if (struck) {
-    // It may have been broken by the blow.
+    // The collision may have broken the asteroid.
     const near = body.queries.within(body.x, body.y, LIMITS.coordinate);
     const whole = near.find(({ obstacle }) => isLoose(obstacle) && obstacle.id === struck.id);
     return whole?.obstacle ?? { kind: 'asteroid', ...struck };
@@ -76,7 +76,7 @@ export function placeCraft(body: CraftBody, saved: SavedCraft): void {
   body.unpushed = undefined;
 }
 
-/** Takes up what a craft knew of its surroundings, once the rest of the world is loaded. */
+/** Restores a craft's collision and contacts, once the rest of the world is loaded. */
 export function resumeCraft(
   model: Model,
   body: CraftBody,

@@ -63,7 +63,7 @@ export function load(model: Model, data: Snapshot): void {
   model.resolve();
   for (const [body, record] of records) loadCraft(body, record, elapsed);
   for (const loadSystem of loaders) loadSystem?.();
-  // The systems may have a say in the settings.
+  // Systems may override settings.
   model.resolve();
   for (const body of fleet.list) body.placed = false;
   for (const body of fleet.list) {

@@ -7,7 +7,7 @@ import type { Course } from '../../../sim/queries/collider-set.js';
 import type { Queries, QuerySet } from '../../../sim/queries/queries.js';
 import type { Contact, Impact, Obstacle } from '../../../sim/types.js';
 
-/** The chart's stretch changes a little within a search, so that goes this much farther. */
+/** Widens searches, since the chart's stretch varies within them. */
 const SPARE = 1.05;
 
 /** Queries in true metres and bearings, for a world whose x and y are a chart's. */
@@ -54,7 +54,7 @@ export class GlobeQueries implements QuerySet {
     return this.cast(x, y, heading, range)?.distance ?? range;
   }
 
-  /** Every velocity is too small for the chart by its stretch, so every time is too long by it. */
+  /** Velocities are true and the chart is stretched, so scale the horizon and the time. */
   forecast(course: Course, horizon: number): Impact | null {
     const { x, y } = this.#globe.stretchAt(course);
     const vx = (course.vx * x) / y;

@@ -1,3 +1,5 @@
+// Wikipedia, "Equirectangular projection" and "Mercator projection".
+
 import { clamp, RADIANS, southOf, Y_AXES } from '../../../geometry/angles.js';
 import type { YAxis } from '../../../geometry/angles.js';
 import { metresPerDegree } from '../../../geometry/ellipsoid.js';
@@ -20,7 +22,7 @@ export const wholeTurns = (degrees: number) => 360 * Math.round(degrees / 360.00
 export const yAxisOf = ({ toWorld }: Projection): YAxis =>
   toWorld(0, 1).y > toWorld(0, 0).y ? 'up' : 'down';
 
-/** Whether a projection still has the scale, within 1%, of the one that was fitted to a chart near it. */
+/** Whether a projection is near a fitted projection, with the same y axis and a scale within 1%. */
 export function suits(projection: Projection, fitted: Projection): boolean {
   const corner = fitted.toLonLat(0, 0);
   const { x, y } = projection.toWorld(corner.longitude, corner.latitude);

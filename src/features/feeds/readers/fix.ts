@@ -21,13 +21,13 @@ export interface Fix {
 
 /** A fix as a protocol has it, which may be without a time. */
 export interface Report extends Partial<Fix> {
-  /** The ms for which it had been lying on the server, if that is known. */
+  /** The ms spent in the server's cache, if known. */
   age?: number;
   /** Which instrument it is from, where a feed may have several. */
   source?: string;
-  /** Whether that one serves only while there is no better, as a magnetic compass does. */
+  /** Whether the source is a last resort, as a magnetic compass is. */
   isFallback?: boolean;
-  /** The metres to which its position is true. */
+  /** In metres. */
   accuracy?: number;
   /** Whether a ship's next report is minutes away, if its class says. */
   isSlowToReport?: boolean;
@@ -83,8 +83,8 @@ const isWithin = (value: unknown, least: number, most: number): value is number 
   typeof value === 'number' && value >= least && value <= most;
 
 /**
- * Each of these gives nothing for a value that cannot be, which is how "not available" is often
- * said. So is exactly 0°N 0°E.
+ * These three give undefined for impossible values, which often mean "not available". Exactly 0°N
+ * 0°E counts as impossible.
  */
 export const placeOf = (latitude: unknown, longitude: unknown) =>
   isWithin(latitude, -90, 90) && isWithin(longitude, -180, 180) && (latitude || longitude)
@@ -115,7 +115,7 @@ export function timeIn(text: unknown): number | undefined {
 
 const NO_NEWS = new Set(['time', 'id', 'age', 'source', 'isFallback', 'isSlowToReport']);
 
-/** Without the members that are undefined. Nothing if no more than who and when is left. */
+/** Drops undefined members. Returns undefined if only `NO_NEWS` members are left. */
 export function tidied(report: Report): Report | undefined {
   const tidy: Record<string, unknown> = {};
   let hasNews = false;

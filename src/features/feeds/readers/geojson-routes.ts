@@ -15,7 +15,7 @@ interface GeoObject {
   features?: GeoObject[];
 }
 
-/** Positions that are yet to be read, with what they take from the objects round them. */
+/** Unread positions, with their inherited `crs` and label. */
 interface Stretch {
   positions: unknown[];
   crs?: Crs;

@@ -61,7 +61,7 @@ export function takeGpxTrack(gpx: XmlElement, sink: Pick<PoseSink, 'take' | 'ski
   for (const { report, time } of kept) sink.take(report, time);
 }
 
-/** A point that a receiver wrote without a fix is left out. One that cannot be read refuses the file. */
+/** Skips points without a fix. An unreadable point refuses the file. */
 function placesOf(points: XmlElement[], isRecorded: boolean): (RoutePlace | undefined)[] {
   checkLimit(points.length, FEED_LIMITS.routePoints, 'points', 'route');
   return points.map((point, i) => {
@@ -74,7 +74,7 @@ function placesOf(points: XmlElement[], isRecorded: boolean): (RoutePlace | unde
   });
 }
 
-/** Its routes, or else its tracks, or else its loose waypoints as one. */
+/** The routes, or else the tracks, or else all waypoints as one route. */
 export function gpxRoutes(gpx: XmlElement): Candidate[] {
   const each = (tag: string, what: string, pointsOf: (element: XmlElement) => XmlElement[]) =>
     childrenOf(gpx, tag)

@@ -1,10 +1,10 @@
 import { runBetween } from '../../../geometry/ellipsoid.js';
 import type { TimedPlace } from './wild-fixes.js';
 
-/** In metres a second: a craft gathers way above the first, which is about a knot, and loses it below the second. */
+/** In metres a second, with hysteresis. The first is about a knot. */
 const GATHERS_WAY = 0.5;
 const LOSES_WAY = 0.4;
-/** By positions alone it has way once it has come this many metres, within this many ms. */
+/** Without a speed, a craft is under way after this many metres within this many ms. */
 const CLEAR_RUN = 20;
 const WINDOW = (1000 * CLEAR_RUN) / GATHERS_WAY;
 /** A run must hold for this many ms, which a receiver's noise does not. */
@@ -15,7 +15,7 @@ const LEAST_GAP = 900;
 export class Headway {
   bySpeed = false;
   byPlaces = false;
-  /** When each last showed it at rest. */
+  /** When the speed, and the positions, last showed the craft at rest. */
   #slowAt = -Infinity;
   #stillAt = -Infinity;
   #places: TimedPlace[] = [];

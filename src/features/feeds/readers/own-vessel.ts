@@ -5,10 +5,10 @@ import { WildFixes } from './wild-fixes.js';
 
 /** Another source takes over when this share of a position's life has gone. */
 const LATEST_TAKE_OVER = 0.8;
-/** One's own boat is under way once it has shown speed for this many ms, which a blip does not. */
+/** The ms that a speed must last, so that a blip does not count as under way. */
 const SETTLING = 3000;
 
-/** One's own craft in a live feed. It may have several receivers, and none of them is always right. */
+/** The user's own craft in a live feed. It may have several receivers, and any may err. */
 export class OwnVessel extends Vessel {
   readonly #sources = new Sources();
   readonly #wildFixes = new WildFixes();
@@ -49,14 +49,14 @@ export class OwnVessel extends Vessel {
     const fix = { latitude, longitude, accuracy, speed, time: now - age, ownTime: report.time };
     const verdict = this.#wildFixes.judge(fix);
     if (verdict === 'doubted') return this.#holdPlace(fix.time);
-    // Two aerials are metres apart, and that is no speed.
+    // The distance between two aerials must not count as speed.
     if (verdict === 'jump' || report.source !== this.#source) this.forgetWake();
     this.#source = report.source;
     this.news.jump ||= verdict === 'jump';
     super.take(report, now);
   }
 
-  /** A doubted fix still shows that the receiver lives, so it must not pass for an outage. One that is lost stays so. */
+  /** A doubted fix shows that the receiver works, so keep the old position fresh, unless already lost. */
   #holdPlace(time: number): void {
     if (time - this.placedAt > this.#sources.longestPatience / LATEST_TAKE_OVER) return;
     this.placedAt = Math.max(this.placedAt, time);

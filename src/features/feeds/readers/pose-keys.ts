@@ -41,7 +41,7 @@ for (const [endings, unit] of UNIT_ENDINGS) {
 
 /** Objects that hold a whole pose. */
 const ENVELOPE = /^(data|payload|msg|message|state|telemetry|properties)$/;
-/** Objects that hold a part of one. Any other, such as a goal or a velocity, is not where the craft is. */
+/** Objects that hold part of a pose. Others, such as a goal or a velocity, are not searched. */
 const PART = /^(pos|pose|position|loc|location|coords?|coordinates|gps|gnss|fix|header)$/;
 const DEEPEST = 4;
 

@@ -5,13 +5,13 @@ import type { Report } from './fix.js';
 import { distanceBetween, hasPlace } from './share-times.js';
 import { inMs, TIME_UNITS, unixTime } from './times.js';
 
-/** A count is in ms unless its steps lie outside these: 250 poses a second, and one in three hours. */
+/** Steps in this range are taken as ms: from 250 poses a second to one in three hours. */
 const AS_MS = { least: 4, most: 1e7 };
-/** Steps outside these are likely in another unit too: faster than a screen, or over 15 s apart. */
+/** Steps outside this range get a warning: faster than a screen, or over 15 s apart. */
 const SURELY_MS = { least: 16, most: 15_000 };
-/** In metres a second. A craft that would be faster in ms is counting seconds. */
+/** In metres a second. If ms would make a craft faster, the count is in seconds. */
 const SPEED_OF_SOUND = 340;
-/** The ms of a live feed after which its arrivals tell the unit, and the factor by which they may be off. */
+/** After this many ms, arrival times reveal a live feed's unit, to within this factor. */
 const ENOUGH_ARRIVALS = 250;
 const ARRIVAL_SLACK = 3;
 
@@ -28,7 +28,7 @@ export interface Counted {
   count: number;
 }
 
-/** The usual step of the count between two places of one craft, and the usual metres for one count. */
+/** The median step between a craft's counts, and the median metres per count. */
 function paceOf(poses: Counted[]): { step?: number; metres?: number } {
   const latest = new Map<string | undefined, Counted>();
   const steps: number[] = [];
@@ -62,10 +62,7 @@ function recordedUnit(poses: Counted[], doubt: (message: string) => void): numbe
   return unit;
 }
 
-/**
- * Gives the poses of a recording their times. Among Unix times, a count that is none is left without
- * a time and passed to `refuse`, since its clock had not been set.
- */
+/** Times a recording's poses. Among Unix times, any other count comes from an unset clock, and is passed to `refuse`. */
 export function settleCounts(
   poses: Counted[],
   refuse: (count: number) => void,
@@ -97,14 +94,14 @@ export class LiveClocks {
   readonly #counters = new Map<string | undefined, Counter>();
   readonly #latest = new Map<string | undefined, { time: number; arrival: number }>();
 
-  /** Whether a count is that of a clock that is not set, among Unix times. */
+  /** Whether a count among Unix times comes from an unset clock. */
   isUnset(id: string | undefined, count: number | undefined): boolean {
     return (
       count !== undefined && count <= 0 && !!unixTime(this.#counters.get(id)?.first.count ?? 0)
     );
   }
 
-  /** A pose that has no time, among some that have, is timed by its arrival on their clock. */
+  /** An untimed pose gets the craft's last time, plus the ms since that arrived. */
   timeOf(id: string | undefined, arrival: number, stated?: number, count?: number) {
     if (this.#latest.size > FEED_LIMITS.ships) {
       this.#latest.clear();
@@ -120,7 +117,7 @@ export class LiveClocks {
   #counted(id: string | undefined, reading: Reading): number {
     const counter = this.#counters.get(id);
     const step = counter ? reading.count - counter.last.count : -1;
-    // A count that goes back has been started again, and one that leaps to a Unix time has been set.
+    // A count that falls was restarted. A count that leaps to a Unix time was just set.
     const isSet = step > reading.count / 2 && unixTime(reading.count) !== undefined;
     const first = counter && step >= 0 && !isSet ? counter.first : reading;
     const longestStep = first === counter?.first ? Math.max(step, counter.longestStep) : 0;
@@ -128,7 +125,7 @@ export class LiveClocks {
     const before = this.#latest.get(id)?.time;
     const unit = unitByArrivals(first, reading);
     if (before === undefined || first === reading) return unixTime(reading.count) ?? reading.count;
-    // A count from 0 passes through the Unix times too, and keeps its unit there.
+    // A count from 0 can grow to look like a Unix time, so check the first count too.
     const asUnix = unixTime(first.count) && unixTime(reading.count);
     return asUnix ?? before + inMs(step, unit ?? unitForStep(longestStep));
   }

@@ -8,7 +8,7 @@ import type { PoseMembers } from './pose-keys.js';
 import { hasPlace } from './share-times.js';
 import { inMs, isoTime, TIME_UNITS } from './times.js';
 
-/** What a pose says of its time. It has one of these at most. */
+/** A pose's time. At most one member is set. */
 export interface PoseTime {
   /** In ms. */
   stated?: number;
@@ -36,7 +36,7 @@ function coordinateOf(value: unknown): number | undefined {
   return Math.abs(number ?? 0) <= LIMITS.coordinate ? number : undefined;
 }
 
-/** A robot may count its turns on and on. */
+/** A robot's heading may count past 360°. */
 function turnOf(value: unknown): number | undefined {
   const number = coordinateOf(value);
   return number === undefined ? undefined : wrap(number, 360);
@@ -58,7 +58,7 @@ function timeOf({ time, timeUnit }: PoseMembers): PoseTime {
   return { unreadable: time && typeof time === 'object' ? '{…}' : String(time) };
 }
 
-/** One coordinate may come alone, but half of a pair that is damaged is no place. */
+/** A lone x or y is allowed, but an invalid coordinate voids the pair. */
 function pointOf(pose: PoseMembers): { x?: number; y?: number } | undefined {
   const point = { x: coordinateOf(pose.x), y: coordinateOf(pose.y) };
   const isSound = (['x', 'y'] as const).every(
@@ -82,9 +82,9 @@ function listKeys({ unread }: PoseMembers): string {
 
 /** Reads JSON poses: objects with the members of a fix. */
 export class Poses {
-  /** The keys of the first object that was no pose. Naming each one's would give causes without end. */
+  /** Only the first non-pose's keys are named, to bound the number of causes. */
   #strangeKeys: string | undefined;
-  /** Once a place has come, the poses without one are taken to be meant so. */
+  /** Cleared once a position arrives, since poses without a position are then deliberate. */
   #owesWarning = true;
   readonly #sink: PoseSink;
 

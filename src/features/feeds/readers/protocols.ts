@@ -18,7 +18,7 @@ export const NMEA_START = /[$!][A-Z][A-Z\d]{4,5},/;
 const DAY = 86_400_000;
 
 export interface MessageSink extends Sink {
-  /** Hears of trouble that left nothing out. */
+  /** Reports a problem that skipped no data. */
   warn?(message: string): void;
 }
 
@@ -40,7 +40,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** An export may have its list as the only one in an object: `{"poses": […]}`. */
+/** An export may wrap its list in an object: `{"poses": […]}`. */
 function unwrapped(value: unknown): unknown {
   const [list] = Object.entries(Object(value) as object).filter(
     ([key, member]) => Array.isArray(member) && /^(poses|fixes|positions|track|data)$/i.test(key),
@@ -97,7 +97,7 @@ export class Messages implements ProtocolReader {
     }
   }
 
-  /** A time of day is on the nearest day, which is what crosses midnight. */
+  /** A time of day takes the nearest date, so a log can cross midnight. */
   #noteLogged(time: number | undefined, timeOfDay: number | undefined): void {
     const before = this.#loggedAt;
     if (timeOfDay === undefined) this.#loggedAt = time ?? before;

@@ -39,7 +39,7 @@ export type TrackInput =
 
 /** Characters that are read in one go, before a page gets its turn. */
 const SLICE = 250_000;
-/** As many as a heap of 512 MB holds beside the largest file's text. */
+/** What fits in a heap of 512 MB beside the largest file's text. */
 const MOST_FIXES = 1e6;
 /** A message that tells its own time. */
 const OWN_TIME = /(RMC|GGA|ZDA),\d|GLL,[^*\r\n]*,\d{6}[.,]|"time/i;
@@ -78,8 +78,8 @@ function* slicesOf(text: string, isNmea: boolean): Generator<string> {
 }
 
 /**
- * A logger has one clock for all its sources, and so is the better one to play by. Only if it has
- * no date or stands still are the messages' own times better.
+ * Prefer the logger's times, as it has one clock for all sources. Use the messages' own times only
+ * if the logger's have no date or stand still.
  */
 function goesByLogger(text: string): boolean {
   let first: number | undefined;
@@ -90,7 +90,7 @@ function goesByLogger(text: string): boolean {
   return !OWN_TIME.test(text);
 }
 
-/** Keeps to one of a craft's receivers at a time, and leaves out what only a reader needs. */
+/** Keeps to one receiver at a time, and drops the members that a `Fix` lacks. */
 function fromOneSource(reports: (Report & Fix)[]): Fix[] {
   const sources = new Sources();
   return reports.flatMap((report) => {
@@ -105,7 +105,7 @@ function fromOneSource(reports: (Report & Fix)[]): Fix[] {
 function refuse(text: string, causes: string[]): never {
   const start = text.trimStart().slice(0, 40);
   if (/^[{[]/.test(start)) {
-    // This says where JSON is malformed.
+    // Throws with the place of any syntax error.
     parseJsonFile(text);
     const clue = causes.length ? ` (${causes.join('; ')})` : '';
     throw new Error(`the JSON has no pose, with x and y or with latitude and longitude${clue}`);

@@ -12,20 +12,20 @@ export class Repeats {
   readonly #arrivals = new Map<string, number>();
   readonly #clocks = new Map<string, { time: number; tick: number }>();
 
-  /** Whether a live position has come before, longer ago than its source's clock stands still. */
+  /** Whether the same time and position first came at least one tick of the source's clock ago. */
   isOld(source: string, time: number, { latitude, longitude, x, y }: Report, arrival: number) {
     const tick = this.#tickOf(source, time);
     const key = `${time} ${latitude ?? x} ${longitude ?? y}`;
     const arrivals = this.#arrivals;
     const first = arrivals.get(key) ?? arrival;
-    // Put last again, so that one which keeps coming is never forgotten.
+    // Move the key to the end, so that a repeating position is never forgotten.
     arrivals.delete(key);
     arrivals.set(key, first);
     if (arrivals.size > MOST_REMEMBERED) arrivals.delete(arrivals.keys().next().value as string);
     return arrival - first >= tick;
   }
 
-  /** The least step that its clock has made. One that has shown only whole minutes may tell no seconds. */
+  /** The smallest step of a source's clock. A clock seen only at whole minutes may lack seconds. */
   #tickOf(source: string, time: number): number {
     if (this.#clocks.size > MOST_REMEMBERED) this.#clocks.clear();
     const { time: before = time, tick: known = Infinity } = this.#clocks.get(source) ?? {};

@@ -10,11 +10,11 @@ export interface Route {
   problems: { message: string }[];
 }
 
-/** One of the things in a file that could be its route. */
+/** A line or a set of points that could be a file's route. */
 export interface Candidate {
   /** Its kind, for messages. */
   what: string;
   name?: string;
-  /** A point that is no position is undefined. */
+  /** A point with no fix is undefined. */
   read(): (RoutePlace | undefined)[];
 }

@@ -2,7 +2,7 @@ import { sightOf } from '../../../geometry/ellipsoid.js';
 import type { LonLat } from '../../../geometry/ellipsoid.js';
 import type { Report } from './fix.js';
 
-/** The ms between two places, where nothing tells their pace. */
+/** The ms between two places, if nothing says. */
 export const USUAL_GAP = 1000;
 
 export const hasPlace = ({ latitude, x, y }: Report) => (latitude ?? x ?? y) !== undefined;
@@ -15,9 +15,8 @@ export function distanceBetween(from: Report, to: Report): number {
 }
 
 /**
- * Gives a time to each of one craft's places that has none, if any has one. Between two times they
- * are shared out by distance, and beyond the first and the last the mean speed is kept. Tells how
- * many it gave.
+ * Times one craft's untimed places, if any place has a time. Interpolates by distance, and
+ * extrapolates at the mean speed. Returns how many were timed.
  */
 export function shareOutTimes(places: Report[]): number {
   const known = [...places.keys()].filter((i) => places[i].time !== undefined);

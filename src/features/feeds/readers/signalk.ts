@@ -19,12 +19,12 @@ interface Update {
   values?: { path?: unknown; value?: unknown }[];
 }
 
-/** The specification's names for qualities that are no fix, and those that a server takes from GNS. */
+/** Quality names that mean no fix, from the specification and from GNS sentences. */
 const NO_FIX = /^(no |estimated|manual|error)/i;
-/** How the server and the specification each name status 14. */
+/** The server's and the specification's names for AIS status 14. */
 const DISTRESS = /^(ais-sart|reserved for future use-14)$/i;
 
-/** It is one text, or one for each system of satellites. */
+/** The value is one text, or a text for each satellite system. */
 function qualityOf(value: unknown): Quality {
   const given = typeof value === 'object' && value ? Object.values(value) : [value];
   const usable = given.filter((each) => typeof each !== 'string' || !NO_FIX.test(each));
@@ -60,9 +60,9 @@ export class SignalK {
   #variation = NaN;
   /** The server's clock less that of arrivals. */
   #serverLead: number | undefined;
-  /** The sources that say that they have no fix. Some go on telling their last position. */
+  /** Sources that report no fix. Some keep sending their last position. */
   readonly #blind = new Set<string>();
-  /** By vessel, source and path: the last timestamp, and when that value was new by the clock of arrivals. */
+  /** By vessel, source and path: the last timestamp, and when it was new, by the local clock. */
   readonly #stamps = new Map<string, { time: number; newAt: number; isCached: boolean }>();
   readonly #repeats = new Repeats();
   readonly #sink: Sink;
@@ -171,13 +171,13 @@ export class SignalK {
   }
 
   /**
-   * What comes first may have lain on the server for long. Once its timestamps move it is live,
-   * even if the clock that made them is wrong, as it is when a server plays a log.
+   * A first value may come from the server's cache, so its timestamp gives its age. Once timestamps
+   * change, values are live even if their clock is wrong, as in a replayed log.
    */
   #ageOf(key: string, time: number, arrival: number, isOwn: boolean): number {
     if (this.#stamps.size > 10 * FEED_LIMITS.ships) this.#stamps.clear();
     const last = this.#stamps.get(key);
-    // One's own clock may be coarse, which `Repeats` allows for.
+    // The own ship's clock may be coarse, so `Repeats` judges its repeats.
     if (last?.time === time) return isOwn && !last.isCached ? 0 : arrival - last.newAt;
     const now = this.#serverLead === undefined ? Date.now() : arrival + this.#serverLead;
     const age = last ? 0 : Math.max(0, now - time);

@@ -1,7 +1,7 @@
 import { tidied } from './fix.js';
 import type { Report } from './fix.js';
 
-/** Each figure has a source of its own. A place is known by its latitude. */
+/** Each quantity has its own source. `latitude` stands for the position. */
 const QUANTITIES = ['latitude', 'heading', 'course', 'speed'] as const;
 type Quantity = (typeof QUANTITIES)[number];
 
@@ -24,24 +24,24 @@ interface Rivals {
 }
 
 /**
- * Keeps to one source of each of a craft's figures until that stops, or the boat would jump between
- * two receivers. Times are in ms.
+ * Keeps to one source for each quantity until that source stops, or the boat would jump between
+ * receivers. Times are in ms.
  */
 export class Sources {
-  /** A source is given up after this long at most, so that another takes over before the position is lost. */
+  /** Caps the wait for a silent source, so that a standby takes over before the position is lost. */
   longestPatience = Infinity;
   readonly #rivals = new Map<Quantity, Rivals>(
     QUANTITIES.map((figure) => [figure, { byName: new Map() }]),
   );
 
-  /** When the source of position will have stopped, if there is another that could then take over. */
+  /** When the standby takes over the position, or Infinity with no standby. */
   get takeOverAt(): number {
     const { chosen } = this.#rivalsFor('latitude');
     const standby = this.#standby;
     return chosen && standby ? chosen.heardAt + this.#patienceWith(chosen, standby) : Infinity;
   }
 
-  /** The source of position that has been heard last, if that is since the chosen one was. */
+  /** The last position source heard, unless that is the chosen source. */
   get #standby(): Source | undefined {
     const { byName, chosen } = this.#rivalsFor('latitude');
     let latest = chosen;
@@ -50,7 +50,7 @@ export class Sources {
     return latest === chosen ? undefined : latest;
   }
 
-  /** A report without the figures that another source has the say on. */
+  /** The report, without quantities for which another source is chosen. */
   choose(report: Report, now: number): Report | undefined {
     const refused = QUANTITIES.filter(
       (figure) => report[figure] !== undefined && !this.#admits(figure, report, now),
@@ -62,7 +62,7 @@ export class Sources {
     return tidied(kept);
   }
 
-  /** Changes to another source of position if it is time to, and gives its last report. */
+  /** Switches to the standby if due, and returns its last report. */
   takeOver(now: number): Report | undefined {
     const standby = this.#standby;
     if (!standby || now < this.takeOverAt) return undefined;
@@ -87,7 +87,7 @@ export class Sources {
     return rivals.chosen === source;
   }
 
-  /** Until the chosen one's pace is known, its rival's stands in. One long gap was an outage, and no pace. */
+  /** Uses the shorter of the two sources' gaps, since one long gap may have been an outage. */
   #patienceWith(chosen: Source | undefined, rival: Source): number {
     const gap = Math.min(chosen?.gap || rival.gap, rival.gap || LEAST_PATIENCE);
     return Math.min(this.longestPatience, Math.max(LEAST_PATIENCE, GAPS_OF_PATIENCE * gap));

@@ -5,14 +5,14 @@ import { timeIn } from './fix.js';
 /** The ms in each unit. */
 export const TIME_UNITS = { s: 1000, ms: 1, us: 1e-3, ns: 1e-6 } as const;
 
-/** The years 2001 to 2096. A count that falls in them in one unit is far outside them in any other. */
+/** The years 2001 to 2096. A count can fall in this range in only one unit. */
 const UNIX_TIMES = { from: 1e12, to: 4e12 };
 
 /** To the µs, which removes the rounding error of the product. */
 export const inMs = (count: number, unit: number) =>
   unit === TIME_UNITS.ms ? count : Math.round(count * unit * 1000) / 1000;
 
-/** A Unix time in seconds, ms, µs or ns. Nothing if it is none in any of them. */
+/** Reads a Unix time in seconds, ms, µs or ns. Undefined if no unit fits. */
 export function unixTime(count: number): number | undefined {
   const unit = Object.values(TIME_UNITS).find(
     (each) => count * each >= UNIX_TIMES.from && count * each < UNIX_TIMES.to,

@@ -6,7 +6,7 @@ import type { Counted } from './pose-times.js';
 import type { PoseTime } from './poses.js';
 import { hasPlace, shareOutTimes, USUAL_GAP } from './share-times.js';
 
-/** In a log with no times and no places of one's own, the ms between two messages. */
+/** The ms between messages in a log with no times and no own-ship positions. */
 const BUSY_GAP = 100;
 const YEAR = 365 * 86_400_000;
 
@@ -17,13 +17,13 @@ type Warn = (message: string, count: number) => void;
 /** The reports of a recording, whose times are settled once all of them are known. */
 export class TrackTimes {
   readonly reports: Report[] = [];
-  /** By craft, the places of a GPX track or of poses, each of which should have a time of its own. */
+  /** Each craft's GPX points or poses, which each need a time. */
   readonly #places = new Map<string | undefined, Report[]>();
   readonly #counted: Counted[] = [];
   #unreadable = 0;
   #firstUnreadable: string | undefined;
 
-  /** Notes what a GPX point or a pose among the `reports` says of its time. */
+  /** Notes the time of a GPX point or pose that is in `reports`. */
   note(report: Report, { stated, count, unreadable }: PoseTime): void {
     if (stated !== undefined) report.time = stated;
     if (count !== undefined) this.#counted.push({ report, count });
@@ -32,7 +32,7 @@ export class TrackTimes {
       checkLimit(this.#places.set(report.id, [report]).size, MOST_CRAFT, 'craft', 'recording');
   }
 
-  /** Moves the times that went by a clock which stood at `around`. A logger's times are not among them. */
+  /** Shifts the times within a year of `around`. That spares a logger's correct times. */
   shift(shift: number, around: number): void {
     for (const report of this.reports)
       if (report.time !== undefined && Math.abs(report.time - around) < YEAR) report.time += shift;
@@ -59,7 +59,7 @@ export class TrackTimes {
     if (shared > this.#unreadable)
       warn(`${shared} of the points have no time, and were given one by their distance`, shared);
 
-    // Any other report with no time has that of the one before it, or of the first that has one.
+    // Other untimed reports take the previous time, or else the first known.
     let time = reports.find((report) => report.time !== undefined)?.time;
     const isTimed = time !== undefined;
     if (isTimed) for (const report of reports) time = report.time ??= time;

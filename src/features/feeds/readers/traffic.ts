@@ -6,19 +6,19 @@ import { Vessel } from './vessel.js';
 import type { Movement } from './vessel.js';
 
 const MINUTE = 60_000;
-/** One that reports every three minutes may miss a report. One that does so every few seconds has then missed many. */
+/** A slow ship reports every three minutes, and may miss once. A quick ship reports every few seconds. */
 const OLD_AFTER = { slow: 7 * MINUTE, quick: 3 * MINUTE };
-/** Where its class is not known: up to this speed, a ship of either class may be slow to report. */
+/** A ship of unknown AIS class counts as slow up to this speed. */
 const SLOW_SPEED = 3 * KNOT;
 export const GONE_AFTER = 15 * MINUTE;
 
-/** The time from which a ship's last position is too old to go by. */
+/** When a ship's last position becomes too old to trust. */
 export const oldFrom = ({ placedAt, isSlowToReport }: Vessel, { speed = 0 }: Movement) =>
   placedAt + ((isSlowToReport ?? speed <= SLOW_SPEED) ? OLD_AFTER.slow : OLD_AFTER.quick);
 
 /** The other craft that a feed has told of, by id. It holds a bounded number, however long it runs. */
 export class Traffic {
-  /** The one that has been silent longest comes first. */
+  /** Ordered by silence, longest first. */
   readonly #ships = new Map<string, Vessel>();
 
   take(id: string, report: Report, now: number): void {
@@ -36,7 +36,7 @@ export class Traffic {
     this.#ships.clear();
   }
 
-  /** Forgets those that are long silent, and gives at most so many of the rest: the nearest to a place. */
+  /** Forgets long-silent ships, and returns the `most` nearest to `own`. */
   nearest(most: number, own: LonLat | undefined, now: number): [string, Vessel][] {
     for (const [id, { heardAt }] of this.#ships)
       if (now - heardAt > GONE_AFTER) this.#ships.delete(id);
@@ -47,7 +47,7 @@ export class Traffic {
     if (located.length <= most) return located;
     const rangeOf = ([id, { place, kind }]: [string, Vessel]) => {
       if (kind === 'distress') return -1;
-      // Any order that lasts will do where there is no range.
+      // Without a range, any stable order will do.
       if (!own || !place) return Number(id) || 0;
       const { east, north } = runBetween(own, place);
       return Math.hypot(east, north);

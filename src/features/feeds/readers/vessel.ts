@@ -7,13 +7,13 @@ import { Headway } from './headway.js';
 
 /** A heading, course or speed still holds for a position that comes this many ms after it. */
 const COMPANY = 5000;
-/** In metres a second: above the first a craft is under way, and below the second at rest again. */
+/** In metres a second, with hysteresis. */
 const [UNDER_WAY, AT_REST] = [0.35, 0.25];
-/** Speed is worked out from positions over this many ms, or less once they are the second number of metres apart. */
+/** Speed is derived over this many ms, or sooner after this many metres. */
 const [WINDOW, CLEAR_RUN] = [10_000, 10];
 /** A run of fewer metres than this may be a receiver's noise, and has no course. */
 const LEAST_RUN = 4;
-/** Positions are kept at least this many ms apart, and say nothing of speed if they are the second number apart. */
+/** In ms: closer positions are dropped, and a longer gap clears the wake. */
 const [LEAST_GAP, LONGEST_GAP] = [200, 900_000];
 
 interface Heard {
@@ -27,9 +27,9 @@ export interface Movement {
   /** Undefined at rest too, where it would spin. */
   course: number | undefined;
   speed: number | undefined;
-  /** Which way to draw it: by its heading, or else by the last course that it had. */
+  /** The direction to draw: the heading, or else the last course. */
   facing: number;
-  /** Whether what speed it has is no more than its receiver's noise, or a swing at anchor. */
+  /** Whether any speed is only receiver noise or a swing at anchor. */
   isAtRest: boolean;
 }
 
@@ -46,10 +46,10 @@ export class Vessel {
   point: { x?: number; y?: number } | undefined;
   placedAt = -Infinity;
   heardAt = -Infinity;
-  /** What has come since it was last shown, and the latest report's own time. */
+  /** What has changed since the vessel was last shown, and the latest timestamp. */
   news = { ...NO_NEWS };
   ownTime: number | undefined;
-  /** Of its last position, where its source says. */
+  /** In metres, if the source says. */
   accuracy: number | undefined;
   isSlowToReport: boolean | undefined;
   /** Whether it is a beacon that is only being tested. */
@@ -63,7 +63,7 @@ export class Vessel {
   #isUnderWay = false;
   #facing = 0;
 
-  /** A speed that it reports counts once it has lasted for `settling`. */
+  /** A reported speed counts once it has lasted `settling` ms. */
   constructor(settling = 0) {
     this.#headway = new Headway(settling);
   }
@@ -73,7 +73,7 @@ export class Vessel {
     return this.#isAid ? 'aid' : undefined;
   }
 
-  /** Whether nothing has borne out its position yet. */
+  /** Whether no second fix has confirmed the position. */
   get isUnconfirmed(): boolean {
     return false;
   }
@@ -96,7 +96,7 @@ export class Vessel {
     if (isBeacon(report.id)) this.#distressUntil = Infinity;
     for (const figure of ['heading', 'course', 'speed'] as const) {
       const value = report[figure];
-      // A server may hand over what it had lying in any order.
+      // A server may send cached values in any order.
       if (value === undefined || at < (this.#heard[figure]?.at ?? at)) continue;
       if (figure === 'speed') this.#headway.takeSpeed(value, at);
       this.#heard[figure] = { value, at };
@@ -137,7 +137,7 @@ export class Vessel {
     return { heading, course, speed, facing: this.#facing, isAtRest };
   }
 
-  /** Where it is by now, if it has held its course and speed. */
+  /** Dead reckoning: the position now, if course and speed have held. */
   reckon({ course, speed = 0, isAtRest }: Movement, now: number): LonLat | undefined {
     const distance = (speed * Math.max(0, now - this.placedAt)) / 1000;
     return this.place && course !== undefined && !isAtRest

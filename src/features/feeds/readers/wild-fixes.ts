@@ -1,5 +1,5 @@
-// A receiver now and then gives one position that is far off, by a reflection or a bad satellite.
-// This is a speed gate: a fix is doubted if the craft could not have got there. Times are in ms.
+// A speed gate (Wikipedia, "Radar tracker", on gating). Receivers now and then give a position far
+// off, so a fix is doubted if the craft could not have got there. Times are in ms.
 
 import { afterRun, runBetween } from '../../../geometry/ellipsoid.js';
 import type { LonLat } from '../../../geometry/ellipsoid.js';
@@ -9,26 +9,26 @@ export interface TimedPlace extends LonLat {
 }
 
 export interface Candidate extends TimedPlace {
-  /** The time that its source gave it, where `time` is that of its arrival. */
+  /** The source's timestamp, if `time` is the arrival. */
   ownTime?: number;
   accuracy?: number;
   speed?: number;
 }
 
-/** `jump` is a believed fix that the craft did not travel to: the one before it was wrong. */
+/** `jump` accepts a fix and rejects the previous fix, so the craft did not travel between them. */
 export type Verdict = 'sound' | 'doubted' | 'jump';
 
 /** The metres that two good fixes of one place may be apart. */
 const NOISE = 20;
-/** In metres a second, per second: how fast a craft is taken to gather way, and the most that its source may claim. */
+/** In m/s²: the acceleration assumed, and the most that a source may claim. */
 const ACCELERATION = 0.5;
 const MOST_ACCELERATION = 10;
-/** The most metres that gathering way may explain. Beyond that, a long gap would let any fix through. */
+/** Caps the metres that acceleration explains, or a long gap would pass any fix. */
 const MOST_GATHERED = 25;
-/** Several sentences tell of each fix. They are one by their own times or, lacking those, by their arrival. */
+/** Sentences this close, by timestamp or else by arrival, describe the same fix. */
 const ONE_FIX = 900;
 const ONE_ARRIVAL = 150;
-/** After this many in a row that agree with nothing, it is the craft that is wild. */
+/** After this many doubted fixes in a row, the next is believed. */
 const MOST_DOUBTED = 3;
 
 function gapBetween(from: LonLat, to: LonLat): number {
@@ -59,7 +59,7 @@ function isSameFix(a: Candidate, b: Candidate): boolean {
   return 1000 * secondsBetween(a, b) < (areTimed ? ONE_FIX : ONE_ARRIVAL);
 }
 
-/** Whether three lie as a fast craft would leave them. */
+/** Whether three fixes fit a fast craft on a steady course. */
 function areInLine(first: Candidate, second: Candidate, third: Candidate): boolean {
   const share = secondsBetween(second, third) / (secondsBetween(first, second) || Infinity);
   const { east, north } = runBetween(first, second);
@@ -67,14 +67,14 @@ function areInLine(first: Candidate, second: Candidate, third: Candidate): boole
   return gapBetween(expected, third) < gapBetween(second, expected) / 2;
 }
 
-/** Judges live fixes as they come. One that is doubted is believed as soon as the next agrees with it. */
+/** Judges live fixes. A doubted fix is believed once the next agrees with it. */
 export class WildFixes {
   /** Whether two fixes have agreed yet. */
   isConfirmed = false;
   #believed: Candidate | undefined;
   #doubted: Candidate | undefined;
   #doubts = 0;
-  /** In metres a second, between the last two that were believed. */
+  /** In metres a second, between the last two believed fixes. */
   #pace = 0;
 
   judge(fix: Candidate): Verdict {
@@ -84,7 +84,7 @@ export class WildFixes {
     if (isInReach(believed, fix, this.#pace)) {
       const isNext = !isSameFix(believed, fix);
       this.isConfirmed ||= isNext;
-      // The first of the sentences stands for the fix, so that the next is timed from it.
+      // A fix keeps the time of its first sentence.
       if (isNext) return this.#believe(fix, paceBetween(believed, fix), 'sound');
       return this.#believe(
         { ...fix, time: believed.time, ownTime: believed.ownTime },
@@ -92,7 +92,7 @@ export class WildFixes {
         'sound',
       );
     }
-    // A guess from masts is not defended against a real fix.
+    // A rough position, as from phone masts, yields to an accurate fix.
     if (gapBetween(believed, fix) < 2 * ((believed.accuracy ?? 0) - (fix.accuracy ?? 0)))
       return this.#believe(fix, 0, 'jump');
     if (doubted && isSameFix(doubted, fix)) return 'doubted';
@@ -116,7 +116,7 @@ export class WildFixes {
   }
 }
 
-/** The times of the wild ones among a recording's fixes, which have one for each time: those that the next is back from. */
+/** The times of a recording's outliers: fixes out of reach of both neighbours. Times must be unique. */
 export function wildTimesIn(fixes: readonly Candidate[]): Set<number> {
   const wild = new Set<number>();
   const [first, second, third] = fixes;

@@ -1,3 +1,6 @@
+// Closest point of approach (CPA) and the time to it (TCPA): Wikipedia, "Automatic radar plotting
+// aid".
+
 import { shortest, southOf } from '../../../geometry/angles.js';
 import { afterRun, runBetween } from '../../../geometry/ellipsoid.js';
 import type { Globe } from '../../../geometry/globe.js';
@@ -9,11 +12,11 @@ import { steadyVelocityOf } from '../../../sim/craft/tracked.js';
 import type { Settings } from '../../../sim/settings.js';
 import type { Approach, CraftObstacle, Emit, Velocity } from '../../../sim/types.js';
 
-/** A danger lasts until it has not been closing near the limits for this many ms, so a yaw does not end it. */
+/** A danger outlasts its cause by this many ms, so that a yaw does not end it. */
 const HOLD = 10_000;
 const WELL_CLEAR = 1.25;
 
-/** How an approach last stood, and when it was last near the limits. */
+/** The latest approach, and when it was last near the limits. */
 interface Danger {
   approach: Approach;
   nearAt: number;
@@ -23,17 +26,17 @@ type Mover = Point & Velocity;
 
 type Limits = Pick<Settings, 'cpaLimit' | 'tcpaLimit'>;
 
-/** Two on the Earth are followed this many metres along their courses at most, to check how they pass. */
+/** Beyond a run of this many metres, the correction for the Earth's curve is skipped. */
 const LONGEST_RUN = 2e5;
 
-/** The closest point of approach: the seconds until something at dx,dy that moves at vx,vy is nearest, and how near that is. */
+/** CPA and TCPA, in seconds, for a relative position and velocity. */
 function closestOf(dx: number, dy: number, vx: number, vy: number, earliest = 0) {
   const closing = -(dx * vx + dy * vy);
   const tcpa = Math.max(earliest, closing && closing / (vx * vx + vy * vy));
   return { cpa: Math.hypot(dx + vx * tcpa, dy + vy * tcpa), tcpa };
 }
 
-/** Steady courses are not quite straight on the Earth, so a first answer is corrected from where it puts the two. */
+/** Courses curve on the Earth, so a flat estimate is refined from the positions that it predicts. */
 function closestOnGlobe(globe: Globe, south: number, own: Mover, other: Mover) {
   const [from, to] = [globe.placeOf(own), globe.placeOf(other)];
   const [vx, vy] = [other.vx - own.vx, (own.vy - other.vy) * south];
@@ -56,7 +59,7 @@ const moverOf = ({ x, y }: Point, velocity: Velocity | undefined): Mover => ({
 
 function approachOf(space: Metric, first: CraftBody, second: CraftBody): Approach {
   const { globe, loopX, loopY, yAxis } = space;
-  // Nothing is foretold from a lost position: the two are then taken to keep their distance.
+  // If either position is lost, assume that the range stays constant.
   const ours = steadyVelocityOf(first, space);
   const theirs = ours && steadyVelocityOf(second, space);
   const own = moverOf(first, theirs && ours);
@@ -68,21 +71,21 @@ function approachOf(space: Metric, first: CraftBody, second: CraftBody): Approac
   return { obstacle: second.obstacle, cpa, tcpa };
 }
 
-/** With every other craft that is somewhere, in the fleet's order. */
+/** One for each other present craft, in the fleet's order. */
 export function approachesOf(space: Metric, own: CraftBody, { list }: Fleet): Approach[] {
   const others = own.present ? list.filter((other) => other !== own && other.present) : [];
   return others.map((other) => approachOf(space, own, other));
 }
 
-/** Those that are still to come go before those that are past. */
+/** Future approaches sort before past approaches. */
 export const soonestFirst = (a: Approach, b: Approach) =>
   Number(!a.tcpa) - Number(!b.tcpa) || a.tcpa - b.tcpa || a.cpa - b.cpa;
 
-/** Whether two are closing, and will pass within the limits. */
+/** Whether two craft are closing, and will pass within the limits. */
 export const isWithin = ({ cpa, tcpa }: Approach, { cpaLimit, tcpaLimit }: Limits, margin = 1) =>
   cpaLimit !== undefined && tcpa > 0 && cpa <= cpaLimit * margin && tcpa <= tcpaLimit * margin;
 
-/** Tells of one craft's dangerous approaches as they begin and end. */
+/** Emits `danger` and `danger-end` for one craft. */
 export class DangerWatch {
   readonly open = new Map<CraftObstacle, Danger>();
   readonly #emit: Emit;
@@ -91,7 +94,7 @@ export class DangerWatch {
     this.#emit = emit;
   }
 
-  /** Takes up saved dangers, and tells listeners how they differ from those that they know. */
+  /** Restores saved dangers, and emits events for any difference. */
   resume(saved: Danger[]): void {
     const before = new Map(this.open);
     this.open.clear();
@@ -102,7 +105,7 @@ export class DangerWatch {
       if (!before.has(obstacle)) this.#emit('danger', approach);
   }
 
-  /** `now` is in ms. A danger with a craft that is not among the approaches is over. */
+  /** `now` is in ms. A craft missing from `approaches` is no longer a danger. */
   update(approaches: Approach[], limits: Limits, now: number): void {
     const over = new Map(this.open);
     for (const approach of approaches) {

@@ -31,13 +31,13 @@ export class TrafficSystem implements System {
     this.#lookOut(this.#model.body);
   }
 
-  /** Each craft looks at every other, so in a crowd they take turns. The main one looks at every commit. */
+  /** Checking all pairs is costly, so craft take turns. The main craft is checked at every commit. */
   afterStep(): void {
     const { fleet, steps } = this.#model;
     const { list } = fleet;
     const period = Math.ceil((list.length - 1) / LOOKOUTS_PER_STEP);
     for (let i = 1 + (steps % period); i < list.length; i += period) {
-      // A ship that only reports where it is keeps none.
+      // External ships keep no lookout.
       if (list[i].simulated) this.#lookOut(list[i]);
     }
   }

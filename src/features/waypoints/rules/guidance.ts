@@ -7,14 +7,14 @@ import type { Guidance, RoutePoint } from '../../../sim/types.js';
 /** A craft with no pilot is shown this many of its later legs. */
 const MOST_LEGS = 50;
 
-/** A way to a goal, of which the points before `next` lie behind the craft. */
+/** A path to a goal. The points before `next` lie behind the craft. */
 export interface Track extends Pick<Guidance, 'later' | 'isPlanned' | 'fallsShort'> {
   readonly at: Point;
   readonly points: readonly Point[];
   readonly next: number;
 }
 
-/** From the last waypoint that was reached, or else from the start. A secret one ends it. */
+/** Runs from the last waypoint reached, or the start, and stops before any secret waypoint. */
 export function straightTrack(
   space: Space,
   at: Point,
@@ -39,7 +39,7 @@ export function straightTrack(
   };
 }
 
-/** From the nearest of the legs up to the present one. The first leg reaches back, and the present one on. */
+/** Cross-track error from the nearest leg so far. The first leg extends back, and the present leg forward. */
 function crossTrackOf({ at, points, next }: Track, south: number): number {
   let nearest = { distance: Infinity, aside: 0 };
   for (let i = 1; i <= next; i++) {
@@ -84,7 +84,7 @@ function onGlobe(guidance: Guidance, globe: Globe): Guidance {
     distance: legs.reduce((sum, { distance }) => sum + distance, 0),
     bearing: globe.sight(ahead[0], ahead[ahead.length - 1]).bearing,
     course: legs[0].bearing,
-    // Across a track that runs north, it is the stretch of x that counts.
+    // Use the stretch across the track: x's for a track that runs north.
     crossTrack: crossTrack / Math.hypot(uy * x, ux * y),
   };
 }

@@ -1,5 +1,5 @@
-// When a real boat has left a waypoint behind. It gives marks a berth and cuts corners, so it may
-// never come within one's radius. Lengths are a chart's units, which are close enough to metres.
+// Decides when a real boat has passed a waypoint. Boats keep off marks and cut corners, so may
+// never enter the waypoint's radius. Lengths are in chart units, roughly metres.
 
 import { clamp } from '../../../geometry/angles.js';
 import { distanceBetween, pointAlong } from '../../../geometry/points.js';
@@ -14,7 +14,7 @@ const BERTH = 500;
 const HAIRPIN = -0.5;
 /** The cosine of the widest angle to a leg at which a boat is taken to be following it. */
 const FOLLOWING = 0.5;
-/** A route is joined within its first so many legs. */
+/** A boat may join a route only within this many legs of its start. */
 const MOST_JOINED = 1000;
 
 const offset = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
@@ -35,10 +35,10 @@ const isLeaving = (boat: Boat, point: Point) => dot(wayOf(boat), offset(boat, po
 export const isPastAbeam = (boat: Point, before: Point, point: Point) =>
   dot(offset(point, boat), offset(before, point)) > 0;
 
-/** One that asks for a heading, or is secret, is a target and no mere turning point. */
+/** A waypoint with a heading, or a secret waypoint, is a target and cannot be cut. */
 const mustBeReached = ({ heading, secret }: RoutePoint) => heading !== undefined || !!secret;
 
-/** Whether a boat that came from `before` is done with a waypoint. The last one always has to be reached. */
+/** Whether a boat from `before` has passed a waypoint. The last must always be reached. */
 export function hasPassed(boat: Boat, before: Point, point: RoutePoint, after?: Point): boolean {
   if (!after || mustBeReached(point) || !isLeaving(boat, point)) return false;
   const inbound = offset(before, point);
@@ -52,7 +52,7 @@ export function hasPassed(boat: Boat, before: Point, point: RoutePoint, after?: 
   );
 }
 
-/** At the end of a round trip, a boat that is getting under way looks like one that comes home. */
+/** On a round trip, a boat that is leaving looks like a boat coming home. */
 function isAtBerth(boat: Boat, points: readonly RoutePoint[]): boolean {
   const [first, last] = [points[0], points[points.length - 1]];
   if (distanceBetween(boat, last) >= BERTH) return false;
@@ -60,7 +60,7 @@ function isAtBerth(boat: Boat, points: readonly RoutePoint[]): boolean {
   return points.slice(0, MOST_JOINED).some((point) => distanceBetween(first, point) > span);
 }
 
-/** How many waypoints lie behind a boat that takes up a route in its middle: it is on a leg, and sailing along it. */
+/** How many waypoints a boat skips by joining the route midway, sailing along a leg. */
 export function countBehind(boat: Boat, points: readonly RoutePoint[]): number {
   if (!isLeaving(boat, points[0]) || isAtBerth(boat, points)) return 0;
   for (let i = 1; i < Math.min(points.length, MOST_JOINED); i++) {

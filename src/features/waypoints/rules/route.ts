@@ -43,16 +43,16 @@ const checkPoints = eachOf(
 
 /** The waypoints of one craft, which it reaches in turn. */
 export class Route {
-  /** Where a boat was when it was sent back to its next waypoint, which it then has to come abeam of. */
+  /** Where the boat was when sent back to a waypoint. It must then come abeam of the waypoint. */
   #sentBackFrom: Point | undefined;
-  /** Until a boat has made for its first waypoint, it may be taking up the route in its middle. */
+  /** Until a boat heads for the first waypoint, it may join the route midway. */
   #hasSetOut = false;
   #points: RoutePoint[] = [];
   /** The caller's objects that the points were made from. */
   #sources: readonly Waypoint[] = [];
   /** Progress belongs to the caller's objects, so that it survives edits and reordering. */
   #pointOf = new WeakMap<Waypoint, RoutePoint>();
-  /** Gives a list that has changed, and has not been needed since. */
+  /** Supplies a changed list, when first needed. */
   #pending: (() => readonly Waypoint[]) | undefined;
   /** No point before this index is still to be reached. */
   #next = 0;
@@ -107,7 +107,7 @@ export class Route {
     for (; this.#next < points.length; this.#next++) {
       const index = this.#next;
       if (points[index].reached) continue;
-      // Each counts only on what is left of the way after the one before it.
+      // A waypoint is tested only against the path left after the previous waypoint.
       rest &&= this.#restAfter(points[index], body.craft.heading, from, rest);
       if (!rest && index >= behind) behind = this.#countBehind(body, index);
       if (!rest && index >= behind) return;
@@ -126,7 +126,7 @@ export class Route {
     return anyReached;
   }
 
-  /** Makes the waypoint at an index the next, as a skipper asks. */
+  /** Makes the waypoint at an index the next. */
   steerFor(index: number, { x, y }: Point): void {
     const isBack = !!this.points[index]?.reached;
     this.setProgress(this.points.map((_, i) => i < index));
@@ -166,7 +166,7 @@ export class Route {
     return this.#hasSetOut ? index : countBehind(boat, points);
   }
 
-  /** For each waypoint, the point that it was before. One object may have several turns in a list. */
+  /** Each waypoint's previous point, if any. An object may appear several times in a list. */
   #earlierPointsOf(waypoints: readonly Waypoint[]): (RoutePoint | undefined)[] {
     const [sources, points] = [this.#sources, this.#points];
     const shared = Math.min(sources.length, waypoints.length);
@@ -186,14 +186,14 @@ export class Route {
   }
 
   #recount(): void {
-    // Backwards, so that an object with several turns is remembered by its first.
+    // Backwards, so that a repeated object maps to its first point.
     for (let i = this.#points.length - 1; i >= 0; i--)
       this.#pointOf.set(this.#sources[i], this.#points[i]);
     this.#next = 0;
     this.#remaining = this.#points.filter(({ reached }) => !reached).length;
   }
 
-  /** The path from where it first comes to a waypoint, if it does. */
+  /** The rest of the path after it first reaches a waypoint, if it does. */
   #restAfter(point: RoutePoint, heading: number, from: Point, path: Knot[]): Knot[] | undefined {
     const { space } = this.#model;
     const turn = shortest(heading - (point.heading ?? heading), 360);
@@ -209,7 +209,7 @@ export class Route {
       encounter.vx = knot.x - next.x;
       encounter.vy = knot.y - next.y;
       if (!space.meet(encounter)) continue;
-      // Twice, so that a waypoint which overlaps this one counts even if the craft is leaving it.
+      // A leg of no length lets an overlapping waypoint count, even if the craft is leaving.
       const meeting = knotBetween(knot, next, encounter.time);
       return [meeting, meeting, ...path.slice(i + 1)];
     }

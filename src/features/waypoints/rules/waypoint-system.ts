@@ -12,7 +12,7 @@ import { Route } from './route.js';
 export class WaypointSystem implements System {
   readonly name = 'waypoints';
   readonly routes = new WeakMap<CraftBody, Route>();
-  /** For a craft that plans its own way: the track that it follows, in place of a straight one. */
+  /** A piloted craft's planned track, which replaces the straight track. */
   readonly planners = new WeakMap<CraftBody, { readonly track: Track | undefined }>();
   readonly #model: Model;
 

@@ -3,7 +3,7 @@ import type { Simulation } from '../../../api/simulation.js';
 import type { Waypoint } from '../../../sim/types.js';
 import { WaypointSystem } from './waypoint-system.js';
 
-/** A craft, or a simulation for its main one. */
+/** A simulation stands for its main craft. */
 type Traveller = Simulation | CraftHandle;
 
 function partsOf(traveller: Traveller) {
@@ -15,24 +15,24 @@ function partsOf(traveller: Traveller) {
 export function setWaypoints(traveller: Traveller, waypoints: readonly Waypoint[]): void {
   const { model, body, route } = partsOf(traveller);
   if (!route.set(waypoints)) return model.commit('unchanged');
-  // The craft may stand on the next one.
+  // The craft may already be on the next waypoint.
   body.senses.moved();
   model.commit();
 }
 
-/** The same for a list that is costly to make. It is asked for when needed, by the next step. */
+/** Like `setWaypoints`, but calls `list` only when needed, by the next step. */
 export function setWaypointsLater(traveller: Traveller, list: () => readonly Waypoint[]): void {
   const { model, route } = partsOf(traveller);
   route.setLater(list);
   model.commit();
 }
 
-/** Makes the waypoint at an index the next one. Those before it count as reached, and no event tells of them. */
+/** Makes a waypoint the next. Earlier waypoints count as reached, with no events. */
 export function steerFor(traveller: Traveller, index: number): void {
   const { model, body, route } = partsOf(traveller);
   route.steerFor(index, body);
   model.commit();
 }
 
-/** Whether its next waypoint is one that it had passed, and was sent back to. */
+/** Whether the craft was sent back to a waypoint that it had passed. */
 export const isSentBack = (traveller: Traveller) => partsOf(traveller).route.isSentBack;

@@ -12,7 +12,7 @@ export interface ZoneGroup extends ObstacleGroup {
   configure(changes: Partial<ZoneOptions>): void;
 }
 
-/** Adds areas that block nothing, and that a craft is in while its centre is. */
+/** Adds areas that block nothing. A craft is inside while its centre is. */
 export function addZones(
   sim: Simulation,
   shapes: readonly Shape[],

@@ -4,10 +4,10 @@ import { HAIRLINE } from '../../../geometry/tolerances.js';
 import type { Part } from '../../../sim/obstacles/body.js';
 import type { Walls } from '../../../sim/obstacles/walls.js';
 
-/** A place along a straight way where it may go into or out of something. */
+/** A place where a straight move may enter or leave a zone. */
 export interface Crossing {
   distance: number;
-  /** Set where it crosses a line that has no width and no inside. */
+  /** Set for a line with no width and no inside. */
   line?: Part;
 }
 
@@ -26,7 +26,7 @@ function addCrossings(s: Float64Array, i: number, part: Part, found: Crossing[])
     found.push({ distance: -side / rate, line: part.fill === 'solid' ? undefined : part });
     return;
   }
-  // Each side of a thick segment, and each round end. A place too many does no harm.
+  // Both sides of a thick segment, and both round ends. Extra crossings are harmless.
   const width = radius * Math.hypot(ex, ey);
   const distances = [(width - side) / rate, (-width - side) / rate];
   for (const end of [i, i + 2]) {
@@ -39,7 +39,7 @@ function addCrossings(s: Float64Array, i: number, part: Part, found: Crossing[])
     if (distance >= 0 && distance <= length) found.push({ distance });
 }
 
-/** In order. In a wrapped world the way must be no longer than half the world. */
+/** Sorted by distance. In a wrapped world, `length` must not exceed half the world. */
 export function crossingsAlong(walls: Walls, from: Point, way: Point, length: number): Crossing[] {
   const found: Crossing[] = [];
   probe.aim(from.x, from.y, 0, way.x, way.y, length);

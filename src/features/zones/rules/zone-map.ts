@@ -17,13 +17,13 @@ export interface ZoneSet extends Group {
   zones: Zone[];
 }
 
-/** From a place on a path onwards, these are the zones round it. */
+/** A point on a path, and the zones that hold the craft from there on. */
 export interface Stage extends Point {
   time: number;
   zones: Set<Zone>;
 }
 
-/** Where a world's zones lie. They are indexed as walls are, apart from them. */
+/** Indexes a world's zones as walls are, in a separate index. */
 export class ZoneMap {
   readonly sets = new Set<ZoneSet>();
   readonly #outlines = new Obstacles();
@@ -39,7 +39,7 @@ export class ZoneMap {
     return [...this.sets].flatMap(({ zones }) => zones);
   }
 
-  /** Gives a set other shapes, or throws and changes nothing. Tells whether anything differs. */
+  /** Replaces a set's shapes, or throws and changes nothing. Returns true if anything differs. */
   replace(set: ZoneSet, shapes: readonly Shape[]): boolean {
     const count = this.#count - set.zones.length + shapes?.length;
     if (count > LIMITS.zones)
@@ -67,7 +67,7 @@ export class ZoneMap {
     return change.differs;
   }
 
-  /** An outline counts as inside, since a craft may slide along one that lies on the world's edge. */
+  /** An outline counts as inside, since a craft may slide along it at the world's edge. */
   zonesAt({ x, y }: Point): Set<Zone> {
     const walls = this.#walls;
     const place = walls.space.fold(x, y);

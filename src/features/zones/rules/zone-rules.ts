@@ -15,7 +15,7 @@ import type { Zone, ZoneView } from './zone.js';
 
 interface SavedZones {
   visited: string[];
-  /** For each craft that is in any, their names. */
+  /** The zones that each craft is in. */
   inside: { id: string; zones: string[] }[];
 }
 
@@ -25,7 +25,7 @@ const checkSaved = fieldsOf<SavedZones>({
   inside: eachOf(fieldsOf({ id: checkText, zones: checkNames })),
 });
 
-/** Where a craft was when its zones were last worked out, and each with the shape that it was told as. */
+/** A craft's last checked position, and its zones, each with the shape that `zone-enter` named. */
 interface Whereabouts {
   x: number;
   y: number;
@@ -37,7 +37,7 @@ const viewsOf = ({ options, zones, bodies }: ZoneSet): ZoneView[] =>
     isTaken(zone) ? [] : [{ ...options, shape: zone.shape, walls: bodies[i] }],
   );
 
-/** Tells of craft that enter and leave zones, and does what each zone does. Nothing here commits. */
+/** Emits zone events and applies each zone's effects. Nothing here commits. */
 export class ZoneRules implements System {
   readonly name = 'zones';
   readonly map: ZoneMap;
@@ -74,12 +74,12 @@ export class ZoneRules implements System {
       zones: this.map.zonesAt(at),
     });
 
-    // After a jump, or a change of the zones, nothing is known of where it set out.
+    // After a jump or an edit, the zones at the start are unknown.
     const hasJumped = known.x !== from.x || known.y !== from.y;
     Object.assign(known, { x, y });
     if (hasJumped && !visit(here(0))) return;
     for (const stage of this.map.stagesOf(way)) if (!visit(stage)) return;
-    // Also for one that stands still, whose recovery may have ended in harm's way.
+    // Check a still craft too: its recovery may have ended in a harmful zone.
     if (known.zones.size || x !== from.x || y !== from.y) visit(here(1, body.craft));
   }
 
@@ -155,7 +155,7 @@ export class ZoneRules implements System {
     };
   }
 
-  /** Tells listeners how a stage differs from what they know. Gives the zones that are new. */
+  /** Emits `zone-leave` and `zone-enter` for a stage. Returns the zones entered. */
   #tell(body: CraftBody, known: Whereabouts, { x, y, zones }: Stage): Zone[] {
     for (const [zone, toldAs] of known.zones) {
       if (zones.has(zone) && !isTaken(zone)) continue;
@@ -172,10 +172,10 @@ export class ZoneRules implements System {
     return entered;
   }
 
-  /** Tells whether the craft goes on from there. `share` is how much of the last step had gone by. */
+  /** Returns false if the craft was destroyed. `share` is the elapsed part of the last step. */
   #visit(body: CraftBody, known: Whereabouts, stage: Stage, share: number): boolean {
     const model = this.#model;
-    // A guard takes no key, and wins no race.
+    // A harmful craft collects nothing and cannot finish.
     const entered = this.#tell(body, known, stage).filter(() => !body.options.harmful);
     const isHarmed = [...known.zones.keys()].some(({ group }) => group.options.harmful);
     for (const zone of entered) {

@@ -42,11 +42,11 @@ export interface Zone {
 
 export const isTaken = ({ visited, group }: Zone) => visited && group.options.once;
 
-/** A name that is the same when the world is built again. Two may lie in one place and do different things. */
+/** A key that survives a reload. It includes the options, as two zones may share a shape. */
 export const nameOf = ({ shape, group }: Zone) =>
   [keyOf(shape), ...Object.values(group.options)].join(' ');
 
-/** A zone that has not been taken. */
+/** A zone, unless it is a collected pickup. */
 export interface ZoneView {
   readonly shape: Shape;
   readonly walls: readonly Wall[];

@@ -3,7 +3,7 @@
 import { angleOf, isBeacon, KNOT, labelOf, placeOf } from '../fix.js';
 import type { Report, Sink } from '../fix.js';
 
-/** One's own report also has the second of its fix, where it tells one. */
+/** An own-ship report may have its fix's UTC second. */
 type AisReport = Report & { second?: number };
 
 /** For the position reports of classes A and B, the bit at which each field begins. */
@@ -26,12 +26,12 @@ const CLASS_A: Layout = {
 };
 const CLASS_B: Layout = { speed: 46, longitude: 57, course: 112, heading: 124, second: 133 };
 
-/** In place of its second, a report may say that its position is typed in, estimated or from a dead receiver. */
+/** Seconds from 60 up are codes: unknown, typed in, estimated, and receiver dead. */
 const NO_SECOND = 60;
 const FIRST_WITHOUT_FIX = 61;
 const RECEIVER_IS_DEAD = 63;
 const STATUS = { atAnchor: 1, moored: 5, distress: 14, test: 15 };
-/** Up to these knots, a ship of class A that is made fast, and any of class B, reports every three minutes. */
+/** Up to these knots, moored or anchored class A ships, and all class B, report every three minutes. */
 const SLOW_KNOTS = { classA: 3, classB: 2 };
 const NAME_LENGTH = 20;
 const NO_SPEED = 1023;

@@ -5,7 +5,7 @@ const DAY = 86_400_000;
 const ROLLOVER = 1024 * 7 * DAY;
 /** Two talkers' clocks agree if they are within this many ms. */
 const AGREEMENT = 5000;
-/** A talker that disagrees is believed after this many sentences with none from the one before. */
+/** A disagreeing talker takes over after this many sentences without the present talker. */
 const MOST_DISSENT = 10;
 
 /** Gives undefined unless it is hhmmss, with any decimals. */
@@ -25,19 +25,19 @@ export function dayOf(day = '', month = '', year = ''): number | undefined {
   return isReal ? start.getTime() : undefined;
 }
 
-/** What a sentence says of the time. Without a `day` it is the nearest, which is what crosses midnight. */
+/** A sentence's time. Without a `day` the nearest is taken, so a log can cross midnight. */
 export interface Reading {
   talker: string;
   ofDay: number;
   day?: number;
-  /** Whether it came with a position. Such a time outranks a bare clock's. */
+  /** A time that came with a position outranks a bare clock's. */
   isOfFix: boolean;
 }
 
-/** Tells by how many ms a better date moves the times that came before it, and where the clock stood. */
+/** Called when a better date moves earlier times by `shift` ms. `around` is the old time. */
 export type OnShift = (shift: number, around: number) => void;
 
-/** A log's time, from sentences of which most tell the time of day at best. It goes by one talker's clock. */
+/** A log's time, by one talker's clock. Most sentences give only the time of day. */
 export class DayClock {
   now: number | undefined;
   #hasDate = false;
@@ -68,7 +68,7 @@ export class DayClock {
     this.now = time;
   }
 
-  /** The first date moves all that went before it. Of two that are a rollover apart, the later is right. */
+  /** The first date shifts all earlier times. Of two dates a GPS rollover apart, the later is right. */
   #dated(time: number, nearest: number): number {
     const lead = time - nearest;
     const rollovers = Math.round(lead / ROLLOVER) * ROLLOVER;

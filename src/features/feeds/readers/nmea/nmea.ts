@@ -15,7 +15,7 @@ function qualityOfMode(mode = ''): Quality {
 /** GGA says the same by a digit. */
 const MODES_OF_GGA: Partial<Record<string, string>> = { '': 'N', 0: 'N', 6: 'E', 7: 'M', 8: 'S' };
 
-/** A position sentence, as far as all kinds are alike. */
+/** What all position sentences share. */
 interface Position {
   mode: string | undefined;
   /** Which field has the latitude. */
@@ -54,7 +54,7 @@ type Kind = keyof typeof FIELDS;
 export class Nmea implements ProtocolReader {
   #variation = NaN;
   #ownId: string | undefined;
-  /** For each talker of positions, whether its last was a fix. */
+  /** Whether each talker's last position was a fix. */
   readonly #hasFixByTalker = new Map<string, boolean>();
   /** Of the sentence that is being read. */
   #talker = '';
@@ -74,7 +74,7 @@ export class Nmea implements ProtocolReader {
     this.#ais = new Ais(sink);
   }
 
-  /** A talker that gives no position of its own has what it says from one that does. */
+  /** A talker that sends no positions relies on any talker that does. */
   get #hasFix(): boolean {
     const all = this.#hasFixByTalker;
     return all.get(this.#talker) ?? (!all.size || [...all.values()].includes(true));
@@ -117,7 +117,7 @@ export class Nmea implements ProtocolReader {
     },
     VTG: (fields) => {
       if (!this.#isVouchedFor(fields[9]) || !this.#hasFix) return this.#skip('having no fix');
-      // The first edition has the four numbers without their letters.
+      // Old VTG has the four numbers without their letters.
       const [course, magnetic, knots, kilometres] = (
         fields.length < 7 ? fields.slice(1) : [1, 3, 5, 7].map((i) => fields[i])
       ).map(numberIn);
@@ -147,7 +147,7 @@ export class Nmea implements ProtocolReader {
       const report = this.#ais.read(fields);
       return report?.id === this.#ownId ? undefined : report;
     },
-    // One's own transponder repeats the position, late. It serves only where there is no other.
+    // The own ship's transponder repeats the position late, so it is only a fallback.
     VDO: (fields) => {
       const { id = this.#ownId, second, ...report } = this.#ais.read(fields) ?? {};
       this.#ownId = id;
@@ -172,7 +172,7 @@ export class Nmea implements ProtocolReader {
     if (!this.#isVouchedFor(this.#modeAt(ofDay, mode))) return this.#skip('having no fix');
     const place = placeAt(fields, at);
     if (!place) return this.#skip('a position that cannot be');
-    // An instrument that tells no time may be echoing the last fix of the receiver that has none.
+    // An instrument with no time may be echoing the last fix of a receiver that has lost its fix.
     if (ofDay === undefined && this.#isUnchanged(talker, place) && isAnotherLost)
       return this.#skip('repeating an old position');
     const isDatedAndLive = ofDay !== undefined && arrival !== undefined;
@@ -183,7 +183,7 @@ export class Nmea implements ProtocolReader {
     return place;
   }
 
-  /** An old sentence has no mode. It is an estimate too if its talker has just called another one so. */
+  /** A sentence with no mode is an estimate if its talker has just sent an estimate. */
   #modeAt(ofDay: number | undefined, mode: string | undefined): string | undefined {
     const talker = this.#talker;
     if (ofDay === undefined) return mode;

@@ -4,7 +4,7 @@ import type { Sink } from '../fix.js';
 
 /** A tag block, a sentence with its checksum if it has one, or the rest of one whose start is lost. */
 const PIECE = /\\([^\\$!\r\n]*)\\|([$!])([^$!*\\\r\n]*)(\*[\da-f]{2})?|\*/gi;
-/** A tail longer than this is no sentence that has yet to be finished. */
+/** A longer tail cannot be an unfinished sentence. */
 const LONGEST_SENTENCE = 1000;
 const ENDS_WHOLE = /(\*[\da-f]{2}|[\r\n])\s*$/i;
 
@@ -32,7 +32,7 @@ function readTags(tags: string): Tags {
 
 export class Sentences {
   #tail = '';
-  /** Old instruments send no checksums. Once an address has come with one, a sentence of it without is cut short. */
+  /** Addresses seen with a checksum. Old instruments send none, but from these a missing checksum means truncation. */
   readonly #summed = new Set<string>();
   readonly #sink: Sink;
 
@@ -62,7 +62,7 @@ export class Sentences {
     return !this.#summed.has(addressOf(body)) && (next === '\r' || next === '\n');
   }
 
-  /** A bridge from a serial line parts its messages anywhere. */
+  /** Holds back an unfinished sentence, since a serial bridge splits text anywhere. */
   #withoutTail(text: string): string {
     const end = text.slice(-LONGEST_SENTENCE);
     const start = ENDS_WHOLE.test(end) ? -1 : Math.max(end.lastIndexOf('$'), end.lastIndexOf('!'));

@@ -1,3 +1,5 @@
+// Phase unwrapping of longitudes. See RFC 7946, section 3.1.9, on the antimeridian.
+
 import type { YAxis } from '../../../../geometry/angles.js';
 import { extentOf } from '../../../../geometry/extent.js';
 import type { Projection } from '../../../../geometry/globe.js';
@@ -9,9 +11,9 @@ import { SLACK } from './positions.js';
 const POLAR_LATITUDE = 85;
 /** A map is centred on the Pacific only if that makes it this much narrower. */
 const PACIFIC_SHARE = 0.75;
-/** An edge that crosses the antimeridian in fewer degrees than this can be meant no other way. */
+/** A crossing of fewer degrees than this is unambiguous. */
 const PLAIN_CROSSING = 1;
-/** A ring this tall, and narrower than a plain crossing, is a mask that goes the long way round. */
+/** A ring this tall that unwraps to a sliver is a mask, meant the long way round. */
 const SLIVER_HEIGHT = 10;
 
 /**

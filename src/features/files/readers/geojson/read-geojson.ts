@@ -73,7 +73,7 @@ function findFeatures(root: GeoObject, { choice, report }: Draft): Feature[] {
       return;
     }
     if (!scope.wanted) return;
-    // A system that cannot be converted refuses the whole file.
+    // Throws here, so that an unsupported coordinate system refuses the whole file.
     positionReader(crs);
     const about = (message: string) =>
       `${describe(`feature ${index + 1}`, label ?? id)}: ${message}`;

@@ -30,7 +30,7 @@ export type LoadLink = (
   path: string,
 ) => Promise<TiledFile | undefined>;
 
-/** Gives a function that loads each file once. One that fails is reported, and is undefined. */
+/** Loads each file once. A failure is reported, and gives undefined. */
 export function startLinks({ loadFile }: LevelOptions, report: Report): LoadLink {
   const files = new Map<string, ReturnType<LoadLink>>();
   const spendBytes = budget(FILE_LIMITS.linkedSize, 'bytes in linked files', 'map');

@@ -15,7 +15,7 @@ const FLIPPED_DIAGONALLY = 0x20000000;
 
 const SHAPE_KEYS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'] as const;
 
-/** A number that is left out is 0, and anything else in its place is NaN, for the draft to report. */
+/** Missing is 0. A non-number is NaN, which the draft reports. */
 export const numberOf = (value: unknown = 0) =>
   typeof value === 'number' || (typeof value === 'string' && value) ? Number(value) : NaN;
 
@@ -46,7 +46,7 @@ export function objectShape(object: MapObject, outer: Matrix): SimpleShape {
     const points = transformPoints(matrix, corners);
     return polygon ? { kind: 'polygon', rings: [points] } : { kind: 'polyline', points };
   }
-  // Before there were point objects, a rectangle of no size served as one. Both become circles.
+  // Old maps use a rectangle of no size as a point. Both become circles.
   const [width, height] = point ? [0, 0] : [numberOf(object.width), numberOf(object.height)];
   let radius = 0;
   if (capsule) radius = Math.min(width, height) / 2;
@@ -56,7 +56,7 @@ export function objectShape(object: MapObject, outer: Matrix): SimpleShape {
   return asCircle(box, matrix) ?? { kind: 'polygon', rings: [ring] };
 }
 
-/** Where a tile's picture goes when Tiled draws it in the box, from the picture's own pixels. */
+/** Maps a tile picture's pixels into the box, as Tiled draws it. */
 function pictureMatrix({ tileset, width, height }: TileKind, gid: number, box: Bounds): Matrix {
   const scales = [box.width / width, box.height / height];
   if (tileset.fillmode === 'preserve-aspect-fit') scales.fill(Math.min(...scales));

@@ -29,21 +29,21 @@ interface Reading {
   load: LoadLink;
   /** Whether anything but markers has loaded so far. */
   hasWalls: boolean;
-  /** The topmost tile layer that was left out because nothing says that it is solid. */
+  /** The topmost tile layer skipped for not being marked solid. */
   lastScenery?: Layer;
 }
 
-/** A layer, as those around it place it. */
+/** A layer's state, inherited through its groups. */
 interface Place {
   scope: Scope;
   matrix: Matrix;
   /** The layer that hides it. */
   hiddenBy?: Layer;
-  /** What it says of itself, or else what the nearest group round it says. */
+  /** The layer's own marking, or else its nearest group's. */
   isSolid?: boolean;
 }
 
-/** Objects that mark a place, and so do not make a map with no walls worth loading. */
+/** Names of marker objects, which do not count as walls. */
 const MARKER = /spawn|start|player|goal|exit|finish/i;
 
 const isShown = ({ visible = true }: Layer | MapObject) => Boolean(visible);
@@ -139,7 +139,7 @@ async function readLayer(layer: Layer, outer: Place, reading: Reading): Promise<
     translation(x * grid.tilewidth, y * grid.tileheight),
   );
   const saysSolid = solidityOf(layer);
-  // Collision layers are often kept hidden, so one that is named or says that it is solid shows.
+  // Collision layers are often hidden, so a layer selected by name or marked solid still loads.
   const isRevealed = scope.named || (saysSolid && draft.choice.takesDefaults);
   const hider = isShown(layer) ? outer.hiddenBy : layer;
   const place = {

@@ -8,7 +8,7 @@ const SOLID =
   /\b(walls?|solids?|colli(sions?|ders?|des?|dables?)|obstacles?|barriers?|block(s|ed|ing|ers?)?|impassable|unwalkable)\b/;
 const OPEN = /\b(walkable|passable)\b/;
 const NEGATION = /\b(no|non|not|without)\b/;
-/** These make "Wall shadows" and "Background walls" pictures. */
+/** Words that mark a layer as scenery, as in "Wall shadows". */
 const SCENERY = /\b(deco\w*|shadows?|shading|background|bg)\b/;
 /** Properties whose value names a kind, as `type=wall` does. */
 const KIND = /^(type|kind|class|role|layer|tag)$/;

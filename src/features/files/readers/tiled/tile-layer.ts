@@ -20,7 +20,7 @@ export interface Grid {
 
 const ROUNDING = 1e-6;
 
-/** How one tile id, flips included, stands in a cell whose top left is 0,0. */
+/** The shapes of a tile id, flips included, in a cell at 0,0. */
 interface Stamp {
   fillsCell: boolean;
   shapes: SimpleShape[];

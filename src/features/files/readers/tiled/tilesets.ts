@@ -18,9 +18,9 @@ export interface TileKind {
   height: number;
   className?: string;
   collisionShapes: MapObject[];
-  /** What its properties, class or collision shapes say, if anything. */
+  /** Undefined unless its properties, class or collision shapes say. */
   isSolid?: boolean;
-  /** What `select` and `exclude` know it by. */
+  /** What `select` and `exclude` match. */
   traits: unknown[];
 }
 
@@ -40,7 +40,7 @@ function kindOf(tileset: Tileset, tile: Tile = {}): TileKind {
   };
 }
 
-/** The tiles of one tileset. Those that it says nothing about are all of the plain kind. */
+/** A tileset's tiles. Undescribed tiles are `plain`. */
 export interface TileKinds {
   plain: TileKind;
   described: Map<number, TileKind>;

@@ -1,3 +1,5 @@
+// Boundary tracing along cell edges (Wikipedia, "Boundary tracing").
+
 import type { Spend } from '../../../../text/file-limits.js';
 
 /** A cell is known by the one number `y * ROW + x`, which suits sparse, infinite maps. */
@@ -34,7 +36,7 @@ export function traceCells(
     } while (cell !== start || heading);
     spendVertices(ring.length / 2);
     spendRings(1);
-    // A copy has no spare room, which counts when there are very many rings.
+    // A copy drops the array's spare capacity, which adds up over many rings.
     rings.push(ring.slice());
   }
   return rings;

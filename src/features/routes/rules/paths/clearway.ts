@@ -5,14 +5,14 @@ import type { Part } from '../../../../sim/obstacles/body.js';
 import type { Walls } from '../../../../sim/obstacles/walls.js';
 
 /**
- * Routes keep this share of the radius farther off than they must. That is room for rounding, and
- * for the chords of their nodes, and it still leaves a gap open that is 1% wider than the craft.
+ * Extra clearance, as a share of the radius, for rounding and for drawing arcs as chords. A gap 1%
+ * wider than the craft stays open.
  */
 export const MARGIN = 0.004;
 
 const probe = new Probe<Part>();
 
-/** How far a circle gets along a vector before it meets a wall. One that it overlaps it may leave. */
+/** How far a circle gets along a vector before meeting a wall. Leaving an overlap is allowed. */
 export function freeRun(walls: Walls, from: Point, dx: number, dy: number, radius: number): number {
   const length = Math.sqrt(dx * dx + dy * dy);
   if (!length) return Infinity;
@@ -23,7 +23,7 @@ export function freeRun(walls: Walls, from: Point, dx: number, dy: number, radiu
 
 /** The walls as they are for a circle of one radius. */
 export class Clearway {
-  /** How far a route keeps from the walls, and the least that passes for that. */
+  /** The clearance that paths keep, and the least that is accepted. */
   readonly width: number;
   readonly leastWidth: number;
 

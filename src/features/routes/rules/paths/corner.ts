@@ -1,4 +1,4 @@
-// Finds the stretches of a corner's circle that no other wall covers.
+// Finds the arcs of a corner's circle that no other wall covers.
 
 import { Probe } from '../../../../geometry/segment.js';
 import type { Visitor } from '../../../../geometry/segment.js';
@@ -9,7 +9,7 @@ import type { Clearway } from './clearway.js';
 import { createNode, SAME_ANGLE, TURN, withinTurn } from './graph-node.js';
 import type { GraphNode } from './graph-node.js';
 
-/** Directions from the centre: the first, and how far they go on. */
+/** Angles from the circle's centre. */
 type Arc = [start: number, span: number];
 
 const probe = new Probe<Part>();
@@ -19,7 +19,7 @@ const pointOn = ({ x, y, radius }: Disc, angle: number): Point => ({
   y: y + radius * Math.sin(angle),
 });
 
-/** What the walls that end at the corner leave of its circle. Nothing unless it sticks out. */
+/** The arc left free by the walls that end at a corner. Undefined unless the corner is convex. */
 function outsideOf({ walls }: Clearway, { x, y }: Point, wallRadius: number): Arc | undefined {
   const ways: number[] = [];
   const note: Visitor<Part> = (s, i, at) => {
@@ -41,11 +41,11 @@ function outsideOf({ walls }: Clearway, { x, y }: Point, wallRadius: number): Ar
   return gaps.find(([, span]) => span > 0);
 }
 
-/** The directions in which the circle may go into or out of another wall, or the world. */
+/** The angles at which the circle may cross another wall's clearance or the world's edge. */
 function cutsOf({ walls, width }: Clearway, circle: Disc): number[] {
   const { radius } = circle;
   const cuts: number[] = [];
-  /** By a line that lies so far off in some direction. */
+  /** Cuts by a line whose normal has this angle, at this distance from the centre. */
   const cutAt = (angle: number, distance: number) => {
     if (Math.abs(distance) > radius) return;
     const half = Math.acos(distance / radius);
@@ -61,7 +61,7 @@ function cutsOf({ walls, width }: Clearway, circle: Disc): number[] {
     }
     const [nx, ny] = [s[i + 1] - s[i + 3], s[i + 2] - s[i]];
     const across = ((s[i] - x) * nx + (s[i + 1] - y) * ny) / Math.sqrt(nx * nx + ny * ny);
-    // A side that only touches the circle must cut it too, however that has been rounded.
+    // A tangent side must cut the circle too, despite rounding.
     if (nx || ny)
       for (const side of [across - reach, across + reach])
         cutAt(Math.atan2(ny, nx), side * (1 - 1e-14));
@@ -87,13 +87,13 @@ function freeArcsOf(clearway: Clearway, circle: Disc, [start, span]: Arc): Arc[]
     else if (open) open[1] = to - open[0];
     else arcs.push((open = [from, to - from]));
   });
-  // A whole circle has no ends of its own.
+  // On a whole circle, join the last arc to the first.
   if (span === TURN && open && arcs.length > 1 && arcs[0][0] === 0)
     open[1] += (arcs.shift() as Arc)[1];
   return arcs.map(([from, length]) => [start + from, length]);
 }
 
-/** Each free stretch of the circle round the end of a wall, in both senses. */
+/** Each free arc round a wall's end, in both senses. */
 export function nodesAround(clearway: Clearway, { x, y }: Point, wallRadius: number): GraphNode[] {
   const outside = outsideOf(clearway, { x, y }, wallRadius);
   const circle = { ...clearway.walls.space.fold(x, y), radius: wallRadius + clearway.width };

@@ -1,20 +1,20 @@
-// A route's start is new each time, and in open water it sees far more corners than it needs. So its
-// edges are found in rounds, each within a wider ellipse round the straight line to the goal.
+// A path's start is never cached, and in open water sees far more corners than it needs. So its
+// edges are found in rounds, in ever wider ellipses round the line to the goal.
 
 import type { Point } from '../../../../geometry/space.js';
 import type { GraphEdge, GraphNode } from './graph-node.js';
 import type { Task } from './task.js';
 import type { VisibilityGraph } from './visibility-graph.js';
 
-/** The first round allows a detour of this share of the straight line, and each other so many times more. */
+/** The first round's detour, as a share of the straight line, and its growth per round. */
 const [FIRST_DETOUR, WIDENING] = [0.05, 8];
-/** All within this share of the straight line is looked at, so that among close walls one round is enough. */
+/** Always search within this share of the straight line, so that close walls need one round. */
 const CLOSE_BY = 0.1;
 
 const lengthOf = (x: number, y: number) => Math.sqrt(x * x + y * y);
 
 export class Departure {
-  /** Every way that is shorter than this begins with an edge that has been given. */
+  /** The first edge of every shorter path has been returned. */
   covered = 0;
   readonly #map: VisibilityGraph;
   readonly #start: GraphNode;
@@ -47,7 +47,7 @@ export class Departure {
     });
   }
 
-  /** No way through a circle is shorter. The length by way of a point is convex, so its slope bounds it. */
+  /** A lower bound on paths through a circle. Length by way of a point is convex, so the gradient gives it. */
   #leastThrough(x: number, y: number, radius: number): number {
     const [backX, backY] = [x - this.#goal.x, y - this.#goal.y];
     const [out, back] = [lengthOf(x, y), lengthOf(backX, backY)];

@@ -20,7 +20,7 @@ export interface RouteOptions {
   radius?: number;
 }
 
-/** A point has no side of a wall to be on, so it is taken to be as large as the smallest craft. */
+/** A point could slip through a wall, so it gets the smallest craft's radius. */
 const LEAST_RADIUS = 0.001;
 
 export const checkPoint = fieldsOf<Point>({ x: COORDINATE, y: COORDINATE });

@@ -1,50 +1,50 @@
-// Walls are widened by the craft's radius, so that the craft is a point and every corner a circle.
-// A shortest path is then made of arcs of those circles and of the tangents between them. They are
-// the nodes and the edges of a tangent visibility graph.
-// Angles here are in radians from the x axis.
+// A tangent visibility graph: LaValle, "Planning Algorithms", section 6.2.4, here with round
+// corners. Walls are widened by the craft's radius, so the craft is a point and each corner a
+// circle. Nodes are arcs of those circles, and edges are tangents. Angles are in radians from the x
+// axis.
 
 import type { Point } from '../../../../geometry/space.js';
 
 export const TURN = 2 * Math.PI;
 
-/** Lines along a wall meet its nodes at their very ends, give or take this much rounding. */
+/** The tolerance for tangents along a wall, which meet its arcs at their very ends. */
 export const SAME_ANGLE = 1e-6;
 
 /** From 0 up to a whole turn. */
 export const withinTurn = (angle: number) => angle - TURN * Math.floor(angle / TURN);
 
-/** The shortest way that a search knows to a stretch of a circle, in either sense: its length, and how far along the stretch it ends. */
+/** A search's shortest path to an arc, in either sense: its length, and where on the arc it ends. */
 export interface Best {
   search: number;
   cost: number;
   along: number;
 }
 
-/** A free stretch of a corner's circle, as it is travelled in one sense. */
+/** A free arc of a corner's circle, travelled in one sense. */
 export interface GraphNode extends Point {
-  /** It is negative for the sense in which the angle of travel falls. A route's start has 0. */
+  /** Negative where the angle of travel falls, and 0 for a path's start. */
   readonly radius: number;
   readonly sense: 1 | -1;
-  /** The angle of travel where it begins, and how far it turns. */
+  /** The angle of travel at the arc's start, and the angle turned. */
   readonly start: number;
   readonly span: number;
-  /** Its direction of travel half way round, and the least that any other has in common with that. */
+  /** The direction of travel at mid-arc, and the least cosine between that and any other on the arc. */
   readonly middleX: number;
   readonly middleY: number;
   readonly leastCosine: number;
   readonly best: Best;
-  /** It is found when a search first needs it. */
+  /** Found when first needed. */
   adjacency: Adjacency | undefined;
-  /** The search that has last come here, and the lines from here to its goal. */
+  /** The last search to visit, and the edges to its goal. */
   search: number;
   toGoal: readonly GraphEdge[];
 }
 
 /** What can be seen from a node. */
 export interface Adjacency {
-  /** Every line to another node that is clear, and a few that are not, in the order in which they leave. */
+  /** Every clear edge, and a few blocked, sorted by `leavesAt`. */
   readonly edges: readonly GraphEdge[];
-  /** No longer line from it is clear. */
+  /** No longer edge is clear. */
   readonly range: number;
 }
 
@@ -52,7 +52,7 @@ export interface Adjacency {
 export interface GraphEdge {
   readonly from: GraphNode;
   readonly to: GraphNode | undefined;
-  /** How far each of the two has turned where the line touches it. */
+  /** The angles along each arc at which the tangent touches. */
   readonly leavesAt: number;
   readonly joinsAt: number;
   /** Where it begins, and the vector to its end. */
@@ -63,7 +63,7 @@ export interface GraphEdge {
   readonly length: number;
   /** Undefined until it has been tried against the walls. */
   isClear: boolean | undefined;
-  /** The search that has last taken it, and the least length at which that has come to its start. */
+  /** The last search to take this edge, and its least cost to the edge's start. */
   search: number;
   cost: number;
 }
@@ -105,13 +105,13 @@ export function createNode(
 export const tangentAngle = (bearing: number, distance: number, spread: number) =>
   bearing - Math.asin(Math.max(-1, Math.min(1, spread / distance)));
 
-/** How far a node has turned where it is travelled at an angle. Nothing if it never is. */
+/** The turn along a node at which travel has this angle, if any. */
 function turnAt({ sense, start, span }: GraphNode, angle: number): number | undefined {
   const turn = withinTurn(sense * (angle - start) + SAME_ANGLE) - SAME_ANGLE;
   return turn <= span + SAME_ANGLE ? turn : undefined;
 }
 
-/** Where a node is when it has turned so far, from its centre. */
+/** The offset from a node's centre after a turn. */
 export function offsetAt({ radius, sense, start }: GraphNode, turn: number): Point {
   const angle = start + sense * turn;
   return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
@@ -120,7 +120,7 @@ export function offsetAt({ radius, sense, start }: GraphNode, turn: number): Poi
 const mayTravel = (node: GraphNode, ux: number, uy: number) =>
   ux * node.middleX + uy * node.middleY >= node.leastCosine;
 
-/** The tangent to a node, or to a point, whose centre lies at dx,dy. Nothing if either lacks it. */
+/** The tangent to a node or point centred at dx,dy. Undefined if it misses either arc. */
 export function edgeBetween(
   from: GraphNode,
   to: GraphNode | undefined,

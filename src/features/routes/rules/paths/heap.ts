@@ -1,6 +1,6 @@
-/** Gives its items back with the least key first. */
+/** A binary min-heap (Wikipedia, "Binary heap"). */
 export class Heap<Item> {
-  /** Apart from the items, so that comparing two needs no look at either. */
+  /** Kept apart, so that comparisons need not load the items. */
   readonly #keys: number[] = [];
   readonly #items: Item[] = [];
   readonly #winsTie: ((a: Item, b: Item) => boolean) | undefined;

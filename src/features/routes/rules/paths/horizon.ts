@@ -1,9 +1,9 @@
 import { SAME_ANGLE, TURN, withinTurn } from './graph-node.js';
 import type { GraphNode } from './graph-node.js';
 
-/** The angles at which lines that leave a node have not yet met a wall. */
+/** The directions from a node that no wall hides yet. */
 export class Horizon {
-  /** The start and the end of each open window, in order, from the least angle of travel. */
+  /** Each open window's start and end, sorted, as angles from `#least`. */
   readonly #windows: number[];
   readonly #least: number;
 

@@ -11,10 +11,10 @@ import type { ShortestPath } from './shortest-path.js';
 import type { Task } from './task.js';
 import { VisibilityGraph } from './visibility-graph.js';
 
-/** A goal that cannot be reached is felt for from this many places, with this many slides from each. */
+/** An unreachable goal is approached from this many corners, with this many slides from each. */
 const [MOST_STARTS, MOST_SLIDES] = [24, 16];
 
-/** The goal, or if it has no room, the place just outside the wall that is nearest to it. */
+/** The goal, or if the craft does not fit there, a place just off the nearest wall. */
 function berthFor(clearway: Clearway, goal: Point): Point | undefined {
   const { walls } = clearway;
   const at = { x: goal.x, y: goal.y };
@@ -41,7 +41,7 @@ function slideTowards({ walls, width }: Clearway, from: Point, goal: Point): Poi
   return at;
 }
 
-/** The shortest way to a goal or, if there is none, to the place that comes nearest. It ends clear of the walls. */
+/** The shortest path to a goal, or else to the nearest reachable place. It ends clear of the walls. */
 export function* findNearestPath(
   walls: Walls,
   from: Point,

@@ -1,5 +1,5 @@
-// A* over the edges of a visibility graph. A way only ever turns round a corner, so from a node it can take
-// just the edges that leave later than it came, and most of the graph is never looked at.
+// A* over the edges of a visibility graph (Wikipedia, "A* search algorithm"). A shortest path only
+// bends round corners, so it leaves a node farther round than it joined. That prunes most edges.
 
 import { shortest } from '../../../../geometry/angles.js';
 import type { Point } from '../../../../geometry/space.js';
@@ -12,7 +12,7 @@ import type { Task } from './task.js';
 import type { VisibilityGraph } from './visibility-graph.js';
 import { COPIES } from './visibility-sweep.js';
 
-/** The last edge of a way. `cost` is the length to its end, and `turn` that of the node before it. */
+/** A path by its last edge. `cost` is the whole length, and `turn` the arc before that edge. */
 export interface Trail {
   readonly cost: number;
   readonly turn: number;
@@ -22,24 +22,24 @@ export interface Trail {
 
 const STEPS_BETWEEN_PAUSES = 1000;
 const MOST_RESTARTS = 3;
-/** One way is longer than another, and not just rounded otherwise, from this ratio on. */
+/** A ratio of lengths beyond rounding error. */
 const SURELY_LONGER = 1 + 1e-9;
 
-/** Of two ways of one length the same is always taken, whatever has been asked before. */
+/** Breaks ties by position, so that earlier searches cannot change a result. */
 const winsTie = ({ edge: a }: Trail, { edge: b }: Trail) =>
   (a.x - b.x || a.y - b.y || a.dx - b.dx || a.dy - b.dy) < 0;
 
-/** How far a node turns between where it is joined and an edge. Only a whole circle can be gone round again. */
+/** The arc from `joinsAt` to an edge. Only a whole circle wraps round. */
 function turnTo({ from, leavesAt }: GraphEdge, joinsAt: number): number {
   const turn = leavesAt - joinsAt;
   return turn < -SAME_ANGLE && from.span === TURN ? turn + TURN : turn;
 }
 
-/** How far along its stretch a node is when it has turned so far, counted alike for both senses. */
+/** A turn as a position on the node's arc, the same for both senses. */
 const alongAt = ({ sense, span }: GraphNode, turn: number) => (sense > 0 ? turn : span - turn);
 
 export class Search {
-  /** All the nodes that it has come to, if that is wanted. */
+  /** If set, collects every node reached. */
   reached: Set<GraphNode> | undefined;
   #open = new Heap<Trail>(winsTie);
   #mark = 0;
@@ -59,7 +59,7 @@ export class Search {
     );
   }
 
-  /** The shortest way from a point, if there is one that is no longer than `longest`. */
+  /** The shortest path from a point, unless it exceeds `longest`. */
   *from(point: Point, longest = Infinity): Task<Trail | undefined> {
     const map = this.#map;
     const start = createNode(map.clearway.walls.space.fold(point.x, point.y), 0, 0, TURN);
@@ -91,12 +91,12 @@ export class Search {
       this.reached?.add(edge.to);
       this.#leave(edge.to, adjacency, trail);
     }
-    // A page that asks for a route in every frame must not keep this one from ever ending.
+    // Finish without pauses in the end, or a search in every frame would restart this for ever.
     const again = this.from(point, longest);
     return ++this.#restarts > MOST_RESTARTS ? finish(again) : yield* again;
   }
 
-  /** Whether another search has left its marks on the map during a pause. */
+  /** Whether another search has marked the graph during a pause. */
   get #isOverwritten(): boolean {
     return this.#mark !== this.#map.searches;
   }
@@ -111,7 +111,7 @@ export class Search {
     return edges;
   }
 
-  /** Goes on round a node from where a trail has joined it. */
+  /** Queues the edges that can follow a path round a node. */
   #leave(node: GraphNode, { edges, range }: Adjacency, trail: Trail): void {
     const { joinsAt } = trail.edge;
     for (let i = edges.length - 1; i >= 0 && turnTo(edges[i], joinsAt) >= -SAME_ANGLE; i--)
@@ -132,20 +132,20 @@ export class Search {
     if (this.#isBeaten(edge, cost) || (edge.search === this.#mark && edge.cost <= leaving)) return;
     edge.search = this.#mark;
     edge.cost = leaving;
-    // The start's edges are new each time, and are tried against the walls only if their turn comes.
+    // The start's edges are not cached, so test them against walls only when popped.
     if (before && edge.to && !this.#admits(edge, cost)) return;
     const left = edge.to ? this.#leftFrom(edge.x + edge.dx, edge.y + edge.dy) : 0;
     this.#open.push(cost + left, { cost, turn, edge, before });
   }
 
-  /** Whether it is shorter to come to an edge's end by another way, and then round the circle either way. */
+  /** Whether a known path, plus an arc round the circle, reaches the edge's end sooner. */
   #isBeaten({ to, joinsAt }: GraphEdge, cost: number): boolean {
     if (to?.best.search !== this.#mark) return false;
     const round = Math.abs(to.radius * (alongAt(to, joinsAt) - to.best.along));
     return cost > (to.best.cost + round) * SURELY_LONGER;
   }
 
-  /** Tells whether an edge is clear, and if so takes note of the way that ends with it. */
+  /** Whether an edge is clear. If so, records its cost at its end node. */
   #admits(edge: GraphEdge, cost: number): boolean {
     if (!this.#map.isClear(edge)) return false;
     const { to, joinsAt } = edge;

@@ -8,7 +8,7 @@ import type { Trail } from './search.js';
 import type { Task } from './task.js';
 import { VisibilityGraph } from './visibility-graph.js';
 
-/** The chords of a node sag by this share of the craft's radius at most. */
+/** The greatest gap between an arc and its chords, as a share of the craft's radius. */
 const SAG = MARGIN / 2;
 /** Room beside a point is looked for in this many directions, and up to this many radii away. */
 const [DIRECTIONS, FARTHEST] = [32, 16];
@@ -16,7 +16,7 @@ const [DIRECTIONS, FARTHEST] = [32, 16];
 /** In radii. */
 const SHORT_WAY = 4;
 
-/** A corner that a route goes round: the centre and the radius of its node, and where the route joins and leaves that. */
+/** An arc of a path: the corner's circle, and where the path joins and leaves it. */
 export interface Rounding extends Point {
   radius: number;
   /** In radians. */
@@ -26,7 +26,7 @@ export interface Rounding extends Point {
 }
 
 export interface ShortestPath {
-  /** In a wrapped world they run on past the edges. */
+  /** Unwrapped: they may run past the world's edges. */
   points: Point[];
   roundings: Rounding[];
 }
@@ -43,12 +43,12 @@ export function normalAt(walls: Walls, at: Point): Point {
   return { x: nx, y: ny };
 }
 
-/** The point if it has room, or else one close by that has, on the way to which no wall comes nearer. */
+/** The point if it is clear of the walls, or else a nearby clear point reached without nearing a wall. */
 export function roomBeside(clearway: Clearway, at: Point): Point | undefined {
   const { walls, width, radius } = clearway;
   const gap = clearway.gapAt(at);
   const lack = width * (1 + MARGIN / 100) - gap;
-  // A point on a node's very circle, as a route's own are, may have no tangent to it once rounded.
+  // Rounding may leave a point exactly on a node's circle with no tangent.
   const enough = width * (1 + MARGIN / 200);
   if (gap >= enough) return at;
   // In a wedge, the way out lies between the normals of its two sides.
@@ -89,7 +89,7 @@ function wayAlong(last: Trail, start: Point, { radius }: Clearway): ShortestPath
   return way;
 }
 
-/** The shortest way between two points outside solids. Either may be nearer to a wall than the radius. */
+/** The shortest path between two points outside solids. Either may be nearer to a wall than the radius. */
 export function* findPath(
   walls: Walls,
   from: Point,
@@ -100,7 +100,7 @@ export function* findPath(
   const map = VisibilityGraph.of(walls, radius);
   const { clearway } = map;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  // Stepping out from a wall and back would be much of so short a way.
+  // On so short a path, stepping out from the wall would be a large detour.
   const isShort = Math.hypot(dx, dy) < SHORT_WAY * radius && clearway.gapAt(from) < clearway.width;
   if (isShort && clearway.isClear(from, dx, dy, radius))
     return { points: [from, to], roundings: [] };
@@ -109,7 +109,7 @@ export function* findPath(
   const trail = yield* new Search(map, goal).from(start, longest);
   if (!trail) return undefined;
   const way = wayAlong(trail, start, clearway);
-  // The sum of the edges comes to the goal only within rounding, and perhaps to a copy of it.
+  // The summed edges miss the goal by rounding, and may end at a wrapped copy.
   const { loopX, loopY } = walls.space;
   const end = way.points.pop() as Point;
   const shift = {

@@ -1,3 +1,5 @@
+// A visibility graph, built lazily: de Berg and others, "Computational Geometry", chapter 15.
+
 import { STRIDE } from '../../../../geometry/segment.js';
 import type { Walls } from '../../../../sim/obstacles/walls.js';
 import { Clearway } from './clearway.js';
@@ -7,27 +9,27 @@ import type { Task } from './task.js';
 import { sweep } from './visibility-sweep.js';
 import type { Interest, Sector } from './visibility-sweep.js';
 
-/** A world keeps the maps for this many radii. */
+/** The most graphs cached for a world, one for each radius. */
 const MOST_KEPT = 16;
 
 const kept = new WeakMap<Walls, { revision: string; maps: Map<number, VisibilityGraph> }>();
 
-/** What the ways through a world depend on. It differs whenever they may. */
+/** A key that changes whenever paths through the world may. */
 export function revisionOf({ index, space }: Walls): string {
   const { left, top, width, height, edges } = space;
   return `${index.changes} ${edges} ${left} ${top} ${width} ${height}`;
 }
 
-/** The nodes and edges of a world for one radius. It starts empty, and holds what searches have needed. */
+/** The graph for one radius. It holds only what searches have needed. */
 export class VisibilityGraph {
-  /** Counts the searches, which leave their marks on it. */
+  /** Counts searches. Each marks nodes and edges with its number. */
   searches = 0;
   readonly clearway: Clearway;
   readonly #sectors: Sector[];
   /** Walls that end at one point share its nodes. */
   readonly #corners = new Map<string, GraphNode[]>();
 
-  /** The same one, until the walls or the edges change. */
+  /** Cached until the walls or the world's edges change. */
   static of(walls: Walls, radius: number): VisibilityGraph {
     const revision = revisionOf(walls);
     const known = kept.get(walls);
@@ -54,7 +56,7 @@ export class VisibilityGraph {
     });
   }
 
-  /** Finds the whole adjacency of a node, and keeps it there. */
+  /** Finds and caches a node's whole adjacency. */
   *explore(node: GraphNode): Task<Adjacency> {
     return (node.adjacency = yield* sweep(node, this.clearway, this.#sectors));
   }

@@ -1,6 +1,6 @@
-// A visibility sweep, which finds the nodes that can be seen from one. It goes through the walls'
-// own index from near to far, and passes over every box that nearer walls hide, so its cost goes by
-// what is in sight.
+// A visibility sweep, which finds the nodes in sight of a node. It walks the walls' index from near
+// to far with occlusion culling (Wikipedia, "Hidden-surface determination"), so its cost depends
+// only on what is in sight.
 
 import type { SegmentTree } from '../../../../geometry/segment-tree.js';
 import { STRIDE } from '../../../../geometry/segment.js';
@@ -12,9 +12,9 @@ import { Heap } from './heap.js';
 import { Horizon } from './horizon.js';
 import type { Task } from './task.js';
 
-/** A wrapped world is looked into for this many copies each way. */
+/** How many wrapped copies of the world are searched each way. */
 export const COPIES = 2;
-/** A long wall hides what is behind it in pieces, each reaching this many times as far as the last. */
+/** A long wall casts its shadow in pieces, each this many times longer than the last. */
 const GROWTH = 4;
 const TASKS_BETWEEN_PAUSES = 16;
 
@@ -26,13 +26,13 @@ export interface Sector {
   nodesAt(end: number, wallRadius: number): readonly GraphNode[];
 }
 
-/** Whether to look into a circle, whose centre lies at x,y from the node. */
+/** Whether to search a circle centred at x,y from the node. */
 export type Interest = (x: number, y: number, radius: number) => boolean;
 
-/** Something to do when the sweep has got so far out. */
+/** An action queued by its distance from the node. */
 type SweepEvent = () => unknown;
 
-/** A copy of a sector, by where its origin lies from the centre of the node. */
+/** A wrapped copy of a sector, with its origin relative to the node. */
 interface Copy {
   readonly sector: Sector;
   readonly x: number;
@@ -48,7 +48,7 @@ function inOrder(edges: GraphEdge[]): GraphEdge[] {
 }
 
 class VisibilitySweep {
-  /** How far out it has got. */
+  /** The distance swept so far. */
   #range = 0;
   readonly #edges: GraphEdge[] = [];
   readonly #events = new Heap<SweepEvent>();
@@ -77,7 +77,7 @@ class VisibilitySweep {
     return { edges: inOrder(this.#edges), range: this.#horizon.isClosed ? this.#range : Infinity };
   }
 
-  /** Tells whether there may be more. */
+  /** Returns false when the sweep is done. */
   #doSomeTasks(): boolean {
     for (let i = 0; i < TASKS_BETWEEN_PAUSES; i++) {
       if (this.#events.leastKey === Infinity || this.#horizon.isClosed) return false;
@@ -135,17 +135,17 @@ class VisibilitySweep {
     }
   }
 
-  /** Has a wall hide what lies behind it. Tells whether any of it may be in sight. */
+  /** Queues a wall's shadow. Returns true if any of the wall may be in sight. */
   #addWall(ax: number, ay: number, bx: number, by: number, wallRadius: number): boolean {
     const { radius } = this.#from;
     const [ex, ey] = [bx - ax, by - ay];
     const squared = ex * ex + ey * ey;
     const foot = squared && Math.max(0, Math.min(1, -(ax * ex + ay * ey) / squared));
     const near = Math.sqrt((ax + foot * ex) ** 2 + (ay + foot * ey) ** 2);
-    // No angle belongs to a point inside the node's own circle.
+    // A wall inside the node's circle has no tangent, and so no shadow.
     if (near <= Math.abs(radius)) return true;
     if (!this.#addShadow(ax, ay, bx, by, wallRadius)) return false;
-    // Its whole shadow counts only beyond its far end, which may be very far off.
+    // A shadow applies only beyond the wall's far end, so nearer pieces cast their own.
     for (let share = (GROWTH * near) / Math.sqrt(squared); share < 0.5; share *= GROWTH) {
       const [from, to] = [Math.max(0, foot - share), Math.min(1, foot + share)];
       this.#addShadow(ax + from * ex, ay + from * ey, ax + to * ex, ay + to * ey, wallRadius);
@@ -170,7 +170,7 @@ class VisibilitySweep {
       tangentAngle(a, toA, -reach - radius),
       tangentAngle(b, toB, -reach - radius),
     );
-    // Its own nodes lie just outside its shadow, by an angle that is at most this.
+    // The wall's own nodes lie outside its shadow by at most this angle.
     const fringe = 2 * Math.sqrt((width - leastWidth) / Math.min(toA, toB));
     if (!this.#horizon.shows(low - fringe, high + fringe)) return false;
     this.#events.push(Math.max(toA, toB), () => this.#horizon.close(low, high));

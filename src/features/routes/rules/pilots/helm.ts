@@ -1,4 +1,4 @@
-// Turns a wish to go somewhere into the controls that a person has.
+// Turns a wanted velocity into the same controls that a person uses.
 
 import { bearingOf, clamp, directionOf, RADIANS, shortest } from '../../../../geometry/angles.js';
 import { distanceBetween } from '../../../../geometry/points.js';
@@ -14,9 +14,9 @@ import type { Controls, Craft } from '../../../../sim/types.js';
 
 /** A pilot plans with this share of the craft's brakes, and keeps the rest in hand. */
 const BRAKING = 0.7;
-/** A drifting craft lets be a course that is wrong by the first of these angles, and thrusts within the second of a correction. */
+/** In degrees, for a drifting craft: the course error ignored, and the aim needed to thrust. */
 const [DRIFT_SLACK, DRIFT_AIM] = [6, 25];
-/** A walker faces the way that it is sent, however gently. */
+/** A tiny input, which turns a walker with next to no movement. */
 const GLANCE = 1e-9;
 
 type Steered = Pick<Movable, 'craft' | 'spec'>;
@@ -26,7 +26,7 @@ const turnFor = ({ spec }: Steered, error: number) =>
   clamp((error * STEPS_PER_SECOND) / spec.turnRate, -1, 1) || 0;
 const lever = (wanted: number, most: number) => clamp(wanted / most, -1, 1) || 0;
 
-/** Turns a drifting craft to a heading. Once it is within `aim` of that, it thrusts towards a change of velocity. */
+/** Turns a drifting craft to a heading, and thrusts towards `change` once within `aim` degrees. */
 function driftControls(body: CraftBody, heading: number, change: Point, aim: number): Controls {
   const { spec, craft } = body;
   const error = errorTo(body, heading);
@@ -37,7 +37,7 @@ function driftControls(body: CraftBody, heading: number, change: Point, aim: num
   return { ...NEUTRAL, turn, thrust: Math.abs(error - turned) <= aim ? thrust : 0 };
 }
 
-/** Of the two headings along a vector, the one that is sooner turned to. */
+/** A vector's heading or its reverse, whichever needs less turning. */
 function headingAlong(body: Steered, { x, y }: Point): number {
   const heading = bearingOf(x, y, body.spec.yAxis);
   return Math.abs(errorTo(body, heading)) > 90 ? heading + 180 : heading;
@@ -84,12 +84,12 @@ function steerDrifting(body: CraftBody, way: Point, speed: number, course: numbe
   if (!craft.speed) return driftControls(body, course, change, GLANCE);
   const drift = Math.abs(shortest(bearingOf(craft.vx, craft.vy, spec.yAxis) - course, 360));
   if (drift > DRIFT_SLACK) {
-    // At a crawl it would circle its goal while it turned, so it stops and sets out afresh.
+    // A slow craft would circle its goal while turning, so stop and start again.
     const crawl = (spec.acceleration * DRIFT_AIM) / spec.turnRate;
     if (speed < crawl || drift > 90) return brake(body);
     return driftControls(body, headingAlong(body, change), change, DRIFT_AIM);
   }
-  // On course it points a little into its drift, which keeps its brakes at hand.
+  // On course, point nearly along the velocity, so that braking needs little turning.
   const pull = speed > craft.speed ? 3 : -2;
   const pointing = {
     x: craft.vx + pull * (way.x * craft.speed - craft.vx),
@@ -120,7 +120,7 @@ export function forecast(
   return twin.craft;
 }
 
-/** How far it goes on in a straight line from such a state, if it brakes after that step. */
+/** The stopping distance from a state, if braking starts after one step. */
 export function stoppingDistance(body: CraftBody, craft: Craft): number {
   const { speed, vx, vy } = craft;
   const { acceleration, turnRate } = body.spec;
@@ -131,7 +131,7 @@ export function stoppingDistance(body: CraftBody, craft: Craft): number {
   return speed && speed * delay + (speed * speed) / (2 * acceleration);
 }
 
-/** The speed from which it comes down to another within a distance. */
+/** The highest speed that can brake to `final` within a distance. */
 export function speedBefore({ spec, motion }: CraftBody, distance: number, final = 0): number {
   const brakes = BRAKING * spec.acceleration;
   const lag =
@@ -139,7 +139,7 @@ export function speedBefore({ spec, motion }: CraftBody, distance: number, final
   return Math.max(final, Math.sqrt(lag * lag + final * final + 2 * brakes * distance) - lag) || 0;
 }
 
-/** The speed at which it can turn by an angle, and swing no wider than `room`. */
+/** The highest speed for a turn that swings no wider than `room`. */
 function corneringSpeed({ spec, motion }: CraftBody, degrees: number, room: number): number {
   const radius = room / (1 - Math.cos(degrees * RADIANS));
   if (motion.handling === 'tank') return radius * spec.turnRate * RADIANS;
@@ -147,7 +147,7 @@ function corneringSpeed({ spec, motion }: CraftBody, degrees: number, room: numb
   return motion.handling === 'walk' ? gripped : gripped / 2;
 }
 
-/** The speed at which it can take the corners of a lane, which begins at the craft. */
+/** The highest speed for a lane's corners. The lane begins at the craft. */
 export function speedAlong(body: CraftBody, lane: readonly Point[], room: number): number {
   const bearingAt = (i: number) => bearingOf(lane[i + 1].x - lane[i].x, lane[i + 1].y - lane[i].y);
   let [speed, distance] = [body.spec.maxSpeed, 0];

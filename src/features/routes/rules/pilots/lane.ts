@@ -1,4 +1,4 @@
-// A lane is the room that something round takes up along a line of points.
+// A lane is the area that a circle sweeps along a polyline.
 
 import { distanceBetween, pointAlong } from '../../../../geometry/points.js';
 import { measure, Probe, STRIDE, SurfaceHit, sweep } from '../../../../geometry/segment.js';
@@ -13,7 +13,7 @@ const segment = new Float64Array(STRIDE);
 const probe = new Probe<true>();
 const hit = new SurfaceHit();
 
-/** Loads each of its pieces in turn. A lane of one point has one, of no length. */
+/** Loads each piece into `segment`. A single point is a piece of no length. */
 function eachPiece({ points, radius }: Lane, visit: () => void): void {
   for (let i = 0; i < Math.max(1, points.length - 1); i++) {
     const [from, to = from] = [points[i], points[i + 1]];
@@ -28,7 +28,7 @@ function eachPiece({ points, radius }: Lane, visit: () => void): void {
   }
 }
 
-/** From a point to its outline. It is negative inside. */
+/** The distance to the lane's outline, negative inside. */
 export function gapTo(lane: Lane, { x, y }: Point): number {
   let gap = Infinity;
   Object.assign(hit, { x, y });
@@ -39,7 +39,7 @@ export function gapTo(lane: Lane, { x, y }: Point): number {
   return gap;
 }
 
-/** How far a circle gets along some points before it enters the lane. If it is in it, it may still leave. */
+/** How far a circle gets along a polyline before entering the lane. Leaving is allowed. */
 export function runBefore(lane: Lane, points: readonly Point[], radius: number): number {
   let done = 0;
   for (let i = 1; i < points.length; i++) {

@@ -47,7 +47,7 @@ export function goalsFor(
       : [];
   const points = mode === 'none' ? [] : (routeOf(model, body)?.points ?? []);
   const next = points.findIndex(({ reached }) => !reached);
-  // The last one counts as reached at its rim, and the craft still goes on to its middle.
+  // The last waypoint is reached at its rim, but the craft goes on to its centre.
   if (next < 0) return points.slice(-1).map(goalOf);
   const again =
     mode === 'patrol' && points.length > 1 ? points.slice(0, Math.min(next + 1, LATER_LEGS)) : [];

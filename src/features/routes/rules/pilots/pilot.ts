@@ -14,38 +14,38 @@ import type { Orders } from './orders.js';
 import { makePlan } from './plan.js';
 import type { Goal, PlannedPath } from './plan.js';
 
-/** Walls or a quarry that keep moving are planned for once in this many steps. */
+/** The fewest steps between replans for moving walls or a moving quarry. */
 const REPLANNING_STEPS = 6;
-/** In radii: how near a craft may come to a wall, and how near a point is on it. */
+/** In radii: the least distance to a wall, and the tolerance for being at a point. */
 export const [LEAST_BERTH, ON_THE_SPOT] = [1.001, 0.002];
-/** A craft looks past no more points of its plan than this in one step. */
+/** The most path points skipped in one step. */
 const MOST_SKIPPED = 12;
 
 /** A plan that is being followed. */
 export interface ActivePath extends PlannedPath {
   goals: Goal[];
   radius: number;
-  /** Where the craft was last seen, in the plan's own copy of a wrapped world. */
+  /** The craft's last position, unwrapped to match the path. */
   at: Point;
-  /** The point that it is making for. */
+  /** The index of the point ahead. */
   next: number;
   /** Steps since it was planned. */
   age: number;
-  /** Whether the walls have changed since, or the craft has lost sight of its way. */
+  /** Whether a wall blocks the line to the next point. */
   isDoubtful: boolean;
   hasArrived: boolean;
 }
 
 export interface PilotState {
-  /** What it does now, and what it does again after a reset. */
+  /** The present orders, and those restored by a reset. */
   orders: Orders;
   standing: Orders;
   voyage?: ActivePath;
-  /** Where it is going to let another pass. */
+  /** Where the craft is going, to let another pass. */
   refuge?: Point;
 }
 
-/** Planning that is under way, or done and not yet taken up. */
+/** Planning that is under way, or done and not yet used. */
 interface Job {
   readonly question: string;
   readonly work: Task<PlannedPath>;
@@ -58,7 +58,7 @@ const isSameGoal = (a: Goal, b: Goal | undefined, slack = 0) =>
 /** Knows where one craft is bound, keeps a plan for getting there, and follows its progress. */
 export class Pilot {
   state: PilotState = { orders: NO_ORDERS, standing: NO_ORDERS };
-  /** Of the walls that the voyage was planned for. */
+  /** The walls' revision when the path was planned. */
   revision = '';
   #job: Job | undefined;
   readonly #model: Model;
@@ -82,7 +82,7 @@ export class Pilot {
     return mode === 'chase' ? this.#model.fleet.find(chase ?? this.#model.body.id) : undefined;
   }
 
-  /** Whether it has steering or planning to do, even if nothing else moves. */
+  /** Whether steering or planning is due, even in a still world. */
   get isRestless(): boolean {
     const { turn, thrust, moveX, moveY } = this.body.controls.current;
     const { voyage } = this.state;
@@ -92,13 +92,13 @@ export class Pilot {
     );
   }
 
-  /** Whether its craft answers to it now. */
+  /** Whether the pilot controls its craft now. */
   get hasHelm(): boolean {
     const { simulated, present, controls } = this.body;
     return simulated && present && !controls.isManned && !this.#model.systems.groundCraft;
   }
 
-  /** The heading that it still has to turn to at the end of its voyage. */
+  /** The heading still to be turned to at the goal. */
   get finalHeading(): number | undefined {
     const { voyage } = this.state;
     const heading = voyage?.fallsShort ? undefined : voyage?.goals[0].heading;
@@ -208,7 +208,7 @@ export class Pilot {
     this.#job = undefined;
   }
 
-  /** Makes for the farthest point that it can reach in a straight line, with half of its berth to spare. */
+  /** Aims at the farthest point in plain sight, keeping half of the spare clearance. */
   #lookAhead(voyage: ActivePath): void {
     const { at, points, berth, radius } = voyage;
     const sees = (to: Point, width: number) =>

@@ -17,7 +17,7 @@ import { controlsFor, laneOf } from './steering.js';
 /** Steers every craft that has orders. Nothing here commits. */
 export class Pilots implements System {
   readonly name = 'pilots';
-  /** Those that have been loaded, and whose plans are for the walls as they will be once all else has. */
+  /** Restored pilots, which take the walls' revision once all else has loaded. */
   #loaded: Pilot[] = [];
   readonly #pilots = new WeakMap<CraftBody, Pilot>();
   readonly #model: Model;
@@ -31,7 +31,7 @@ export class Pilots implements System {
     return this.#model.fleet.list.flatMap((body) => this.#pilots.get(body) ?? []);
   }
 
-  /** One that is waiting to plan again must not let the world fall asleep. */
+  /** A pilot that is waiting to replan must keep the world awake. */
   get busy(): boolean {
     return this.#all.some((pilot) => pilot.isRestless);
   }
@@ -67,7 +67,7 @@ export class Pilots implements System {
       const points =
         state.orders.mode === 'patrol' ? (routeOf(this.#model, body)?.points ?? []) : [];
       if (!points.at(-1)?.reached) continue;
-      // A round that the craft could make without moving would never end.
+      // A patrol that needs no movement would restart for ever.
       const liesAway = points.some(
         (point) =>
           distanceBetween(body, nearestCopy(this.#model.space, body, point)) > point.radius,

@@ -5,15 +5,15 @@ import { findNearestPath } from '../paths/nearest-path.js';
 import { findPath } from '../paths/shortest-path.js';
 import type { Task } from '../paths/task.js';
 
-/** The shortest way grazes its corners, and can only be crept along. These wider berths are tried first, in radii. */
+/** The shortest path grazes corners, which forces a crawl. These clearances, in radii, are tried first. */
 const BERTHS = [2, 1.4, 1.1];
-/** One is taken if it adds no more than this share to the way, and this many radii. */
+/** A wider path may be longer by this share, plus this many radii. */
 const [DETOUR_SHARE, DETOUR_RADII] = [0.05, 3];
-/** An end within this many radii of a goal is that goal. */
+/** In radii: a path that ends this near its goal has reached it. */
 const NEAR_ENOUGH = 0.05;
 
 export interface Goal extends Point {
-  /** How near counts as there. */
+  /** The arrival radius. */
   radius: number;
   heading?: number;
 }
@@ -21,7 +21,7 @@ export interface Goal extends Point {
 export interface PlannedPath {
   /** To the first goal. */
   points: Point[];
-  /** How far it keeps from the corners that it goes round. */
+  /** The clearance at corners. */
   berth: number;
   fallsShort: boolean;
   /** On through the other goals. */

@@ -1,6 +1,6 @@
-// Who goes first. Craft push nothing, so a jam is only avoided, never forced. Pilots take turns in a
-// fixed order, and each claims the lane ahead of it. A later one stays out of the lanes that are
-// claimed, and if it stands in one it leaves, claiming its way out. So the first always gets through.
+// Prioritised planning: Erdmann and Lozano-Pérez, "On Multiple Moving Objects". Craft cannot push,
+// so jams must be avoided. In a fixed order, each pilot claims the lane ahead. Later pilots keep
+// out of claimed lanes, or claim a way out, so the first always gets through.
 
 import {
   bearingFrom,
@@ -21,31 +21,31 @@ import type { Lane } from './lane.js';
 import { LEAST_BERTH } from './pilot.js';
 import type { Pilot } from './pilot.js';
 
-/** What has no pilot is taken to hold its course for this many seconds. */
+/** Anything without a pilot is assumed to hold its course for this many seconds. */
 const FORESIGHT = 2;
-/** In radii from a lane: where a craft must leave, where it waits, and how far it goes once it has to move. */
+/** Distances from a lane, in radii: a craft must leave, may wait, and has got clear. */
 const [TOO_NEAR, WAITING, CLEAR] = [1.1, 1.2, 1.6];
 /** A way out is looked for in this many directions, at these distances in radii. */
 const DIRECTIONS = 24;
 const DISTANCES = [1, 2, 3, 4.5, 6, 9, 13];
-/** In radii of the way: what it costs to make another craft move too, or to stop where one will want to pass. */
+/** Penalties in radii: for making another craft move, and for stopping in a wanted lane. */
 const [DISTURBING, LINGERING] = [6, 3];
 /** The angles by which a craft tries to go round something that stands in its way. */
 const SWERVES = [15, 30, 45, 60, 75, 90, 110].flatMap((angle) => [angle, -angle]);
 
 interface Claim {
   readonly owner: MovingDisc;
-  /** All that it wants, and the part of that which it is free to take now. */
+  /** The lane that the owner wants, and the part that is free now. */
   readonly wanted: Lane;
   readonly taken: Lane;
   readonly hasPilot: boolean;
 }
 
-/** Where a craft goes in this step, from where it is, and how far along that it must have stopped. */
+/** A craft's path for this step, and the distance by which it must have stopped. */
 export interface Clearance {
   readonly points: readonly Point[];
   readonly stopAt: number;
-  /** Whether it is the pilot's own way, and no way round or out. */
+  /** False for a swerve or a retreat. */
   readonly isOwnWay: boolean;
 }
 
@@ -84,7 +84,7 @@ export class RightOfWay {
   readonly #pilotOf: Map<MovingDisc, Pilot>;
   readonly #model: Model;
 
-  /** Those that have arrived give way to all that have not. */
+  /** Pilots that have arrived go last. */
   constructor(model: Model, pilots: Pilot[]) {
     const hasArrived = ({ state }: Pilot) => Number(!!state.voyage?.hasArrived);
     this.#model = model;
@@ -94,7 +94,7 @@ export class RightOfWay {
     this.#claims = others.map(courseOf);
   }
 
-  /** `laneOf` gives the stretch of its own way that a pilot wants. */
+  /** `laneOf` gives the lane that a pilot wants. */
   *clearances(laneOf: (pilot: Pilot) => Point[]): Generator<[Pilot, Clearance]> {
     for (let pilot = this.#waiting.shift(); pilot; pilot = this.#waiting.shift()) {
       const lane = laneOf(pilot);
@@ -102,7 +102,7 @@ export class RightOfWay {
       const clearance = this.#giveWay(pilot, lane, claims) ?? this.#goOn(pilot.body, lane, claims);
       const claim = claimOf(pilot.body, clearance.points, clearance.stopAt, true);
       this.#claims.push(claim);
-      // Those in its way go next, so that no other can shut them in.
+      // Pilots in this lane go next, so that no other pilot can shut them in.
       const isInTheWay = ({ body }: Pilot) =>
         gapTo(claim.taken, nearestCopy(this.#model.space, claim.owner, body)) <
         TOO_NEAR * body.radius;
@@ -113,7 +113,7 @@ export class RightOfWay {
     }
   }
 
-  /** Each is moved to the copy of a wrapped world that is nearest to the craft. */
+  /** In a wrapped world, each claim is shifted to its copy nearest the craft. */
   #claimsNear({ body, quarry }: Pilot, length: number): Claim[] {
     const { space } = this.#model;
     const range =
@@ -140,7 +140,7 @@ export class RightOfWay {
     const stopAt = runs.reduce((a, b) => Math.min(a, b), Infinity);
     const own = { points: lane, stopAt, isOwnWay: true };
     const blocker = claims[runs.indexOf(stopAt)];
-    // A pilot will move on, and so will what is under way. Anything else has to be gone round.
+    // Wait for a pilot or a moving blocker. Go round anything else.
     if (
       stopAt === Infinity ||
       blocker.hasPilot ||
@@ -206,7 +206,7 @@ export class RightOfWay {
       claims.every(({ taken }) => isClearOf(taken, place)),
     );
     if (refuges.length) return leastBy(refuges, costOf);
-    // In a path there is no way out but ahead of the other.
+    // In a corridor, the only escape is to run ahead of the other craft.
     const { points } = threat.wanted;
     const ahead = points.filter((place) => this.#runTo(body, place, claims) === Infinity);
     return (
@@ -223,7 +223,7 @@ export class RightOfWay {
     return freeRun(walls, body, to.x - body.x, to.y - body.y, body.radius * LEAST_BERTH);
   }
 
-  /** Before a wall, or something that has had its turn. */
+  /** The free distance before a wall or a claim's owner. */
   #runTo(body: CraftBody, to: Point, claims: Claim[]): number {
     const way = [{ x: body.x, y: body.y }, to];
     const runBeside = ({ taken: { points, radius } }: Claim) =>

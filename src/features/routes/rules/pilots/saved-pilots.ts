@@ -14,7 +14,7 @@ import type { ActivePath, PilotState } from './pilot.js';
 
 export interface SavedPilot extends PilotState {
   id: string;
-  /** Whether the walls have changed since its voyage was planned. */
+  /** Whether the walls have changed since the path was planned. */
   isOutdated: boolean;
 }
 

@@ -7,8 +7,8 @@ import type { Orders } from './orders.js';
 import { Pilots } from './pilots.js';
 
 /**
- * Has a craft steer itself. It takes a handle, or a simulation for its main craft. A `goto` that is
- * given once the world has started is one trip, and any other orders stand again after a reset.
+ * Makes a craft steer itself. A simulation stands for its main craft. A `goto` given after the
+ * world has started is a single trip. Other orders return after a reset.
  */
 export function setPilot(craft: CraftHandle | Simulation, orders: Orders): void {
   const { model, body } = craft ?? {};

@@ -17,13 +17,13 @@ import type { Clearance } from './right-of-way.js';
 const [LANE_RADII, LANE_SECONDS] = [12, 0.5];
 /** In radii: how near it may come to another craft, and the least room that it counts on in a corner. */
 const [CRAFT_BERTH, LEAST_ROOM] = [1.03, 0.05];
-/** A speed of less than this many radii a second is what rounding has left of none. */
+/** In radii a second. A lower speed is rounding error. */
 const AT_REST = 1e-6;
 
 const passesThrough = ({ later, goals }: ActivePath) =>
   later.length > 0 && goals[0].heading === undefined;
 
-/** The stretch of its way that a pilot has to think about now. */
+/** The part of a pilot's path within its look-ahead. */
 export function laneOf({ body, state }: Pilot): Point[] {
   const voyage = state.voyage as ActivePath;
   const { at, points, next, later } = voyage;
@@ -55,7 +55,7 @@ function isSafe(model: Model, { body, quarry }: Pilot, controls: Controls): bool
   const { planners } = WaypointSystem.of(model);
   return fleet.near(body.x, body.y, reach).every((other) => {
     if (other === body || other === quarry || !other.present) return true;
-    // Another pilot counts on the room that it needs to stop in.
+    // Leave another pilot its stopping distance.
     const at = nearestCopy(space, body, other);
     const seconds = planners.has(other)
       ? stoppingDistance(other, other.craft) / other.craft.speed || 0
