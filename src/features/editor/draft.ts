@@ -1,7 +1,7 @@
 import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { figureOf, rectBetween } from './figure.js';
-import type { Figure } from './figure.js';
+import { writeShape, rectBetween } from './figure.js';
+import type { WrittenShape } from './figure.js';
 import type { ShapeKind } from './items.js';
 
 export type DrawingTool = 'wall' | 'rect' | 'circle' | 'polygon';
@@ -36,17 +36,17 @@ export class Draft {
   }
 
   /** The shape so far, with `next` if given. Undefined if it has no extent. */
-  figure(next?: Point): Figure | undefined {
+  written(next?: Point): WrittenShape | undefined {
     const points = next ? [...this.points, next] : this.points;
     const [first, second] = points;
     if (!second) return undefined;
     if (this.tool === 'circle') {
       const radius = this.#round(distanceBetween(first, second));
-      return radius ? figureOf('circle', [first.x, first.y, radius]) : undefined;
+      return radius ? writeShape('circle', [first.x, first.y, radius]) : undefined;
     }
     if (this.tool === 'rect' && first.x !== second.x && first.y !== second.y)
-      return figureOf('rect', rectBetween(first, second));
-    if (points.length === 2) return figureOf('line', flat(points));
-    return figureOf(this.tool === 'wall' ? 'polyline' : 'polygon', flat(points));
+      return writeShape('rect', rectBetween(first, second));
+    if (points.length === 2) return writeShape('line', flat(points));
+    return writeShape(this.tool === 'wall' ? 'polyline' : 'polygon', flat(points));
   }
 }

@@ -43,10 +43,10 @@ export class Editor implements EditorHandle {
     const { draft } = this.#session;
     if (!draft) return undefined;
     const { kind, tool } = draft;
-    const figure = draft.figure();
+    const written = draft.written();
     return {
       name: this.#host.map.language.word(wordFor(tool)),
-      markup: figure ? `<${kind} ${figure.form}="${figure.text.trim()}"></${kind}>` : '',
+      markup: written ? `<${kind} ${written.form}="${written.text.trim()}"></${kind}>` : '',
     };
   }
 

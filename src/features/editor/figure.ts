@@ -5,7 +5,7 @@ import type { Point } from '../../geometry/space.js';
 import type { ShapeName } from '../../text/shape-names.js';
 import { formatNumbers, plain, TOKEN } from '../../text/shape-text.js';
 
-export interface Figure {
+export interface WrittenShape {
   form: ShapeName;
   text: string;
 }
@@ -30,7 +30,7 @@ function respell(text: string, numbers: number[]): string {
   return result + text.slice(done);
 }
 
-export const figureOf = (form: ShapeName, numbers: number[]): Figure => ({
+export const writeShape = (form: ShapeName, numbers: number[]): WrittenShape => ({
   form,
   text: formatNumbers(numbers.map(tidy)),
 });
@@ -62,7 +62,7 @@ function commandsOf(text: string): (string | number)[][] {
 const hasEnd = (command: unknown[]) => command.length > 2;
 
 /** A shape's control points. A circle has its centre, then a point on its rim. */
-export function cornersOf({ form, text }: Figure): Point[] {
+export function cornersOf({ form, text }: WrittenShape): Point[] {
   if (form === 'path')
     return pointsOf(
       commandsOf(text)
@@ -76,7 +76,7 @@ export function cornersOf({ form, text }: Figure): Point[] {
   return pointsOf([x, y, x + width, y, x + width, y + height, x, y + height]);
 }
 
-export function shifted({ form, text }: Figure, by: Point): Figure {
+export function shifted({ form, text }: WrittenShape, by: Point): WrittenShape {
   if (!by.x && !by.y) return { form, text };
   if (form === 'path')
     return { form, text: svgpath(plain(text)).translate(by.x, by.y).round(9).toString() };
@@ -88,12 +88,12 @@ export function shifted({ form, text }: Figure, by: Point): Figure {
 
 /** A rectangle stays a rectangle, and a circle a circle. `round` shortens a radius. */
 export function withCorner(
-  figure: Figure,
+  written: WrittenShape,
   index: number,
   to: Point,
   round: (length: number) => number,
-): Figure {
-  const { form, text } = figure;
+): WrittenShape {
+  const { form, text } = written;
   if (form === 'path') {
     const commands = commandsOf(text);
     commands.filter(hasEnd)[index].splice(-2, 2, to.x, to.y);
@@ -102,7 +102,7 @@ export function withCorner(
     return { form, text: commands.map(write).join(' ') };
   }
   let numbers = numbersOf(text);
-  if (form === 'rect') numbers = rectBetween(cornersOf(figure)[(index + 2) % 4], to);
+  if (form === 'rect') numbers = rectBetween(cornersOf(written)[(index + 2) % 4], to);
   else if (form === 'circle' && index)
     numbers[2] = round(Math.hypot(to.x - numbers[0], to.y - numbers[1]));
   else numbers.splice(2 * index, 2, to.x, to.y);
@@ -112,7 +112,10 @@ export function withCorner(
 const FEWEST_CORNERS: Partial<Record<ShapeName, number>> = { line: 2, polyline: 2, polygon: 3 };
 
 /** Undefined if the shape has no corner to spare. */
-export function withoutCorner({ form, text }: Figure, index: number): Figure | undefined {
+export function withoutCorner(
+  { form, text }: WrittenShape,
+  index: number,
+): WrittenShape | undefined {
   const tokens = tokensOf(text);
   if (tokens.length <= 2 * (FEWEST_CORNERS[form] ?? Infinity)) return undefined;
   const endOf = (i: number) => tokens[i].index + tokens[i][0].length;
@@ -125,10 +128,10 @@ export function withoutCorner({ form, text }: Figure, index: number): Figure | u
 
 /** Adds a corner after `index`. Undefined for a form that is not a list of corners. */
 export function withNewCorner(
-  { form, text }: Figure,
+  { form, text }: WrittenShape,
   index: number,
   { x, y }: Point,
-): Figure | undefined {
+): WrittenShape | undefined {
   if (!FEWEST_CORNERS[form]) return undefined;
   const { 0: word, index: start } = tokensOf(text)[2 * index + 1];
   const at = start + word.length;

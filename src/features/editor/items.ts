@@ -7,8 +7,8 @@ import { SHAPE_NAMES } from '../../text/shape-names.js';
 import type { ShapeName } from '../../text/shape-names.js';
 import { parseShapes, piecesOf, plain } from '../../text/shape-text.js';
 import type { Piece } from '../../text/shape-text.js';
-import { cornersOf, figureOf } from './figure.js';
-import type { Figure } from './figure.js';
+import { cornersOf, writeShape } from './figure.js';
+import type { WrittenShape } from './figure.js';
 
 export const SHAPE_KINDS = ['nav-obstacle', 'nav-zone', 'nav-mark'] as const;
 export type ShapeKind = (typeof SHAPE_KINDS)[number];
@@ -37,7 +37,7 @@ export interface Address {
 }
 
 /** Something that can be selected. A craft or a waypoint has the form `point`. */
-export interface Item extends Address, Figure {
+export interface Item extends Address, WrittenShape {
   readonly kind: Kind;
   readonly shape: Shape;
   readonly corners: Point[];
@@ -52,9 +52,9 @@ export const isAt = (item: Address, { tag, attribute, index }: Address) =>
 export const isInline = ({ tag, kind }: Item) => tag.localName !== kind;
 
 /** Skips unreadable text, which the tag has already reported. */
-function itemOf(address: Address, kind: Kind, figure: Figure, piece?: Piece): Item[] {
-  const [shape] = parseShapes(figure.text, figure.form).shapes;
-  return shape ? [{ ...address, ...figure, kind, shape, corners: cornersOf(figure), piece }] : [];
+function itemOf(address: Address, kind: Kind, written: WrittenShape, piece?: Piece): Item[] {
+  const [shape] = parseShapes(written.text, written.form).shapes;
+  return shape ? [{ ...address, ...written, kind, shape, corners: cornersOf(written), piece }] : [];
 }
 
 /** A drag changes one shape of many, so the others are taken from what was read `before`. */
@@ -72,7 +72,7 @@ function itemsInText(tag: Tag, obstacles: string, before: Item[] = []): Item[] {
 }
 
 const placeItem = (tag: Tag, kind: Kind, { x, y }: Point) =>
-  itemOf({ tag, attribute: 'x', index: 0 }, kind, figureOf('point', [x, y]));
+  itemOf({ tag, attribute: 'x', index: 0 }, kind, writeShape('point', [x, y]));
 
 /** Finds what the markup of a world describes. Shapes and places that come from files are not among it. */
 export class Items {

@@ -46,8 +46,8 @@ export function paintSession(frame: CraftFrame, viewport: Viewport, session: Ses
     outline(frame, viewport, selection.shape, { stroke: theme.accent, pixels: width, alpha: 0.25 });
     outline(frame, viewport, selection.shape, { stroke: theme.accent, width: 1.5 });
   }
-  const figure = draft?.figure(cursor);
-  for (const shape of figure ? parseShapes(figure.text, figure.form).shapes : [])
+  const written = draft?.written(cursor);
+  for (const shape of written ? parseShapes(written.text, written.form).shapes : [])
     outline(frame, viewport, shape, { stroke: theme.accent, width: 1.5, dash: [5, 3] });
   for (const point of draft?.points ?? [])
     circle(frame, { fill: theme.accent }, toScreen(viewport, point), 3 * theme.unit);

@@ -1,4 +1,4 @@
-import { figureOf } from './figure.js';
+import { writeShape } from './figure.js';
 import type { Session } from './session.js';
 
 /** The picture goes into the markup, which must stay small enough to copy and to store. */
@@ -27,7 +27,7 @@ export async function addPicture(session: Session, file: File): Promise<void> {
   const { left, top, width, height } = world.sim.settings;
   const scale = Math.min(width / picture.width, height / picture.height);
   const size = [picture.width, picture.height].map((side) => Number((side * scale).toPrecision(4)));
-  const rect = figureOf('rect', [
+  const rect = writeShape('rect', [
     left + (width - size[0]) / 2,
     top + (height - size[1]) / 2,
     ...size,

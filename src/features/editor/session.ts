@@ -6,8 +6,8 @@ import { fire } from '../../runtime/world/events.js';
 import type { NavEditDetail } from '../../runtime/world/events.js';
 import { Draft } from './draft.js';
 import type { DrawingTool } from './draft.js';
-import { figureOf, shifted, withNewCorner } from './figure.js';
-import type { Figure } from './figure.js';
+import { writeShape, shifted, withNewCorner } from './figure.js';
+import type { WrittenShape } from './figure.js';
 import type { HistoryDirection, UndoHistory } from './handle.js';
 import { History } from './history.js';
 import { edgeNearest, itemAt } from './hit-test.js';
@@ -138,7 +138,7 @@ export class Session {
     if (tool === 'craft' || tool === 'waypoint')
       return this.commit(
         'add',
-        this.writer.add(`nav-${tool}`, figureOf('point', [point.x, point.y])),
+        this.writer.add(`nav-${tool}`, writeShape('point', [point.x, point.y])),
       );
     if (draft?.add(point, ruler.lengthOf(SAME_POINT))) return this.finishDraft();
     this.draft ??= new Draft(tool, this.kind, point, ruler.round);
@@ -151,16 +151,16 @@ export class Session {
 
   finishDraft(): void {
     const { draft } = this;
-    const figure = draft?.figure();
+    const written = draft?.written();
     this.draft = undefined;
-    if (draft && figure) this.commit('add', this.writer.add(draft.kind, figure));
+    if (draft && written) this.commit('add', this.writer.add(draft.kind, written));
     else if (draft) this.say('editCancelled');
   }
 
-  /** Gives the selection another figure. It is final with the next `commit`. */
-  reshape(figure: Figure | undefined): void {
+  /** Reshapes the selection. The next `commit` makes that final. */
+  reshape(written: WrittenShape | undefined): void {
     const { selection } = this;
-    if (selection && figure) this.#selected = this.writer.reshape(selection, figure);
+    if (selection && written) this.#selected = this.writer.reshape(selection, written);
   }
 
   addCorner(at: Point): void {

@@ -3,7 +3,7 @@ import type { NavElement } from '../../runtime/element/nav-element.js';
 import { SHAPE_NAMES } from '../../text/shape-names.js';
 import type { Piece } from '../../text/shape-text.js';
 import { cornersOf, tidy } from './figure.js';
-import type { Figure } from './figure.js';
+import type { WrittenShape } from './figure.js';
 import { dropAttribute } from './history.js';
 import type { History } from './history.js';
 import { isInline, isShapeKind } from './items.js';
@@ -24,12 +24,12 @@ function withoutPiece(text: string, piece: Piece): string {
   return rest ? before + rest : before.replace(/[\s;,]+$/, '');
 }
 
-function attributesFor(kind: Kind, figure: Figure): [string, string][] {
-  if (isShapeKind(kind)) return [[figure.form, figure.text.trim()]];
-  return Object.entries(cornersOf(figure)[0]).map(([axis, value]) => [axis, String(value)]);
+function attributesFor(kind: Kind, written: WrittenShape): [string, string][] {
+  if (isShapeKind(kind)) return [[written.form, written.text.trim()]];
+  return Object.entries(cornersOf(written)[0]).map(([axis, value]) => [axis, String(value)]);
 }
 
-const addressIn = (tag: Tag, kind: Kind, { form }: Figure): Address => ({
+const addressIn = (tag: Tag, kind: Kind, { form }: WrittenShape): Address => ({
   tag,
   attribute: isShapeKind(kind) ? form : 'x',
   index: 0,
@@ -67,40 +67,45 @@ export class Writer {
   }
 
   /** Appends after the world's last tag, so the main craft and the waypoints' order stay. */
-  add(kind: Kind, figure: Figure, others: Attributes = [], after = this.#lastTag()): Address {
+  add(
+    kind: Kind,
+    written: WrittenShape,
+    others: Attributes = [],
+    after = this.#lastTag(),
+  ): Address {
     const tag = this.#map.ownerDocument.createElement(kind) as Tag;
     const joining: Attributes = after?.for ? [['for', after.for]] : [];
-    for (const [name, value] of [...attributesFor(kind, figure), ...others, ...joining])
+    for (const [name, value] of [...attributesFor(kind, written), ...others, ...joining])
       tag.setAttribute(name, value);
     this.#history.touch(tag);
     if (after) after.after(tag);
     else this.#map.append(tag);
-    return addressIn(tag, kind, figure);
+    return addressIn(tag, kind, written);
   }
 
   /** Returns the address, which changes if the form does. */
-  reshape(item: Item, figure: Figure): Address {
+  reshape(item: Item, written: WrittenShape): Address {
     const { tag, kind, piece } = item;
-    const isSameForm = figure.form === item.form;
+    const isSameForm = written.form === item.form;
     if (piece) {
       const { obstacles: text = '' } = tag;
       const head = isSameForm
         ? text.slice(0, piece.bodyStart)
-        : text.slice(0, piece.start) + figure.form;
+        : text.slice(0, piece.start) + written.form;
       // Path data that is written anew begins with a letter, which must not run into the name.
-      const gap = /^[a-z]/i.test(figure.text) ? ' ' : '';
-      this.set(tag, 'obstacles', head + gap + figure.text + text.slice(endOf(piece)));
+      const gap = /^[a-z]/i.test(written.text) ? ' ' : '';
+      this.set(tag, 'obstacles', head + gap + written.text + text.slice(endOf(piece)));
     } else if (isShapeKind(kind)) {
-      this.set(tag, figure.form, figure.text);
+      this.set(tag, written.form, written.text);
       if (!isSameForm) this.set(tag, item.form, undefined);
     } else if (isInline(item) && tag.localName !== 'nav-sim') {
-      return this.add(kind, figure);
+      return this.add(kind, written);
     } else {
-      const [to] = cornersOf(figure);
+      const [to] = cornersOf(written);
       for (const axis of ['x', 'y'] as const)
         if (to[axis] !== tag[axis]) this.set(tag, axis, String(tidy(to[axis])));
     }
-    return piece ? item : addressIn(tag, kind, figure);
+    return piece ? item : addressIn(tag, kind, written);
   }
 
   remove(item: Item): void {
@@ -116,12 +121,12 @@ export class Writer {
     }
   }
 
-  duplicate(item: Item, figure: Figure): Address {
-    if (item.piece) return this.add(item.kind, figure);
+  duplicate(item: Item, written: WrittenShape): Address {
+    if (item.piece) return this.add(item.kind, written);
     // Give a tagless main craft a tag first, or its copy would become the main craft.
     const [{ tag }, { kind }] = [this.ownTag(item), item];
     const copied = [...tag.markupAttributes].filter(([name]) => !NOT_COPIED.includes(name));
-    const address = this.add(kind, figure, copied, tag);
+    const address = this.add(kind, written, copied, tag);
     copyContent(tag, address.tag);
     for (const inner of address.tag.querySelectorAll('[id]')) inner.removeAttribute('id');
     return address;

@@ -69,12 +69,12 @@ export class Senses {
   /** Undefined when it has to be looked up again. */
   #buried: boolean | undefined;
   readonly #body: Sensing;
-  readonly #world: Surroundings;
+  readonly #surroundings: Surroundings;
 
-  constructor(body: Sensing, world: Surroundings) {
+  constructor(body: Sensing, surroundings: Surroundings) {
     this.#body = body;
-    this.#world = world;
-    this.clearing = new Clearing(world.walls);
+    this.#surroundings = surroundings;
+    this.clearing = new Clearing(surroundings.walls);
     this.tracker = new ContactTracker(body.craft, body.emit);
   }
 
@@ -82,7 +82,7 @@ export class Senses {
   get buried(): boolean {
     if (this.#buried === undefined) {
       const { x, y } = this.#place;
-      this.#buried = !!this.#world.walls.solidAt(x, y);
+      this.#buried = !!this.#surroundings.walls.solidAt(x, y);
     }
     return this.#buried;
   }
@@ -102,7 +102,7 @@ export class Senses {
   /** A fix may lie beyond the edges of a wrapped world. */
   get #place(): Point {
     const { x, y } = this.#body.craft;
-    return this.#world.walls.space.fold(x, y);
+    return this.#surroundings.walls.space.fold(x, y);
   }
 
   get #leavingRange(): number {
@@ -127,16 +127,16 @@ export class Senses {
   invalidateRange(): void {
     this.#rangeIsOld = true;
     this.#previewed = false;
-    this.#world.company.hasNews = true;
+    this.#surroundings.company.hasNews = true;
   }
 
   /** Keeps the step's reported `colliding` from being recomputed before the next change. */
   endStep(): void {
-    this.#touchSeenAt = this.#world.company.changes;
+    this.#touchSeenAt = this.#surroundings.company.changes;
   }
 
   preview(): void {
-    const { changes, list } = this.#world.company;
+    const { changes, list } = this.#surroundings.company;
     const isOld = (own: boolean, seenAt: number) =>
       (own && !this.#previewed) || (list.length > 1 && seenAt !== changes);
     if (isOld(this.touchIsOld, this.#touchSeenAt))
@@ -164,7 +164,7 @@ export class Senses {
       tracker.setTouches([...(met ? [met] : []), ...all, ...resting]);
       if (!lasts) tracker.touches = new Set(resting.map(({ obstacle }) => obstacle));
     }
-    this.#touchSeenAt = this.#world.company.changes;
+    this.#touchSeenAt = this.#surroundings.company.changes;
     if (touched || (met && lasts)) this.#body.craft.colliding = true;
     else tracker.endCollision();
     this.touchIsOld = false;
@@ -175,7 +175,7 @@ export class Senses {
   reportRange(mayLinger?: (obstacle: Obstacle) => boolean): void {
     if (!this.#rangeIsOld || this.#body.isPassive) return;
     this.#rangeIsOld = false;
-    this.#rangeSeenAt = this.#world.company.changes;
+    this.#rangeSeenAt = this.#surroundings.company.changes;
     const { tracker } = this;
     const found = this.#scan(this.#leavingRange);
     const outside = found.findIndex(({ distance }) => distance > this.#body.spec.radarRange);
@@ -200,7 +200,7 @@ export class Senses {
       tracker.startCollision({ ...here, ...nearest, obstacle });
     this.invalidate();
     this.touchIsOld = false;
-    this.#touchSeenAt = this.#world.company.changes;
+    this.#touchSeenAt = this.#surroundings.company.changes;
   }
 
   /** Ends the collision and all contacts, emitting their closing events. */
@@ -220,7 +220,7 @@ export class Senses {
   /** The wall that the craft touches or is in, or else a touched craft. */
   #touched(): Contact | undefined {
     const { craft, spec, located } = this.#body;
-    const { walls } = this.#world;
+    const { walls } = this.#surroundings;
     if (!located || craft.state === 'destroyed') return undefined;
     const { buried } = this;
     const { x, y } = this.#place;
@@ -234,7 +234,7 @@ export class Senses {
 
   #touchedCraft(): Contact[] {
     const body = this.#body;
-    const { company, walls } = this.#world;
+    const { company, walls } = this.#surroundings;
     if (company.list.length === 1) return [];
     const { x, y } = this.#place;
     const reach = body.radius * (1 + this.#gapThatTouches());
@@ -251,7 +251,7 @@ export class Senses {
 
   /** Every touched obstacle. A new touch needs a smaller gap than a lasting touch. */
   #allTouched(nearest: Contact): Contact[] {
-    const { walls } = this.#world;
+    const { walls } = this.#surroundings;
     const { radius } = this.#body;
     const { x, y } = this.#place;
     const around = [...walls.around(x, y, radius * (1 + this.#gapThatTouches()))];
@@ -275,6 +275,6 @@ export class Senses {
     const { spec, simulated, located } = this.#body;
     return simulated || !located
       ? undefined
-      : this.#world.systems.overlap(this.#place, spec.radius);
+      : this.#surroundings.systems.overlap(this.#place, spec.radius);
   }
 }

@@ -131,8 +131,8 @@ export class SignalK {
 
   #read(path: unknown, value: unknown, isOwn: boolean): Report | undefined {
     const { latitude, longitude, name, mmsi } = Object(value) as Record<string, unknown>;
-    const given = (key: keyof Report, figure: unknown) =>
-      figure === undefined ? undefined : { [key]: figure };
+    const given = (key: keyof Report, reading: unknown) =>
+      reading === undefined ? undefined : { [key]: reading };
     switch (path) {
       case '':
         if (isOwn) this.#ownId = labelOf(mmsi) ?? this.#ownId;

@@ -31,7 +31,7 @@ export class Sources {
   /** Caps the wait for a silent source, so that a standby takes over before the position is lost. */
   longestPatience = Infinity;
   readonly #rivals = new Map<Quantity, Rivals>(
-    QUANTITIES.map((figure) => [figure, { byName: new Map() }]),
+    QUANTITIES.map((quantity) => [quantity, { byName: new Map() }]),
   );
 
   /** When the standby takes over the position, or Infinity with no standby. */
@@ -53,11 +53,11 @@ export class Sources {
   /** The report, without quantities for which another source is chosen. */
   choose(report: Report, now: number): Report | undefined {
     const refused = QUANTITIES.filter(
-      (figure) => report[figure] !== undefined && !this.#admits(figure, report, now),
+      (quantity) => report[quantity] !== undefined && !this.#admits(quantity, report, now),
     );
     if (!refused.length) return report;
     const kept = { ...report };
-    for (const figure of refused) kept[figure] = undefined;
+    for (const quantity of refused) kept[quantity] = undefined;
     if (kept.latitude === undefined) kept.longitude = kept.accuracy = undefined;
     return tidied(kept);
   }
@@ -70,8 +70,8 @@ export class Sources {
     return { ...standby.report, age: now - standby.heardAt };
   }
 
-  #admits(figure: Quantity, report: Report, now: number): boolean {
-    const rivals = this.#rivalsFor(figure);
+  #admits(quantity: Quantity, report: Report, now: number): boolean {
+    const rivals = this.#rivalsFor(quantity);
     const { byName, chosen } = rivals;
     const heardAt = now - (report.age ?? 0);
     if (byName.size > MOST_SOURCES) byName.clear();
@@ -93,7 +93,7 @@ export class Sources {
     return Math.min(this.longestPatience, Math.max(LEAST_PATIENCE, GAPS_OF_PATIENCE * gap));
   }
 
-  #rivalsFor(figure: Quantity): Rivals {
-    return this.#rivals.get(figure) as Rivals;
+  #rivalsFor(quantity: Quantity): Rivals {
+    return this.#rivals.get(quantity) as Rivals;
   }
 }

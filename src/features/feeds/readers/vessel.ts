@@ -94,13 +94,13 @@ export class Vessel {
       this.isTest = !!report.isTest;
     }
     if (isBeacon(report.id)) this.#distressUntil = Infinity;
-    for (const figure of ['heading', 'course', 'speed'] as const) {
-      const value = report[figure];
+    for (const quantity of ['heading', 'course', 'speed'] as const) {
+      const value = report[quantity];
       // A server may send cached values in any order.
-      if (value === undefined || at < (this.#heard[figure]?.at ?? at)) continue;
-      if (figure === 'speed') this.#headway.takeSpeed(value, at);
-      this.#heard[figure] = { value, at };
-      this.news[figure === 'heading' ? 'heading' : 'motion'] = true;
+      if (value === undefined || at < (this.#heard[quantity]?.at ?? at)) continue;
+      if (quantity === 'speed') this.#headway.takeSpeed(value, at);
+      this.#heard[quantity] = { value, at };
+      this.news[quantity === 'heading' ? 'heading' : 'motion'] = true;
     }
     if (at < this.placedAt) return;
     if (latitude !== undefined && longitude !== undefined) {

@@ -40,9 +40,14 @@ function addCrossings(s: Float64Array, i: number, part: Part, found: Crossing[])
 }
 
 /** Sorted by distance. In a wrapped world, `length` must not exceed half the world. */
-export function crossingsAlong(walls: Walls, from: Point, way: Point, length: number): Crossing[] {
+export function crossingsAlong(
+  walls: Walls,
+  from: Point,
+  direction: Point,
+  length: number,
+): Crossing[] {
   const found: Crossing[] = [];
-  probe.aim(from.x, from.y, 0, way.x, way.y, length);
+  probe.aim(from.x, from.y, 0, direction.x, direction.y, length);
   walls.search(probe, (segments, at, _, part) => addCrossings(segments, at, part as Part, found));
   found.sort((a, b) => a.distance - b.distance);
   // Through a line's corner, both of its segments are crossed.

@@ -87,16 +87,16 @@ export class ZoneMap {
     for (let i = 1; i < path.length; i++) {
       const [a, b] = [path[i - 1], path[i]];
       const length = Math.hypot(b.x - a.x, b.y - a.y);
-      const way = { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
+      const direction = { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
       const at = (distance: number) =>
-        space.fold(from.x + a.x + way.x * distance, from.y + a.y + way.y * distance);
+        space.fold(from.x + a.x + direction.x * distance, from.y + a.y + direction.y * distance);
       for (
         let done = 0, pieces = 0;
         done < length && pieces < MOST_PIECES;
         done += longest, pieces++
       ) {
         const piece = Math.min(longest, length - done);
-        const crossings = crossingsAlong(this.#walls, at(done), way, piece);
+        const crossings = crossingsAlong(this.#walls, at(done), direction, piece);
         for (const [k, { distance, line }] of crossings.entries()) {
           const next = crossings[k + 1]?.distance ?? piece;
           const stage = {

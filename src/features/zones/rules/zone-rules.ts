@@ -61,10 +61,10 @@ export class ZoneRules implements System {
     for (const { senses } of model.fleet.list) senses.moved();
   }
 
-  travelled(way: Path, body: CraftBody, inStep: boolean): void {
+  travelled(path: Path, body: CraftBody, inStep: boolean): void {
     const { x, y } = body.craft;
     const known = this.#whereabouts.get(body) ?? { x: NaN, y, zones: new Map() };
-    const { from } = way;
+    const { from } = path;
     this.#whereabouts.set(body, known);
     const visit = (stage: Stage) => this.#visit(body, known, stage, inStep ? stage.time : 1);
     const here = (time: number, at = from) => ({
@@ -78,7 +78,7 @@ export class ZoneRules implements System {
     const hasJumped = known.x !== from.x || known.y !== from.y;
     Object.assign(known, { x, y });
     if (hasJumped && !visit(here(0))) return;
-    for (const stage of this.map.stagesOf(way)) if (!visit(stage)) return;
+    for (const stage of this.map.stagesOf(path)) if (!visit(stage)) return;
     // Check a still craft too: its recovery may have ended in a harmful zone.
     if (known.zones.size || x !== from.x || y !== from.y) visit(here(1, body.craft));
   }

@@ -21,7 +21,7 @@ const pointOn = ({ x, y, radius }: Disc, angle: number): Point => ({
 
 /** The arc left free by the walls that end at a corner. Undefined unless the corner is convex. */
 function outsideOf({ walls }: Clearway, { x, y }: Point, wallRadius: number): Arc | undefined {
-  const ways: number[] = [];
+  const angles: number[] = [];
   const note: Visitor<Part> = (s, i, at) => {
     if (s[i + 4] < wallRadius || (s[i] === s[i + 2] && s[i + 1] === s[i + 3])) return;
     for (const [end, other] of [
@@ -29,14 +29,14 @@ function outsideOf({ walls }: Clearway, { x, y }: Point, wallRadius: number): Ar
       [i + 2, i],
     ])
       if (s[end] === at.x && s[end + 1] === at.y)
-        ways.push(Math.atan2(s[other + 1] - at.y, s[other] - at.x));
+        angles.push(Math.atan2(s[other + 1] - at.y, s[other] - at.x));
   };
   walls.search(probe.aim(x, y, 0), note);
-  if (!ways.length) return [0, TURN];
-  ways.sort((a, b) => a - b);
-  const gaps = ways.map((way, i): Arc => [
-    way + TURN / 4,
-    (ways[i + 1] ?? ways[0] + TURN) - way - TURN / 2,
+  if (!angles.length) return [0, TURN];
+  angles.sort((a, b) => a - b);
+  const gaps = angles.map((angle, i): Arc => [
+    angle + TURN / 4,
+    (angles[i + 1] ?? angles[0] + TURN) - angle - TURN / 2,
   ]);
   return gaps.find(([, span]) => span > 0);
 }

@@ -16,13 +16,13 @@ const lengthOf = (x: number, y: number) => Math.sqrt(x * x + y * y);
 export class Departure {
   /** The first edge of every shorter path has been returned. */
   covered = 0;
-  readonly #map: VisibilityGraph;
+  readonly #graph: VisibilityGraph;
   readonly #start: GraphNode;
   /** From the start. */
   readonly #goal: Point;
 
-  constructor(map: VisibilityGraph, start: GraphNode, goal: Point) {
-    this.#map = map;
+  constructor(graph: VisibilityGraph, start: GraphNode, goal: Point) {
+    this.#graph = graph;
     this.#start = start;
     this.#goal = { x: goal.x - start.x, y: goal.y - start.y };
   }
@@ -33,9 +33,9 @@ export class Departure {
     const straight = lengthOf(this.#goal.x, this.#goal.y);
     const detour = Math.max(FIRST_DETOUR * straight, WIDENING * (before - straight));
     // In a wrapped world the goal lies in every direction.
-    const longest = this.#map.clearway.walls.space.loopX ? Infinity : straight + detour;
+    const longest = this.#graph.clearway.walls.space.loopX ? Infinity : straight + detour;
     this.covered = Infinity;
-    const { edges } = yield* this.#map.glance(this.#start, (x, y, radius) => {
+    const { edges } = yield* this.#graph.glance(this.#start, (x, y, radius) => {
       const least = this.#leastThrough(x, y, radius);
       if (least <= longest || lengthOf(x, y) - radius < CLOSE_BY * straight) return true;
       this.covered = Math.min(this.covered, least);

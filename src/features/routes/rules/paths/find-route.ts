@@ -46,16 +46,16 @@ export function traceRoute(
     : undefined;
 }
 
-/** The shortest way among a world's obstacles for a round craft, or `null` if there is none. */
+/** The shortest path among a world's obstacles for a round craft, or `null` if there is none. */
 export function findRoute(
   sim: Simulation,
   from: Point,
   to: Point,
   options?: RouteOptions,
 ): FoundRoute | null {
-  const way = traceRoute(sim, from, to, options);
-  if (!way) return null;
+  const path = traceRoute(sim, from, to, options);
+  if (!path) return null;
   const points: number[] = [];
-  for (const { x, y } of way.points) points.push(x, y);
-  return { points, length: lengthOf(way.points) };
+  for (const { x, y } of path.points) points.push(x, y);
+  return { points, length: lengthOf(path.points) };
 }

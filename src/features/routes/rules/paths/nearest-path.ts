@@ -48,13 +48,13 @@ export function* findNearestPath(
   goal: Point,
   radius: number,
 ): Task<ShortestPath | undefined> {
-  const map = VisibilityGraph.of(walls, radius);
-  const { clearway } = map;
+  const graph = VisibilityGraph.of(walls, radius);
+  const { clearway } = graph;
   const [start, berth] = [roomBeside(clearway, from), berthFor(clearway, goal)];
-  const way = start && berth && (yield* findPath(walls, from, berth, radius));
-  if (way || !start) return way;
+  const path = start && berth && (yield* findPath(walls, from, berth, radius));
+  if (path || !start) return path;
 
-  const search = Object.assign(new Search(map, goal), { reached: new Set<GraphNode>() });
+  const search = Object.assign(new Search(graph, goal), { reached: new Set<GraphNode>() });
   yield* search.from(start);
   const lackAt = (at: Point) => distanceBetween(at, nearestCopy(walls.space, at, goal));
   const nearestFirst = (a: Point, b: Point) => lackAt(a) - lackAt(b) || a.x - b.x || a.y - b.y;

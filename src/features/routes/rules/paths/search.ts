@@ -13,11 +13,11 @@ import type { VisibilityGraph } from './visibility-graph.js';
 import { COPIES } from './visibility-sweep.js';
 
 /** A path by its last edge. `cost` is the whole length, and `turn` the arc before that edge. */
-export interface Trail {
+export interface PartialPath {
   readonly cost: number;
   readonly turn: number;
   readonly edge: GraphEdge;
-  readonly before: Trail | undefined;
+  readonly before: PartialPath | undefined;
 }
 
 const STEPS_BETWEEN_PAUSES = 1000;
@@ -26,7 +26,7 @@ const MOST_RESTARTS = 3;
 const SURELY_LONGER = 1 + 1e-9;
 
 /** Breaks ties by position, so that earlier searches cannot change a result. */
-const winsTie = ({ edge: a }: Trail, { edge: b }: Trail) =>
+const winsTie = ({ edge: a }: PartialPath, { edge: b }: PartialPath) =>
   (a.x - b.x || a.y - b.y || a.dx - b.dx || a.dy - b.dy) < 0;
 
 /** The arc from `joinsAt` to an edge. Only a whole circle wraps round. */
@@ -41,18 +41,18 @@ const alongAt = ({ sense, span }: GraphNode, turn: number) => (sense > 0 ? turn 
 export class Search {
   /** If set, collects every node reached. */
   reached: Set<GraphNode> | undefined;
-  #open = new Heap<Trail>(winsTie);
+  #open = new Heap<PartialPath>(winsTie);
   #mark = 0;
   #restarts = 0;
-  readonly #map: VisibilityGraph;
+  readonly #graph: VisibilityGraph;
   readonly #goal: Point;
   /** The goal, and in a wrapped world the shifts to its copies. */
   readonly #shifts: Point[];
 
-  constructor(map: VisibilityGraph, goal: Point) {
-    const { space } = map.clearway.walls;
+  constructor(graph: VisibilityGraph, goal: Point) {
+    const { space } = graph.clearway.walls;
     const copies = space.loopX ? Array.from({ length: 2 * COPIES + 1 }, (_, i) => i - COPIES) : [0];
-    this.#map = map;
+    this.#graph = graph;
     this.#goal = space.fold(goal.x, goal.y);
     this.#shifts = copies.flatMap((column) =>
       copies.map((row) => ({ x: column * space.loopX, y: row * space.loopY })),
@@ -60,18 +60,18 @@ export class Search {
   }
 
   /** The shortest path from a point, unless it exceeds `longest`. */
-  *from(point: Point, longest = Infinity): Task<Trail | undefined> {
-    const map = this.#map;
-    const start = createNode(map.clearway.walls.space.fold(point.x, point.y), 0, 0, TURN);
+  *from(point: Point, longest = Infinity): Task<PartialPath | undefined> {
+    const graph = this.#graph;
+    const start = createNode(graph.clearway.walls.space.fold(point.x, point.y), 0, 0, TURN);
     const straight = this.#edgesToGoal(start).toSorted((a, b) => a.length - b.length);
     const [direct] = straight;
-    if (map.isClear(direct))
+    if (graph.isClear(direct))
       return { cost: direct.length, turn: 0, edge: direct, before: undefined };
 
-    this.#mark = ++map.searches;
+    this.#mark = ++graph.searches;
     this.#open = new Heap(winsTie);
     for (const edge of straight.slice(1)) this.#take(edge, 0, undefined);
-    const departure = new Departure(map, start, this.#goal);
+    const departure = new Departure(graph, start, this.#goal);
     for (let steps = 1; ;) {
       const least = Math.min(departure.covered, this.#open.leastKey);
       if (least === Infinity || least > longest) return undefined;
@@ -81,15 +81,15 @@ export class Search {
         for (const edge of edges) this.#take(edge, 0, undefined);
         continue;
       }
-      const trail = this.#open.pop() as Trail;
-      const { edge } = trail;
-      if (this.#isBeaten(edge, trail.cost) || !this.#admits(edge, trail.cost)) continue;
-      if (!edge.to) return trail;
-      const adjacency = edge.to.adjacency ?? (yield* map.explore(edge.to));
+      const partial = this.#open.pop() as PartialPath;
+      const { edge } = partial;
+      if (this.#isBeaten(edge, partial.cost) || !this.#admits(edge, partial.cost)) continue;
+      if (!edge.to) return partial;
+      const adjacency = edge.to.adjacency ?? (yield* graph.explore(edge.to));
       if (steps++ % STEPS_BETWEEN_PAUSES === 0) yield;
       if (this.#isOverwritten) break;
       this.reached?.add(edge.to);
-      this.#leave(edge.to, adjacency, trail);
+      this.#leave(edge.to, adjacency, partial);
     }
     // Finish without pauses in the end, or a search in every frame would restart this for ever.
     const again = this.from(point, longest);
@@ -98,7 +98,7 @@ export class Search {
 
   /** Whether another search has marked the graph during a pause. */
   get #isOverwritten(): boolean {
-    return this.#mark !== this.#map.searches;
+    return this.#mark !== this.#graph.searches;
   }
 
   #edgesToGoal(node: GraphNode): readonly GraphEdge[] {
@@ -112,20 +112,20 @@ export class Search {
   }
 
   /** Queues the edges that can follow a path round a node. */
-  #leave(node: GraphNode, { edges, range }: Adjacency, trail: Trail): void {
-    const { joinsAt } = trail.edge;
+  #leave(node: GraphNode, { edges, range }: Adjacency, partial: PartialPath): void {
+    const { joinsAt } = partial.edge;
     for (let i = edges.length - 1; i >= 0 && turnTo(edges[i], joinsAt) >= -SAME_ANGLE; i--)
-      if (edges[i].isClear !== false) this.#take(edges[i], joinsAt, trail);
+      if (edges[i].isClear !== false) this.#take(edges[i], joinsAt, partial);
     if (this.#leftFrom(node.x, node.y) - Math.abs(node.radius) > range) return;
     if (node.search !== this.#mark) {
       node.search = this.#mark;
       node.toGoal = this.#edgesToGoal(node);
     }
     for (const edge of node.toGoal)
-      if (turnTo(edge, joinsAt) >= -SAME_ANGLE) this.#take(edge, joinsAt, trail);
+      if (turnTo(edge, joinsAt) >= -SAME_ANGLE) this.#take(edge, joinsAt, partial);
   }
 
-  #take(edge: GraphEdge, joinsAt: number, before: Trail | undefined): void {
+  #take(edge: GraphEdge, joinsAt: number, before: PartialPath | undefined): void {
     const turn = turnTo(edge, joinsAt);
     const leaving = (before?.cost ?? 0) + Math.abs(edge.from.radius) * Math.max(0, turn);
     const cost = leaving + edge.length;
@@ -147,7 +147,7 @@ export class Search {
 
   /** Whether an edge is clear. If so, records its cost at its end node. */
   #admits(edge: GraphEdge, cost: number): boolean {
-    if (!this.#map.isClear(edge)) return false;
+    if (!this.#graph.isClear(edge)) return false;
     const { to, joinsAt } = edge;
     if (to && (to.best.search !== this.#mark || cost < to.best.cost)) {
       to.best.search = this.#mark;
@@ -158,7 +158,7 @@ export class Search {
   }
 
   #leftFrom(x: number, y: number): number {
-    const { loopX, loopY } = this.#map.clearway.walls.space;
+    const { loopX, loopY } = this.#graph.clearway.walls.space;
     const dx = shortest(this.#goal.x - x, loopX);
     const dy = shortest(this.#goal.y - y, loopY);
     return Math.sqrt(dx * dx + dy * dy);

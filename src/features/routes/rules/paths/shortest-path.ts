@@ -4,7 +4,7 @@ import { MARGIN } from './clearway.js';
 import type { Clearway } from './clearway.js';
 import { offsetAt, TURN } from './graph-node.js';
 import { Search } from './search.js';
-import type { Trail } from './search.js';
+import type { PartialPath } from './search.js';
 import type { Task } from './task.js';
 import { VisibilityGraph } from './visibility-graph.js';
 
@@ -14,7 +14,7 @@ const SAG = MARGIN / 2;
 const [DIRECTIONS, FARTHEST] = [32, 16];
 
 /** In radii. */
-const SHORT_WAY = 4;
+const SHORT_PATH = 4;
 
 /** An arc of a path: the corner's circle, and where the path joins and leaves it. */
 export interface Rounding extends Point {
@@ -31,9 +31,9 @@ export interface ShortestPath {
   roundings: Rounding[];
 }
 
-export const moved = ({ x, y }: Point, way: Point, distance = 1): Point => ({
-  x: x + way.x * distance,
-  y: y + way.y * distance,
+export const moved = ({ x, y }: Point, direction: Point, distance = 1): Point => ({
+  x: x + direction.x * distance,
+  y: y + direction.y * distance,
 });
 
 /** Away from the nearest wall. */
@@ -70,23 +70,24 @@ export function roomBeside(clearway: Clearway, at: Point): Point | undefined {
   return undefined;
 }
 
-function wayAlong(last: Trail, start: Point, { radius }: Clearway): ShortestPath {
-  const trails: Trail[] = [];
-  for (let trail: Trail | undefined = last; trail; trail = trail.before) trails.push(trail);
-  const way: ShortestPath = { points: [start], roundings: [] };
+function pathAlong(last: PartialPath, start: Point, { radius }: Clearway): ShortestPath {
+  const partials: PartialPath[] = [];
+  for (let partial: PartialPath | undefined = last; partial; partial = partial.before)
+    partials.push(partial);
+  const path: ShortestPath = { points: [start], roundings: [] };
   let at = start;
-  for (const { edge, turn, before } of trails.reverse()) {
+  for (const { edge, turn, before } of partials.reverse()) {
     if (before && turn > 0) {
       const [node, from, { joinsAt }] = [edge.from, at, before.edge];
       const circle = { ...moved(at, offsetAt(node, joinsAt), -1), radius: Math.abs(node.radius) };
       const chords = Math.ceil(turn / (2 * Math.acos(1 - (SAG * radius) / circle.radius)));
       for (let i = 1; i <= chords; i++)
-        way.points.push((at = moved(circle, offsetAt(node, joinsAt + (turn * i) / chords))));
-      way.roundings.push({ ...circle, turn, from, to: at });
+        path.points.push((at = moved(circle, offsetAt(node, joinsAt + (turn * i) / chords))));
+      path.roundings.push({ ...circle, turn, from, to: at });
     }
-    way.points.push((at = { x: at.x + edge.dx, y: at.y + edge.dy }));
+    path.points.push((at = { x: at.x + edge.dx, y: at.y + edge.dy }));
   }
-  return way;
+  return path;
 }
 
 /** The shortest path between two points outside solids. Either may be nearer to a wall than the radius. */
@@ -97,27 +98,27 @@ export function* findPath(
   radius: number,
   longest = Infinity,
 ): Task<ShortestPath | undefined> {
-  const map = VisibilityGraph.of(walls, radius);
-  const { clearway } = map;
+  const graph = VisibilityGraph.of(walls, radius);
+  const { clearway } = graph;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   // On so short a path, stepping out from the wall would be a large detour.
-  const isShort = Math.hypot(dx, dy) < SHORT_WAY * radius && clearway.gapAt(from) < clearway.width;
+  const isShort = Math.hypot(dx, dy) < SHORT_PATH * radius && clearway.gapAt(from) < clearway.width;
   if (isShort && clearway.isClear(from, dx, dy, radius))
     return { points: [from, to], roundings: [] };
   const [start, goal] = [roomBeside(clearway, from), roomBeside(clearway, to)];
   if (!start || !goal) return undefined;
-  const trail = yield* new Search(map, goal).from(start, longest);
-  if (!trail) return undefined;
-  const way = wayAlong(trail, start, clearway);
+  const partial = yield* new Search(graph, goal).from(start, longest);
+  if (!partial) return undefined;
+  const path = pathAlong(partial, start, clearway);
   // The summed edges miss the goal by rounding, and may end at a wrapped copy.
   const { loopX, loopY } = walls.space;
-  const end = way.points.pop() as Point;
+  const end = path.points.pop() as Point;
   const shift = {
     x: loopX && loopX * Math.round((end.x - goal.x) / loopX),
     y: loopY && loopY * Math.round((end.y - goal.y) / loopY),
   };
-  if (start !== from) way.points.unshift(from);
-  way.points.push(moved(goal, shift));
-  if (goal !== to) way.points.push(moved(to, shift));
-  return way;
+  if (start !== from) path.points.unshift(from);
+  path.points.push(moved(goal, shift));
+  if (goal !== to) path.points.push(moved(to, shift));
+  return path;
 }

@@ -12,7 +12,7 @@ import type { Interest, Sector } from './visibility-sweep.js';
 /** The most graphs cached for a world, one for each radius. */
 const MOST_KEPT = 16;
 
-const kept = new WeakMap<Walls, { revision: string; maps: Map<number, VisibilityGraph> }>();
+const kept = new WeakMap<Walls, { revision: string; graphs: Map<number, VisibilityGraph> }>();
 
 /** A key that changes whenever paths through the world may. */
 export function revisionOf({ index, space }: Walls): string {
@@ -33,12 +33,12 @@ export class VisibilityGraph {
   static of(walls: Walls, radius: number): VisibilityGraph {
     const revision = revisionOf(walls);
     const known = kept.get(walls);
-    const maps = known?.revision === revision ? known.maps : new Map<number, VisibilityGraph>();
-    const map = maps.get(radius) ?? new VisibilityGraph(walls, radius);
-    maps.delete(radius);
-    if (maps.size === MOST_KEPT) maps.delete([...maps.keys()][0]);
-    kept.set(walls, { revision, maps: maps.set(radius, map) });
-    return map;
+    const graphs = known?.revision === revision ? known.graphs : new Map<number, VisibilityGraph>();
+    const graph = graphs.get(radius) ?? new VisibilityGraph(walls, radius);
+    graphs.delete(radius);
+    if (graphs.size === MOST_KEPT) graphs.delete([...graphs.keys()][0]);
+    kept.set(walls, { revision, graphs: graphs.set(radius, graph) });
+    return graph;
   }
 
   constructor(walls: Walls, radius: number) {

@@ -60,11 +60,12 @@ export function face(body: CraftBody, heading: number): Controls {
 }
 
 /** Towards a speed along a unit vector. */
-export function steer(body: CraftBody, way: Point, speed: number): Controls {
+export function steer(body: CraftBody, direction: Point, speed: number): Controls {
   const { spec, motion } = body;
   const pace = lever(speed, spec.maxSpeed);
-  if (motion.handling === 'walk') return { ...NEUTRAL, moveX: way.x * pace, moveY: way.y * pace };
-  const course = bearingOf(way.x, way.y, spec.yAxis);
+  if (motion.handling === 'walk')
+    return { ...NEUTRAL, moveX: direction.x * pace, moveY: direction.y * pace };
+  const course = bearingOf(direction.x, direction.y, spec.yAxis);
   if (motion.handling === 'tank') {
     const error = errorTo(body, course);
     const turn = turnFor(body, error);
@@ -75,12 +76,12 @@ export function steer(body: CraftBody, way: Point, speed: number): Controls {
       thrust: pace * Math.max(0, Math.cos(Math.min(2 * left, 90) * RADIANS) - GLANCE),
     };
   }
-  return steerDrifting(body, way, speed, course);
+  return steerDrifting(body, direction, speed, course);
 }
 
-function steerDrifting(body: CraftBody, way: Point, speed: number, course: number): Controls {
+function steerDrifting(body: CraftBody, direction: Point, speed: number, course: number): Controls {
   const { spec, craft } = body;
-  const change = { x: way.x * speed - craft.vx, y: way.y * speed - craft.vy };
+  const change = { x: direction.x * speed - craft.vx, y: direction.y * speed - craft.vy };
   if (!craft.speed) return driftControls(body, course, change, GLANCE);
   const drift = Math.abs(shortest(bearingOf(craft.vx, craft.vy, spec.yAxis) - course, 360));
   if (drift > DRIFT_SLACK) {
@@ -92,8 +93,8 @@ function steerDrifting(body: CraftBody, way: Point, speed: number, course: numbe
   // On course, point nearly along the velocity, so that braking needs little turning.
   const pull = speed > craft.speed ? 3 : -2;
   const pointing = {
-    x: craft.vx + pull * (way.x * craft.speed - craft.vx),
-    y: craft.vy + pull * (way.y * craft.speed - craft.vy),
+    x: craft.vx + pull * (direction.x * craft.speed - craft.vx),
+    y: craft.vy + pull * (direction.y * craft.speed - craft.vy),
   };
   return driftControls(body, headingAlong(body, pointing), change, DRIFT_AIM);
 }

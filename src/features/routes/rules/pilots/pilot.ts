@@ -11,7 +11,7 @@ import type { Task } from '../paths/task.js';
 import { revisionOf } from '../paths/visibility-graph.js';
 import { goalsFor, NO_ORDERS } from './orders.js';
 import type { Orders } from './orders.js';
-import { makePlan } from './plan.js';
+import { planPath } from './plan.js';
 import type { Goal, PlannedPath } from './plan.js';
 
 /** The fewest steps between replans for moving walls or a moving quarry. */
@@ -40,6 +40,7 @@ export interface PilotState {
   /** The present orders, and those restored by a reset. */
   orders: Orders;
   standing: Orders;
+  /** Stored snapshots hold the path under this name. */
   voyage?: ActivePath;
   /** Where the craft is going, to let another pass. */
   refuge?: Point;
@@ -177,7 +178,7 @@ export class Pilot {
     const { x, y, radius } = this.body;
     const question = JSON.stringify([x, y, radius, goals, revisionOf(walls)]);
     if (this.#job?.question !== question)
-      this.#job = { question, work: makePlan(walls, { x, y }, goals, radius) };
+      this.#job = { question, work: planPath(walls, { x, y }, goals, radius) };
     const job = this.#job;
     while (!job.plan) {
       job.plan = job.work.next().value ?? undefined;

@@ -28,7 +28,7 @@ export interface PlannedPath {
   later: Point[];
 }
 
-export function* makePlan(
+export function* planPath(
   walls: Walls,
   from: Point,
   goals: Goal[],

@@ -37,11 +37,11 @@ const checkFields = fieldsOf<ActivePath>({
   hasArrived: BOOLEAN,
 });
 
-function checkVoyage(name: string, given: ActivePath): ActivePath {
-  const voyage = checkFields(name, given);
-  check(`${name}.next`, voyage.next, between(1, voyage.points.length - 1, true));
-  check(`${name}.goals: its length`, voyage.goals.length, between(1, Infinity));
-  return voyage;
+function checkPath(name: string, given: ActivePath): ActivePath {
+  const path = checkFields(name, given);
+  check(`${name}.next`, path.next, between(1, path.points.length - 1, true));
+  check(`${name}.goals: its length`, path.goals.length, between(1, Infinity));
+  return path;
 }
 
 export const checkSavedPilots = eachOf(
@@ -50,7 +50,7 @@ export const checkSavedPilots = eachOf(
       id: checkText,
       orders: checkOrders,
       standing: checkOrders,
-      voyage: checkVoyage,
+      voyage: checkPath,
       refuge: checkPoint,
       isOutdated: BOOLEAN,
     },
