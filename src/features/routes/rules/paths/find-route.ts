@@ -20,7 +20,7 @@ export interface RouteOptions {
   radius?: number;
 }
 
-/** A point has no side of a wall to be on, so it is taken to be as large as the smallest craft. */
+/** A point could slip through a wall, so it gets the smallest craft's radius. */
 const LEAST_RADIUS = 0.001;
 
 export const checkPoint = fieldsOf<Point>({ x: COORDINATE, y: COORDINATE });
@@ -46,16 +46,16 @@ export function traceRoute(
     : undefined;
 }
 
-/** The shortest way among a world's obstacles for a round craft, or `null` if there is none. */
+/** The shortest path among a world's obstacles for a round craft, or `null` if there is none. */
 export function findRoute(
   sim: Simulation,
   from: Point,
   to: Point,
   options?: RouteOptions,
 ): FoundRoute | null {
-  const way = traceRoute(sim, from, to, options);
-  if (!way) return null;
+  const path = traceRoute(sim, from, to, options);
+  if (!path) return null;
   const points: number[] = [];
-  for (const { x, y } of way.points) points.push(x, y);
-  return { points, length: lengthOf(way.points) };
+  for (const { x, y } of path.points) points.push(x, y);
+  return { points, length: lengthOf(path.points) };
 }

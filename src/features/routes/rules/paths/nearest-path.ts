@@ -11,10 +11,10 @@ import type { ShortestPath } from './shortest-path.js';
 import type { Task } from './task.js';
 import { VisibilityGraph } from './visibility-graph.js';
 
-/** A goal that cannot be reached is felt for from this many places, with this many slides from each. */
+/** An unreachable goal is approached from this many corners, with this many slides from each. */
 const [MOST_STARTS, MOST_SLIDES] = [24, 16];
 
-/** The goal, or if it has no room, the place just outside the wall that is nearest to it. */
+/** The goal, or if the craft does not fit there, a place just off the nearest wall. */
 function berthFor(clearway: Clearway, goal: Point): Point | undefined {
   const { walls } = clearway;
   const at = { x: goal.x, y: goal.y };
@@ -41,20 +41,20 @@ function slideTowards({ walls, width }: Clearway, from: Point, goal: Point): Poi
   return at;
 }
 
-/** The shortest way to a goal or, if there is none, to the place that comes nearest. It ends clear of the walls. */
+/** The shortest path to a goal, or else to the nearest reachable place. It ends clear of the walls. */
 export function* findNearestPath(
   walls: Walls,
   from: Point,
   goal: Point,
   radius: number,
 ): Task<ShortestPath | undefined> {
-  const map = VisibilityGraph.of(walls, radius);
-  const { clearway } = map;
+  const graph = VisibilityGraph.of(walls, radius);
+  const { clearway } = graph;
   const [start, berth] = [roomBeside(clearway, from), berthFor(clearway, goal)];
-  const way = start && berth && (yield* findPath(walls, from, berth, radius));
-  if (way || !start) return way;
+  const path = start && berth && (yield* findPath(walls, from, berth, radius));
+  if (path || !start) return path;
 
-  const search = Object.assign(new Search(map, goal), { reached: new Set<GraphNode>() });
+  const search = Object.assign(new Search(graph, goal), { reached: new Set<GraphNode>() });
   yield* search.from(start);
   const lackAt = (at: Point) => distanceBetween(at, nearestCopy(walls.space, at, goal));
   const nearestFirst = (a: Point, b: Point) => lackAt(a) - lackAt(b) || a.x - b.x || a.y - b.y;
