@@ -7,7 +7,7 @@ import {
   withCorner,
   withNewCorner,
   withoutCorner,
-} from '../../src/features/editor/figure.ts';
+} from '../../src/features/editor/written-shape.ts';
 
 const shapesOf = (text) => parseShapes(text).shapes;
 

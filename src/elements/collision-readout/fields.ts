@@ -1,7 +1,7 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
+import type { Instrument } from '../../runtime/element/instrument.js';
 import type { World } from '../../runtime/world/world.js';
-import type { CollisionReadout } from './collision-readout.js';
-import type { Measures } from './measures.js';
+import type { Format, Measures } from './measures.js';
 
 /** One of the things that a readout can show. */
 export interface Field {
@@ -13,7 +13,7 @@ export interface Field {
   /** The digits that it needs room for, beside those of one length. By default 1. */
   extraRoom?: number;
   /** In a panel: its markup, given the row that it would otherwise have. */
-  row?(plain: unknown, readout: CollisionReadout, craft: CraftHandle): unknown;
+  row?(plain: unknown, readout: Instrument & Format, craft: CraftHandle): unknown;
 }
 
 /** The fields that features have brought, by name. */

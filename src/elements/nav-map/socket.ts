@@ -2,22 +2,11 @@ import type { Depth } from '../../draw/scene.js';
 import type { DiveHandle } from '../../features/games/rules/dive.js';
 import type { traceRoute } from '../../features/routes/rules/paths/find-route.js';
 import type { Point } from '../../geometry/space.js';
-import type { Instrument } from '../../runtime/element/instrument.js';
 import type { SceneAddOn } from '../../runtime/element/scene-instrument.js';
 import type { Camera } from './camera.js';
 import type { CameraControls } from './tools/camera-controls.js';
 import type { Gestures } from './tools/gestures.js';
 import type { Placer } from './tools/placer.js';
-
-/** What tools know of their map. */
-export interface MapHost extends Instrument {
-  readonly camera: 'fit' | 'follow' | 'free';
-  /** Whether the visitor may pan and zoom. */
-  readonly pans: boolean;
-  readonly explain: boolean;
-  readonly blind: boolean;
-  readonly clickAction: 'auto' | 'place' | 'goto' | 'none';
-}
 
 /** The map's own tools, for features to build on. */
 export interface MapKit {

@@ -3,7 +3,7 @@ import type { World } from '../../runtime/world/world.js';
 import type { FieldOptions } from '../../sim/types.js';
 import type { GameOptions } from '../games/rules/game-state.js';
 import type { addGame, Game } from '../games/rules/game.js';
-import { addField } from './rules/group.js';
+import { addField } from './rules/add-field.js';
 import type { AsteroidGroup } from './rules/group.js';
 
 type Host = NavElement &

@@ -2,11 +2,11 @@ import { toScreen } from '../../draw/viewport.js';
 import type { Corner, CornerSource } from '../../elements/nav-map/tools/corners.js';
 import { distanceBetween, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { withCorner, withoutCorner } from './figure.js';
 import { isShapeKind } from './items.js';
 import type { Item } from './items.js';
 import type { Pointer } from './pointer.js';
 import type { Session } from './session.js';
+import { withCorner, withoutCorner } from './written-shape.js';
 
 /** Every handle is a tab stop, so no more than this many of the corners in view have one. */
 const MOST_HANDLES = 64;

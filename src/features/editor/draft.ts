@@ -1,8 +1,8 @@
 import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { writeShape, rectBetween } from './figure.js';
-import type { WrittenShape } from './figure.js';
 import type { ShapeKind } from './items.js';
+import { rectBetween, writeShape } from './written-shape.js';
+import type { WrittenShape } from './written-shape.js';
 
 export type DrawingTool = 'wall' | 'rect' | 'circle' | 'polygon';
 

@@ -7,8 +7,8 @@ import { SHAPE_NAMES } from '../../text/shape-names.js';
 import type { ShapeName } from '../../text/shape-names.js';
 import { parseShapes, piecesOf, plain } from '../../text/shape-text.js';
 import type { Piece } from '../../text/shape-text.js';
-import { cornersOf, writeShape } from './figure.js';
-import type { WrittenShape } from './figure.js';
+import { cornersOf, writeShape } from './written-shape.js';
+import type { WrittenShape } from './written-shape.js';
 
 export const SHAPE_KINDS = ['nav-obstacle', 'nav-zone', 'nav-mark'] as const;
 export type ShapeKind = (typeof SHAPE_KINDS)[number];

@@ -2,10 +2,10 @@ import { southOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { inDocumentOrder } from '../../runtime/element/document-order.js';
 import { arrowOf } from '../../runtime/input/keyboard.js';
-import { shifted, tidy } from './figure.js';
 import { isAt, SHAPE_KINDS } from './items.js';
 import type { Session, ToolName } from './session.js';
 import { wordFor } from './words.js';
+import { shifted, tidy } from './written-shape.js';
 
 export const TOOL_KEYS: Record<ToolName, string> = {
   select: 'V',

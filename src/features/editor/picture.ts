@@ -1,5 +1,5 @@
-import { writeShape } from './figure.js';
 import type { Session } from './session.js';
+import { writeShape } from './written-shape.js';
 
 /** The picture goes into the markup, which must stay small enough to copy and to store. */
 const MOST_MEGABYTES = 3;

@@ -2,10 +2,10 @@ import { distanceBetween, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import type { Shell } from '../../runtime/element/shell.js';
 import { CLICK_SLOP, Drag } from '../../runtime/input/drag.js';
-import { shifted, tidy } from './figure.js';
 import { isShapeKind } from './items.js';
 import type { Item } from './items.js';
 import type { Session } from './session.js';
+import { shifted, tidy } from './written-shape.js';
 
 /** A finger may miss a line by this many pixels. */
 const FINGER_MISS = 14;

@@ -2,7 +2,7 @@ import { roundLength } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { tidy } from './figure.js';
+import { tidy } from './written-shape.js';
 
 /** Points snap to a corner within this many pixels. */
 const PULL = 8;

@@ -6,8 +6,6 @@ import { fire } from '../../runtime/world/events.js';
 import type { NavEditDetail } from '../../runtime/world/events.js';
 import { Draft } from './draft.js';
 import type { DrawingTool } from './draft.js';
-import { writeShape, shifted, withNewCorner } from './figure.js';
-import type { WrittenShape } from './figure.js';
 import type { HistoryDirection, UndoHistory } from './handle.js';
 import { History } from './history.js';
 import { edgeNearest, itemAt } from './hit-test.js';
@@ -18,6 +16,8 @@ import type { EditorHost } from './map-host.js';
 import { Ruler } from './ruler.js';
 import { wordFor } from './words.js';
 import { Writer } from './writer.js';
+import { shifted, withNewCorner, writeShape } from './written-shape.js';
+import type { WrittenShape } from './written-shape.js';
 
 export type ToolName = 'select' | DrawingTool | 'craft' | 'waypoint';
 

@@ -2,12 +2,12 @@ import { inDocumentOrder } from '../../runtime/element/document-order.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
 import { SHAPE_NAMES } from '../../text/shape-names.js';
 import type { Piece } from '../../text/shape-text.js';
-import { cornersOf, tidy } from './figure.js';
-import type { WrittenShape } from './figure.js';
 import { dropAttribute } from './history.js';
 import type { History } from './history.js';
 import { isInline, isShapeKind } from './items.js';
 import type { Address, Item, Items, Kind, Tag } from './items.js';
+import { cornersOf, tidy } from './written-shape.js';
+import type { WrittenShape } from './written-shape.js';
 
 type Attributes = Iterable<[string, string]>;
 

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import type { MapSocket } from '../../elements/nav-map/nav-map.js';
-import type { MapAddOn, MapHost } from '../../elements/nav-map/socket.js';
+import type { MapAddOn } from '../../elements/nav-map/socket.js';
+import type { MapHost } from '../../elements/nav-map/tools/map-host.js';
 import { addOn } from '../../runtime/element/add-ons.js';
 import type { PlaceSocket } from '../../runtime/element/place.js';
 import type { Shell } from '../../runtime/element/shell.js';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { degrees } from '../../draw/figures.js';
-import type { MapHost } from '../../elements/nav-map/socket.js';
+import type { MapHost } from '../../elements/nav-map/tools/map-host.js';
 import { wrap } from '../../geometry/angles.js';
 import { bearingFrom, distanceBetween, nearestCopy } from '../../geometry/points.js';
 import type { Shell, Tool } from '../../runtime/element/shell.js';

@@ -1,6 +1,6 @@
-import type { MapHost } from '../../elements/nav-map/socket.js';
 import type { Corner, CornerSource } from '../../elements/nav-map/tools/corners.js';
 import type { Gestures } from '../../elements/nav-map/tools/gestures.js';
+import type { MapHost } from '../../elements/nav-map/tools/map-host.js';
 import { clamp } from '../../geometry/angles.js';
 import { cornerListsOf } from '../../geometry/corners.js';
 import type { Point } from '../../geometry/space.js';

@@ -4,7 +4,7 @@ import { toolButton } from '../../../runtime/element/buttons.js';
 import type { Shell, Tool } from '../../../runtime/element/shell.js';
 import { arrowOf } from '../../../runtime/input/keyboard.js';
 import type { Camera } from '../camera.js';
-import type { MapHost } from '../socket.js';
+import type { MapHost } from './map-host.js';
 
 /** The pixels that a key pans by, and the factor that a key or a button zooms by. */
 const [KEY_PAN, ZOOM_STEP] = [40, 1.5];

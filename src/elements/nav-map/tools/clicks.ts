@@ -5,7 +5,7 @@ import type { Shell, Tool } from '../../../runtime/element/shell.js';
 import { CLICK_SLOP } from '../../../runtime/input/drag.js';
 import { fire } from '../../../runtime/world/events.js';
 import type { Camera } from '../camera.js';
-import type { MapHost } from '../socket.js';
+import type { MapHost } from './map-host.js';
 
 /** Tells the page where in the world the visitor has clicked, whatever else that does. */
 export class Clicks implements Tool {

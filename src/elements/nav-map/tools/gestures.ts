@@ -5,8 +5,8 @@ import type { Point } from '../../../geometry/space.js';
 import type { Shell, Tool } from '../../../runtime/element/shell.js';
 import { CLICK_SLOP, Drag, FINGER_REACH } from '../../../runtime/input/drag.js';
 import type { Camera } from '../camera.js';
-import type { MapHost } from '../socket.js';
 import type { CameraControls } from './camera-controls.js';
+import type { MapHost } from './map-host.js';
 import type { Placer } from './placer.js';
 
 /** A press within this many pixels of the craft's hull takes hold of it. */

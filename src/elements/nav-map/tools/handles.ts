@@ -10,8 +10,8 @@ import type { Shell, Tool } from '../../../runtime/element/shell.js';
 import { Drag } from '../../../runtime/input/drag.js';
 import { arrowOf, isTaken } from '../../../runtime/input/keyboard.js';
 import type { Camera } from '../camera.js';
-import type { MapHost } from '../socket.js';
 import type { Corner, CornerSource } from './corners.js';
+import type { MapHost } from './map-host.js';
 
 /** The pixels across a handle's ring, for the usual font size. */
 const HANDLE_SIZE = 8;

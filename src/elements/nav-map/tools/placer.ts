@@ -13,7 +13,7 @@ import type { Tool } from '../../../runtime/element/shell.js';
 import { arrowOf } from '../../../runtime/input/keyboard.js';
 import { fire } from '../../../runtime/world/events.js';
 import type { Camera } from '../camera.js';
-import type { MapHost } from '../socket.js';
+import type { MapHost } from './map-host.js';
 
 /** A key moves the craft by a round length of at least this many pixels. */
 const KEY_PIXELS = 5;

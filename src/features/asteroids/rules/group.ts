@@ -1,4 +1,3 @@
-import type { Simulation } from '../../../api/simulation.js';
 import { fieldsOf, sameValues, withChanges } from '../../../sim/check.js';
 import { commitSystemChange } from '../../../sim/edits.js';
 import type { Model } from '../../../sim/model.js';
@@ -59,6 +58,3 @@ export function createAsteroidGroup(model: Model, options: Partial<FieldOptions>
     },
   };
 }
-
-export const addField = ({ model }: Simulation, options: Partial<FieldOptions>) =>
-  createAsteroidGroup(model, options);

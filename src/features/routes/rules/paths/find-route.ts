@@ -26,7 +26,7 @@ const LEAST_RADIUS = 0.001;
 export const checkPoint = fieldsOf<Point>({ x: COORDINATE, y: COORDINATE });
 const checkOptions = someFieldsOf<RouteOptions>({ radius: LENGTH });
 
-/** @internal A route with the corners that it goes round, for a lesson. */
+/** A route with the corners that it goes round, for a lesson. */
 export function traceRoute(
   sim: Viewpoint,
   from: Point,
