@@ -2,18 +2,18 @@ import { toScreen } from '../../draw/viewport.js';
 import type { Corner, CornerSource } from '../../elements/nav-map/tools/corners.js';
 import { distanceBetween, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { withCorner, withoutCorner } from './figure.js';
 import { isShapeKind } from './items.js';
 import type { Item } from './items.js';
 import type { Pointer } from './pointer.js';
 import type { Session } from './session.js';
+import { withCorner, withoutCorner } from './written-shape.js';
 
 /** Every handle is a tab stop, so no more than this many of the corners in view have one. */
 const MOST_HANDLES = 64;
 
 /** The corners of the selected shape, for the map's handles. */
 export class SelectedCorners implements CornerSource {
-  /** While one is being dragged, the same ones keep their handles. */
+  /** Fixes which corners have handles during a drag. */
   #held: { shown: number[]; snap: (at: Point) => Point } | undefined;
   readonly #session: Session;
   readonly #pointer: Pointer;

@@ -1,8 +1,8 @@
 import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { figureOf, rectBetween } from './figure.js';
-import type { Figure } from './figure.js';
 import type { ShapeKind } from './items.js';
+import { rectBetween, writeShape } from './written-shape.js';
+import type { WrittenShape } from './written-shape.js';
 
 export type DrawingTool = 'wall' | 'rect' | 'circle' | 'polygon';
 
@@ -24,7 +24,7 @@ export class Draft {
     this.#round = round;
   }
 
-  /** Tells whether that has finished it, as the first or the last point does when it is given again. */
+  /** Returns true if the shape is finished, as when its first or last point is repeated. */
   add(point: Point, reach: number): boolean {
     const { points, tool } = this;
     const isOn = (other: Point) => distanceBetween(other, point) <= reach;
@@ -35,18 +35,18 @@ export class Draft {
     return closes || tool === 'rect' || tool === 'circle';
   }
 
-  /** As it stands, or as it would be with one more point. Nothing if it has no extent. */
-  figure(next?: Point): Figure | undefined {
+  /** The shape so far, with `next` if given. Undefined if it has no extent. */
+  written(next?: Point): WrittenShape | undefined {
     const points = next ? [...this.points, next] : this.points;
     const [first, second] = points;
     if (!second) return undefined;
     if (this.tool === 'circle') {
       const radius = this.#round(distanceBetween(first, second));
-      return radius ? figureOf('circle', [first.x, first.y, radius]) : undefined;
+      return radius ? writeShape('circle', [first.x, first.y, radius]) : undefined;
     }
     if (this.tool === 'rect' && first.x !== second.x && first.y !== second.y)
-      return figureOf('rect', rectBetween(first, second));
-    if (points.length === 2) return figureOf('line', flat(points));
-    return figureOf(this.tool === 'wall' ? 'polyline' : 'polygon', flat(points));
+      return writeShape('rect', rectBetween(first, second));
+    if (points.length === 2) return writeShape('line', flat(points));
+    return writeShape(this.tool === 'wall' ? 'polyline' : 'polygon', flat(points));
   }
 }

@@ -2,10 +2,10 @@ import { southOf } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { inDocumentOrder } from '../../runtime/element/document-order.js';
 import { arrowOf } from '../../runtime/input/keyboard.js';
-import { shifted, tidy } from './figure.js';
 import { isAt, SHAPE_KINDS } from './items.js';
 import type { Session, ToolName } from './session.js';
 import { wordFor } from './words.js';
+import { shifted, tidy } from './written-shape.js';
 
 export const TOOL_KEYS: Record<ToolName, string> = {
   select: 'V',
@@ -35,7 +35,7 @@ function putCursor(session: Session, { x, y }: Point): void {
   session.reveal({ x, y });
 }
 
-/** On the grid, so that it gets back there from a corner that is off it. */
+/** Rounds to the grid, since the cursor may be on an off-grid corner. */
 function moveCursor(session: Session, by: Point): void {
   const { x, y } = cursorOf(session);
   const { round } = session.ruler;
@@ -109,7 +109,7 @@ function onCanvasKey(session: Session, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Tells whether it used the key. */
+/** Returns true if the key was used. */
 export function onKey(session: Session, event: KeyboardEvent): boolean {
   const key = event.key.toUpperCase();
   if (event.ctrlKey || event.metaKey) return onShortcut(session, key, event.shiftKey);

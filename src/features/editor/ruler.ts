@@ -2,9 +2,9 @@ import { roundLength } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { distanceBetween } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
-import { tidy } from './figure.js';
+import { tidy } from './written-shape.js';
 
-/** A corner draws a point to it from this many pixels away. */
+/** Points snap to a corner within this many pixels. */
 const PULL = 8;
 /** Without snapping, a key moves by a round length of at least this many pixels. */
 const KEY_PIXELS = 4;

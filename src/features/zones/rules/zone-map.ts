@@ -17,13 +17,13 @@ export interface ZoneSet extends Group {
   zones: Zone[];
 }
 
-/** From a place on a path onwards, these are the zones round it. */
+/** A point on a path, and the zones that hold the craft from there on. */
 export interface Stage extends Point {
   time: number;
   zones: Set<Zone>;
 }
 
-/** Where a world's zones lie. They are indexed as walls are, apart from them. */
+/** Indexes a world's zones as walls are, in a separate index. */
 export class ZoneMap {
   readonly sets = new Set<ZoneSet>();
   readonly #outlines = new Obstacles();
@@ -39,7 +39,7 @@ export class ZoneMap {
     return [...this.sets].flatMap(({ zones }) => zones);
   }
 
-  /** Gives a set other shapes, or throws and changes nothing. Tells whether anything differs. */
+  /** Replaces a set's shapes, or throws and changes nothing. Returns true if anything differs. */
   replace(set: ZoneSet, shapes: readonly Shape[]): boolean {
     const count = this.#count - set.zones.length + shapes?.length;
     if (count > LIMITS.zones)
@@ -67,7 +67,7 @@ export class ZoneMap {
     return change.differs;
   }
 
-  /** An outline counts as inside, since a craft may slide along one that lies on the world's edge. */
+  /** An outline counts as inside, since a craft may slide along it at the world's edge. */
   zonesAt({ x, y }: Point): Set<Zone> {
     const walls = this.#walls;
     const place = walls.space.fold(x, y);
@@ -87,16 +87,16 @@ export class ZoneMap {
     for (let i = 1; i < path.length; i++) {
       const [a, b] = [path[i - 1], path[i]];
       const length = Math.hypot(b.x - a.x, b.y - a.y);
-      const way = { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
+      const direction = { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
       const at = (distance: number) =>
-        space.fold(from.x + a.x + way.x * distance, from.y + a.y + way.y * distance);
+        space.fold(from.x + a.x + direction.x * distance, from.y + a.y + direction.y * distance);
       for (
         let done = 0, pieces = 0;
         done < length && pieces < MOST_PIECES;
         done += longest, pieces++
       ) {
         const piece = Math.min(longest, length - done);
-        const crossings = crossingsAlong(this.#walls, at(done), way, piece);
+        const crossings = crossingsAlong(this.#walls, at(done), direction, piece);
         for (const [k, { distance, line }] of crossings.entries()) {
           const next = crossings[k + 1]?.distance ?? piece;
           const stage = {

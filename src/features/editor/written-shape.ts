@@ -5,7 +5,7 @@ import type { Point } from '../../geometry/space.js';
 import type { ShapeName } from '../../text/shape-names.js';
 import { formatNumbers, plain, TOKEN } from '../../text/shape-text.js';
 
-export interface Figure {
+export interface WrittenShape {
   form: ShapeName;
   text: string;
 }
@@ -16,13 +16,13 @@ export const tidy = (number: number) => Number(Number(number.toFixed(9)).toPreci
 const tokensOf = (text: string) => [...plain(text).matchAll(TOKEN)];
 const numbersOf = (text: string) => tokensOf(text).map((token) => Number(token[1]));
 
-/** The text with other numbers. Those that stay keep their spelling, as does all between them. */
+/** Replaces the numbers in a text. Unchanged numbers and separators keep their spelling. */
 function respell(text: string, numbers: number[]): string {
   const old = numbersOf(text);
   let [result, done] = ['', 0];
   tokensOf(text).forEach(({ 0: word, index }, i) => {
     if (numbers[i] === old[i]) return;
-    // A sign may have been all that parted it from the number before.
+    // A minus sign may have been the only separator.
     const gap = /[\w.]/.test(text[index - 1] ?? '') ? ' ' : '';
     result += `${text.slice(done, index)}${gap}${tidy(numbers[i])}`;
     done = index + word.length;
@@ -30,7 +30,7 @@ function respell(text: string, numbers: number[]): string {
   return result + text.slice(done);
 }
 
-export const figureOf = (form: ShapeName, numbers: number[]): Figure => ({
+export const writeShape = (form: ShapeName, numbers: number[]): WrittenShape => ({
   form,
   text: formatNumbers(numbers.map(tidy)),
 });
@@ -61,8 +61,8 @@ function commandsOf(text: string): (string | number)[][] {
 
 const hasEnd = (command: unknown[]) => command.length > 2;
 
-/** The points that give it its form. A circle has its centre, and then a point on its rim. */
-export function cornersOf({ form, text }: Figure): Point[] {
+/** A shape's control points. A circle has its centre, then a point on its rim. */
+export function cornersOf({ form, text }: WrittenShape): Point[] {
   if (form === 'path')
     return pointsOf(
       commandsOf(text)
@@ -76,7 +76,7 @@ export function cornersOf({ form, text }: Figure): Point[] {
   return pointsOf([x, y, x + width, y, x + width, y + height, x, y + height]);
 }
 
-export function shifted({ form, text }: Figure, by: Point): Figure {
+export function shifted({ form, text }: WrittenShape, by: Point): WrittenShape {
   if (!by.x && !by.y) return { form, text };
   if (form === 'path')
     return { form, text: svgpath(plain(text)).translate(by.x, by.y).round(9).toString() };
@@ -88,12 +88,12 @@ export function shifted({ form, text }: Figure, by: Point): Figure {
 
 /** A rectangle stays a rectangle, and a circle a circle. `round` shortens a radius. */
 export function withCorner(
-  figure: Figure,
+  written: WrittenShape,
   index: number,
   to: Point,
   round: (length: number) => number,
-): Figure {
-  const { form, text } = figure;
+): WrittenShape {
+  const { form, text } = written;
   if (form === 'path') {
     const commands = commandsOf(text);
     commands.filter(hasEnd)[index].splice(-2, 2, to.x, to.y);
@@ -102,7 +102,7 @@ export function withCorner(
     return { form, text: commands.map(write).join(' ') };
   }
   let numbers = numbersOf(text);
-  if (form === 'rect') numbers = rectBetween(cornersOf(figure)[(index + 2) % 4], to);
+  if (form === 'rect') numbers = rectBetween(cornersOf(written)[(index + 2) % 4], to);
   else if (form === 'circle' && index)
     numbers[2] = round(Math.hypot(to.x - numbers[0], to.y - numbers[1]));
   else numbers.splice(2 * index, 2, to.x, to.y);
@@ -111,8 +111,11 @@ export function withCorner(
 
 const FEWEST_CORNERS: Partial<Record<ShapeName, number>> = { line: 2, polyline: 2, polygon: 3 };
 
-/** Nothing if it has no corner to spare. */
-export function withoutCorner({ form, text }: Figure, index: number): Figure | undefined {
+/** Undefined if the shape has no corner to spare. */
+export function withoutCorner(
+  { form, text }: WrittenShape,
+  index: number,
+): WrittenShape | undefined {
   const tokens = tokensOf(text);
   if (tokens.length <= 2 * (FEWEST_CORNERS[form] ?? Infinity)) return undefined;
   const endOf = (i: number) => tokens[i].index + tokens[i][0].length;
@@ -123,12 +126,12 @@ export function withoutCorner({ form, text }: Figure, index: number): Figure | u
   return { form, text: text.slice(0, from) + text.slice(to) };
 }
 
-/** With a corner after the one at `index`. Nothing if it is no list of corners. */
+/** Adds a corner after `index`. Undefined for a form that is not a list of corners. */
 export function withNewCorner(
-  { form, text }: Figure,
+  { form, text }: WrittenShape,
   index: number,
   { x, y }: Point,
-): Figure | undefined {
+): WrittenShape | undefined {
   if (!FEWEST_CORNERS[form]) return undefined;
   const { 0: word, index: start } = tokensOf(text)[2 * index + 1];
   const at = start + word.length;
