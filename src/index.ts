@@ -12,6 +12,9 @@ export { NavMark } from './elements/nav-mark/index.js';
 export { NavControls } from './elements/nav-controls/index.js';
 export { NavFeed } from './elements/nav-feed/index.js';
 export { NavWaypoint } from './elements/nav-waypoint/index.js';
+export { NavAsteroid } from './elements/nav-asteroid/index.js';
+export { NavInput } from './elements/nav-input/index.js';
+export { NavQuestion } from './elements/nav-question/index.js';
 
 export * from './core.js';
 export type { Frame, Language, Theme } from './draw/frame.js';

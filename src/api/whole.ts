@@ -3,8 +3,8 @@
 import { ASTEROIDS } from '../features/asteroids/rules/asteroid-system.js';
 import { createAsteroidGroup } from '../features/asteroids/rules/group.js';
 import { offerSystem } from '../sim/model.js';
-import { load, save } from '../sim/snapshot/snapshot.js';
 import { provideBackends } from './backends.js';
 import './several-craft.js';
+import './snapshots.js';
 offerSystem(ASTEROIDS);
-provideBackends({ addAsteroids: createAsteroidGroup, snapshot: save, restore: load });
+provideBackends({ addAsteroids: createAsteroidGroup });

@@ -27,6 +27,9 @@ export const CATALOGUE: Catalogue = {
   'nav-controls': { load: () => import('../elements/nav-controls/nav-controls.js') },
   'nav-feed': { load: () => import('./feeds/nav-feed.js') },
   'nav-waypoint': { load: () => import('./waypoints/nav-waypoint.js'), when: [isEditing] },
+  'nav-asteroid': { load: () => import('./asteroids/nav-asteroid.js'), when: [isEditing] },
+  'nav-input': { load: () => import('./inputs/nav-input.js') },
+  'nav-question': { load: () => import('./inputs/nav-question.js') },
 
   scripting: { load: () => import('./markup/feature.js') },
   lesson: { load: () => import('./lesson/feature.js'), when: [has('nav-map', 'explain')] },

@@ -15,7 +15,7 @@ interface Entry {
   load(): Promise<object>;
   /** A tag asks for it if any of these holds. */
   when?: Trigger[];
-  /** The readout's fields that it brings. A readout that names one asks for it. */
+  /** The readout's fields that it brings. A readout or a question that names one asks for it. */
   fields?: string[];
 }
 
@@ -58,7 +58,13 @@ export class Supplier implements FeatureSupplier {
     this.fields = Object.values(catalogue).flatMap(({ fields = [] }) => fields);
     this.#triggers = Object.entries(catalogue).map(([name, { when = [], fields = [] }]) => [
       name,
-      [...when, ...fields.map((field) => has('collision-readout', 'fields', field))],
+      [
+        ...when,
+        ...fields.flatMap((field) => [
+          has('*', 'fields', field),
+          has('nav-question', 'field', field),
+        ]),
+      ],
     ]);
   }
 

@@ -1,4 +1,5 @@
-const TYPED = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?) ?((?:[\p{L}°º%][\p{L}°º/²³. ]*|\/[\p{L}²]+)?)$/u;
+const TYPED =
+  /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?) ?((?:[\p{L}°º%][\p{L}°º/²³. ]*|\/[\p{L}²]+)?)$/u;
 
 /** A number as a person types it: with a decimal point or comma, any minus sign, and perhaps a unit. */
 export function parseNumber(text: string): { value: number; unit: string } | undefined {

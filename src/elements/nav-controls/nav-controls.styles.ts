@@ -42,6 +42,10 @@ export const styles = css`
     margin: 0;
     accent-color: var(--_accent);
   }
+  [aria-disabled] {
+    opacity: 0.4;
+    cursor: default;
+  }
   .over {
     color: var(--_alert);
   }

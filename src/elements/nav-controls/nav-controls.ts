@@ -3,19 +3,30 @@ import { live } from 'lit/directives/live.js';
 import type { Simulation } from '../../api/simulation.js';
 import { decimalsOf } from '../../draw/figures.js';
 import { contestOf } from '../../features/games/rules/contest-handle.js';
+import { historyOf } from '../../features/replay/history.js';
 import { SAME_TIME } from '../../geometry/tolerances.js';
 import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { PAUSE_ICON, PLAY_ICON, RESTART_ICON, toolButton } from '../../runtime/element/buttons.js';
 import { Instrument } from '../../runtime/element/instrument.js';
 import type { InstrumentAddOn } from '../../runtime/element/instrument.js';
-import { setting } from '../../runtime/element/setting.js';
+import { listOf, setting } from '../../runtime/element/setting.js';
+import type { Reader } from '../../runtime/element/setting.js';
 import type { Shell } from '../../runtime/element/shell.js';
 import { isEnding } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/check.js';
+import { WORLD_EVENTS } from '../../sim/events.js';
 import { STEPS_PER_SECOND } from '../../sim/settings.js';
 import { styles } from './nav-controls.styles.js';
 import { longestOf, progressText, RECORDING_RATES, scrubber, TIMELINE_WORDS } from './timeline.js';
+
+const EVENT_NAMES = listOf(() => WORLD_EVENTS);
+
+/** An event may also be named as the tags fire it. */
+const EVENTS: Reader = {
+  allowed: EVENT_NAMES.allowed,
+  read: (value) => EVENT_NAMES.read(String(value).replace(/\bnav-/gi, '')),
+};
 
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
@@ -28,7 +39,7 @@ export interface ControlsAddOn extends InstrumentAddOn {
 export type ControlsSocket = Socket<'nav-controls', NavControls, ControlsAddOn>;
 
 /**
- * Runs, pauses, steps and resets its world, and shows the simulated time. With a finish it lists the results, and a recording can be scrubbed.
+ * Runs, pauses, steps, steps back and resets its world, and shows the simulated time. With a finish it lists the results, and a recording can be scrubbed.
  *
  * @tag nav-controls
  * @csspart rate - The choice of speed.
@@ -45,6 +56,7 @@ export class NavControls extends Instrument {
     name: 'Simulation controls',
     run: 'Run',
     singleStep: 'One step',
+    stepBack: 'One step back',
     resetWorld: 'Reset',
     rate: 'Speed of time',
     times: '{rate}×',
@@ -57,9 +69,13 @@ export class NavControls extends Instrument {
   @setting(between(0.01, 1000)) rate = 1;
   /** The simulated seconds after which a run ends: the world pauses, and a game is over. */
   @setting(between(0, 1e7)) timeLimit: number | undefined = undefined;
+  /** The world events that pause it, such as `asteroid-break` or `collision-start`. */
+  @setting(EVENTS) pauseOn = '';
 
   /** @internal */
   override readonly prominence = -2;
+  /** @internal */
+  override readonly showsPause = true;
   /** @internal */
   declare readonly addOns: AddOns<ControlsAddOn>;
   #stopKeepingAwake: (() => void) | undefined;
@@ -77,6 +93,13 @@ export class NavControls extends Instrument {
     super.join(world, onLeave);
     if (this.stated.has('rate')) world.scheduler.rate = this.rate;
     onLeave(world.sim.on('change', () => this.#watchTime(world)));
+    onLeave(historyOf(world).use());
+    for (const type of WORLD_EVENTS)
+      onLeave(
+        world.sim.on(type, () => {
+          if (this.pauseOn.split(' ').includes(type)) world.paused = true;
+        }),
+      );
     onLeave(() => {
       if (this.stated.has('rate')) world.scheduler.rate = 1;
       this.#keepAwake(world, false);
@@ -154,7 +177,7 @@ export class NavControls extends Instrument {
         ? restartButton(word('resetWorld'), () => sim.reset())
         : toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset());
     if (playback.isLive) return html`${pauseOrRun} ${reset}`;
-    return html`${pauseOrRun}
+    return html`${pauseOrRun} ${this.#stepBackButton(world)}
       ${toolButton('step', word('singleStep'), 'M4 3.5v9L10 8zM12 4v8', step)} ${reset}
       <select
         part="rate"
@@ -164,6 +187,17 @@ export class NavControls extends Instrument {
       >
         ${[...new Set([...(recording ? RECORDING_RATES : RATES), scheduler.rate])].sort((a, b) => a - b).map(option)}
       </select>`;
+  }
+
+  #stepBackButton(world: World) {
+    const history = historyOf(world);
+    if (!history.isOffered) return '';
+    const act = () => {
+      world.paused = true;
+      history.stepBack();
+    };
+    const label = this.language.word('stepBack');
+    return toolButton('step-back', label, 'M12 3.5v9L6 8zM4 4v8', act, !history.canStepBack);
   }
 
   #seek({ playback }: World, seconds: number): void {

@@ -16,7 +16,16 @@ import type { Point } from '../../geometry/space.js';
 import { byPrecedence } from '../../runtime/element/add-ons.js';
 import type { AddOns, OnLeave, Socket } from '../../runtime/element/add-ons.js';
 import { aspectOf, SceneInstrument } from '../../runtime/element/scene-instrument.js';
-import { FLAG, isOff, listOf, normal, readerOf, setting, TEXT, toNumber } from '../../runtime/element/setting.js';
+import {
+  FLAG,
+  isOff,
+  listOf,
+  normal,
+  readerOf,
+  setting,
+  TEXT,
+  toNumber,
+} from '../../runtime/element/setting.js';
 import type { Reader } from '../../runtime/element/setting.js';
 import type { Shell, Tool } from '../../runtime/element/shell.js';
 import type { World } from '../../runtime/world/world.js';
@@ -126,7 +135,7 @@ export class NavMap extends SceneInstrument {
   /** With `explain`: which steps to show. To the default four can be added `heights`, `stability`, `tunnelling`, `inside`, `put-back` and `route`. */
   @setting(listOf(() => STEPS)) steps = 'distance factor bearing collision';
   /** With the step `stability`: the three sides of its triangle. The reader can change them. */
-  @setting(SIDES) sides = '10 10.00000005 1e-7';
+  @setting(SIDES) sides = '1e-7 10 10.00000005';
   /** Numbers the grid along two edges, in place of the scale bar. */
   @setting(FLAG) axes = false;
   /** Hides the craft. With waypoints, it is the game of steering blind. */

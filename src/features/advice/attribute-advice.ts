@@ -17,6 +17,7 @@ const OWNERS: Record<string, string[]> = {
     'zoom',
     'trail',
     'explain',
+    'axes',
     'steps',
     'blind',
     'edit',
@@ -40,7 +41,7 @@ const OWNERS: Record<string, string[]> = {
   'nav-zone': ['once', 'finish', 'opens', 'alarm', 'anchor'],
   'nav-feed': ['protocol'],
   'nav-craft': ['keyset', 'sensors', 'sensorrange', 'pilot', 'chase'],
-  'nav-controls': ['timelimit'],
+  'nav-controls': ['timelimit', 'pauseon'],
 };
 
 /** Whether they differ by at most one letter, or by two that have changed places. */
@@ -79,7 +80,14 @@ export function adviseOwner(name: string, tagName: string): string | undefined {
 
 /** For an element that is no tag of ours, and is within a slip of one. */
 export function adviseTagName(name: string): string | undefined {
-  const known = [...Object.keys(OWNERS), 'nav-waypoint', 'nav-mark'];
+  const known = [
+    ...Object.keys(OWNERS),
+    'nav-waypoint',
+    'nav-mark',
+    'nav-asteroid',
+    'nav-input',
+    'nav-question',
+  ];
   const meant = !known.includes(name) && known.find((other) => isSlip(bare(name), bare(other)));
   return meant ? `there is no <${name}>. Did you mean <${meant}>?` : undefined;
 }

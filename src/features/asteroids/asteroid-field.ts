@@ -19,17 +19,20 @@ import type { ContestHandle } from '../games/rules/contest-handle.js';
 import type { addGame, Game } from '../games/rules/game.js';
 import { aimCamera } from './field-camera.js';
 import { FieldLink } from './field-link.js';
+import type { PlacedAsteroids } from './field-link.js';
 import { paintAsteroids } from './paint.js';
 import { FIELD_DEFAULTS, FIELD_RULES } from './rules/asteroid.js';
 import type { AsteroidGroup } from './rules/group.js';
 import { BURST_SECONDS, paintDebris, paintShip } from './ship.js';
 import type { Burst } from './ship.js';
+import { heldAsteroids } from './shown.js';
 import './feature.js';
 
 const MOST_BURSTS = 24;
 
 export interface FieldAddOn extends SceneAddOn {
   readonly addGame?: typeof addGame;
+  readonly placed?: PlacedAsteroids;
   /** What a screen reader hears before all else. */
   preface?(): string;
   exploded?(what: 'small' | 'big' | 'ship'): void;
@@ -47,6 +50,7 @@ export type FieldSocket = Socket<'asteroid-field', AsteroidField, FieldAddOn>;
  * @slot wave-cleared - Replaces the title and text between two waves.
  * @slot won - Replaces the title and text of the card that ends a game which is won.
  * @slot game-over - Replaces the title and text of the card that ends a game which is lost.
+ * @csspart handle - With `hit-circles`, a stop for the keyboard on an asteroid that can be moved.
  * @csspart card - The game's title, pause and ending screens.
  * @csspart title - A card's heading.
  * @csspart text - A card's text.
@@ -60,9 +64,9 @@ export class AsteroidField extends SceneInstrument {
     population: 'Asteroids: {count}.',
   };
 
-  /** A big asteroid enters whenever there are fewer than this. In a game: the first wave's size. */
+  /** A big asteroid enters whenever there are fewer than this. In a game: the first wave's size. With `<nav-asteroid>` tags it is by default 0. */
   @setting(FIELD_RULES.count) count: number = FIELD_DEFAULTS.count;
-  /** There are never more than this, fragments included. A game has no such limit. */
+  /** There are never more than this, fragments included. By default it grows to hold `<nav-asteroid>` tags. A game has no such limit. */
   @setting(FIELD_RULES.max) max: number = FIELD_DEFAULTS.max;
   /** The asteroids' speed in units per second. */
   @setting(FIELD_RULES.speed) speed: number = FIELD_DEFAULTS.speed;
@@ -72,7 +76,7 @@ export class AsteroidField extends SceneInstrument {
   @setting(FIELD_RULES.asteroidRadius) asteroidRadius: number = FIELD_DEFAULTS.asteroidRadius;
   /** Its asteroids pass through the craft. The radar still senses them, and shots break them. */
   @setting(FLAG) harmless = false;
-  /** Draws the circles that hits are judged by, and the test of distance against radii. */
+  /** Draws the circles that hits are judged by, and the test of distance against radii. Outside a game, its asteroids can then be dragged. */
   @setting(FLAG) hitCircles = false;
   /** Shows the whole world, or keeps the ship in the middle and scrolls. */
   @setting(['fit', 'follow']) camera: 'fit' | 'follow' = 'fit';
@@ -190,10 +194,11 @@ export class AsteroidField extends SceneInstrument {
       // In empty space, only a grid shows that a ship which stays in the middle is moving.
       walls: () => this.#backdrop.paint(frame, viewport, { grid: follows }),
       bodies: clipped(() => {
-        paintDebris(frame, viewport, this.#bursts);
-        paintAsteroids(frame, viewport, rock);
+        const held = heldAsteroids(this.world);
+        if (!held) paintDebris(frame, viewport, this.#bursts);
+        paintAsteroids(frame, viewport, rock, held);
       }),
-      craft: hasShip && clipped(() => paintShip(frame, viewport, !sim.view.craft.grounded)),
+      craft: hasShip && clipped(() => paintShip(frame, viewport, this.hitCircles)),
     };
     const hasRoute = hasShip && sim.view.craft.guidance?.isPlanned;
     this.paintLayers(frame, viewport, own, hasRoute ? ['beams'] : ['beams', 'route']);

@@ -1,29 +1,50 @@
+import { clamp } from '../../geometry/angles.js';
+import { LIMITS } from '../../geometry/limits.js';
+import type { AddOn, AddOns } from '../../runtime/element/add-ons.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
 import type { World } from '../../runtime/world/world.js';
 import type { FieldOptions } from '../../sim/types.js';
 import type { GameOptions } from '../games/rules/game-state.js';
 import type { addGame, Game } from '../games/rules/game.js';
 import { addField } from './rules/add-field.js';
+import type { Placement } from './rules/asteroid.js';
 import type { AsteroidGroup } from './rules/group.js';
 
-type Host = NavElement &
-  FieldOptions & {
-    game: boolean;
-    lives: number;
-    waves: number;
-    addOns: { get(key: 'addGame'): typeof addGame | undefined };
-  };
+/** The `<nav-asteroid>` tags of one field. */
+export interface PlacedAsteroids {
+  readonly size: number;
+  /** How many asteroids they can come to. */
+  readonly room: number;
+  list(): Placement[];
+}
 
-const optionsOf = ({ count, speed, asteroidRadius, harmless }: Host) => ({
-  count,
-  speed,
-  asteroidRadius,
-  harmless,
+interface Host extends NavElement, FieldOptions {
+  readonly game: boolean;
+  readonly lives: number;
+  readonly waves: number;
+  readonly addOns: AddOns<AddOn & { addGame?: typeof addGame; placed?: PlacedAsteroids }>;
+}
+
+/** A field with placed asteroids adds none of its own, unless it is asked to. */
+const countOf = ({ count, stated, addOns }: Host) =>
+  addOns.get('placed')?.size && !stated.has('count') ? 0 : count;
+
+function maxOf(host: Host): number {
+  const room = host.addOns.get('placed')?.room;
+  if (!room || host.stated.has('max')) return host.max;
+  return clamp(room + 2 * countOf(host), host.max, LIMITS.asteroids);
+}
+
+const optionsOf = (host: Host) => ({
+  count: countOf(host),
+  speed: host.speed,
+  asteroidRadius: host.asteroidRadius,
+  harmless: host.harmless,
 });
 
 const fieldOptionsOf = (host: Host): FieldOptions => ({
   ...optionsOf(host),
-  max: host.max,
+  max: maxOf(host),
   collisions: host.collisions,
 });
 
@@ -64,6 +85,8 @@ export class FieldLink {
     world.edit(() => {
       if (host.game) this.game = host.addOns.get('addGame')?.(world.sim, gameOptionsOf(host));
       else this.field = addField(world.sim, fieldOptionsOf(host));
+      const field = (this.game ?? this.field)?.field;
+      if (field) field.placements = () => host.addOns.get('placed')?.list() ?? [];
     });
   }
 

@@ -1,5 +1,6 @@
 // The test for a hit: two circles overlap when their centres are nearer than the sum of their radii.
 
+import type { AsteroidView } from '../../api/world-view.js';
 import { decimalsOf } from '../../draw/figures.js';
 import type { CraftFrame } from '../../draw/frame.js';
 import type { Labels } from '../../draw/labels.js';
@@ -9,12 +10,17 @@ import { eachCopy, isOnCanvas, toScreen } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { bearingFrom, distanceBetween, nearestCopy, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
+import { HAIRLINE } from '../../geometry/tolerances.js';
 import { addOn } from '../../runtime/element/add-ons.js';
 import { addWords } from '../../runtime/speech/language.js';
+import { sameValues } from '../../sim/check.js';
 import type { FieldSocket } from './asteroid-field.js';
+import { AsteroidDragging, draggingStyles } from './dragging.js';
 import { shownPlace } from './paint.js';
+import { heldAsteroids } from './shown.js';
 
 addWords({
+  asteroidHandle: 'Asteroid {number} at {position}. Move it with the arrow keys.',
   circlesApart: '{distance} > {first} + {second}',
   circlesMeet: '{distance} ≤ {first} + {second}',
 });
@@ -36,7 +42,8 @@ interface Pair {
 function closestTo({ sim }: CraftFrame, from: Disc, others: Disc[], best?: Pair): Pair | undefined {
   for (const other of others) {
     const to = { ...nearestCopy(sim.view.space, from, other), radius: other.radius };
-    const gap = distanceBetween(from, to) - from.radius - to.radius;
+    // Two that a step has brought together are apart by rounding at most.
+    const gap = distanceBetween(from, to) - from.radius - to.radius - HAIRLINE;
     if (!best || gap < best.gap) best = { from, to, gap };
   }
   return best;
@@ -48,7 +55,7 @@ function testOf(frame: CraftFrame, { from, to, gap }: Pair): string {
   const digits = Math.max(1, decimalsOf(from.radius), decimalsOf(to.radius));
   const round = gap > 0 ? Math.ceil : Math.floor;
   const distance = frame.number(
-    round(distanceBetween(from, to) * 10 ** digits) / 10 ** digits,
+    round((distanceBetween(from, to) + (gap > 0 ? 0 : HAIRLINE)) * 10 ** digits) / 10 ** digits,
     digits,
   );
   return frame.word(gap > 0 ? 'circlesApart' : 'circlesMeet', { distance, first, second });
@@ -80,9 +87,15 @@ function paintTest(
 }
 
 /** Every circle, and the test for the ship and its nearest asteroid, and for the closest two asteroids. */
-function paintHitCircles(frame: CraftFrame, viewport: Viewport, labels: Labels, ship?: Disc): void {
-  const { context, theme, sim } = frame;
-  const rocks = sim.view.asteroids.map((rock) => ({
+function paintHitCircles(
+  frame: CraftFrame,
+  viewport: Viewport,
+  labels: Labels,
+  asteroids: readonly AsteroidView[],
+  ship?: Disc,
+): void {
+  const { context, theme } = frame;
+  const rocks = asteroids.map((rock) => ({
     ...shownPlace(frame, rock),
     radius: rock.radius,
   }));
@@ -101,13 +114,30 @@ function paintHitCircles(frame: CraftFrame, viewport: Viewport, labels: Labels, 
   if (closest) paintTest(frame, viewport, labels, closest, theme.muted);
 }
 
-addOn<FieldSocket>('asteroid-field', (field) => ({
-  layers: {
-    annotations: clipped(({ frame, viewport, labels }) => {
+addOn<FieldSocket>(
+  'asteroid-field',
+  (field) => {
+    const dragging = new AsteroidDragging(field);
+    const paint = clipped(({ frame, viewport, labels }) => {
       const { sim, pose } = frame;
       const isWhole = field.showsShip(frame) && sim.craft.state !== 'destroyed';
       const hull = isWhole ? { ...pose, radius: sim.settings.radius } : undefined;
-      if (field.hitCircles) paintHitCircles(frame, viewport, labels, hull);
-    }),
+      // The handles are markup, and must follow the picture.
+      if (!dragging.viewport || !sameValues(dragging.viewport, viewport)) field.requestUpdate();
+      dragging.viewport = viewport;
+      paintHitCircles(
+        frame,
+        viewport,
+        labels,
+        heldAsteroids(field.world) ?? sim.view.asteroids,
+        hull,
+      );
+    });
+    return {
+      layers: { annotations: (sheet) => field.hitCircles && paint(sheet) },
+      join: (_, onLeave) => onLeave(() => dragging.letGo()),
+      shell: () => dragging.shell(),
+    };
   },
-}));
+  draggingStyles,
+);

@@ -37,9 +37,13 @@ export function shownPlace({ blend }: CraftFrame, { x, y, vx, vy, turned }: Aste
   return { x: x - vx * back, y: y - vy * back };
 }
 
-export function paintAsteroids(frame: CraftFrame, viewport: Viewport, style: Ink): void {
-  const { context, sim, theme } = frame;
-  const list = sim.view.asteroids;
+export function paintAsteroids(
+  frame: CraftFrame,
+  viewport: Viewport,
+  style: Ink,
+  list = frame.sim.view.asteroids,
+): void {
+  const { context, theme } = frame;
   // A stroke of one device pixel with no fill is several times cheaper to rasterise.
   const look = list.length > 300 ? { stroke: style.stroke, pixels: 1 / frame.ratio } : style;
   const seconds = shownTime(frame);

@@ -19,19 +19,22 @@ export interface Burst extends Point {
 export const BURST_SECONDS = 1;
 
 const SHIP = [0, -1.25, 0.8, 0.95, 0, 0.5, -0.8, 0.95];
+/** How far its farthest corner is from its centre, with room for its line. */
+const SHIP_REACH = 1.4;
 
-export function paintShip(frame: CraftFrame, viewport: Viewport, powered: boolean): void {
+export function paintShip(frame: CraftFrame, viewport: Viewport, fitsHull: boolean): void {
   const { theme, sim, pose, calm, time } = frame;
   const { state, colliding } = sim.craft;
   const { thrust } = sim.controls;
   // A little over the hull's radius: a triangle inside its circle would be too small to fly by.
-  const size = Math.max(6.5 * theme.unit, sim.settings.radius * viewport.scale * 1.35);
+  const hull = sim.settings.radius * viewport.scale;
+  const size = fitsHull ? hull / SHIP_REACH : Math.max(6.5 * theme.unit, hull * 1.35);
   const isHollow = sim.stale || MANNERS[theme.name].hollow;
   const alpha = state === 'recovery' ? 0.45 : 1;
   eachCopy(frame, viewport, pose, size * 3, (at) => {
     if (state === 'destroyed')
       return cross(frame, { stroke: theme.alert, width: 1.5, glows: true }, at, size * 0.7);
-    if (thrust && powered) {
+    if (thrust && !sim.view.craft.grounded) {
       const length = Math.abs(thrust) * (calm ? 1.3 : 1.3 + 0.3 * Math.sin(time / 23));
       const flame =
         thrust > 0

@@ -2,6 +2,7 @@ import { toScreen } from '../../draw/viewport.js';
 import type { Corner, CornerSource } from '../../elements/nav-map/tools/corners.js';
 import { distanceBetween, pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
+import { aimAt, tipOf } from './aim.js';
 import { isShapeKind } from './items.js';
 import type { Item } from './items.js';
 import type { Pointer } from './pointer.js';
@@ -29,6 +30,7 @@ export class SelectedCorners implements CornerSource {
 
   corners(): Corner[] {
     const { selection: item, tool } = this.#session;
+    if (item?.kind === 'nav-asteroid' && tool === 'select') return [this.#tipOf(item)];
     if (!item || tool !== 'select' || !isShapeKind(item.kind)) return [];
     const shown = this.#held?.shown ?? this.#inView(item);
     return shown.flatMap((index) =>
@@ -39,7 +41,7 @@ export class SelectedCorners implements CornerSource {
   /** Handles may cover all of a small shape, and a press on its middle still moves it. */
   takesPress(event: PointerEvent, pixels: number): boolean {
     const { selection: item, host } = this.#session;
-    if (!item || item.form === 'circle') return false;
+    if (!item || item.form === 'circle' || item.kind === 'nav-asteroid') return false;
     const middle = pointAlong(item.corners[0], item.corners[item.corners.length >> 1], 0.5);
     const at = host.map.surface.locate(event);
     const isNearer = distanceBetween(at, toScreen(host.camera.viewport, middle)) < pixels;
@@ -59,6 +61,16 @@ export class SelectedCorners implements CornerSource {
       return x > -1 && y > -1 && x < map.surface.width + 1 && y < map.surface.height + 1;
     };
     return [...corners.keys()].filter(isInView).slice(0, MOST_HANDLES);
+  }
+
+  #tipOf(item: Item): Corner {
+    const session = this.#session;
+    const moveTo = (to: Point, by: 'pointer' | 'key') => {
+      const aim = aimAt(item, by === 'key' ? to : session.snap(to, item));
+      for (const [name, value] of Object.entries(aim))
+        session.writer.set(item.tag, name, String(value));
+    };
+    return { ...tipOf(item), moveTo };
   }
 
   #cornerOf(item: Item, index: number, shown: number[]): Corner {

@@ -12,7 +12,7 @@ import { onKey } from './keys.js';
 import type { EditorHost } from './map-host.js';
 import { paintSession } from './paint.js';
 import { Pointer } from './pointer.js';
-import { Session } from './session.js';
+import { isPlacing, Session } from './session.js';
 import { toolbar } from './toolbar.js';
 import { wordFor } from './words.js';
 
@@ -65,9 +65,8 @@ export class Editor implements EditorHandle {
     const session = this.#session;
     if (this.isTrying) return { panel: this.#panel('', word('editTrying'), '', '') };
     const { selection, tool, cursor, message } = session;
-    const isPlacing = tool === 'craft' || tool === 'waypoint';
     const [help, keys] = [
-      word(isPlacing ? 'editPlaceHelp' : `${wordFor(tool)}Help`),
+      word(isPlacing(tool) ? 'editPlaceHelp' : `${wordFor(tool)}Help`),
       word('editHint'),
     ];
     const name = selection ? session.describe(selection) : word('editNothing');

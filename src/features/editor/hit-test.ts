@@ -4,8 +4,9 @@ import { measure, SurfaceHit } from '../../geometry/segment.js';
 import { partsOf } from '../../geometry/shapes.js';
 import type { SimpleShape } from '../../geometry/shapes.js';
 import type { Point } from '../../geometry/space.js';
+import { asteroidRadiusOf } from './aim.js';
 import { isShapeKind } from './items.js';
-import type { Item } from './items.js';
+import type { Item, Tag } from './items.js';
 
 type Edge = [x1: number, y1: number, x2: number, y2: number];
 
@@ -42,6 +43,9 @@ function holds(part: SimpleShape, { x, y }: Point): boolean {
   return part.kind === 'polygon' && edgesOf(part).filter(passesRight).length % 2 === 1;
 }
 
+const placeReach = (tag: Tag, reach: number) =>
+  Math.max(1.5 * reach, tag.localName === 'nav-asteroid' ? asteroidRadiusOf(tag) : 0);
+
 /** Lower is better: a craft or a waypoint, then the nearest outline, then the smallest inside. */
 function scoreOf(
   { shape, tag, kind }: Item,
@@ -50,7 +54,7 @@ function scoreOf(
 ): [number, number] | undefined {
   const parts = partsOf(shape);
   const { x, y, width, height } = extentOf(parts.flatMap(pointListsOf));
-  const margin = isShapeKind(kind) ? reach + (tag.thickness ?? 0) / 2 : 1.5 * reach;
+  const margin = isShapeKind(kind) ? reach + (tag.thickness ?? 0) / 2 : placeReach(tag, reach);
   if (at.x < x - margin || at.x > x + width + margin) return undefined;
   if (at.y < y - margin || at.y > y + height + margin) return undefined;
   const distance = leastOf(parts.map((part) => distanceToOutline(part, at)));

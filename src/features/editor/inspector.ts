@@ -37,12 +37,14 @@ const FIELDS: Record<Kind, string[]> = {
     'harmful',
   ],
   'nav-waypoint': ['label', 'heading', 'radius', 'secret'],
+  'nav-asteroid': ['heading', 'speed', 'size'],
 };
 
 const FLAGS = ['harmful', 'secret', 'once', 'finish', 'main'];
-const NUMBERS = ['thickness', 'heading', 'radius', 'lives'];
+const NUMBERS = ['thickness', 'heading', 'radius', 'lives', 'speed'];
 const CHOICES: Record<string, string[] | undefined> = {
   as: ['solid', 'outline', 'free'],
+  size: ['big', 'small'],
   alarm: ['inside', 'outside'],
   handling: ['tank', 'drift', 'walk', 'external'],
   pilot: ['waypoints', 'patrol', 'chase'],

@@ -12,7 +12,7 @@ import type { WrittenShape } from './written-shape.js';
 
 export const SHAPE_KINDS = ['nav-obstacle', 'nav-zone', 'nav-mark'] as const;
 export type ShapeKind = (typeof SHAPE_KINDS)[number];
-export type Kind = ShapeKind | 'nav-craft' | 'nav-waypoint';
+export type Kind = ShapeKind | 'nav-craft' | 'nav-waypoint' | 'nav-asteroid';
 
 export const isShapeKind = (name: string): name is ShapeKind =>
   SHAPE_KINDS.includes(name as ShapeKind);
@@ -101,6 +101,10 @@ export class Items {
     return this.tags.flatMap((tag) => (tag.secret ? this.#of(tag) : []));
   }
 
+  get asteroids(): Item[] {
+    return this.tags.flatMap((tag) => (tag.localName === 'nav-asteroid' ? this.#of(tag) : []));
+  }
+
   find(address: Address | undefined): Item | undefined {
     if (address?.tag.world !== this.#world) return undefined;
     return this.#of(address.tag).find((item) => isAt(item, address));
@@ -109,7 +113,8 @@ export class Items {
   #of(tag: Tag): Item[] {
     const { localName: name } = tag;
     if (name === 'nav-craft') return this.#craftOf(tag, tag.craft);
-    if (name === 'nav-waypoint') return tag.at ? [] : placeItem(tag, name, tag as Point);
+    if (name === 'nav-waypoint' || name === 'nav-asteroid')
+      return tag.at ? [] : placeItem(tag, name, tag as Point);
     // A tagless craft belongs to `<nav-sim>`, or else to the map.
     if (tag !== (this.#world.roster.host ?? this.#map)) return this.#shapesOf(tag);
     const hasCraftTag = this.#listTags().some(({ localName }) => localName === 'nav-craft');

@@ -3,6 +3,7 @@ import type { Point } from '../../geometry/space.js';
 import { inDocumentOrder } from '../../runtime/element/document-order.js';
 import { arrowOf } from '../../runtime/input/keyboard.js';
 import { isAt, SHAPE_KINDS } from './items.js';
+import { isPlacing } from './session.js';
 import type { Session, ToolName } from './session.js';
 import { wordFor } from './words.js';
 import { shifted, tidy } from './written-shape.js';
@@ -15,13 +16,16 @@ export const TOOL_KEYS: Record<ToolName, string> = {
   polygon: 'G',
   craft: 'A',
   waypoint: 'Y',
+  asteroid: 'X',
 };
 
 /** With a bundler, a page may have imported only some of the tags. */
 export const isDefined = (name: string) => !!customElements.get(name);
 
-export const canUse = (tool: ToolName, { kind }: Session) =>
-  tool === 'select' || isDefined(tool === 'craft' || tool === 'waypoint' ? `nav-${tool}` : kind);
+export function canUse(tool: ToolName, { kind, host }: Session): boolean {
+  if (tool === 'asteroid' && !host.world.sim.view.hasAsteroidField) return false;
+  return tool === 'select' || isDefined(isPlacing(tool) ? `nav-${tool}` : kind);
+}
 
 /** Where the keys' cursor is. It begins in the middle of the view. */
 function cursorOf(session: Session): Point {

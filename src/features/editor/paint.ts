@@ -1,13 +1,15 @@
 import { paintCursor } from '../../draw/cursor.js';
 import type { CraftFrame } from '../../draw/frame.js';
-import { addCircle, circle, ink } from '../../draw/pen.js';
+import { addCircle, ARROWHEAD, circle, glyph, ink, line } from '../../draw/pen.js';
 import type { Ink } from '../../draw/pen.js';
 import { toScreen } from '../../draw/viewport.js';
 import type { Viewport } from '../../draw/viewport.js';
 import { pointListsOf } from '../../geometry/extent.js';
+import { bearingFrom } from '../../geometry/points.js';
 import { partsOf } from '../../geometry/shapes.js';
 import type { Shape } from '../../geometry/shapes.js';
 import { parseShapes } from '../../text/shape-text.js';
+import { tipOf } from './aim.js';
 import type { Session } from './session.js';
 
 /** The ring round a point, at the default size. */
@@ -41,6 +43,11 @@ export function paintSession(frame: CraftFrame, viewport: Viewport, session: Ses
   const { selection, draft, cursor, items } = session;
   for (const { shape } of items.secrets)
     outline(frame, viewport, shape, { stroke: theme.muted, dash: [2, 3] });
+  for (const item of items.asteroids) {
+    const [from, tip] = [toScreen(viewport, item.corners[0]), toScreen(viewport, tipOf(item))];
+    line(frame, { stroke: theme.accent, width: 1.25 }, from, tip);
+    glyph(frame, { fill: theme.accent }, tip, bearingFrom(from, tip), 5 * theme.unit, ARROWHEAD);
+  }
   if (selection) {
     const width = (selection.tag.thickness ?? 0) * viewport.scale + 6 * theme.lineWidth;
     outline(frame, viewport, selection.shape, { stroke: theme.accent, pixels: width, alpha: 0.25 });

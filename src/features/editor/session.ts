@@ -19,7 +19,14 @@ import { Writer } from './writer.js';
 import { shifted, withNewCorner, writeShape } from './written-shape.js';
 import type { WrittenShape } from './written-shape.js';
 
-export type ToolName = 'select' | DrawingTool | 'craft' | 'waypoint';
+export type ToolName = 'select' | DrawingTool | PlacingTool;
+
+const PLACING_TOOLS = ['craft', 'waypoint', 'asteroid'] as const;
+type PlacingTool = (typeof PLACING_TOOLS)[number];
+
+/** Whether it puts a tag of its own name at a point. */
+export const isPlacing = (tool: ToolName): tool is PlacingTool =>
+  PLACING_TOOLS.includes(tool as PlacingTool);
 
 /** In pixels: the hit tolerance, the distance at which points merge, and the view's margin. */
 const [REACH, SAME_POINT, MARGIN] = [8, 3, 20];
@@ -135,7 +142,7 @@ export class Session {
   act(point: Point): void {
     const { tool, draft, ruler } = this;
     if (tool === 'select') return this.select(this.itemAt(point));
-    if (tool === 'craft' || tool === 'waypoint')
+    if (isPlacing(tool))
       return this.commit(
         'add',
         this.writer.add(`nav-${tool}`, writeShape('point', [point.x, point.y])),

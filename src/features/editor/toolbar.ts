@@ -16,6 +16,7 @@ const ICONS = {
   polygon: 'M8 2.5 13.5 6.5 11.5 13h-7l-2-6.5z',
   craft: 'M8 2l4 11.5L8 11l-4 2.5z',
   waypoint: 'M4.5 14V2.5l8 3-8 3',
+  asteroid: 'M6 2.5 11 3l2.5 4-1 4.5-4 2L6.5 12l-3-.5-1-4.5 2-1.5z',
   picture: 'M2 3h12v10H2zM2 11l4-4 4 4 2-2 2 2M11 6h0',
   snap: 'M4 3v5a4 4 0 0 0 8 0V3M4 5.5h0m8 0h0M2.5 3h3m5 0h3',
   undo: 'M5.5 3 2.5 6l3 3M3 6h7a3.5 3.5 0 0 1 0 7H7',

@@ -160,7 +160,8 @@ export class Writer {
 
   #lastTag(): Tag | undefined {
     const isDescription = ({ localName, parentElement }: Tag) =>
-      (isShapeKind(localName) || localName === 'nav-craft' || localName === 'nav-waypoint') &&
+      (isShapeKind(localName) ||
+        ['nav-craft', 'nav-waypoint', 'nav-asteroid'].includes(localName)) &&
       !parentElement?.closest('nav-craft');
     const later = (a: Tag | undefined, b: Tag) => (a && inDocumentOrder(b, a) < 0 ? a : b);
     return this.#items.tags.filter(isDescription).reduce<Tag | undefined>(later, undefined);

@@ -49,19 +49,31 @@ function paintPush(sketch: Sketch, push: Push, { solution, values }: Drawing): v
 }
 
 /** The height from a corner to the line through a base, which is drawn on as far as its foot. Gives the foot. */
-function paintHeight(sketch: Sketch, quantity: Quantity, [top, a, b]: Point[], text: string, stroke: Stroke): Point {
+function paintHeight(
+  sketch: Sketch,
+  quantity: Quantity,
+  [top, a, b]: Point[],
+  text: string,
+  stroke: Stroke,
+): Point {
   const { frame } = sketch;
   const t = factorAlong(a, b, top);
   const foot = pointAlong(a, b, t);
   const [close, far] = t < 0.5 ? [a, b] : [b, a];
   if (!sketch.shows('height') || !sketch.shows(quantity)) return foot;
   if (sideOf(t)) line(frame, { stroke: frame.theme.muted, dash: [1, 3] }, close, foot);
-  sketch.side(quantity, [top, foot], text, sideOf(t) ? far : close, stroke);
+  sketch.trace(quantity, [top, foot], stroke);
+  // Three heights cross near their middles, so the other two are labelled near their corners.
+  const labelled = quantity === 'height' ? foot : pointAlong(top, foot, 0.6);
+  sketch.label([top, labelled], text, sketch.colors[quantity], sideOf(t) ? far : close);
   sketch.rightAngle(foot, top, far);
   return foot;
 }
 
-function paintTriangle(sketch: Sketch, { p, a, b, near, foot, solution, values, steps }: Drawing): void {
+function paintTriangle(
+  sketch: Sketch,
+  { p, a, b, near, foot, solution, values, steps }: Drawing,
+): void {
   const { frame, colors } = sketch;
   const { foreground, background, unit } = frame.theme;
   const hasHeights = steps.includes('heights');
@@ -75,9 +87,11 @@ function paintTriangle(sketch: Sketch, { p, a, b, near, foot, solution, values, 
     sketch.trace(quantity, [p, near]);
     sketch.side('distance', [p, near], text, foot, { width: 2 });
   }
-  if (!side && !sketch.shows('height')) sketch.side('distance', [p, foot], `d = ${values.d}`, a, { width: 2 });
+  if (!side && !sketch.shows('height'))
+    sketch.side('distance', [p, foot], `d = ${values.d}`, a, { width: 2 });
   paintHeight(sketch, 'height', [p, a, b], `h = ${values.h}`, side ? { dash: DASH } : { width: 2 });
-  if (!side && sketch.shows('height') && solution.t >= 0 && solution.t <= 1) sketch.underlie('distance', [p, foot]);
+  if (!side && sketch.shows('height') && solution.t >= 0 && solution.t <= 1)
+    sketch.underlie('distance', [p, foot]);
   if (hasHeights && distanceBetween(p, a) > 1 && distanceBetween(p, b) > 1) {
     paintHeight(sketch, 'side-a', [a, p, b], `h(a) = ${values.ha}`, { dash: DASH });
     paintHeight(sketch, 'side-b', [b, p, a], `h(b) = ${values.hb}`, { dash: DASH });
@@ -101,7 +115,12 @@ function paintTriangle(sketch: Sketch, { p, a, b, near, foot, solution, values, 
   if (sketch.shows('side-c'))
     sketch.label([near, isLongerToB ? b : a], `c = ${values.c}`, colors['side-c'], away);
   if (sketch.shows('height'))
-    circle(frame, { fill: sideOf(solution.t) ? background : colors.height, stroke: colors.height }, foot, 3 * unit);
+    circle(
+      frame,
+      { fill: sideOf(solution.t) ? background : colors.height, stroke: colors.height },
+      foot,
+      3 * unit,
+    );
 }
 
 function paintLegs(sketch: Sketch, { p, near, values, steps }: Drawing): void {
@@ -137,7 +156,13 @@ export function paintConstruction(sketch: Sketch, findings: Findings, inner: num
   const { solution, steps } = findings;
   if (!solution) return;
   const { frame, onScreen } = sketch;
-  const [p, a, b, near, foot] = [solution.p, solution.a, solution.b, solution.near, solution.foot].map(onScreen);
+  const [p, a, b, near, foot] = [
+    solution.p,
+    solution.a,
+    solution.b,
+    solution.near,
+    solution.foot,
+  ].map(onScreen);
   const values = valuesOf(findings, frame, frame.without);
   const drawing = { p, a, b, near, foot, solution, values, steps };
   const has = (...names: string[]) => names.some((name) => steps.includes(name));
@@ -145,6 +170,7 @@ export function paintConstruction(sketch: Sketch, findings: Findings, inner: num
   if (has('inside')) paintRay(sketch, drawing);
   if (solution.push && has('collision')) return paintPush(sketch, solution.push, drawing);
   if (findings.figures.c && has('distance', 'factor', 'heights')) paintTriangle(sketch, drawing);
-  else if (has('distance', 'factor', 'heights', 'bearing', 'collision', 'inside')) paintLegs(sketch, drawing);
+  else if (has('distance', 'factor', 'heights', 'bearing', 'collision', 'inside'))
+    paintLegs(sketch, drawing);
   if (has('bearing') && sketch.shows('bearing')) paintBearing(sketch, drawing, inner);
 }

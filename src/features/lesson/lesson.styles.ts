@@ -51,7 +51,7 @@ export const lessonStyles = css`
   }
   .working section {
     container-type: inline-size;
-    --_row: 1.95em;
+    --_row: 2em;
   }
   .caption {
     color: var(--_muted);
@@ -63,7 +63,6 @@ export const lessonStyles = css`
   }
   .equation,
   .given {
-    align-items: center;
     direction: ltr;
     white-space: nowrap;
   }
@@ -71,49 +70,75 @@ export const lessonStyles = css`
     --_characters: var(--_all);
     --_name: 3.9em;
     display: grid;
-    grid-template: var(--_row) / var(--_name) auto minmax(0, 1fr);
-    justify-items: start;
+    grid-template-columns: var(--_name) auto minmax(0, 1fr);
+    place-items: baseline start;
+    align-content: space-evenly;
+    height: var(--_row);
   }
   .equation > :first-child {
     justify-self: end;
   }
+  .worked {
+    display: flex;
+    align-items: baseline;
+  }
   .tall {
-    --_row: 2.9em;
+    --_row: 3em;
   }
   .given {
     --_characters: var(--_all);
     --_name: 0em;
     display: flex;
+    align-items: center;
     gap: min(1.6em, 4cqi);
     height: var(--_row);
   }
   /* A line breaks only before its numbers. One with very long numbers is set smaller. */
   @container (width < 39em) {
-    .long {
+    .long,
+    .longest {
       --_characters: var(--_longer);
-      grid-template: var(--_row) var(--_row) / var(--_name) minmax(0, 1fr);
+      grid-template-columns: var(--_name) minmax(0, 1fr);
+      height: calc(2 * var(--_row));
     }
-    .long > :last-child {
+    :is(.long, .longest) > :last-child {
       grid-column: 2;
     }
   }
   @container (width < 27em) {
     .medium {
       --_characters: var(--_longer);
-      grid-template: var(--_row) var(--_row) / var(--_name) minmax(0, 1fr);
+      grid-template-columns: var(--_name) minmax(0, 1fr);
+      height: calc(2 * var(--_row));
     }
     .medium > :last-child {
       grid-column: 2;
     }
+    .longest {
+      --_characters: 1;
+      height: calc(2.7 * var(--_row));
+    }
+    .longest .worked {
+      flex-direction: column;
+      gap: 0.55em;
+    }
+    .longest .worked > :first-child {
+      --_characters: var(--_numbers);
+    }
   }
+  /* Many phones have no font for mathematics, so the figure's own is used everywhere. */
   math {
+    font-family: var(--_font);
     font-size: min(1.05em, (100cqi - var(--_name, 0em)) / var(--_characters, 1) / 0.62);
   }
-  mi,
-  mn,
-  mtext {
-    font-family: var(--_font);
+  mi {
     text-transform: none;
+  }
+  /* A text font has no taller root sign, so a power must not make its line taller. */
+  msup > :last-child {
+    margin-block: -0.55em;
+    font-size: 0.7em;
+    translate: 0 0.3em;
   }
   .letter,
   var {
@@ -156,7 +181,8 @@ export const lessonStyles = css`
     direction: ltr;
   }
   .sides label {
-    flex: 1;
+    flex: var(--_digits) 1 0;
+    min-width: 4.5em;
   }
   .sides input {
     width: 100%;
@@ -178,8 +204,8 @@ export const lessonStyles = css`
   }
   .form {
     display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
+    align-items: baseline;
     column-gap: 1em;
     padding-top: 0.35em;
     border-top: 1px var(--_rule);
@@ -203,7 +229,6 @@ export const lessonStyles = css`
   @container (width < 31em) {
     .form {
       flex-direction: column;
-      height: 3.3em;
     }
   }
   @media (pointer: coarse) {

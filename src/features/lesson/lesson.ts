@@ -33,7 +33,7 @@ const OF_THE_WORLD: Depth[] = ['walls', 'scale', 'axes', 'berth', 'wallNames', '
 /** The parts of the working that the arrow keys go through. */
 const LINES = ':is(.equation, .given > span)[data-quantity]';
 
-const namesIn = (list: string) => list.toLowerCase().match(/[^\s,;]+/g) ?? [];
+const namesIn = (list: string): string[] => list.toLowerCase().match(/[^\s,;]+/g) ?? [];
 
 /** With `explain`, a map works out the distance to the nearest obstacle, and its corners can be dragged. */
 export class Lesson implements MapAddOn {
@@ -89,7 +89,8 @@ export class Lesson implements MapAddOn {
   mode(): MapMode | false {
     const { contacts, sim } = this.#map;
     if (!this.#isOn) return false;
-    const hides: Depth[] = contacts === 'nearest' ? ['route', 'impact', 'contacts'] : ['route', 'impact'];
+    const hides: Depth[] =
+      contacts === 'nearest' ? ['route', 'impact', 'contacts'] : ['route', 'impact'];
     return {
       hides: this.#isNeedleOnly ? [...hides, ...OF_THE_WORLD] : hides,
       // A mathematics class draws its figures on axes.
@@ -104,10 +105,14 @@ export class Lesson implements MapAddOn {
     const { world, language, readonly, surface } = this.#map;
     if (!this.#hasWorking || !world) return {};
     const common = { panel: this.#panel(sim, world), noControls: true };
-    if (this.#isNeedleOnly) return { ...common, hint: '', classes: '', description: language.word('needle') };
+    if (this.#isNeedleOnly)
+      return { ...common, hint: '', classes: '', description: language.word('needle') };
     const onHover = (event: PointerEvent) => {
       const isPointing = event.type === 'pointermove' && !event.buttons;
-      spotlightOf(world).light('pointer', isPointing ? this.#sketch?.quantityAt(surface.locate(event)) : undefined);
+      spotlightOf(world).light(
+        'pointer',
+        isPointing ? this.#sketch?.quantityAt(surface.locate(event)) : undefined,
+      );
     };
     const reset = toolButton('restart', language.word('resetFigure'), RESTART_ICON, this.#reset);
     return { ...common, ...this.#handles.shell(), onHover, tools: readonly ? '' : reset };
@@ -151,7 +156,8 @@ export class Lesson implements MapAddOn {
     paintConstruction(sketch, findings, isHullLarge ? 6 * unit : hull);
     if (isHullLarge) labels.shrink(sketch.onScreen(frame.pose), 12 * unit);
     sketch.writeLabels();
-    if ([...spotlight.lessons][0] === this.#map) spotlight.useColors({ ...sketch.colors, face: background });
+    if ([...spotlight.lessons][0] === this.#map)
+      spotlight.useColors({ ...sketch.colors, face: background });
   }
 
   /** The values that an attribute has now, and may be given by an input. */
@@ -177,14 +183,20 @@ export class Lesson implements MapAddOn {
       needle: (isBlank) => writeNeedle(map, isBlank),
     };
     const others = this.#choices(world, 'steps')
-      .flatMap((steps) => this.#choices(world, 'without').map((left) => [namesIn(steps), namesIn(left)]))
-      .filter(([steps, left]) => !left.includes('working') && `${steps} ${left}` !== `${this.#steps} ${[...without]}`);
+      .flatMap((steps) =>
+        this.#choices(world, 'without').map((left): string[][] => [namesIn(steps), namesIn(left)]),
+      )
+      .filter(
+        ([steps, left]) =>
+          !left.includes('working') && `${steps} ${left}` !== `${this.#steps} ${[...without]}`,
+      );
     const isShown = !without.has('working');
     if (!isShown && !others.length) return '';
     const blanks = others.map(
-      ([steps, left]) => html`<div class="working blank" aria-hidden="true">
-        ${writeWorking({ ...working, steps: steps.filter((name) => name in STEPS || name === 'stability'), without: new Set(left) })}
-      </div>`,
+      ([steps, left]) =>
+        html`<div class="working blank" aria-hidden="true">
+          ${writeWorking({ ...working, steps: steps.filter((name) => name in STEPS || name === 'stability'), without: new Set(left) })}
+        </div>`,
     );
     const base = this.#sketch?.colors['side-c'];
     const shown = html`<div
@@ -201,7 +213,9 @@ export class Lesson implements MapAddOn {
     >
       ${isShown ? writeWorking({ ...working, findings, lit: spotlight.lit }) : ''}
     </div>`;
-    return html`<div class="panel lesson"><div class="stack">${isShown ? shown : ''}${blanks}</div></div>`;
+    return html`<div class="panel lesson">
+      <div class="stack">${isShown ? shown : ''}${blanks}</div>
+    </div>`;
   }
 
   get #lines(): HTMLElement[] {

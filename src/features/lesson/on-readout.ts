@@ -33,17 +33,22 @@ const baseOf = ({ a, b }: Solution) => distanceBetween(a, b);
 const heightOf = ({ p, foot }: Solution) => distanceBetween(p, foot);
 
 /** Each with its term in the working, its true value, and the power of a length that it is. */
-const FIELDS: Record<string, [term: string, value: (solution: Solution) => number, power: number]> = {
-  'side-a': ['a', ({ p, b }) => distanceBetween(p, b), 1],
-  'side-b': ['b', ({ p, a }) => distanceBetween(p, a), 1],
-  'side-c': ['c', baseOf, 1],
-  'semi-perimeter': ['s', ({ p, a, b }) => (distanceBetween(p, a) + distanceBetween(p, b) + distanceBetween(a, b)) / 2, 1],
-  area: ['area', (solution) => (baseOf(solution) * heightOf(solution)) / 2, 2],
-  height: ['h', heightOf, 1],
-  factor: ['t', ({ t }) => t, 0],
-  dx: ['dx', ({ p, near }) => near.x - p.x, 1],
-  dy: ['dy', ({ p, near }) => near.y - p.y, 1],
-};
+const FIELDS: Record<string, [term: string, value: (solution: Solution) => number, power: number]> =
+  {
+    'side-a': ['a', ({ p, b }) => distanceBetween(p, b), 1],
+    'side-b': ['b', ({ p, a }) => distanceBetween(p, a), 1],
+    'side-c': ['c', baseOf, 1],
+    'semi-perimeter': [
+      's',
+      ({ p, a, b }) => (distanceBetween(p, a) + distanceBetween(p, b) + distanceBetween(a, b)) / 2,
+      1,
+    ],
+    area: ['area', (solution) => (baseOf(solution) * heightOf(solution)) / 2, 2],
+    height: ['h', heightOf, 1],
+    factor: ['t', ({ t }) => t, 0],
+    dx: ['dx', ({ p, near }) => near.x - p.x, 1],
+    dy: ['dy', ({ p, near }) => near.y - p.y, 1],
+  };
 
 function fieldOf(name: string): Field {
   const [term, valueOf, power] = FIELDS[name];
@@ -66,7 +71,9 @@ function fieldOf(name: string): Field {
       const steps = lesson?.steps.split(' ') ?? [];
       // Without that step, the working has no factor that is sure to be true.
       const isPrinted = precision === undefined && (term !== 't' || steps.includes('factor'));
-      const figure = isPrinted ? figuresOf(solution, steps)[term] : figureOf(valueOf(solution), precision ?? 2);
+      const figure = isPrinted
+        ? figuresOf(solution, steps)[term]
+        : figureOf(valueOf(solution), precision ?? 2);
       return [printed(language, figure), unit && ['', unit, `${unit}²`][power]];
     },
   };

@@ -40,7 +40,10 @@ export class Sketch {
       factor: theme.resolve('var(--_factor)'),
       angle: theme.resolve('var(--_angle)'),
     };
-    const colors = QUANTITIES.map((quantity) => [quantity, inks[INKS[quantity]] ?? theme.foreground]);
+    const colors = QUANTITIES.map((quantity) => [
+      quantity,
+      inks[INKS[quantity]] ?? theme.foreground,
+    ]);
     this.frame = frame;
     this.colors = Object.fromEntries(colors);
     this.#sheet = sheet;
@@ -72,7 +75,8 @@ export class Sketch {
   trace(quantity: Quantity, points: Point[], { width = 1.25, dash }: Stroke = {}): void {
     if (!this.shows(quantity)) return;
     const stroke = this.colors[quantity];
-    const isLit = this.#lit === quantity || (this.#lit === 'semi-perimeter' && quantity.startsWith('side'));
+    const isLit =
+      this.#lit === quantity || (this.#lit === 'semi-perimeter' && quantity.startsWith('side'));
     if (isLit) line(this.frame, { stroke, width: 9, alpha: 0.22 }, ...points);
     line(this.frame, { stroke, width: isLit ? width + 1.25 : width, dash }, ...points);
     points.slice(1).forEach((to, i) => this.#lines.push({ quantity, from: points[i], to }));
@@ -97,7 +101,8 @@ export class Sketch {
 
   rightAngle(corner: Point, first: Point, second: Point): void {
     const { unit, muted } = this.frame.theme;
-    if (Math.min(distanceBetween(corner, first), distanceBetween(corner, second)) < 9 * unit) return;
+    if (Math.min(distanceBetween(corner, first), distanceBetween(corner, second)) < 9 * unit)
+      return;
     const [one, other] = [bearingFrom(corner, first), bearingFrom(corner, second)];
     const start = towards(corner, one, 7 * unit);
     const points = [start, towards(start, other, 7 * unit), towards(corner, other, 7 * unit)];
@@ -109,8 +114,15 @@ export class Sketch {
     const { unit } = this.frame.theme;
     const bearing = bearingFrom(from, to);
     line(this.frame, { stroke: color, width: 2, dash }, from, to);
-    glyph(this.frame, { fill: color }, towards(to, bearing, -4 * unit), bearing, 5.5 * unit, ARROWHEAD);
-    this.label([from, to], text, color, away);
+    glyph(
+      this.frame,
+      { fill: color },
+      towards(to, bearing, -4 * unit),
+      bearing,
+      5.5 * unit,
+      ARROWHEAD,
+    );
+    if (text) this.label([from, to], text, color, away);
   }
 
   /** A line with a tick at each end, as a draughtsman marks a length. It lies some pixels off, along a bearing. */
@@ -125,7 +137,12 @@ export class Sketch {
   writeLabels(): void {
     const { width, height } = this.frame;
     for (const [text, { x, y }, color, bearing] of this.#notes)
-      this.#sheet.labels.insist(text, { x: clamp(x, 0, width), y: clamp(y, 0, height) }, color, bearing);
+      this.#sheet.labels.insist(
+        text,
+        { x: clamp(x, 0, width), y: clamp(y, 0, height) },
+        color,
+        bearing,
+      );
   }
 
   quantityAt(at: Point): Quantity | undefined {

@@ -7,7 +7,14 @@ import type { Quantity } from '../../draw/look.js';
 import type { NavMap } from '../../elements/nav-map/nav-map.js';
 import type { Point } from '../../geometry/space.js';
 import { parseNumber } from '../../text/typed-number.js';
-import { byHeron, byKahan, byOneFormula, compareDigits, DIGITS, exactArea } from './rules/needle.js';
+import {
+  byHeron,
+  byKahan,
+  byOneFormula,
+  compareDigits,
+  DIGITS,
+  exactArea,
+} from './rules/needle.js';
 import type { Sides } from './rules/needle.js';
 import type { Sketch } from './sketch.js';
 import { HERON } from './steps.js';
@@ -54,7 +61,7 @@ function fields(map: NavMap) {
       if (typed >= 1e-9 && typed <= 1e9) set(sides.with(i, typed));
       input.value = lengthText(language, sidesOf(map)[i]);
     };
-    return html`<label
+    return html`<label .style=${`--_digits:${Math.max(5, String(length).length)}`}
       ><var class=${INKS[`side-${NAMES[i]}` as Quantity]}>${NAMES[i]}</var>
       <input
         part="side"
@@ -87,9 +94,16 @@ function fields(map: NavMap) {
 function result(language: Language, text: string, exact: string) {
   const { right, wrong, exponent } = compareDigits(text, exact);
   const power = exponent.replace('+', '').replace('-', '−');
-  const marked = html`<span class="unseen"> ${language.word('needleWrong')} </span><mark>${inLocale(language, wrong)}</mark>`;
+  const marked = html`<span class="unseen"> ${language.word('needleWrong')} </span
+    ><mark>${inLocale(language, wrong)}</mark>`;
   return html`<span class="digits" dir="ltr"
-    >${inLocale(language, right)}${wrong && marked}${Number(exponent) ? html`<math><mo>×</mo><msup><mn>10</mn><mn>${power}</mn></msup></math>` : ''}</span
+    >${inLocale(language, right)}${wrong && marked}${
+      Number(exponent)
+        ? html`<math
+            ><mo>&times;</mo><msup><mn>10</mn><mn>${power}</mn></msup></math
+          >`
+        : ''
+    }</span
   >`;
 }
 
@@ -103,9 +117,10 @@ export function writeNeedle(map: NavMap, isBlank: boolean) {
   const form = ([key, formula, area]: (typeof FORMS)[number]) => {
     const { markup, width } = typeset(formula, { language, without: new Set() });
     return html`<div class="form" part="form">
-        <span>${word(key)}</span> ${shows ? result(language, area(sides).toExponential(DIGITS - 1), exact) : ''}
+        <span>${word(key)}</span>
+        ${shows ? result(language, area(sides).toExponential(DIGITS - 1), exact) : ''}
       </div>
-      <div class="given" .style=${`--_all:${width - 4}`}><math>${markup}</math></div>`;
+      <div class="given" .style=${`--_all:${width * 0.95}`}><math>${markup}</math></div>`;
   };
   return html`<section class="needle">
     <p class="caption">${word('needle')}</p>
@@ -131,17 +146,22 @@ export function paintNeedleTriangle(sketch: Sketch, map: NavMap): void {
   const along = (length ** 2 + other ** 2 - short ** 2) / (2 * length);
   const rise = Math.sqrt(Math.max(0, other ** 2 - along ** 2));
   const fit = Math.min(1, (0.6 * frame.height) / rise);
-  const tip = { x: (frame.width - length * fit) / 2.6, y: (frame.height + rise * fit) / 2 };
+  const tip = { x: (frame.width - length * fit) / 2.6, y: (1.15 * frame.height + rise * fit) / 2 };
   const [end, top] = [
     { x: tip.x + length * fit, y: tip.y },
     { x: tip.x + along * fit, y: tip.y - rise * fit },
   ];
   const side = (i: number, from: Point, to: Point, away: Point) =>
-    sketch.side(`side-${NAMES[i]}` as Quantity, [from, to], `${NAMES[i]} = ${lengthText(frame, sides[i])}`, away);
+    sketch.side(
+      `side-${NAMES[i]}` as Quantity,
+      [from, to],
+      `${NAMES[i]} = ${lengthText(frame, sides[i])}`,
+      away,
+    );
   sketch.tint(tip, end, top);
   side(most, tip, end, top);
   side(middle, tip, top, end);
   side(least, end, top, tip);
   if (short > sides[least] * scale)
-    sketch.note(frame.word('notToScale'), { x: frame.width / 2, y: frame.height }, frame.theme.muted, 0);
+    sketch.note(frame.word('notToScale'), { x: 0, y: 0 }, frame.theme.muted, 135);
 }

@@ -21,8 +21,8 @@ export interface Equation {
   formula: Formula;
   /** What the numbers go into, if that is not the formula itself. With `''` there is nothing to work out. */
   numbers?: Formula;
-  /** One that has this takes two rows in a narrow figure. */
-  size?: 'medium' | 'long';
+  /** One that has this takes two rows in a narrow figure, or the longest three. */
+  size?: 'medium' | 'long' | 'longest';
 }
 
 export type Line = Equation | { caption: string } | { note: string } | { given: string[] };
@@ -64,7 +64,7 @@ export const HERON = { root: 's · ( s − a ) · ( s − b ) · ( s − c )' };
 const AREA: Line[] = [
   { given: ['a', 'b', 'c'] },
   { result: 's', formula: over('a + b + c', '2'), size: 'medium' },
-  { result: 'area', formula: HERON, numbers: { root: 's × sa × sb × sc' }, size: 'long' },
+  { result: 'area', formula: HERON, numbers: { root: 's × sa × sb × sc' }, size: 'longest' },
 ];
 const heightOver = (base: string, result: string): Equation => ({
   result,
@@ -93,7 +93,9 @@ export const STEPS: Record<string, Step | undefined> = {
             { caption: 'heron' },
             ...AREA,
             heightOver('c', 'h'),
-            ...(steps.includes('factor') || steps.includes('heights') ? [] : toWall(now, 'pastEnd')),
+            ...(steps.includes('factor') || steps.includes('heights')
+              ? []
+              : toWall(now, 'pastEnd')),
           ]
         : [
             { caption: 'pythagoras' },
@@ -139,9 +141,18 @@ export const STEPS: Record<string, Step | undefined> = {
       return [
         { caption: isYUp ? 'atan2Up' : 'atan2' },
         ...(isLine || !steps.includes('distance') ? [{ given: ['dx', 'dy'] }] : []),
-        { result: 'radians', formula: isYUp ? 'atan2 ( dy , dx )' : 'atan2 ( dx , up )', size: 'long' },
+        {
+          result: 'radians',
+          formula: isYUp ? 'atan2 ( dy , dx )' : 'atan2 ( dx , up )',
+          size: 'long',
+        },
         { result: 'angle', formula: ['radians ×', over('180°', 'π')], size: 'medium' },
-        { result: 'bearing', formula: wraps ? `${turned} + 360°` : turned, numbers, size: 'long' },
+        {
+          result: 'bearing',
+          formula: wraps ? `${turned} + 360°` : turned,
+          numbers,
+          size: numbers === '' ? undefined : 'long',
+        },
       ];
     },
   },
@@ -247,7 +258,12 @@ export function caseOf(findings: Findings, { yAxis, detection }: Settings): Case
 }
 
 /** A step's lines, without those that would tell a quantity that is left out. */
-export function linesOf(name: string, now: Case, steps: readonly string[], without: ReadonlySet<string>): Line[] {
+export function linesOf(
+  name: string,
+  now: Case,
+  steps: readonly string[],
+  without: ReadonlySet<string>,
+): Line[] {
   const lines = (STEPS[name]?.lines(now, steps) ?? []).flatMap((line): Line[] => {
     if ('result' in line) return isLeftOut(line.result, without) ? [] : [line];
     if (!('given' in line)) return [line];

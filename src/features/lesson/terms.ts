@@ -32,7 +32,7 @@ export const TERMS: Record<string, Term | undefined> = {
   d: { symbol: 'd', of: ['distance'] },
   distance: { symbol: 'termOutline', of: ['distance'] },
   radians: { symbol: 'θ', of: ['bearing'], unit: 'termRadians' },
-  angle: { symbol: 'θ', of: ['bearing'], unit: '°' },
+  angle: { symbol: 'termAngle', of: ['bearing'], unit: '°' },
   bearing: { symbol: 'termBearing', of: ['bearing'], unit: '°' },
   fromNorth: { symbol: 'termBearing', of: ['bearing'], unit: '°' },
   radius: { symbol: 'R' },

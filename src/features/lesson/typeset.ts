@@ -33,7 +33,8 @@ const joined = (parts: Typeset[]): Typeset => ({
 });
 
 function sign(text: string): Typeset {
-  if (!BRACKETS.includes(text)) return { markup: mathml`<mo>${text}</mo>`, width: text === INVISIBLE_TIMES ? 0 : 2 };
+  if (!BRACKETS.includes(text))
+    return { markup: mathml`<mo>${text}</mo>`, width: text === INVISIBLE_TIMES ? 0 : 2 };
   return { markup: mathml`<mo stretchy="false" lspace="0" rspace="0">${text}</mo>`, width: 0.7 };
 }
 
@@ -46,7 +47,12 @@ function symbolOf({ symbol, subscript }: Term, language: Language): Typeset {
   return { markup: subscript ? lowered : name, width: text.length };
 }
 
-function numberOf({ unit = '' }: Term, figure: Rounded, language: Language, hasUnit: boolean): Typeset {
+function numberOf(
+  { unit = '' }: Term,
+  figure: Rounded,
+  language: Language,
+  hasUnit: boolean,
+): Typeset {
   const text = printed(language, figure) + (unit === '°' ? unit : '');
   const after = hasUnit && unit.length > 1 ? `\u00a0${wordOr(language, unit)}` : '';
   const markup = mathml`<mn>${text}</mn>${after && mathml`<mtext>${after}</mtext>`}`;
@@ -63,7 +69,10 @@ export function typesetTerm(name: string, how: Typesetting, isResult = false): T
   const [quantity] = term.of ?? [];
   if (!quantity) return { markup: mathml`<mrow>${markup}</mrow>`, width };
   const classes = `term ${INKS[quantity]} ${quantity === how.lit ? 'lit' : ''}`;
-  return { markup: mathml`<mrow class=${classes} data-quantity=${quantity}>${markup}</mrow>`, width };
+  return {
+    markup: mathml`<mrow class=${classes} data-quantity=${quantity}>${markup}</mrow>`,
+    width,
+  };
 }
 
 function typesetToken(token: string, before: string | undefined, how: Typesetting): Typeset {
@@ -72,7 +81,8 @@ function typesetToken(token: string, before: string | undefined, how: Typesettin
   if (token === '·') return sign(how.figures ? '×' : INVISIBLE_TIMES);
   // Where the comma marks decimals, it cannot part two numbers.
   if (token === ',') return sign(how.language.number(0.5, 1).includes(',') ? ';' : ',');
-  if (token === 'atan2' || token === 'π') return { markup: mathml`<mi>${token}</mi>`, width: token.length };
+  if (token === 'atan2' || token === 'π')
+    return { markup: mathml`<mi>${token}</mi>`, width: token.length };
   if (!TERMS[name]) return sign(token);
   const isSquared = name !== token;
   const isNegative = !isLeftOut(name, how.without) && (how.figures?.[name]?.value ?? 0) < 0;

@@ -26,14 +26,18 @@ export const LESSON_WORDS = {
   collision: 'Take away the part towards the wall, and a slide is left.',
 
   rayTest: 'Inside or outside, by a ray',
-  outside: 'Outlines that the ray crosses: {crossings}. That is even, so the craft’s centre is outside.',
-  inside: 'Times that the ray crosses this solid’s outline: {crossings}. That is odd, so the craft’s centre is inside.',
-  enclosed: 'Outlines that the ray crosses: {crossings}. That is odd, so the craft’s centre is inside.',
+  outside:
+    'Outlines that the ray crosses: {crossings}. That is even, so the craft’s centre is outside.',
+  inside:
+    'Times that the ray crosses this solid’s outline: {crossings}. That is odd, so the craft’s centre is inside.',
+  enclosed:
+    'Outlines that the ray crosses: {crossings}. That is odd, so the craft’s centre is inside.',
 
   stepMoving: 'One step of 1/60 s, at the present speed',
   stepAtRest: 'One step of 1/60 s, at top speed',
   stepLong: 'A step is longer than the craft is wide, so a wall fits between two tests.',
-  stepMiddling: 'A step is longer than the radius, so the centre can pass a wall between two tests.',
+  stepMiddling:
+    'A step is longer than the radius, so the centre can pass a wall between two tests.',
   stepShort: 'A step is no longer than the radius, so some test meets every wall.',
   sampledClear: 'No wall is in the way.',
   sampledCaught: 'Test {test} overlaps the wall, which pushes the craft back.',
@@ -63,14 +67,17 @@ export const LESSON_WORDS = {
   routeTitle: 'The shortest route',
   routeNoGoal: 'There is no waypoint to find a way to.',
   routeNone: 'There is no way to the waypoint that is wide enough for the craft.',
-  routeStraight: 'Nothing is in the way, so the shortest route is the straight line, {direct} long.',
-  routeBends: 'The straight line of {direct} is blocked. The craft’s centre must stay outside the circle round each corner, so the route is a string pulled tight over those circles.',
+  routeStraight:
+    'Nothing is in the way, so the shortest route is the straight line, {direct} long.',
+  routeBends:
+    'The straight line of {direct} is blocked. The craft’s centre must stay outside the circle round each corner, so the route is a string pulled tight over those circles.',
 
   move: 'move {move}',
   push: 'push {push}',
   slide: 'slide {slide}',
   // The names that stand in formulas.
   termArea: 'area',
+  termAngle: 'angle',
   termBearing: 'bearing',
   termOutline: 'outline',
   termPush: 'push',

@@ -34,7 +34,10 @@ export interface Working {
 
 /** As wide as most figures get. */
 const BLANK_VALUES = Object.fromEntries(
-  ['crossings', 'test', 'end', 'direct', 'push'].map((name) => [name, name.length > 4 ? '000.0' : '00']),
+  ['crossings', 'test', 'end', 'direct', 'push'].map((name) => [
+    name,
+    name.length > 4 ? '000.0' : '00',
+  ]),
 );
 
 const shapesByWalls = new WeakMap<readonly Wall[], Shape[]>();
@@ -43,7 +46,10 @@ export function shapesIn({ walls, hasAsteroidField, fleet }: WorldView): Shape[]
   let shapes = shapesByWalls.get(walls);
   if (!shapes) {
     const kinds = new Set(walls.map((wall) => `${!isDisc(wall)} ${wall.radius > 0}`));
-    shapes = [...kinds].map((kind) => ({ isLine: kind.startsWith('true'), isRound: kind.endsWith('true') }));
+    shapes = [...kinds].map((kind) => ({
+      isLine: kind.startsWith('true'),
+      isRound: kind.endsWith('true'),
+    }));
     shapesByWalls.set(walls, shapes);
   }
   const hasDiscs = hasAsteroidField || fleet.length > 1;
@@ -51,15 +57,23 @@ export function shapesIn({ walls, hasAsteroidField, fleet }: WorldView): Shape[]
 }
 
 /** What a sentence's blanks are filled with. */
-export function valuesOf({ figures, solution }: Findings, language: Language, without: ReadonlySet<string>) {
+export function valuesOf(
+  { figures, solution }: Findings,
+  language: Language,
+  without: ReadonlySet<string>,
+) {
   const texts = Object.entries(figures).map(([name, figure]) => [
     name,
     isLeftOut(name, without) ? '?' : printed(language, figure),
   ]);
-  return { ...Object.fromEntries(texts), end: (solution?.t ?? 0) < 0 ? 'A' : 'B' } as Record<string, string>;
+  return { ...Object.fromEntries(texts), end: (solution?.t ?? 0) < 0 ? 'A' : 'B' } as Record<
+    string,
+    string
+  >;
 }
 
-const classOf = ({ formula, size = '' }: Equation) => `equation ${size} ${isTall(formula) ? 'tall' : ''}`;
+const classOf = ({ formula, size }: Equation) =>
+  `equation ${size ?? ''} ${isTall(formula) ? 'tall' : ''}`;
 
 function blankLine(line: Line, { word }: Language) {
   if ('result' in line) return html`<div class=${classOf(line)}></div>`;
@@ -73,18 +87,24 @@ function equation(line: Equation, letters: Typesetting, figures: Figures) {
   const { result, formula, numbers = formula } = line;
   const digits = { ...letters, figures };
   const general = typeset(['=', formula], letters);
-  const worked = numbers ? typeset(['=', numbers, '='], digits) : typeset('=', digits);
+  const worked = numbers ? typeset(['=', numbers], digits) : undefined;
   const answer = typesetTerm(result, digits, true);
-  const point = result === 'bearing' ? `\u00a0${compassPoint(letters.language, figures.bearing.value)}` : '';
-  const rest = worked.width + answer.width + point.length;
+  const point =
+    result === 'bearing' ? `\u00a0${compassPoint(letters.language, figures.bearing.value)}` : '';
+  const rest = (worked?.width ?? 0) + 2 + answer.width + point.length;
   return html`<div
     class=${classOf(line)}
     data-quantity=${TERMS[result]?.of?.[0] ?? nothing}
-    .style=${`--_all:${general.width + rest};--_longer:${Math.max(general.width, rest)}`}
+    .style=${`--_all:${general.width + rest};--_longer:${Math.max(general.width, rest)};--_numbers:${worked?.width ?? 1}`}
   >
     <math displaystyle="true">${typesetTerm(result, letters).markup}</math>
     <math displaystyle="true">${general.markup}</math>
-    <math displaystyle="true">${worked.markup}${answer.markup}${point && mathml`<mtext>${point}</mtext>`}</math>
+    <span class="worked">
+      ${worked ? html`<math displaystyle="true">${worked.markup}</math>` : ''}
+      <math displaystyle="true"
+        ><mo form="infix">=</mo>${answer.markup}${point && mathml`<mtext>${point}</mtext>`}</math
+      >
+    </span>
   </div>`;
 }
 
@@ -98,7 +118,9 @@ function givens(names: string[], letters: Typesetting, figures: Figures) {
   return html`<div class="given" .style=${`--_all:${width}`}>
     ${parts.map(
       ({ name, symbol, value }) =>
-        html`<span data-quantity=${TERMS[name]?.of?.[0] ?? nothing}><math>${symbol.markup}<mo>=</mo>${value.markup}</math></span>`,
+        html`<span data-quantity=${TERMS[name]?.of?.[0] ?? nothing}
+          ><math>${symbol.markup}<mo>=</mo>${value.markup}</math></span
+        >`,
     )}
   </div>`;
 }
@@ -128,7 +150,10 @@ function section(name: string, working: Working) {
   return html`<section class="stack">
     <div>${hasLines ? writeLines(linesOf(name, now, steps, without), working, findings) : ''}</div>
     ${[...distinct.values()].map(
-      (lines) => html`<div class="blank" aria-hidden="true">${lines.map((line) => blankLine(line, language))}</div>`,
+      (lines) =>
+        html`<div class="blank" aria-hidden="true">
+          ${lines.map((line) => blankLine(line, language))}
+        </div>`,
     )}
   </section>`;
 }

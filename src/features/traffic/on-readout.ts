@@ -40,12 +40,16 @@ addWords({
 
 addFields({
   cpa: {
+    kind: 'length',
+    value: (craft) => worstApproach(craft)?.cpa,
     figure(craft, { length }) {
       const worst = worstApproach(craft);
       return worst && length(worst.cpa);
     },
   },
   tcpa: {
+    kind: 'time',
+    value: (craft) => worstApproach(craft)?.tcpa,
     figure(craft, { time }) {
       const worst = worstApproach(craft);
       return worst && time(worst.tcpa);
@@ -62,6 +66,7 @@ addFields({
     },
   },
   traffic: {
+    value: (craft) => craft.approaches().length,
     figure: (craft, { language }) => [language.number(craft.approaches().length)],
     row: (_, readout, craft) =>
       readout.world && trafficTable(readout.world, craft, readout.language, readout),

@@ -1,3 +1,4 @@
+import type { CraftHandle } from '../../api/craft-handle.js';
 import type { ReadoutSocket } from '../../elements/collision-readout/collision-readout.js';
 import { addFields } from '../../elements/collision-readout/fields.js';
 import type { Measures } from '../../elements/collision-readout/measures.js';
@@ -12,6 +13,15 @@ import './news.js';
 const LONGEST_ETA = 1e7;
 
 const lengthText = ({ length }: Measures, value: number) => length(value).join(' ').trim();
+
+/** By the speed that it makes good along its route. */
+function secondsToGo({ view, craft, stale, settings }: CraftHandle): number | undefined {
+  const { guidance, unknown } = view.craft;
+  if (!guidance || stale || unknown.course) return undefined;
+  const [ux, uy] = directionOf(guidance.course, settings.yAxis);
+  const seconds = guidance.distance / (craft.vx * ux + craft.vy * uy);
+  return seconds >= 0 && seconds < LONGEST_ETA ? seconds : undefined;
+}
 
 addWords({
   nextField: 'To go',
@@ -28,6 +38,8 @@ addFields({
     // The dive has the word `next`.
     caption: 'nextField',
     extraRoom: 9,
+    kind: 'length',
+    value: ({ view }) => view.craft.guidance?.distance,
     figure({ view }, measures) {
       const { guidance } = view.craft;
       if (!guidance) return null;
@@ -41,16 +53,16 @@ addFields({
     ],
   },
   eta: {
-    figure({ view, craft, stale, settings }, { time }) {
-      const { guidance, unknown } = view.craft;
-      if (!guidance || stale || unknown.course) return null;
-      // By the speed that it makes good along its route.
-      const [ux, uy] = directionOf(guidance.course, settings.yAxis);
-      const seconds = guidance.distance / (craft.vx * ux + craft.vy * uy);
-      return seconds >= 0 && seconds < LONGEST_ETA && time(seconds);
+    kind: 'time',
+    value: secondsToGo,
+    figure(craft, { time }) {
+      const seconds = secondsToGo(craft);
+      return seconds === undefined ? null : time(seconds);
     },
   },
   xte: {
+    kind: 'length',
+    value: ({ view }) => view.craft.guidance?.crossTrack,
     figure({ view }, measures) {
       const { guidance } = view.craft;
       if (!guidance) return null;

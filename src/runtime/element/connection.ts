@@ -11,7 +11,7 @@ export const worldContext = createContext<World | undefined>(Symbol.for('navdeck
 
 type Host = ReactiveElement & { for: string | undefined };
 
-function findById(from: Node, id: string): Element | null {
+export function findById(from: Node, id: string): Element | null {
   const root = from.getRootNode() as ShadowRoot;
   return root.getElementById?.(id) ?? (root.host ? findById(root.host, id) : null);
 }

@@ -145,6 +145,8 @@ export abstract class Instrument extends Member {
   readonly prominence: number = 0;
   /** @internal Whether it moves by itself even in a still world. */
   blinks = false;
+  /** @internal Whether it has controls that show a pause, so that no notice need cover a figure. */
+  readonly showsPause: boolean = false;
   #locale: string | undefined;
 
   /** @ignore */
@@ -333,7 +335,9 @@ export abstract class Instrument extends Member {
     const { isKeptWaiting, isHeld } = world.scheduler;
     if (isLead && isKeptWaiting) return { text: language.word(isHeld ? 'loading' : 'planning') };
     const doubt = doubtOf(craft, world, shell, isLead);
-    if (doubt)
+    const isShownElsewhere =
+      doubt === 'paused' && world.roster.showsPause && !this.querySelector(':scope > [slot=pause]');
+    if (doubt && !isShownElsewhere)
       return { text: language.word(doubt), kind: doubt === 'paused' ? 'pause' : undefined };
     return last;
   }

@@ -15,6 +15,8 @@ export abstract class Member extends NavElement {
   /** @internal Whether it was written as markup, and not made by a program that may fill it later. */
   protected readonly isFromMarkup =
     this.isConnected || this.ownerDocument?.readyState === 'loading';
+  /** @internal Whether what it holds is its own to show. */
+  protected readonly holdsContent: boolean = false;
   #membership: AbortController | undefined;
   readonly #referenceCheck = new ReferenceCheck(this, () => this.references);
   readonly #connection = new Connection(this, () => this.#changeWorld());
@@ -35,6 +37,7 @@ export abstract class Member extends NavElement {
 
   protected override firstUpdated(): void {
     super.firstUpdated();
+    if (this.holdsContent) return;
     const { localName: name } = this;
     const message = `the tag is not closed. Write <${name}></${name}>, since HTML ignores "/>"`;
     mendUnclosed(this, this.isFromMarkup, () =>

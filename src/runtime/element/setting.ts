@@ -7,6 +7,10 @@ export interface Reader {
   allowed: string;
   /** Gives `undefined` for a value that is not allowed. */
   read(value: unknown): unknown;
+  /** What it checks a number or a choice by, if it is one. */
+  rule?: Rule;
+  /** Whether it takes several names. */
+  isList?: boolean;
   /** Whether an empty attribute means something other than the default. */
   readsEmpty?: boolean;
 }
@@ -65,6 +69,7 @@ export const WORDS: Reader = {
 
 export const readerOf = (rule: Rule): Reader => ({
   allowed: describeRule(rule),
+  rule,
   read(given) {
     const value = 'min' in rule ? toNumber(given) : normal(given);
     return obeys(value, rule) ? value : undefined;
@@ -73,6 +78,7 @@ export const readerOf = (rule: Rule): Reader => ({
 
 /** Reads a list of names from text or an array, and keeps it as text with single spaces. */
 export const listOf = (listNames: () => readonly string[]): Reader => ({
+  isList: true,
   get allowed() {
     return `any of ${listNames().join(', ')}`;
   },
@@ -93,10 +99,8 @@ export const listOf = (listNames: () => readonly string[]): Reader => ({
 export const setting = (kind: Reader | Rule) => (prototype: Settable, name: string) => {
   const reader = 'read' in kind ? kind : readerOf(kind);
   const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
-  (prototype.constructor as typeof ReactiveElement).createProperty(name, {
-    attribute,
-    noAccessor: true,
-  });
+  const declaration = { attribute, noAccessor: true, reader };
+  (prototype.constructor as typeof ReactiveElement).createProperty(name, declaration);
   Object.defineProperty(prototype, name, {
     configurable: true,
     enumerable: true,

@@ -1,7 +1,7 @@
 // HTML has no self-closing custom tags, so `<nav-map />` takes in all that follows it, and hides it.
 
 const SHOWN_TAGS =
-  'nav-sim, nav-map, radar-compass, asteroid-field, collision-readout, nav-controls';
+  'nav-sim, nav-map, radar-compass, asteroid-field, collision-readout, nav-controls, nav-input, nav-question';
 const PAGE_CONTENT = 'p, h1, h2, h3, h4, h5, h6, div, section, ul, ol, table, footer, script';
 
 /**

@@ -47,6 +47,7 @@ export interface TagEvents {
   'nav-edit': NavEditDetail;
   'nav-feed-status': { status: FeedStatus; message?: string };
   'nav-load': Level & { src: string };
+  'nav-answer': { answer: number; right: boolean };
   'nav-error': NavErrorDetail;
 }
 

@@ -17,6 +17,7 @@ export interface Display extends HTMLElement {
   };
   readonly prominence: number;
   readonly blinks: boolean;
+  readonly showsPause: boolean;
   readonly readonly: boolean;
   readonly without: string;
   readonly spokenLanguage: Language;
@@ -62,6 +63,10 @@ export class Roster {
 
   get hasFocus(): boolean {
     return !!this.#find((tag) => tag.matches(':focus-within'));
+  }
+
+  get showsPause(): boolean {
+    return !!this.#find((tag) => tag.showsPause);
   }
 
   get blinks(): boolean {

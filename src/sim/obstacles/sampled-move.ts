@@ -20,7 +20,14 @@ export function sampledMove(
   response: Settings['walls'],
 ): Move {
   // The edges of the world still hold.
-  const result = move(walls.withLeeway(() => null), from, radius, wantX, wantY, response);
+  const result = move(
+    walls.withLeeway(() => null),
+    from,
+    radius,
+    wantX,
+    wantY,
+    response,
+  );
   const end = result.path[result.path.length - 1];
   for (let push = 0; push < MOST_PUSHES; push++) {
     const { best: gap, slop, hit, owner } = walls.nearest(result.x, result.y);

@@ -61,6 +61,7 @@ export class AsteroidSystem implements System {
 
   layOut(): void {
     this.asteroids.clear();
+    for (const field of this.fields.list) this.fields.placeAll(field);
     this.fields.replenish();
   }
 
@@ -74,11 +75,11 @@ export class AsteroidSystem implements System {
     else fields.makeWay(footprint);
     if (!fields.list.length) return;
     fields.replenish();
-    this.#tellCraft();
+    this.tellCraft();
   }
 
   settle(): void {
-    if (this.fields.makePendingWay()) this.#tellCraft();
+    if (this.fields.makePendingWay()) this.tellCraft();
   }
 
   planStep(): void {
@@ -111,7 +112,7 @@ export class AsteroidSystem implements System {
     return () => loadFields(this, saved);
   }
 
-  #tellCraft(): void {
+  tellCraft(): void {
     for (const { senses } of this.#model.fleet.list) senses.invalidateRange();
   }
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../geometry/limits.js';
 import { ROW } from '../../../geometry/rows.js';
+import type { Point } from '../../../geometry/space.js';
 import { between, BOOLEAN, COORDINATE, RATE, VELOCITY } from '../../../sim/check.js';
 import type { AsteroidObstacle, AsteroidState, FieldOptions } from '../../../sim/types.js';
 
@@ -30,7 +31,19 @@ export const ASTEROID_RULES = {
 
 export const bigRadiusOf = ({ asteroidRadius }: FieldOptions) => 2 * asteroidRadius;
 
+/** An asteroid that is there at the start, and after a reset. */
+export interface Placement extends Point {
+  heading: number;
+  /** By default it is the field's. */
+  speed: number | undefined;
+  size: AsteroidState['size'];
+  /** The id of the asteroid that it last made. */
+  madeId?: number;
+}
+
 export interface Field extends FieldOptions {
+  /** Lists its placed asteroids. It is asked only when they are laid out. */
+  placements?: () => Placement[];
   population: number;
   /** The name of the system whose field it is, if any. */
   owner: string | undefined;

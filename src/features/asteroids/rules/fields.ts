@@ -1,5 +1,6 @@
 import { directionOf } from '../../../geometry/angles.js';
 import { LIMITS } from '../../../geometry/limits.js';
+import type { Point } from '../../../geometry/space.js';
 import { HAIRLINE, ROUNDING } from '../../../geometry/tolerances.js';
 import type { Events } from '../../../sim/events.js';
 import { measureDisc } from '../../../sim/obstacles/contact.js';
@@ -13,7 +14,7 @@ import type { Walls } from '../../../sim/obstacles/walls.js';
 import type { Random } from '../../../sim/random.js';
 import type { AsteroidState, FieldOptions } from '../../../sim/types.js';
 import { bigRadiusOf, FIELD_DEFAULTS, stateOf } from './asteroid.js';
-import type { Asteroid, Field } from './asteroid.js';
+import type { Asteroid, Field, Placement } from './asteroid.js';
 import type { Asteroids } from './asteroids.js';
 
 /** Tries for a clear place to enter. The last third look inside, for a walled-in perimeter. */
@@ -89,6 +90,25 @@ export class Fields {
   /** Adds an asteroid where it is asked for or, if that is in a wall, beside it. */
   spawn(field: Field, state: AsteroidState): void {
     this.#pushOut(this.#needs.asteroids.add(field, state), 'anywhere');
+  }
+
+  /** Adds a placed asteroid, if its field has room. */
+  place(field: Field, placement: Placement): void {
+    const { asteroids, walls } = this.#needs;
+    const { x, y, heading, speed = field.speed, size } = placement;
+    const [ux, uy] = directionOf(heading, walls.space.yAxis);
+    placement.madeId = field.population < field.max ? asteroids.nextId : undefined;
+    if (placement.madeId) this.spawn(field, { x, y, vx: ux * speed, vy: uy * speed, size });
+  }
+
+  placeAll(field: Field): void {
+    for (const placement of field.placements?.() ?? []) this.place(field, placement);
+  }
+
+  /** Puts an asteroid somewhere else or, if that is in a wall, beside it. */
+  carry(asteroid: Asteroid, { x, y }: Point): void {
+    [asteroid.x, asteroid.y] = [x, y];
+    this.#pushOut(asteroid, 'anywhere');
   }
 
   /** Pushes asteroids away from walls that have come to them. One that is buried for good is gone. */

@@ -4,6 +4,7 @@ import type { Model } from '../../../sim/model.js';
 import type { AsteroidState, FieldOptions } from '../../../sim/types.js';
 import { AsteroidSystem } from './asteroid-system.js';
 import { ASTEROID_RULES, FIELD_DEFAULTS, FIELD_RULES, stateOf } from './asteroid.js';
+import type { Field } from './asteroid.js';
 
 export interface AsteroidGroup {
   /** Adds one asteroid, by default big and at rest. Throws when the field is at its `max`. */
@@ -12,6 +13,8 @@ export interface AsteroidGroup {
   /** Changes some options. A new speed or size also applies to the asteroids in flight. */
   configure(options: Partial<FieldOptions>): void;
   remove(): void;
+  /** @internal */
+  readonly field: Field;
 }
 
 const checkFieldOptions = fieldsOf<FieldOptions>(FIELD_RULES, FIELD_DEFAULTS);
@@ -25,6 +28,7 @@ export function createAsteroidGroup(model: Model, options: Partial<FieldOptions>
   let removed = false;
   commitSystemChange(model);
   return {
+    field,
     spawn(asteroid) {
       const state = checkAsteroid('asteroid', asteroid);
       model.layOut();

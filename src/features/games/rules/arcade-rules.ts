@@ -221,8 +221,12 @@ export class ArcadeRules implements System {
     const wave = ++this.#state.wave;
     const pace = Math.min(speed * (1 + SPEED_UP_PER_WAVE * (wave - 1)), LIMITS.speed);
     Object.assign(this.field, { count: 0, speed: pace, collisions });
-    const size = Math.min(Math.max(count, 1) + wave - 1, MOST_IN_WAVE);
-    for (let i = 0; i < size; i++) this.#rocks.fields.enter(this.field);
+    const { fields } = this.#rocks;
+    // Placed asteroids are the first wave, and count towards the size of the later ones.
+    const placed = this.field.placements?.().length ?? 0;
+    const size = Math.min(Math.max(count + placed, 1) + wave - 1, MOST_IN_WAVE);
+    if (wave === 1) fields.placeAll(this.field);
+    for (let i = wave === 1 ? placed : 0; i < size; i++) fields.enter(this.field);
     // From here on the field's speed is only that of the fragments.
     this.field.speed = Math.min(pace * FRAGMENT_PACE, LIMITS.speed);
     this.#show('play', 0);

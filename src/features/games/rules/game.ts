@@ -4,6 +4,7 @@ import { commitSystemChange } from '../../../sim/edits.js';
 import type { Model } from '../../../sim/model.js';
 import type { GameStatus } from '../../../sim/types.js';
 import { AsteroidSystem } from '../../asteroids/rules/asteroid-system.js';
+import type { Field } from '../../asteroids/rules/asteroid.js';
 import { ArcadeRules } from './arcade-rules.js';
 import { checkOptions } from './game-state.js';
 import type { GameOptions, Shot } from './game-state.js';
@@ -33,6 +34,11 @@ export class Game {
 
   get shots(): readonly Readonly<Shot>[] {
     return this.#rules.shots;
+  }
+
+  /** @internal */
+  get field(): Field {
+    return this.#rules.field;
   }
 
   get #removed(): boolean {

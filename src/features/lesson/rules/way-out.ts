@@ -22,7 +22,9 @@ export function wayOutOf({ craft, settings, model }: Viewpoint): WayOut {
     const margin = Math.min(radius, size / 2);
     return clamp(value, least + margin, least + size - margin);
   };
-  const inBounds = isOut ? { x: within(from.x, left, width), y: within(from.y, top, height) } : from;
+  const inBounds = isOut
+    ? { x: within(from.x, left, width), y: within(from.y, top, height) }
+    : from;
   const isInShape = depthAt(model.walls, inBounds, radius) > 0;
   if (!isOut && !isInShape) return { from, to: undefined, cause: 'Free' };
   const to = isInShape ? nearestFree(model.walls, inBounds, radius) : inBounds;

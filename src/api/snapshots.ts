@@ -1,0 +1,3 @@
+import { load, save } from '../sim/snapshot/snapshot.js';
+import { provideBackends } from './backends.js';
+provideBackends({ snapshot: save, restore: load });
