@@ -11,8 +11,12 @@ function compactCss({ quasis }, filename) {
   return [code.toString()];
 }
 
+/** No minifier escapes a tagged template, and a classic script is read in its page's encoding. */
+const toAscii = (text) => text.replace(/[^\0-~]/gu, (sign) => `&#${sign.codePointAt(0)};`);
+
 /** Each run of white space stays, as one line break, because it may be the space between two words. */
-const compactHtml = ({ quasis }) => quasis.map(({ value }) => value.cooked.replace(/\n\s+/g, '\n'));
+const compactHtml = ({ quasis }) =>
+  quasis.map(({ value }) => toAscii(value.cooked.replace(/\n\s+/g, '\n')));
 
 const COMPACTORS = { css: compactCss, html: compactHtml };
 

@@ -5,7 +5,14 @@ import { eventsPlugin } from './events-plugin.js';
 import { publishPlugin } from './publish-plugin.js';
 import { settingsPlugin } from './settings-plugin.js';
 
-const BASE_CLASSES = ['nav-element', 'member', 'instrument', 'scene-instrument', 'shape-tag', 'prose-tag'];
+const BASE_CLASSES = [
+  'nav-element',
+  'member',
+  'instrument',
+  'scene-instrument',
+  'shape-tag',
+  'prose-tag',
+];
 
 /** The custom elements manifest of the tags and their base classes. */
 export function analyze({ classes }, events) {

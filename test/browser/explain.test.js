@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { workingOf as working } from './support/working.js';
 import { click, drag, press } from './support/input.js';
 import {
   canvasOf,
@@ -21,14 +22,14 @@ const lesson = async (obstacles, world = '', style = 'width:800px') =>
       `<nav-sim x="400" y="200" ${world}><nav-map explain style="${style}" obstacles="${obstacles}"></nav-map></nav-sim>`,
     )
   )('nav-map');
-const working = (map) => part(map, 'working').textContent;
 
 describe('nav-map explain', () => {
   it('works out a point by Pythagoras, and its bearing by atan2', async () => {
     const map = await lesson('point 370,240');
     expect(working(map))
-      .to.contain('√(30.0² + 40.0²) = 50.0')
-      .and.contain('atan2(−30.0, −40.0) = −143.1°')
+      .to.contain('d = √(Δx² + Δy²) = √((−30.0)² + 40.0²) = 50.0')
+      .and.contain('atan2(−30.0, −40.0) = −2.498 rad')
+      .and.contain('= −143.1°')
       .and.contain('216.9° SW');
     expect((await paintedTexts(map)).map(({ text }) => text)).to.include.members([
       'd = 50.0',
@@ -43,10 +44,11 @@ describe('nav-map explain', () => {
       .to.contain('= 60.0')
       .and.contain('= 600.0')
       .and.contain('= 24.0')
-      .and.contain('= 0.36 is between 0 and 1');
+      .and.contain('t = (p)/(c) = (18.0)/(50.0) = 0.36')
+      .and.contain('The foot is on the wall');
     map.obstacles = 'line 430,160 530,160';
-    await until(() => working(map).includes('−0.30 puts the foot past A'));
-    expect(working(map)).to.contain('d = 50.0');
+    await until(() => working(map).includes('puts the foot past A'));
+    expect(working(map)).to.contain('= −0.30').and.contain('d = b = 50.0');
   });
 
   it('gives no NaN on the line itself', async () => {
@@ -59,7 +61,7 @@ describe('nav-map explain', () => {
     const map = await lesson('line 100,250 700,250');
     await drag(onCanvas(map, 0.5, 200 / 450), onCanvas(map, 0.6, 300 / 450));
     expectNear(map.sim.craft, 480, 245, 1);
-    await until(() => /out by 5\.0 \+ .* = 5[45]\.\d/.test(working(map)));
+    await until(() => /r \+ gap = 5\.0 \+ .* = 5[45]\.\d/.test(working(map)));
     expect((await paintedTexts(map)).map(({ text }) => text.split(' ')[0])).to.include.members([
       'push',
       'slide',
@@ -72,7 +74,7 @@ describe('nav-map explain', () => {
     const moveAfter = async (...path) => {
       await drag(...path);
       await frames();
-      return (await until(() => /The move is (\S+)/.exec(working(map))))[1];
+      return (await until(() => /slide = .* = √\(([\d.]+)²/.exec(working(map))))[1];
     };
     const direct = await moveAfter(start, end);
     await click(...pointIn(part(map, 'restart')));
@@ -136,9 +138,9 @@ describe('nav-map explain', () => {
       map.sim.setPose({ x: 110 + i * 53, y: 294 - i * i * 1.7 });
       await frames();
       await map.updateComplete;
-      const [a, b, c, s, area] = working(map)
-        .match(/\d+\.\d+/g)
-        .map(Number);
+      const [a, b, c, s, area] = ['a', 'b', 'c', 's', 'area'].map((name) =>
+        Number(new RegExp(`^${name} = (?:.* = )?([\\d.]+)$`, 'm').exec(working(map))[1]),
+      );
       expect(Math.sqrt(s * (s - a) * (s - b) * (s - c)) / area).to.be.closeTo(1, 0.01);
     }
   });

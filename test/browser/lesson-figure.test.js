@@ -10,6 +10,7 @@ import {
   pointIn,
   until,
 } from './support/page.js';
+import { workingOf as working } from './support/working.js';
 
 cleanUpAfterEach();
 
@@ -19,7 +20,6 @@ const lesson = async (world, map, content = '') =>
       `<nav-sim width="320" height="180" walls="ghost" ${world}><nav-map explain ${map}>${content}</nav-map></nav-sim>`,
     )
   )('nav-map');
-const working = (map) => part(map, 'working').textContent;
 
 describe('a lesson shows every label', () => {
   const PLACES = [3, 160, 317].flatMap((x) => [3, 60, 177].map((y) => ({ x, y })));

@@ -82,33 +82,37 @@ export interface TrueTriangle {
  */
 export function triangleOf({ sides, height, factor, steps }: TrueTriangle) {
   const hasFactor = steps.includes('factor');
+  const givesFactor = ({ a, b, h, t }: Record<'a' | 'b' | 'h' | 't', Rounded>) =>
+    !hasFactor ||
+    (h.value <= Math.min(a.value, b.value) && sideOf(t.value) === sideOf(factor) && agrees(t, factor));
   const attempt = (digits: number) => {
     const [a, b, c] = sides.map((side) => figureOf(side, digits));
     const s = exactly((a.value + b.value + c.value) / 2, digits);
     const [sa, sb, sc] = [a, b, c].map((side) => figureOf(s.value - side.value, s.digits));
     const product = s.value * sa.value * sb.value * sc.value;
-    // A small triangle's area needs more decimals to give its height, and the legs need a fine height.
-    const fine = hasFactor ? digits : 1;
+    // A small triangle's area needs more decimals to give its height.
     const isSmall = Math.min(c.value, ...(steps.includes('heights') ? sides : [])) < 10;
-    const area = figureOf(Math.sqrt(Math.max(0, product)), isSmall ? digits + 1 : fine);
-    const heightOver = (base: Rounded, decimals = 1) =>
-      figureOf(base.value && (2 * area.value) / base.value, decimals);
-    const h = heightOver(c, fine);
-    const [p, q] = [b, a].map((side) => figureOf(legOf(side.value, h.value), digits));
-    const share = factor < 0 ? 1 - q.value / c.value : p.value / c.value;
-    const t = fewestDigits(
-      2,
-      (decimals) => figureOf(share, decimals),
-      ({ value }) => sideOf(value) === sideOf(share),
-    );
-    const [ha, hb] = [heightOver(a), heightOver(b)];
-    const isReal = product >= 0 && (!hasFactor || h.value <= Math.min(a.value, b.value));
-    return { figures: { a, b, c, s, sa, sb, sc, area, h, ha, hb, p, q, t }, isReal };
+    const withHeight = (fine: number) => {
+      const area = figureOf(Math.sqrt(Math.max(0, product)), isSmall ? digits + 1 : fine);
+      const heightOver = (base: Rounded, decimals = 1) =>
+        figureOf(base.value && (2 * area.value) / base.value, decimals);
+      const h = heightOver(c, fine);
+      const [p, q] = [b, a].map((side) => figureOf(legOf(side.value, h.value), digits));
+      const share = factor < 0 ? 1 - q.value / c.value : p.value / c.value;
+      const t = fewestDigits(
+        2,
+        (decimals) => figureOf(share, decimals),
+        ({ value }) => sideOf(value) === sideOf(share),
+      );
+      return { a, b, c, s, sa, sb, sc, area, h, ha: heightOver(a), hb: heightOver(b), p, q, t };
+    };
+    // A short leg needs a fine height.
+    const figures = fewestDigits(1, withHeight, (each) => each.h.digits === digits || givesFactor(each));
+    return { figures, isReal: product >= 0 && givesFactor(figures) };
   };
-  const isTrue = ({ figures: { h, ha, hb, t }, isReal }: ReturnType<typeof attempt>) =>
+  const isTrue = ({ figures: { h, ha, hb }, isReal }: ReturnType<typeof attempt>) =>
     isReal &&
-    agrees(figureOf(h.value), height) &&
-    (!hasFactor || (sideOf(t.value) === sideOf(factor) && agrees(t, factor))) &&
+    agrees(h, height) &&
     (!steps.includes('heights') ||
       [ha, hb].every((each, i) => !sides[i] || agrees(each, (height * sides[2]) / sides[i])));
   return fewestDigits(1, attempt, isTrue).figures;
