@@ -5,6 +5,18 @@ import { inputPlugin } from './scripts/browsers/input-plugin.js';
 import { createLaunchers } from './scripts/browsers/launchers.js';
 import { totalsReporter } from './scripts/browsers/totals-reporter.js';
 
+const FILES = 'test/browser/**/*.test.js';
+
+/** These files try one thing in many themes, sizes or seeds. `npm run check` runs them. */
+const SWEEPS = ['backgrounds', 'layouts', 'lesson-figure', 'night-watch'].map(
+  (name) => `test/browser/${name}.test.js`,
+);
+
+const GROUPS = [
+  { name: 'quick', files: [FILES, ...SWEEPS.map((file) => `!${file}`)] },
+  { name: 'sweeps', files: SWEEPS },
+];
+
 function chosenBrowsers() {
   try {
     return createLaunchers(process.env.BROWSERS ?? '');
@@ -16,7 +28,9 @@ function chosenBrowsers() {
 }
 
 export default {
-  files: 'test/browser/**/*.test.js',
+  files: FILES,
+  // Unless one is chosen, the runner would add every group to `files`, and also to `--files`.
+  groups: process.argv.some((word) => word.startsWith('--group')) ? GROUPS : [],
   // The default condition is "development", and users get Lit's production build.
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
 
