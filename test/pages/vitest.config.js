@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 const SWEEPS = [
   'company',
   'demo-layout',
+  'demo-loading',
   'demo-markup',
   'demo-touch',
   'demos',
