@@ -44,7 +44,8 @@ export default {
   hostname: process.platform === 'win32' ? 'LOCALHOST' : '127.1',
   port: await freePort(),
 
-  testFramework: { config: { timeout: 10_000 } },
+  // This only ends a test that hangs. The other suites may be using the same cores.
+  testFramework: { config: { timeout: 30_000 } },
   browserStartTimeout: 90_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
