@@ -6,8 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { checkPaint } from './check-paint.js';
 import { until } from './watched-page.js';
 
-const DIST = new URL('../../dist/', import.meta.url);
-const SCRIPTS = ['navdeck.js', 'navdeck-editor.js', 'navdeck-feeds.js', 'navdeck-routes.js'];
+const SCRIPT = new URL('../../dist/navdeck.js', import.meta.url);
 
 /** Runs in the page. */
 function describeWorlds(worlds) {
@@ -43,12 +42,12 @@ export async function worldsIn(page) {
   return page.$$eval('nav-sim', describeWorlds);
 }
 
-/** Saved as it is, with only the scripts beside it, the code opens from disk and gives the `worlds`. */
+/** Saved as it is, with only navdeck.js beside it, the code opens from disk and gives the `worlds`. */
 export async function checkCopiedCode(page, source, worlds) {
   assert.doesNotMatch(source, /story-stage|<!--|=""|&quot;|undefined/);
   const folder = await mkdtemp(join(tmpdir(), 'navdeck-story-'));
   try {
-    for (const name of SCRIPTS) await copyFile(new URL(name, DIST), join(folder, name));
+    await copyFile(SCRIPT, join(folder, 'navdeck.js'));
     await writeFile(join(folder, 'page.html'), source);
     await page.goto(pathToFileURL(join(folder, 'page.html')).href);
     await checkPaint(page);

@@ -1,7 +1,0 @@
-/**
- * Storybook only hides the last story when a docs page opens. It would go on running, and its ids
- * would come first in the document, so the page's own tags and scripts would join its world.
- */
-export function clearHiddenStory({ viewMode }) {
-  if (viewMode === 'docs') document.getElementById('storybook-root').replaceChildren();
-}
