@@ -49,6 +49,10 @@ function toComponent(type: number, source: string): Component {
   return component(type === TOKEN.Hash ? 'hash' : 'mark', source);
 }
 
+/**
+ * Uses css-tree's tokenizer and not its parser. That clears buffers as large as its longest text at
+ * every call, so one embedded font would slow each attribute of every later drawing.
+ */
 export function parseValue(text: string): Value {
   // Most of a drawing's values are plain numbers, and need no tokenizer.
   if (PLAIN_NUMBER.test(text))

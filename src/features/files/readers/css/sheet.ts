@@ -1,6 +1,5 @@
 import type { Atrule, Block, CssNode, Rule as RuleNode } from 'css-tree';
 import parse from 'css-tree/parser';
-import { tokenize } from 'css-tree/tokenizer';
 import { budget, checkDepth, FILE_LIMITS } from '../../../../text/file-limits.js';
 import type { Spend } from '../../../../text/file-limits.js';
 import { quote } from '../../../../text/messages.js';
@@ -30,6 +29,7 @@ interface Surroundings {
   unknown?: string;
 }
 
+/** Values are left as text, so that none is read but those that matter. A font's may be megabytes. */
 const OPTIONS = { parseValue: false, parseAtrulePrelude: false, positions: true };
 /** In characters. css-tree clears buffers as large as its longest text at every call. */
 const LEAST_PARSE_COST = 2000;
@@ -103,8 +103,8 @@ export class StyleSheet {
 
   #parse(css: string): CssNode[] {
     this.#spendText(Math.max(css.length, LEAST_PARSE_COST));
-    tokenize(css, () => this.#spendTokens(1));
-    return (parse(css, OPTIONS) as Block).children.toArray();
+    const onToken = () => this.#spendTokens(1);
+    return (parse(css, { ...OPTIONS, onToken }) as Block).children.toArray();
   }
 
   #read(nodes: CssNode[], outer: Surroundings): void {
