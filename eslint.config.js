@@ -14,7 +14,7 @@ const MODEL = 'Only rules reach into the model. Read `sim.view`, or add to api/h
 
 export default typescript.config(
   {
-    ignores: ['dist', 'storybook-static', 'site', 'coverage', 'test/fixtures', 'demo/*-bundle.js'],
+    ignores: ['dist', 'demo/dist', 'storybook-static', 'site', 'coverage', 'test/fixtures'],
   },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

@@ -1,6 +1,8 @@
 // Lets the visitor give the cockpit another source, a route and a night look. The instruments
 // themselves need no script.
 
+/* global navdeck */
+
 const form = document.getElementById('source');
 const note = document.getElementById('note');
 const world = document.querySelector('nav-sim');
@@ -8,7 +10,7 @@ const feed = document.querySelector('nav-feed');
 const anchor = document.querySelector('nav-zone');
 const islands = document.querySelector('nav-obstacle');
 const route = document.querySelector('nav-waypoint');
-const passage = { src: feed.src, route: route.src };
+const passage = { src: feed.getAttribute('src'), route: route.getAttribute('src') };
 
 const SOURCE = 'navdeck cockpit source';
 const ROUTE = 'navdeck cockpit route';
@@ -149,32 +151,38 @@ function setNight(isNight) {
   remember('localStorage', LOOK, isNight && 'night');
 }
 
-form.addEventListener('submit', (event) => {
-  event.preventDefault();
-  follow(socketAddress(form.address.value.trim()));
-});
-form.open.addEventListener('click', () => form.file.click());
-form.file.addEventListener('change', () => open([...form.file.files]));
-form.device.addEventListener('click', () => follow('geolocation'));
-form.passage.addEventListener('click', () => play(() => passage.src));
-form.unload.addEventListener('click', () => setRoute(null));
-form.night.addEventListener('click', () => setNight(world.theme !== 'night'));
-route.addEventListener('nav-error', ({ detail }) => {
-  if (!ownRoute) return;
-  const before = lastRoute;
-  lastRoute = null;
-  setRoute(before);
-  say(`The route cannot be read: ${detail.message.replace(/.*?": /, '')}.`);
-});
-addEventListener('dragover', (event) => event.preventDefault());
-addEventListener('drop', (event) => {
-  if (!event.dataTransfer.files.length) return;
-  event.preventDefault();
-  open([...event.dataTransfer.files]);
-});
+function listen() {
+  form.addEventListener('submit', () => follow(socketAddress(form.address.value.trim())));
+  form.open.addEventListener('click', () => form.file.click());
+  form.file.addEventListener('change', () => open([...form.file.files]));
+  form.device.addEventListener('click', () => follow('geolocation'));
+  form.passage.addEventListener('click', () => play(() => passage.src));
+  form.unload.addEventListener('click', () => setRoute(null));
+  form.night.addEventListener('click', () => setNight(world.theme !== 'night'));
+  route.addEventListener('nav-error', ({ detail }) => {
+    if (!ownRoute) return;
+    const before = lastRoute;
+    lastRoute = null;
+    setRoute(before);
+    say(`The route cannot be read: ${detail.message.replace(/.*?": /, '')}.`);
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    open([...event.dataTransfer.files]);
+  });
+}
 
-const lastSource = recall('sessionStorage', SOURCE) ?? recall('localStorage', SOURCE);
-if (lastSource) follow(lastSource);
-if (lastSource?.includes('://')) form.address.value = lastSource;
-if (ownRoute) showRoute();
-if (recall('localStorage', LOOK)) setNight(true);
+function resume() {
+  const lastSource = recall('sessionStorage', SOURCE) ?? recall('localStorage', SOURCE);
+  if (lastSource) follow(lastSource);
+  if (lastSource?.includes('://')) form.address.value = lastSource;
+  if (ownRoute) showRoute();
+  if (recall('localStorage', LOOK)) setNight(true);
+}
+
+navdeck.ready(world).then(() => {
+  listen();
+  resume();
+});

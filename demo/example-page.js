@@ -1,5 +1,5 @@
 // Makes a whole page of an example. A page opened from disk may not read the files beside it, so
-// all that the example loads, but for navdeck.js and its parts, is written into it.
+// all that the example loads, but for navdeck.js, is written into it.
 import { piecesOf } from './example-pieces.js';
 import { withoutServer } from './without-server.js';
 
@@ -9,10 +9,13 @@ const HEAD = `<!doctype html>
 <meta name="color-scheme" content="light dark" />`;
 const SCRIPT_BESIDE = '<script src="navdeck.js"></script>';
 
+export const WHERE_TO_SAVE = 'Save it beside navdeck.js.';
+
 const STYLE_SHEET = /^<link\b[^>]*\shref="(?<path>[^"]+)"/;
-const SCRIPT = /^<script(?<before>[^>]*)\ssrc="(?<path>[^"]+)"(?<after>[^>]*)>/;
-/** A relative path to a file of text. A script that fetches one takes its path from `data-src`. */
-const LEVEL_FILE = /(?<=\s(?:data-)?src=)"([^":]+\.(svg|json|geojson|tmj|tmx|gpx|nmea))"/g;
+const SCRIPT = /^<script\b[^>]*\ssrc="(?<path>[^"]+)"/;
+const FOR_LINTER = /^\/\* global .*\n+/m;
+/** A relative path to a file of text. */
+const LEVEL_FILE = /(?<=\ssrc=)"([^":]+\.(svg|json|geojson|tmj|tmx|gpx|nmea))"/g;
 const MEDIA_TYPES = {
   svg: 'image/svg+xml',
   tmx: 'application/xml',
@@ -56,7 +59,13 @@ async function selfContained(piece) {
   const sheet = STYLE_SHEET.exec(piece)?.groups;
   if (sheet) return textElement('style', await read(sheet.path));
   const script = SCRIPT.exec(piece)?.groups;
-  if (script) return textElement('script', await read(script.path), script.before + script.after);
+  // Only a module waits for its page once it is inline.
+  if (script)
+    return textElement(
+      'script',
+      (await read(script.path)).replace(FOR_LINTER, ''),
+      ' type="module"',
+    );
   return withLevelFiles(withoutServer(piece));
 }
 
@@ -78,5 +87,8 @@ export async function exampleMarkup(name) {
   return (await Promise.all(pieces.map(withChosenTheme).map(selfContained))).join('\n\n');
 }
 
-/** The text of a page that shows some markup. Unless it is given scripts, it lies beside navdeck.js. */
-export const wholePage = (markup, scripts = SCRIPT_BESIDE) => `${HEAD}\n${scripts}\n\n${markup}\n`;
+/**
+ * The text of a page that shows some markup. Unless it is given a script, it lies beside navdeck.js.
+ * @param {string} markup
+ */
+export const wholePage = (markup, script = SCRIPT_BESIDE) => `${HEAD}\n${script}\n\n${markup}\n`;

@@ -1,4 +1,7 @@
+/* global navdeck */
+
 // The pictures of fields are paused, so their asteroids are first given time to come in.
-for (const { sim } of document.querySelectorAll('.gallery nav-sim[paused]')) {
+document.querySelectorAll('.gallery nav-sim[paused]').forEach(async (world) => {
+  const { sim } = await navdeck.ready(world);
   for (let step = 0; step < 170; step++) sim.step();
-}
+});

@@ -1,9 +1,10 @@
+/* global navdeck */
+
 const world = document.querySelector('nav-sim');
 const map = document.querySelector('nav-map');
 const task = document.getElementById('task');
-const { sim } = world;
 
-function describeTask() {
+function describeTask(sim) {
   const [berth] = sim.waypoints;
   if (berth.reached) return 'Berthed. Well done.';
   const isInRing = Math.hypot(sim.craft.x - berth.x, sim.craft.y - berth.y) <= berth.radius;
@@ -11,16 +12,18 @@ function describeTask() {
   return 'Reach the berth, and face heading 90°.';
 }
 
-function showTask() {
-  const text = describeTask();
+function showTask(sim) {
+  const text = describeTask(sim);
   // A screen reader speaks every change of an output, even to the same text.
   if (task.value !== text) task.value = text;
 }
 
-document.getElementById('again').addEventListener('click', () => {
-  world.paused = false;
-  sim.restart();
-  map.focus({ preventScroll: true });
+navdeck.ready(world).then(({ sim }) => {
+  document.getElementById('again').addEventListener('click', () => {
+    world.paused = false;
+    sim.restart();
+    map.focus({ preventScroll: true });
+  });
+  sim.on('change', () => showTask(sim));
+  showTask(sim);
 });
-sim.on('change', showTask);
-showTask();

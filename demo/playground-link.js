@@ -1,5 +1,5 @@
 // Markup as the fragment of a link to the playground: `#v1=` and its UTF-8, deflated, in base64url.
-// The demos use this module as it is, and the playground has it in its bundle.
+// The demos use this module as it is, and the bundles have it inside.
 
 const VERSION = 1;
 const LONGEST_FRAGMENT = 100_000;
@@ -35,6 +35,7 @@ const toBase64Url = (bytes) =>
 const fromBase64Url = (text) =>
   Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
 
+/** @param {string} markup */
 export async function linkTo(markup) {
   const bytes = new TextEncoder().encode(markup);
   if (bytes.length > MOST_BYTES) throw new RangeError(TOO_LARGE);
@@ -44,7 +45,10 @@ export async function linkTo(markup) {
   return new URL(`playground.html${fragment}`, location.href).href;
 }
 
-/** Gives the markup in a fragment, which is not yet to be trusted, or throws what is wrong. */
+/**
+ * Gives the markup in a fragment, which is not yet to be trusted, or throws what is wrong.
+ * @param {string} fragment
+ */
 export async function readLink(fragment) {
   if (fragment.length > LONGEST_FRAGMENT) throw new RangeError(TOO_LARGE);
   const [, version, data] = /^#v(\d+)=(.*)$/.exec(fragment) ?? [];

@@ -6,6 +6,9 @@
 //   <link data-markup rel="stylesheet" href="…" />  A piece of every example on the page.
 //   <div data-show-markup="harbour"></div>          Where its markup is shown.
 //
+// A panel with `data-given` reads no pieces. The page's script sends it `give-markup` events, with
+// the `markup`, a `link` and perhaps `advice` on where to save it.
+//
 // A page with one example needs no names. Load this script last, and link show-markup.css.
 
 // The block keeps these names apart from those of the examples' own scripts.
@@ -21,19 +24,21 @@
     <a hidden aria-label="Open in the playground"><span>Open in the </span>playground</a>
     <output></output>`;
 
-  const readExample = async (name) => {
+  // Imported late, because a module cannot be loaded from disk.
+  const importExamplePage = async () => {
     if (location.protocol === 'file:')
       throw new Error('A page that is opened from disk cannot read its markup. Run npm start.');
-    // Imported late, because a module cannot be loaded from disk either.
-    const [{ exampleMarkup, wholePage }, { whereToSave }, { linkTo }] = await Promise.all([
-      import('./example-page.js'),
-      import('./needed-scripts.js'),
+    return import('./example-page.js');
+  };
+
+  const readExample = async (name) => {
+    const { exampleMarkup } = await importExamplePage();
+    const [markup, { linkTo }] = await Promise.all([
+      exampleMarkup(name),
       import('./playground-link.js'),
     ]);
-    const markup = await exampleMarkup(name);
     // An example that is too large for a link can still be copied.
-    const link = await linkTo(markup).catch(() => undefined);
-    return { page: wholePage(markup), advice: whereToSave(markup), link };
+    return { markup, link: await linkTo(markup).catch(() => undefined) };
   };
 
   const listenForCopy = (panel) => {
@@ -54,11 +59,16 @@
   };
 
   // The markup is read ahead of the click, because Safari refuses a copy that waits for a file.
-  const fillPanel = async (panel) => {
+  const fillPanel = async (panel, given) => {
     const code = panel.querySelector('code');
     try {
-      const { page, advice, link } = await readExample(panel.dataset.showMarkup);
-      code.textContent = page;
+      const { wholePage, WHERE_TO_SAVE } = await importExamplePage();
+      const {
+        markup,
+        link,
+        advice = WHERE_TO_SAVE,
+      } = given ?? (await readExample(panel.dataset.showMarkup));
+      code.textContent = wholePage(markup);
       if (link) Object.assign(panel.querySelector('a'), { href: link, hidden: false });
       panel.dataset.advice = advice;
       panel.querySelector('button').disabled = false;
@@ -71,11 +81,12 @@
   for (const panel of panels) {
     panel.innerHTML = PANEL;
     listenForCopy(panel);
-    fillPanel(panel);
+    if (!('given' in panel.dataset)) fillPanel(panel);
+    panel.addEventListener('give-markup', ({ detail }) => fillPanel(panel, detail));
   }
 
   // An example's own switch changes its markup. On Back, a browser sets one without telling.
-  const refill = () => panels.forEach(fillPanel);
+  const refill = () => panels.forEach((panel) => fillPanel(panel));
   for (const choice of document.querySelectorAll('fieldset[data-markup]')) {
     choice.addEventListener('change', refill);
     addEventListener('pageshow', refill);

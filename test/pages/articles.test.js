@@ -83,7 +83,7 @@ it.each([
   const page = await open(name);
   await expectText(page, '.credit cite', source);
   const scripts = await page.$$eval('script', (all) => all.map((tag) => tag.getAttribute('src')));
-  expect(scripts).toEqual(['../dist/navdeck.js', 'show-markup.js']);
+  expect(scripts).toEqual(['../dist/auto/loader.js', 'from-disk.js', 'show-markup.js']);
   const attributes = await page.$$eval('*', (all) => all.flatMap((tag) => tag.getAttributeNames()));
   expect(attributes.filter((attribute) => attribute.startsWith('on'))).toEqual([]);
   const figures = await page.$$eval('figure', (all) => all.map(({ dataset }) => dataset.markup));

@@ -1,31 +1,33 @@
-import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { DEMOS, tagsReady } from './demo-support.js';
 import { painted, startDemoServer, useBrowser } from './support.js';
 
 const open = useBrowser();
 let server;
 beforeAll(async () => void (server = await startDemoServer()));
 afterAll(() => server?.stop());
-const demo = (name, prepare) => open(new URL(`demo/${name}`, server.url), prepare);
 
-it.each(readdirSync('demo').filter((name) => name.endsWith('.html')))(
-  '%s paints, fits a phone and passes axe',
-  async (name) => {
-    const page = await demo(name, (page) =>
-      page.setViewport({ width: 360, height: 740, hasTouch: true, isMobile: true }),
-    );
-    await painted(page, 'nav-map, asteroid-field');
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await page.addScriptTag({
-      path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
-    });
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ rules: { 'target-size': { enabled: true } } }),
-    );
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  },
-);
+async function demo(name, prepare, { url } = server) {
+  const page = await open(new URL(`demo/${name}`, url), prepare);
+  await tagsReady(page);
+  return page;
+}
+
+it.each(DEMOS)('%s paints, fits a phone and passes axe', async (name) => {
+  const page = await demo(name, (page) =>
+    page.setViewport({ width: 360, height: 740, hasTouch: true, isMobile: true }),
+  );
+  await painted(page, 'nav-map, asteroid-field');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await page.addScriptTag({
+    path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  });
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ rules: { 'target-size': { enabled: true } } }),
+  );
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+});
 
 it('the lesson shows a jump tunnelling and a sweep stopping', async () => {
   const page = await demo('lesson.html');
@@ -40,7 +42,7 @@ it('the lesson shows a jump tunnelling and a sweep stopping', async () => {
 it('the robot page outlasts a restart of its server', async () => {
   let own = await startDemoServer();
   try {
-    const page = await open(new URL('demo/robot.html', own.url));
+    const page = await demo('robot.html', undefined, own);
     const when = (test) => page.waitForFunction(`(${test})(document.querySelector('nav-sim').sim)`);
     await when((sim) => sim.craft.speed > 20 && sim.settings.width === 1000);
     await own.stop();

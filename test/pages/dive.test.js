@@ -1,8 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { REFUSED_LOADER } from './demo-support.js';
 import { useBrowser } from './support.js';
 
-const open = useBrowser();
+const open = useBrowser(REFUSED_LOADER);
 
 /** Runs in the page. Time passes only when the pilot waits, so the dive is quick and repeatable. */
 function takeOverTime() {

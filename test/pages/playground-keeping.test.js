@@ -493,13 +493,13 @@ describe('copies and downloads', () => {
     expect(await fromDisk.$('nav-map[edit]')).toBeNull();
   });
 
-  it('names the part for routes with the copy of a pilot, and holds it in the download', async () => {
+  it('needs only navdeck.js for the copy of a pilot, and nothing for its download', async () => {
     const page = await open();
     await replaceAll(page, PILOTED);
     await page.waitForSelector('#result [pilot]');
     await allowClipboard(page);
     await page.click('#copy');
-    await waitForText(page, '#notices', 'Save it beside navdeck.js and navdeck-routes.js.');
+    await waitForText(page, '#notices', 'Save it beside navdeck.js.');
 
     const fromDisk = await demo(await download(page));
     await fromDisk.waitForFunction(() => document.querySelector('nav-sim').sim.craft.x > 180);

@@ -6,7 +6,11 @@ import { DESKTOP, useDemos } from './demo-support.js';
 export const WORLD = '#result nav-sim';
 export const ISLAND = '<nav-obstacle label="Island" circle="300,310 60"></nav-obstacle>';
 
-export const ready = (page) => page.waitForSelector('#mistake-count:not(:empty)');
+/** It polls by mutation, because a tab in the background has no frames. */
+export const ready = (page) =>
+  page.waitForFunction(() => document.querySelector('#mistake-count:not(:empty)'), {
+    polling: 'mutation',
+  });
 
 /** Gives a function that opens the playground. Each test starts with nothing saved. */
 export function usePlayground() {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { phone, poseOf, settled, waitForText } from './demo-support.js';
+import { DESKTOP, phone, poseOf, settled, waitForText } from './demo-support.js';
 import { findMisfits } from './find-misfits.js';
 import {
   choose,
   ISLAND,
   mistakesOf,
+  noticesOf,
   onMap,
   paste,
   ready,
@@ -368,6 +369,25 @@ describe('the page', () => {
     expect(canvas.width).toBeGreaterThan(width * 0.94);
     expect(canvas.y + canvas.height).toBeLessThan(height);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+
+  it('names a tag that does not arrive, and starts once it has', async () => {
+    let isDown = true;
+    const page = await demo('playground.html', DESKTOP, async (page) => {
+      await page.setRequestInterception(true);
+      page.on('request', (request) =>
+        isDown && request.url().includes('/nav-zone')
+          ? request.respond({ status: 503 })
+          : request.continue(),
+      );
+    });
+    await waitForText(page, '#notices', 'nav-zone');
+    expect(await page.$('#result *')).toBeNull();
+    isDown = false;
+    await ready(page);
+    expect(await noticesOf(page)).toBe('');
+    await page.click('[value=nav-controls]');
+    await page.waitForSelector('#result nav-controls:defined');
   });
 
   it('is where index.html#playground leads', async () => {

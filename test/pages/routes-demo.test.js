@@ -121,8 +121,9 @@ it('the lesson’s route changes sides when the craft is dragged upwards', async
   await page.$eval(map, (element) => element.scrollIntoView());
   await page.waitForSelector(`${map} >>> ::-p-text(a string pulled tight)`, { visible: true });
   const passesAbove = () =>
-    page.$eval(map, ({ sim }) => {
-      const { points } = window.navdeck.findRoute(sim, sim.craft, sim.waypoints[0]);
+    page.$eval(map, async ({ sim }) => {
+      const { findRoute } = await window.navdeck.load('routes');
+      const { points } = findRoute(sim, sim.craft, sim.waypoints[0]);
       const heights = points.filter((_, index) => index % 2);
       return Math.max(...heights) < 205;
     });

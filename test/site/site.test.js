@@ -1,15 +1,12 @@
-import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { serveFolder } from '../../scripts/browsers/serve-folder.js';
-import { waitForText } from '../pages/demo-support.js';
+import { DEMOS, tagsReady, waitForText } from '../pages/demo-support.js';
 import { painted, useBrowser } from '../pages/support.js';
 import { checkPaint } from '../stories/check-paint.js';
 
 const BASE = '/a/b/';
 /** The playground has no panel of markup. */
-const DEMOS = readdirSync('demo').filter(
-  (name) => name.endsWith('.html') && name !== 'playground.html',
-);
+const WITH_PANELS = DEMOS.filter((name) => name !== 'playground.html');
 
 // Storybook's own toolbar warns of a change in its next version.
 const open = useBrowser(["The 'ariaLabel' prop on 'PopoverProvider'"]);
@@ -43,8 +40,9 @@ async function storyPainted(page) {
   return preview;
 }
 
-it.each(DEMOS)('%s paints, shows its markup and links only within the site', async (name) => {
+it.each(WITH_PANELS)('%s paints, shows its markup and links only within the site', async (name) => {
   const page = await visit(name);
+  await tagsReady(page);
   await checkPaint(page);
   await waitForText(page, '[data-show-markup]', '<script src="navdeck.js">');
   await page.waitForNetworkIdle();
@@ -55,12 +53,12 @@ it.each(DEMOS)('%s paints, shows its markup and links only within the site', asy
   }
 });
 
-it('a demo opens in the playground, which finds the scripts for a download', async () => {
+it('a demo opens in the playground, which finds navdeck.js for a download', async () => {
   const page = await visit('robot.html');
   await page.waitForSelector('[data-show-markup] > a[href]');
   await follow(page, '[data-show-markup] > a');
   await painted(page, '#result nav-map');
-  await page.waitForFunction(() => document.querySelector('nav-map').sim.view.walls.length);
+  await page.waitForFunction(() => document.querySelector('nav-map').sim?.view.walls.length);
   await (await page.createCDPSession()).send('Browser.setDownloadBehavior', { behavior: 'deny' });
   await page.click('#download');
   await waitForText(page, '#notices', 'Downloaded');
@@ -69,7 +67,7 @@ it('a demo opens in the playground, which finds the scripts for a download', asy
 
 it('the robot patrols with no server', async () => {
   const page = await visit('robot.html');
-  await page.waitForFunction(() => document.querySelector('nav-sim').sim.craft.speed > 20);
+  await page.waitForFunction(() => document.querySelector('nav-sim').sim?.craft.speed > 20);
   expect(await page.$eval('.guide', ({ innerText }) => innerText)).toContain('is a recording');
 });
 
