@@ -1,21 +1,29 @@
 // Any tag may be typed at any moment, and the world must follow at once. So the playground has the
-// loader fetch them all before it shows anything.
+// loader fetch them all before it shows anything, by way of a hidden world that has one of each.
 import { create } from '../page.js';
 import { notify, withdraw } from './notices.js';
-import { TAGS } from './vocabulary.js';
+import { isOwnAttribute, TAGS } from './vocabulary.js';
+
+function sampleOf(name: string) {
+  const tag = document.createElement(name);
+  if (isOwnAttribute(name, 'circle')) tag.setAttribute('circle', '0,0 1');
+  return tag;
+}
 
 export async function loadTags() {
-  // It stays out of the page, where its empty tags would be mistakes.
+  const samples = [...TAGS.keys()].filter((name) => name !== 'nav-sim').map(sampleOf);
   const world = create('nav-sim');
-  world.append(...[...TAGS.keys()].map((name) => document.createElement(name)));
-  // This asks for what names a slip, which the list of mistakes needs.
-  world.setAttribute('misspelt', '');
-  const listening = new AbortController();
-  const { signal } = listening;
-  world.addEventListener('nav-error', ({ detail }) => notify('loading', detail.message, {}), {
-    signal,
-  });
+  // An unknown attribute asks for the code that says what a slip may have meant.
+  world.toggleAttribute('unknown');
+  world.append(...samples);
+  const host = create('div', { hidden: true });
+  host.attachShadow({ mode: 'open' }).append(world);
+  host.addEventListener('nav-error', ({ detail }) => notify('loading', detail.message, {}));
+  document.body.append(host);
+  await Promise.all(samples.map(navdeck.ready));
   await navdeck.ready(world);
-  listening.abort();
+  await world.updateComplete;
+  await navdeck.ready(world);
+  host.remove();
   withdraw('loading');
 }
