@@ -1,6 +1,6 @@
 // Finds the mistakes in tags before the live world is touched, by trying each in a hidden world.
 import type { NavErrorDetail } from 'navdeck';
-import { create } from '../page.js';
+import { hiddenWorldOf } from './hidden-world.js';
 import { attributeOf } from './read-markup.js';
 import type { Markup, Mistake, Span, WrittenAttribute, WrittenTag } from './read-markup.js';
 import { attributesOf, isOwnAttribute, isStandardTag, TAGS } from './vocabulary.js';
@@ -38,12 +38,12 @@ async function tryOut(tag: WrittenTag): Promise<NavErrorDetail[]> {
   for (const attribute of tag.attributes) {
     if (isTried(tag, attribute)) copy.setAttribute(attribute.name, attribute.value);
   }
-  copy.addEventListener('nav-error', ({ detail }) => errors.push(detail));
-  const world = create('nav-sim', { hidden: true });
-  world.append(copy);
-  document.body.append(world);
+  const { remove } = hiddenWorldOf([copy], (error) => errors.push(error));
   if ('updateComplete' in copy) await copy.updateComplete;
-  world.remove();
+  // Advice on an unknown attribute comes from a feature, which the tag has only now asked for.
+  if (copy.getAttributeNames().some((name) => !isOwnAttribute(tag.name, name)))
+    await navdeck.ready(copy);
+  remove();
   return errors;
 }
 
@@ -63,14 +63,18 @@ const startTagOf = (markup: Markup, tag: WrittenTag) =>
 export class TagChecker {
   /** By the text of a start tag, so that a keystroke tries one tag and not all. */
   #errors = new Map<string, NavErrorDetail[]>();
+  #latest: Markup | undefined;
 
   async tryNewTags(markup: Markup) {
+    this.#latest = markup;
     const trials = new Map<string, NavErrorDetail[] | Promise<NavErrorDetail[]>>();
     for (const tag of markup.tags.filter(({ name }) => TAGS.has(name))) {
       const source = startTagOf(markup, tag);
       if (!trials.has(source)) trials.set(source, this.#errors.get(source) ?? tryOut(tag));
     }
     const errors = await Promise.all(trials.values());
+    // A trial that had to wait for a feature may end after a later one.
+    if (markup !== this.#latest) return;
     this.#errors = new Map([...trials.keys()].map((source, i) => [source, errors[i]]));
   }
 

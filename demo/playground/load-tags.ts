@@ -1,6 +1,6 @@
 // Any tag may be typed at any moment, and the world must follow at once. So the playground has the
 // loader fetch them all before it shows anything, by way of a hidden world that has one of each.
-import { create } from '../page.js';
+import { hiddenWorldOf } from './hidden-world.js';
 import { notify, withdraw } from './notices.js';
 import { isOwnAttribute, TAGS } from './vocabulary.js';
 
@@ -12,18 +12,12 @@ function sampleOf(name: string) {
 
 export async function loadTags() {
   const samples = [...TAGS.keys()].filter((name) => name !== 'nav-sim').map(sampleOf);
-  const world = create('nav-sim');
+  const { world, remove } = hiddenWorldOf(samples, ({ message }) => notify('loading', message, {}));
   // An unknown attribute asks for the code that says what a slip may have meant.
   world.toggleAttribute('unknown');
-  world.append(...samples);
-  const host = create('div', { hidden: true });
-  host.attachShadow({ mode: 'open' }).append(world);
-  host.addEventListener('nav-error', ({ detail }) => notify('loading', detail.message, {}));
-  document.body.append(host);
-  await Promise.all(samples.map(navdeck.ready));
-  await navdeck.ready(world);
+  await Promise.all([world, ...samples].map(navdeck.ready));
   await world.updateComplete;
   await navdeck.ready(world);
-  host.remove();
+  remove();
   withdraw('loading');
 }
