@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DESKTOP, placeIn, poseOf, settled, useDemos } from './demo-support.js';
+import { DESKTOP, placeIn, poseOf, settled, stopTime, useDemos } from './demo-support.js';
 
 const demo = useDemos();
 
@@ -7,14 +7,17 @@ const [NAVIGATION, ASTEROIDS] = ['article-navigation.html', 'article-asteroids.h
 const STEPS_PER_SECOND = 60;
 const PATIENCE = { timeout: 20_000 };
 
-/** Runs in the page, before its own scripts. Errors fail the test, and only `step` moves a world. */
+/** Runs in the page, before its own scripts. Errors fail the test. */
 function preparePage() {
   addEventListener('nav-error', ({ detail }) => console.error(detail.message), true);
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => request(() => callback(0));
 }
 
-const open = (name) => demo(name, DESKTOP, (page) => page.evaluateOnNewDocument(preparePage));
+/** Only `step` moves a world. */
+const open = (name) =>
+  demo(name, DESKTOP, async (page) => {
+    await page.evaluateOnNewDocument(preparePage);
+    await page.evaluateOnNewDocument(stopTime);
+  });
 
 async function show(page, selector) {
   await page.$eval(selector, (element) => element.scrollIntoView({ block: 'center' }));

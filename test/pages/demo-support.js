@@ -1,8 +1,8 @@
 /* global navdeck */
 import { readdirSync } from 'node:fs';
-import { afterAll, beforeAll } from 'vitest';
+import { installFakeClock } from '../support/fake-clock.js';
 import { TAGS } from '../stories/manifest.js';
-import { startDemoServer, useBrowser } from './support.js';
+import { demoUrl, useBrowser } from './support.js';
 
 const STEPS_PER_SECOND = 60;
 
@@ -23,11 +23,8 @@ export const tagsReady = (page) =>
  */
 export function useDemos(harmless) {
   const open = useBrowser(harmless);
-  let server;
-  beforeAll(async () => void (server = await startDemoServer()));
-  afterAll(() => server?.stop());
   return async (name, viewport = DESKTOP, prepare = undefined) => {
-    const page = await open(new URL(name, `${server.url}demo/`), async (page) => {
+    const page = await open(demoUrl(name), async (page) => {
       await page.setViewport(viewport);
       await prepare?.(page);
     });
@@ -100,10 +97,7 @@ export const REFUSED_LOADER = [
 ];
 
 /** Runs in the page, before its own scripts. Frames come as ever, but no time passes in them. */
-export function stopTime() {
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => request(() => callback(0));
-}
+export const stopTime = `(${installFakeClock})({ timeouts: false, frames: 'still' })`;
 
 /** Waits until a page has drawn what was last done to it. */
 export const settled = (page) =>

@@ -1,15 +1,12 @@
 import { createRequire } from 'node:module';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { DEMOS, tagsReady } from './demo-support.js';
-import { painted, startDemoServer, useBrowser } from './support.js';
+import { demoUrl, painted, startDemoServer, useBrowser } from './support.js';
 
 const open = useBrowser();
-let server;
-beforeAll(async () => void (server = await startDemoServer()));
-afterAll(() => server?.stop());
 
-async function demo(name, prepare, { url } = server) {
-  const page = await open(new URL(`demo/${name}`, url), prepare);
+async function demo(name, prepare, server) {
+  const page = await open(server ? new URL(`demo/${name}`, server.url) : demoUrl(name), prepare);
   await tagsReady(page);
   return page;
 }

@@ -1,37 +1,25 @@
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { installFakeClock } from '../support/fake-clock.js';
 import { REFUSED_LOADER } from './demo-support.js';
 import { useBrowser } from './support.js';
 
 const open = useBrowser(REFUSED_LOADER);
 
 /** Runs in the page. Time passes only when the pilot waits, so the dive is quick and repeatable. */
-function takeOverTime() {
-  let now = 0;
-  let due = [];
-  const schedule = (run, at) => due.push({ run, at, id: Math.random() }) && due.at(-1).id;
-  performance.now = () => now;
-  window.requestAnimationFrame = (run) => schedule(run, now);
-  window.setTimeout = (run, ms) => schedule(run, now + ms);
-  window.clearTimeout = window.cancelAnimationFrame = (id) =>
-    (due = due.filter((task) => task.id !== id));
-  window.pass = async (seconds) => {
-    for (let frame = 0; frame < Math.round(seconds * 20); frame++) {
-      now += 50;
-      const ready = due.filter(({ at }) => at <= now);
-      due = due.filter(({ at }) => at > now);
-      for (const { run } of ready) run(now);
-      await null;
-    }
-  };
+async function passInFrames(seconds) {
+  for (let frame = 0; frame < Math.round(seconds * 20); frame++) {
+    await window.fakeClock.pass(50);
+    await window.fakeClock.frame();
+  }
 }
 
 it('the dive can be finished from the keyboard and the announcements alone', async () => {
   const page = await open(pathToFileURL('demo/dive.html'), (page) =>
-    page.evaluateOnNewDocument(takeOverTime),
+    page.evaluateOnNewDocument(installFakeClock, { frames: 'manual' }),
   );
   await page.screenshot();
-  const pass = (seconds) => page.evaluate((seconds) => window.pass(seconds), seconds);
+  const pass = (seconds) => page.evaluate(passInFrames, seconds);
   const listen = async () => (
     await pass(2),
     page.$eval('nav-map >>> [aria-live]', (region) => region.textContent)

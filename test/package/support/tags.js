@@ -33,7 +33,8 @@ const SAMPLES = {
   opens: 'wall',
   sensors: '-45 0 45',
   image: 'level.svg',
-  tiles: 'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7#{z}/{x}/{y}',
+  tiles:
+    'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7#{z}/{x}/{y}',
   attribution: 'The harbour office',
   width: 700,
   height: 700,
