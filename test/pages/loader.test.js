@@ -78,7 +78,7 @@ it('loads files, the editor and routes under the policy', async () => {
   await page.waitForFunction(() => document.querySelector('#plan').sim?.settings.width === 1000);
   await page.waitForSelector('[edit] >>> .toolbar', { visible: true });
   for (const tool of ['wall', 'craft', 'waypoint', 'picture'])
-    await page.waitForSelector(`[edit] >>> [part~=edit-${tool}]`);
+    await page.waitForSelector(`[edit] >>> [part~=edit-${tool}]`, { visible: true });
   expect(page.requests.join()).toMatch(/files-/);
   expect(await page.evaluate(async () => typeof (await navdeck.load('routes')).findRoute)).toBe(
     'function',
@@ -166,9 +166,9 @@ it('fetches a feature when an attribute, a property or the world comes to ask fo
   await painted(page, 'nav-map');
   expect(page.requests.join()).not.toMatch(/lesson|dive|traffic|\/on-readout|watch|touch|advice/);
   await page.$eval('nav-map', (map) => map.setAttribute('explain', ''));
-  await page.waitForSelector('nav-map >>> [part=working]');
+  await page.waitForSelector('nav-map >>> [part=working]', { visible: true });
   await page.$eval('collision-readout', (readout) => void (readout.fields = 'speed cpa'));
-  await page.waitForSelector('collision-readout >>> [part~=cpa]');
+  await page.waitForSelector('collision-readout >>> [part~=cpa]', { visible: true });
   const scene = await page.$eval('nav-map', async (map) => {
     map.blind = true;
     return (await navdeck.ready(map)).dive.status.scene;

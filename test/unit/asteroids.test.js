@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../src/core.ts';
-import { PairGrid, ROW } from '../../src/geometry/pair-grid.ts';
+import { PairGrid } from '../../src/geometry/pair-grid.ts';
+import { ROW } from '../../src/geometry/rows.ts';
 import { Space } from '../../src/geometry/space.ts';
 import { seeded } from './support/seeded.js';
 import { fieldOf, record, run, world } from './support/worlds.js';
