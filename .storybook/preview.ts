@@ -48,7 +48,7 @@ export default {
       storySort: {
         order: [
           'Showcase',
-          ['Combinations', 'The lesson', 'The dive', 'The arcade game'],
+          ['Combinations', 'The lesson', 'Explanations', 'The dive', 'The arcade game'],
           'Instruments',
           ['radar-compass', 'nav-map', 'asteroid-field', 'collision-readout', 'nav-controls'],
           'World',
@@ -59,8 +59,10 @@ export default {
             'nav-zone',
             'nav-mark',
             'nav-waypoint',
+            'nav-asteroid',
             'nav-feed',
           ],
+          'Prose',
           'Guides',
           ['Themes', 'Stripped forms', 'Slots and states', 'Live craft', 'Bad input'],
         ],

@@ -77,3 +77,42 @@ export const YAxisUp = story(html`
     ></nav-map>
   </nav-sim>
 `);
+
+/** Any base times its own height is twice the area. */
+export const ThreeHeights = story(
+  figure({ x: 130, y: 25, steps: 'heights', obstacles: 'line 65,155 255,155' }),
+);
+
+/** The marked digits differ from exact arithmetic on the same three sides. */
+export const Stability = story(html`
+  <nav-sim width="400" height="100">
+    <nav-map explain steps="stability" sides="1e-7 10 10.00000005" style="width: 640px"></nav-map>
+  </nav-sim>
+`);
+
+/** Each ring is a place that will be tested, and none of them touches the wall. */
+export const Tunnelling = story(html`
+  <nav-sim width="320" height="140" radius="8" max-speed="3600" detection="sampled" paused>
+    <nav-craft x="40" y="70" heading="90" handling="drift" speed="3600"></nav-craft>
+    <nav-map
+      explain
+      steps="tunnelling"
+      obstacles="line 190,20 190,120"
+      style="width: 640px"
+    ></nav-map>
+    <nav-controls></nav-controls>
+  </nav-sim>
+`);
+
+/** Drag the craft into the square, or out of bounds. The arrow is the shortest way back. */
+export const PuttingBack = story(html`
+  <nav-sim width="320" height="180" x="180" y="75" radius="8" walls="ghost" edges="open">
+    <nav-map
+      explain
+      steps="put-back"
+      zoom="0.8"
+      obstacles="rect 140,40 100,100"
+      style="width: 640px"
+    ></nav-map>
+  </nav-sim>
+`);

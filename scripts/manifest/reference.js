@@ -87,17 +87,16 @@ function eventSections(tags, events) {
   ];
 }
 
-function wordSections(instruments, { classes, commonWords, featureWords }) {
+function wordSections(tags, { classes, commonWords, featureWords }) {
   const list = (words) => `\`\`\`json\n${JSON.stringify(words, null, 2)}\n\`\`\``;
   return [
     '## Words',
     'Give any of these keys in `words`, on an instrument or on its `<nav-sim>`. The instrument’s own wins. A `{name}` is filled in.',
     '### Words of every instrument',
     list(commonWords),
-    ...instruments.flatMap(({ name, tagName }) => [
-      `### Words of \`<${tagName}>\``,
-      list(classes[name].words),
-    ]),
+    ...tags
+      .filter(({ name }) => classes[name].words)
+      .flatMap(({ name, tagName }) => [`### Words of \`<${tagName}>\``, list(classes[name].words)]),
     '### Words of the lesson, games, boats, the editor and other features',
     list(featureWords),
   ];
@@ -130,6 +129,6 @@ export function referenceOf(manifest, source, events) {
     '`<nav-sim>` and its instruments have these, for CSS such as `nav-map:state(colliding)`.',
     table(['State', 'While it holds'], base('NavSim').cssStates.map(describedRow)),
     ...eventSections(tags, events),
-    ...wordSections(instruments, source),
+    ...wordSections(tags, source),
   ].join('\n\n');
 }

@@ -64,13 +64,15 @@ const bareMap = (attributes = '') =>
 
 describe('text has AA contrast', () => {
   const EXTRAS = { 'nav-map': 'explain', 'asteroid-field': 'count="0"' };
+  /** A tag that lay below the window would not paint. */
+  const IN_VIEW = 'width:180px;position:absolute;top:0';
   for (const theme of THEMES) {
     for (const [background, color] of PAGES) {
       it(`in ${theme}, on ${background} with text in ${color}`, async () => {
         const tags = ['frame', 'grid'].flatMap((without) =>
           INSTRUMENTS.map(
             (tag) =>
-              `<${tag} without="${without}" style="width:180px" ${EXTRAS[tag] ?? ''}></${tag}>`,
+              `<${tag} without="${without}" style="${IN_VIEW}" ${EXTRAS[tag] ?? ''}></${tag}>`,
           ),
         );
         const $ = await mount(`<div style="background:${background};color:${color}">

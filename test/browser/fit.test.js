@@ -206,7 +206,7 @@ describe('without', () => {
     await until(() => errors.length);
     expect([map.without, errors[0].allowed]).to.eql([
       'grid scale',
-      'any of frame, buttons, grid, scale, labels, waypoints, craft, chart, sensors',
+      'any of frame, buttons, grid, scale, labels, waypoints, craft, chart, sensors, working, side-a, side-b, side-c, semi-perimeter, area, height, factor, dx, dy, distance, bearing',
     ]);
   });
 });

@@ -142,8 +142,9 @@ describe('nav-controls', () => {
     await until(() => breaks.length && $('nav-sim').paused);
     const { time } = field.sim;
     expect([breaks.length, field.sim.view.asteroidCount]).to.eql([2, 4]);
-    expect(await tests()).to.contain('64.0 ≤ 32 + 32');
+    await frames();
     const contact = picture(field);
+    expect(await tests()).to.contain('64.0 ≤ 32 + 32');
     await push($, 'step');
     expect(await tests()).to.contain('16 + 16');
     await push($, 'step-back');

@@ -14,6 +14,7 @@ import {
   pixelsOf,
   until,
 } from './support/page.js';
+import { workingOf } from './support/working.js';
 
 cleanUpAfterEach();
 
@@ -94,7 +95,7 @@ describe('the lesson’s step on routes', () => {
       await mount(`<nav-sim x="300" y="225" radius="5"><nav-waypoint x="500" y="225"></nav-waypoint>
       <nav-map explain steps="route" obstacles="circle 400,225 45"></nav-map></nav-sim>`);
     const map = $('nav-map');
-    const says = (text) => until(() => part(map, 'working').textContent.includes(text));
+    const says = (text) => until(() => workingOf(map).includes(text));
     // Two tangents of √(100² − 50²), and a sixth of a circle of 50.
     await says('173.2 + 52.4 = 225.6');
     map.obstacles = 'circle 400,100 45';

@@ -149,7 +149,7 @@ describe('the working', () => {
 
   it('shows and says nothing of a quantity that is left out', async () => {
     const $ =
-      await mount(`<nav-sim x="100" y="63" radius="1"><nav-map explain without="height distance bearing factor" obstacles="line 60,100 200,100"></nav-map>
+      await mount(`<nav-sim x="100" y="63" radius="1"><nav-map explain without="height distance bearing factor dy" obstacles="line 60,100 200,100"></nav-map>
       <radar-compass></radar-compass></nav-sim>`);
     const [map, compass] = [$('nav-map'), $('radar-compass')];
     const all = async () =>
@@ -169,7 +169,7 @@ describe('the working', () => {
   it('numbers its axes on request', async () => {
     const map = (await lesson(`axes without="labels" ${WALL}`))('nav-map');
     expect(await labelsOf(map))
-      .to.contain('100')
+      .to.contain('120')
       .and.contain('200');
   });
 });

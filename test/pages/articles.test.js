@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { readWorking } from '../support/read-working.js';
 import { DESKTOP, placeIn, poseOf, settled, stopTime, useDemos } from './demo-support.js';
 
 const demo = useDemos();
@@ -74,7 +75,15 @@ async function expectText(page, selector, pattern) {
   await expect.poll(text, PATIENCE).toMatch(pattern);
 }
 
-const workingOf = (world) => `${world} nav-map >>> [part~=working]`;
+async function expectWorking(page, world, pattern) {
+  await show(page, world);
+  const text = () => page.$eval(`${world} nav-map >>> [part~=working]`, readWorking);
+  await expect.poll(text, PATIENCE).toMatch(pattern);
+}
+
+const press = (page, world, button) =>
+  page.locator(`${world} nav-controls >>> [part~=${button}]`).click();
+
 const rowOf = (world, field) => `${world} collision-readout >>> [part~=${field}] [part~=value]`;
 const captionOf = (world, field) => `${world} + figcaption [fields=${field}] >>> [part~=value]`;
 const isVisible = (page, selector) => page.$eval(selector, (tag) => tag.checkVisibility());
@@ -116,14 +125,17 @@ it.each([
 describe('the article on navigation', () => {
   it('works out its examples, and follows a click', async () => {
     const page = await open(NAVIGATION);
-    await expectText(page, workingOf('#point'), /Δx = 3\.0 and Δy = 4\.0.* = 5\.0\./);
-    await expectText(page, workingOf('#flipped'), /Δx = −3\.0 and Δy = −4\.0.* = 5\.0\./);
-    await expectText(page, workingOf('#line'), /area is .* = 6\.0+, .* = 2\.4\./);
-    await expectText(page, workingOf('#ends'), /= −0\.30 .* d = 5\.0\./);
-    await expectText(page, workingOf('#bearing'), /= −126\.9°.* 216\.9° SW/);
-    await expectText(page, workingOf('#inside'), 'odd');
+    await expectWorking(page, '#point', /Δx = 3\.0\nΔy = 4\.0.* = 5\.0$/s);
+    await expectWorking(page, '#flipped', /Δx = −3\.0\nΔy = −4\.0.* = 5\.0$/s);
+    await expectWorking(page, '#line', /area = .* = 6\.0+\nh = .* = 2\.4\n/);
+    await expectText(page, captionOf('#line', 'height'), '2.4');
+    await expectWorking(page, '#heights', /area = .* = 11\.20*\n/);
+    await expectWorking(page, '#ends', /= −0\.30\n.*d = b = 5\.0/s);
+    await expectWorking(page, '#bearing', /rad.*= −126\.9°.* 216\.9° ?SW/s);
+    await expectWorking(page, '#inside', 'odd');
+    await expectWorking(page, '#back', /in a shape.*back = .* = 35\.0/s);
     await clickAt(page, '#ends', 11, 6);
-    await expectText(page, workingOf('#ends'), /= 0\.50 .* d = h = 4\.0\./);
+    await expectWorking(page, '#ends', /= 0\.50\n.*d = h = 4\.0/s);
     await expectText(page, captionOf('#ends', 'distance'), '4.0');
   });
 
@@ -155,13 +167,17 @@ describe('the article on navigation', () => {
     expect((await poseOf(page, '#helm')).x).toBe(600);
   });
 
-  it('stops a fast craft 5 short of a thin wall, which a jump passes', async () => {
+  it('lets a fast craft skip a wall and land in a box, until the test is swept', async () => {
     const page = await open(NAVIGATION);
-    await holdKey(page, '#fast', 'ArrowUp');
-    await step(page, '#fast', 20);
-    expect((await poseOf(page, '#fast')).x).toBeCloseTo(465, 2);
-    await clickAt(page, '#fast', 540, 90);
-    expect((await poseOf(page, '#fast')).x).toBeGreaterThan(470);
+    await expectWorking(page, '#fast', 'skips it');
+    await step(page, '#fast', 10);
+    expect((await poseOf(page, '#fast')).x).toBeCloseTo(280, 6);
+    await press(page, '#fast', 'restart');
+    await page.focus('#fast [attribute=detection] >>> select');
+    await page.keyboard.press('ArrowUp');
+    await expectWorking(page, '#fast', 'meets the wall in step 6');
+    await step(page, '#fast', 6);
+    expect((await poseOf(page, '#fast')).x).toBeLessThanOrEqual(163);
   });
 
   it('ends the dive at the first mine, in its own words', async () => {
@@ -189,6 +205,15 @@ describe('the article on asteroids', () => {
       await step(page, '#breaking', STEPS_PER_SECOND);
       expect([3, 4, 5, 6]).toContain((await radiiOf(page, '#breaking')).length);
     }
+  });
+
+  it('pauses as two rocks meet, and steps back to before the break', async () => {
+    const page = await open(ASTEROIDS);
+    await press(page, '#meeting', 'run');
+    await secondsUntil(page, '#meeting', ':state(paused)');
+    expect(await radiiOf(page, '#meeting')).toEqual([16, 16, 16, 16]);
+    await press(page, '#meeting', 'step-back');
+    expect(await radiiOf(page, '#meeting')).toEqual([32, 32]);
   });
 
   it('lights the lamps for 1.2 s and 1.8 s, and starts again from the centre', async () => {

@@ -110,14 +110,17 @@ describe('the game for two', () => {
   });
 });
 
-it('the lesson steps a fast craft up to a wall that no step would end on', async () => {
+it('the lesson steps a fast craft through a wall, and back, and stops it once the test is swept', async () => {
   const page = await demo('lesson.html');
   const press = async (button) => {
     await page.locator(`#steps nav-controls >>> [part~=${button}]`).click();
     return Math.round((await poseOf(page, '#steps')).x);
   };
-  expect([await press('step'), await press('step')]).toEqual([100, 160]);
+  expect([await press('step'), await press('step'), await press('step')]).toEqual([100, 160, 220]);
   expect(await page.$('#steps:state(colliding)')).toBeNull();
+  expect(await press('step-back')).toBe(160);
+  await page.focus('#steps [attribute=detection] >>> select');
+  await page.keyboard.press('ArrowUp');
   expect(await press('step')).toBe(182);
   expect(await page.$('#steps:state(colliding)')).not.toBeNull();
   expect([await press('restart'), await press('step')]).toEqual([40, 100]);

@@ -78,17 +78,15 @@ it.each(WITH_PIECES)('each copy from %s gives the same world from disk', async (
   }
 });
 
-it('gives each figure of the lesson its own markup, and the script only to the one that needs it', async () => {
+it('gives each figure of the lesson its own markup, which needs no script', async () => {
   const page = await openReady('lesson.html');
   const counts = await page.$$eval('.idea', (ideas) =>
     ideas.map((idea) => idea.querySelectorAll('[data-show-markup]').length),
   );
   expect(new Set(counts)).toEqual(new Set([1]));
   expect(await copyFrom(page, 'point')).not.toContain('<script type');
-  expect(await copyFrom(page, 'steps')).not.toContain('<script type');
-  const pasted = await paste(await copyFrom(page, 'tunnel'));
-  await pasted.click('[value=sweep]');
-  await waitForText(pasted, '#outcome', '82 units and stopped');
+  const pasted = await paste(await copyFrom(page, 'steps'));
+  await pasted.waitForSelector('nav-map >>> ::-p-text(so the craft skips it)', { visible: true });
 });
 
 it('copies the world that the file page has open', async () => {

@@ -26,16 +26,6 @@ it.each(DEMOS)('%s paints, fits a phone and passes axe', async (name) => {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 });
 
-it('the lesson shows a jump tunnelling and a sweep stopping', async () => {
-  const page = await demo('lesson.html');
-  const outcome = async (move) => (
-    await page.click(`[value=${move}]`),
-    page.$eval('#outcome', ({ value }) => value)
-  );
-  expect(await outcome('jump')).toContain('180 units and never noticed');
-  expect(await outcome('sweep')).toContain('82 units and stopped');
-});
-
 it('the robot page outlasts a restart of its server', async () => {
   let own = await startDemoServer();
   try {

@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 /** These files open page after page, or play a game to its end. `npm run check` runs them. */
 const SWEEPS = [
+  'articles',
   'company',
   'demo-layout',
   'demo-loading',
@@ -12,6 +13,7 @@ const SWEEPS = [
   'docs',
   'drawings',
   'editor',
+  'own-file',
   'playground-keeping',
   'released',
 ].map((name) => `test/pages/${name}.test.js`);

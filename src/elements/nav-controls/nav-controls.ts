@@ -10,7 +10,7 @@ import { PAUSE_ICON, PLAY_ICON, RESTART_ICON, toolButton } from '../../runtime/e
 import { Instrument } from '../../runtime/element/instrument.js';
 import type { InstrumentAddOn } from '../../runtime/element/instrument.js';
 import { listOf, setting } from '../../runtime/element/setting.js';
-import type { Reader } from '../../runtime/element/setting.js';
+import type { Parser } from '../../runtime/element/setting.js';
 import type { Shell } from '../../runtime/element/shell.js';
 import { isEnding } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
@@ -23,7 +23,7 @@ import { longestOf, progressText, RECORDING_RATES, scrubber, TIMELINE_WORDS } fr
 const EVENT_NAMES = listOf(() => WORLD_EVENTS);
 
 /** An event may also be named as the tags fire it. */
-const EVENTS: Reader = {
+const EVENTS: Parser = {
   allowed: EVENT_NAMES.allowed,
   read: (value) => EVENT_NAMES.read(String(value).replace(/\bnav-/gi, '')),
 };

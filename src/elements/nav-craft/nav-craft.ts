@@ -10,7 +10,7 @@ import type { PlaceAddOn } from '../../runtime/element/place.js';
 import { craftReference } from '../../runtime/element/references.js';
 import type { Reference } from '../../runtime/element/references.js';
 import { COLOR, FLAG, setting, TEXT, toNumber } from '../../runtime/element/setting.js';
-import type { Reader } from '../../runtime/element/setting.js';
+import type { Parser } from '../../runtime/element/setting.js';
 import { KEY_SETS } from '../../runtime/input/seats.js';
 import type { World } from '../../runtime/world/world.js';
 import { COORDINATE, obeys } from '../../sim/check.js';
@@ -19,7 +19,7 @@ import type { CraftOptions } from '../../sim/craft/options.js';
 import '../../api/several-craft.js';
 
 /** Takes text or an array, and keeps it as text with single spaces. */
-const ANGLES: Reader = {
+const ANGLES: Parser = {
   allowed: `up to ${LIMITS.sensors} angles in degrees, such as "-45 0 45"`,
   read(value) {
     const angles = (String(value).match(/[^\s,;]+/g) ?? []).map(toNumber);

@@ -21,12 +21,12 @@ import {
   isOff,
   listOf,
   normal,
-  readerOf,
+  parserOf,
   setting,
   TEXT,
   toNumber,
 } from '../../runtime/element/setting.js';
-import type { Reader } from '../../runtime/element/setting.js';
+import type { Parser } from '../../runtime/element/setting.js';
 import type { Shell, Tool } from '../../runtime/element/shell.js';
 import type { World } from '../../runtime/world/world.js';
 import { LENGTH, sameValues } from '../../sim/check.js';
@@ -41,16 +41,16 @@ import { Gestures } from './tools/gestures.js';
 import { Placer } from './tools/placer.js';
 
 const TRAIL_SECONDS = 30;
-const TRAIL: Reader = {
+const TRAIL: Parser = {
   allowed: 'no value, or a number of seconds',
   readsEmpty: true,
   read(value) {
     if (['', 'true', 'on', 'yes', 'trail'].includes(normal(value))) return TRAIL_SECONDS;
-    return isOff(value) ? 0 : readerOf(LENGTH).read(value);
+    return isOff(value) ? 0 : parserOf(LENGTH).read(value);
   },
 };
 
-const TILES: Reader = {
+const TILES: Parser = {
   allowed: 'an address with {z}, {x} and {y}',
   read: (value) =>
     ['{z}', '{x}', '{y}'].every((blank) => String(value).includes(blank))
@@ -64,7 +64,7 @@ const STEPS = [
   ...['heights', 'stability', 'tunnelling', 'put-back'],
 ];
 
-const SIDES: Reader = {
+const SIDES: Parser = {
   allowed: 'three lengths from 1e-9 to 1e9',
   read(value) {
     const sides = (String(value).match(/[^\s,;]+/g) ?? []).map(toNumber);

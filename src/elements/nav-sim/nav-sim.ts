@@ -11,8 +11,8 @@ import { NavElement } from '../../runtime/element/nav-element.js';
 import { checkDegreePair, LAT, LON } from '../../runtime/element/place.js';
 import type { PlaceAddOn } from '../../runtime/element/place.js';
 import { registryOf } from '../../runtime/element/registry.js';
-import { FLAG, normal, readerOf, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
-import type { Reader } from '../../runtime/element/setting.js';
+import { FLAG, normal, parserOf, setting, TEXT, WORDS } from '../../runtime/element/setting.js';
+import type { Parser } from '../../runtime/element/setting.js';
 import { ShapeSource } from '../../runtime/element/shape-source.js';
 import type { Words } from '../../runtime/speech/language.js';
 import { World } from '../../runtime/world/world.js';
@@ -23,12 +23,12 @@ const POSE = ['x', 'y', 'heading'];
 /** A seed that is chosen has at most this many values, so that it is short enough to note down. */
 const RANDOM_SEEDS = 1e9;
 
-const SEED: Reader = {
+const SEED: Parser = {
   allowed: 'a number, or random',
   read: (value) =>
     normal(value) === 'random'
       ? Math.floor(Math.random() * RANDOM_SEEDS)
-      : readerOf(SETTING_RULES.seed).read(value),
+      : parserOf(SETTING_RULES.seed).read(value),
 };
 
 export interface SimAddOn extends PlaceAddOn {

@@ -1,89 +1,12 @@
-import { addOn } from '../../runtime/element/add-ons.js';
 import type { OnLeave } from '../../runtime/element/add-ons.js';
-import { inDocumentOrder } from '../../runtime/element/document-order.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
 import { Member } from '../../runtime/element/member.js';
 import type { Reference } from '../../runtime/element/references.js';
 import { setting } from '../../runtime/element/setting.js';
-import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
 import { COORDINATE, RATE } from '../../sim/check.js';
-import type { AsteroidField, FieldSocket } from './asteroid-field.js';
-import type { PlacedAsteroids } from './field-link.js';
+import { homesOf } from './flocks.js';
 import type { Placement } from './rules/asteroid.js';
-import { followPlacement } from './rules/placing.js';
-
-/** The tags that belong to one field. */
-class Flock implements PlacedAsteroids {
-  room = 0;
-  /** Each with the room that it takes. */
-  readonly #tags = new Map<NavAsteroid, number>();
-  readonly #field: AsteroidField;
-
-  constructor(field: AsteroidField) {
-    this.#field = field;
-  }
-
-  get size(): number {
-    return this.#tags.size;
-  }
-
-  list(): Placement[] {
-    return [...this.#tags.keys()].sort(inDocumentOrder).map(({ placement }) => placement);
-  }
-
-  /** Adds a tag, notes that it has changed or, with `isGone`, takes it out. */
-  follow(world: World, tag: NavAsteroid, isGone = false): void {
-    const { link } = this.#field;
-    const room = isGone ? 0 : tag.placement.size;
-    this.room += room - (this.#tags.get(tag) ?? 0);
-    if (isGone) this.#tags.delete(tag);
-    else this.#tags.set(tag, room);
-    const field = (link.game ?? link.field)?.field;
-    if (!field || this.#field.world !== world) return;
-    // A new limit takes asteroids away, so one that leaves goes before it, and one that comes after.
-    if (!isGone) link.optionsChanged();
-    world.edit(() => followPlacement(world.sim, field, tag.placement, isGone));
-    if (isGone) link.optionsChanged();
-  }
-}
-
-/** Which field each of a world's tags belongs to. */
-class Homes {
-  readonly flocks = new Map<AsteroidField, Flock>();
-  readonly #homes = new Map<NavAsteroid, Flock | undefined>();
-  readonly #world: World;
-
-  constructor(world: World) {
-    this.#world = world;
-  }
-
-  /** Adds a tag, or notes that it has changed. */
-  update(tag: NavAsteroid): void {
-    const [before, flock] = [this.#homes.get(tag), this.#flockFor(tag)];
-    if (before !== flock) before?.follow(this.#world, tag, true);
-    this.#homes.set(tag, flock);
-    flock?.follow(this.#world, tag);
-  }
-
-  delete(tag: NavAsteroid): void {
-    this.#homes.get(tag)?.follow(this.#world, tag, true);
-    this.#homes.delete(tag);
-  }
-
-  /** Call it when a field has come or gone. */
-  review(): void {
-    for (const [tag, flock] of this.#homes) if (flock !== this.#flockFor(tag)) this.update(tag);
-  }
-
-  #flockFor(tag: NavAsteroid): Flock | undefined {
-    const fields = [...this.flocks.keys()];
-    const field = fields.find((each) => each.contains(tag)) ?? fields.sort(inDocumentOrder)[0];
-    return this.flocks.get(field);
-  }
-}
-
-const homesOf = perWorld((world) => new Homes(world));
 
 /**
  * An asteroid that is there at the start, and after a reset. It belongs to the `<asteroid-field>` round it, or else to its world's first.
@@ -125,21 +48,5 @@ export class NavAsteroid extends Member {
     if (this.world && name !== 'for') homesOf(this.world).update(this);
   }
 }
-
-addOn<FieldSocket>('asteroid-field', (field) => {
-  const flock = new Flock(field);
-  return {
-    placed: flock,
-    join(world, onLeave) {
-      const homes = homesOf(world);
-      homes.flocks.set(field, flock);
-      homes.review();
-      onLeave(() => {
-        homes.flocks.delete(field);
-        homes.review();
-      });
-    },
-  };
-});
 
 export default NavAsteroid;

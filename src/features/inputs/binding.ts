@@ -1,7 +1,7 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
 import { attributeTextOf } from '../../runtime/element/setting.js';
-import type { Reader } from '../../runtime/element/setting.js';
+import type { Parser } from '../../runtime/element/setting.js';
 
 /** They name a file or a server, which a reader's input must never choose. */
 const ADDRESSES = ['src', 'image', 'tiles'];
@@ -10,13 +10,13 @@ const ADDRESSES = ['src', 'image', 'tiles'];
 export class Binding {
   readonly target: NavElement;
   readonly attribute: string;
-  readonly reader: Reader;
+  readonly parser: Parser;
   readonly #property: string;
 
-  private constructor(target: NavElement, attribute: string, property: string, reader: Reader) {
+  private constructor(target: NavElement, attribute: string, property: string, parser: Parser) {
     this.target = target;
     this.attribute = attribute;
-    this.reader = reader;
+    this.parser = parser;
     this.#property = property;
   }
 
@@ -26,9 +26,9 @@ export class Binding {
       return `"${attribute}" holds an address, which an input never sets`;
     for (const [property, declaration] of (target.constructor as typeof NavElement)
       .elementProperties) {
-      const { reader } = declaration as { reader?: Reader };
-      if (reader && declaration.attribute === attribute)
-        return new Binding(target, attribute, String(property), reader);
+      const { parser } = declaration as { parser?: Parser };
+      if (parser && declaration.attribute === attribute)
+        return new Binding(target, attribute, String(property), parser);
     }
     return `<${target.localName}> has no attribute "${attribute.slice(0, 60)}"`;
   }
@@ -55,7 +55,7 @@ export class Binding {
 
   /** Whether the attribute would be as it is now, were it given this text. */
   has(text: string): boolean {
-    if (!text && !this.reader.readsEmpty) return !this.target.stated.has(this.#property);
-    return attributeTextOf(this.reader.read(text)) === attributeTextOf(this.value);
+    if (!text && !this.parser.readsEmpty) return !this.target.stated.has(this.#property);
+    return attributeTextOf(this.parser.read(text)) === attributeTextOf(this.value);
   }
 }

@@ -13,7 +13,7 @@ import {
   TEXT,
   toNumber,
 } from '../../runtime/element/setting.js';
-import type { Reader } from '../../runtime/element/setting.js';
+import type { Parser } from '../../runtime/element/setting.js';
 import { setState } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
 import { ANY_NUMBER, between } from '../../sim/check.js';
@@ -80,7 +80,7 @@ const styles = css`
 
 const BLANK = '{}';
 
-const TEMPLATE: Reader = {
+const TEMPLATE: Parser = {
   allowed: 'text with {} in it',
   read: (value) => (String(value).includes(BLANK) ? String(value) : undefined),
 };
@@ -128,7 +128,7 @@ export class NavInput extends ProseTag {
   readonly #follower = { hostUpdated: () => this.requestUpdate() };
 
   get #options(): string[] | undefined {
-    const rule = this.template ? undefined : this.#binding?.reader.rule;
+    const rule = this.template ? undefined : this.#binding?.parser.rule;
     return (
       this.values?.split('|').map((value) => value.trim()) ??
       (Array.isArray(rule) ? rule : undefined)
@@ -228,11 +228,11 @@ export class NavInput extends ProseTag {
   }
 
   #control(binding: Binding) {
-    const { reader, value } = binding;
+    const { parser, value } = binding;
     const options = this.#options;
     const label = this.textContent.trim() ? nothing : binding.attribute.replaceAll('-', ' ');
     if (options) return this.#choice(binding, options, label);
-    if (reader === FLAG) {
+    if (parser === FLAG) {
       const onChange = ({ target }: Event) => binding.set((target as HTMLInputElement).checked);
       return html`<input
         type="checkbox"
@@ -243,7 +243,7 @@ export class NavInput extends ProseTag {
       />`;
     }
     const isNumber =
-      reader.rule || typeof value === 'number' || this.template || this.stated.has('max');
+      parser.rule || typeof value === 'number' || this.template || this.stated.has('max');
     if (isNumber) return this.#number(binding, label);
     const onChange = ({ target }: Event) => binding.set((target as HTMLInputElement).value);
     return html`<input
@@ -261,7 +261,7 @@ export class NavInput extends ProseTag {
       this,
       binding,
       this.#first,
-      this.template ? undefined : binding.reader.rule,
+      this.template ? undefined : binding.parser.rule,
     );
     const present = this.#numberIn(binding);
     const value = Number.isNaN(present) ? scale.min : present;
@@ -306,7 +306,7 @@ export class NavInput extends ProseTag {
       binding.set(this.#fill(options[index]));
       this.requestUpdate();
     };
-    if (binding.reader.isList && !this.inline) {
+    if (binding.parser.isList && !this.inline) {
       const count = options.length;
       const text = this.language.word('stageOf', { number: at < 0 ? '–' : at + 1, count });
       return this.#slider(

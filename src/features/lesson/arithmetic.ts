@@ -84,7 +84,9 @@ export function triangleOf({ sides, height, factor, steps }: TrueTriangle) {
   const hasFactor = steps.includes('factor');
   const givesFactor = ({ a, b, h, t }: Record<'a' | 'b' | 'h' | 't', Rounded>) =>
     !hasFactor ||
-    (h.value <= Math.min(a.value, b.value) && sideOf(t.value) === sideOf(factor) && agrees(t, factor));
+    (h.value <= Math.min(a.value, b.value) &&
+      sideOf(t.value) === sideOf(factor) &&
+      agrees(t, factor));
   const attempt = (digits: number) => {
     const [a, b, c] = sides.map((side) => figureOf(side, digits));
     const s = exactly((a.value + b.value + c.value) / 2, digits);
@@ -107,7 +109,11 @@ export function triangleOf({ sides, height, factor, steps }: TrueTriangle) {
       return { a, b, c, s, sa, sb, sc, area, h, ha: heightOver(a), hb: heightOver(b), p, q, t };
     };
     // A short leg needs a fine height.
-    const figures = fewestDigits(1, withHeight, (each) => each.h.digits === digits || givesFactor(each));
+    const figures = fewestDigits(
+      1,
+      withHeight,
+      (each) => each.h.digits === digits || givesFactor(each),
+    );
     return { figures, isReal: product >= 0 && givesFactor(figures) };
   };
   const isTrue = ({ figures: { h, ha, hb }, isReal }: ReturnType<typeof attempt>) =>

@@ -3,8 +3,9 @@ import { css } from 'lit';
 export const lessonStyles = css`
   .frame {
     --_base: var(--_foreground);
-    --_factor: light-dark(#7037b0, #c9a6ff);
-    --_angle: light-dark(#8a5a00, #f0c05a);
+    /* The two hues that lie between the theme's own, so that they suit a page's colours too. */
+    --_factor: color-mix(in oklch increasing hue, var(--_construction), var(--_measure));
+    --_angle: color-mix(in oklch decreasing hue, var(--_construction), var(--_measure));
   }
   :is(.phosphor, .night).frame {
     --_factor: var(--_foreground);
@@ -115,7 +116,7 @@ export const lessonStyles = css`
       grid-column: 2;
     }
     .longest {
-      --_characters: 1;
+      --_characters: 19;
       height: calc(2.7 * var(--_row));
     }
     .longest .worked {
@@ -214,6 +215,7 @@ export const lessonStyles = css`
     color: var(--_muted);
   }
   .digits {
+    height: 1.5em;
     font-weight: 600;
     white-space: nowrap;
   }

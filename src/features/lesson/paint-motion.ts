@@ -38,7 +38,7 @@ export function paintTunnelling(
   const course = bearingFrom(from, first);
   const clear = Math.max(radius, 4 * unit) + 8 * unit;
   if (touch) {
-    const at = detection === 'swept' ? end : samples[touch.next];
+    const at = detection === 'swept' ? end : onScreen(touch.tested);
     circle(frame, { fill: measure, alpha: 0.25 }, at, radius);
     circle(frame, { stroke: measure, width: 2 }, at, radius);
     sketch.note(values.test, towards(at, course - 90, radius), measure, course - 90);

@@ -35,6 +35,8 @@ const FORMS: [word: string, formula: Formula, area: (sides: Sides) => number][] 
 /** The short side is drawn at least this many pixels long, at the default size. */
 const LEAST_SHOWN = 26;
 
+const BLANK = html`<span class="digits">&ndash;</span>`;
+
 const sidesOf = ({ sides }: NavMap) => sides.split(' ').map(Number) as Sides;
 const inLocale = ({ number }: Language, text: string) => text.replace('.', number(0.5, 1)[1]);
 const lengthText = (language: Language, length: number) =>
@@ -118,15 +120,15 @@ export function writeNeedle(map: NavMap, isBlank: boolean) {
     const { markup, width } = typeset(formula, { language, without: new Set() });
     return html`<div class="form" part="form">
         <span>${word(key)}</span>
-        ${shows ? result(language, area(sides).toExponential(DIGITS - 1), exact) : ''}
+        ${shows ? result(language, area(sides).toExponential(DIGITS - 1), exact) : BLANK}
       </div>
-      <div class="given" .style=${`--_all:${width * 0.95}`}><math>${markup}</math></div>`;
+      <div class="given" .style=${`--_all:${width}`}><math>${markup}</math></div>`;
   };
   return html`<section class="needle">
     <p class="caption">${word('needle')}</p>
     ${fields(map)} ${FORMS.map(form)}
     <div class="form" part="form">
-      <span>${word('needleExact')}</span> ${shows ? result(language, exact, exact) : ''}
+      <span>${word('needleExact')}</span> ${shows ? result(language, exact, exact) : BLANK}
     </div>
     <p class="remark" role="status">${word(exact ? 'needleKey' : 'needleNone')}</p>
   </section>`;

@@ -21,7 +21,7 @@ import { instrumentStyles } from './instrument.styles.js';
 import { Member } from './member.js';
 import { craftReference } from './references.js';
 import type { Reference } from './references.js';
-import { FLAG, idIn, listOf, readerOf, setting, TEXT, WORDS } from './setting.js';
+import { FLAG, idIn, listOf, parserOf, setting, TEXT, WORDS } from './setting.js';
 import { mergeShells } from './shell.js';
 import type { Shell, Tool } from './shell.js';
 import { themeStyles } from './themes.styles.js';
@@ -127,7 +127,7 @@ export abstract class Instrument extends Member {
   /** Replacements for the words that it shows and says, as JSON. */
   @setting(WORDS) words: Words | undefined = undefined;
   /** Its look. With `auto` it has its world's. */
-  @setting(readerOf(THEME_NAMES)) theme: 'auto' | 'paper' | 'phosphor' | 'night' = 'auto';
+  @setting(parserOf(THEME_NAMES)) theme: 'auto' | 'paper' | 'phosphor' | 'night' = 'auto';
   /** What to leave out: any of `frame`, `buttons`, `grid`, `scale`, `labels`, `waypoints`, `craft`, `chart` and `sensors`, and in a lesson `working` and any quantity. */
   @setting(listOf(() => FEATURES)) without = '';
   /** The id of the craft that it shows and steers. By default it is the main one. */

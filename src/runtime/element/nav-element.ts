@@ -8,7 +8,7 @@ import { AddOns } from './add-ons.js';
 import type { AddOn, Socket } from './add-ons.js';
 import { ErrorReporter } from './error-reporter.js';
 import { attributeTextOf } from './setting.js';
-import type { Reader } from './setting.js';
+import type { Parser } from './setting.js';
 import { adoptStyles } from './style-sheets.js';
 
 export interface TagAddOn extends AddOn {
@@ -61,7 +61,7 @@ export abstract class NavElement extends LitElement {
   }
 
   /** @internal */
-  writeSetting(name: string, attribute: string, given: unknown, reader: Reader): void {
+  writeSetting(name: string, attribute: string, given: unknown, parser: Parser): void {
     if (!this.#defaults.has(name)) {
       this.#defaults.set(name, given);
       this.#values.set(name, given);
@@ -70,11 +70,11 @@ export abstract class NavElement extends LitElement {
     const stated =
       given !== null &&
       given !== undefined &&
-      (reader.readsEmpty || typeof given !== 'string' || given.trim() !== '');
-    const value = stated ? reader.read(given) : this.#defaults.get(name);
+      (parser.readsEmpty || typeof given !== 'string' || given.trim() !== '');
+    const value = stated ? parser.read(given) : this.#defaults.get(name);
     if (stated && value === undefined) {
       if (!this.#given.has(attribute)) this.#given.set(attribute, undefined);
-      const { allowed } = reader;
+      const { allowed } = parser;
       const message = `expected ${allowed}, found "${String(given).slice(0, 60)}"`;
       return this.report({ attribute, value: given, allowed, message });
     }

@@ -4,7 +4,7 @@ import type { Point } from '../../geometry/space.js';
 import type { AddOn, Socket } from './add-ons.js';
 import type { NavElement } from './nav-element.js';
 import { normal } from './setting.js';
-import type { Reader } from './setting.js';
+import type { Parser } from './setting.js';
 
 const PART = String.raw`(\d+(?:\.\d*)?)`;
 const ANGLE = new RegExp(
@@ -12,7 +12,7 @@ const ANGLE = new RegExp(
 );
 
 /** Takes decimal degrees, or degrees and minutes as a chart has them, with a sign or with a side. */
-const degreesReader = (most: number, sides: string, example: string): Reader => ({
+const degreesParser = (most: number, sides: string, example: string): Parser => ({
   allowed: `degrees from -${most} to ${most}, such as ${example}`,
   read(value) {
     if (typeof value === 'number') return Math.abs(value) <= most ? value : undefined;
@@ -31,8 +31,8 @@ const degreesReader = (most: number, sides: string, example: string): Reader => 
   },
 });
 
-export const LAT = degreesReader(90, 'ns', '52.104 or 52°06.24′N');
-export const LON = degreesReader(180, 'ew', '-4.27 or 4°16.2′W');
+export const LAT = degreesParser(90, 'ns', '52.104 or 52°06.24′N');
+export const LON = degreesParser(180, 'ew', '-4.27 or 4°16.2′W');
 
 export interface TagInDegrees extends NavElement {
   readonly lat: number | undefined;

@@ -3,7 +3,7 @@ import { describeRule, obeys } from '../../sim/check.js';
 import type { Rule } from '../../sim/check.js';
 
 /** Turns what a page or a framework gives into a typed value. */
-export interface Reader {
+export interface Parser {
   allowed: string;
   /** Gives `undefined` for a value that is not allowed. */
   read(value: unknown): unknown;
@@ -17,7 +17,7 @@ export interface Reader {
 
 export interface Settable extends ReactiveElement {
   readSetting(name: string): unknown;
-  writeSetting(name: string, attribute: string, value: unknown, reader: Reader): void;
+  writeSetting(name: string, attribute: string, value: unknown, parser: Parser): void;
 }
 
 /** The id that an attribute names, with or without a `#`. */
@@ -45,15 +45,15 @@ export function attributeTextOf(given: unknown): string {
   return typeof given === 'object' ? JSON.stringify(given) : String(given);
 }
 
-export const TEXT: Reader = { allowed: 'text', read: String };
+export const TEXT: Parser = { allowed: 'text', read: String };
 
-export const FLAG: Reader = {
+export const FLAG: Parser = {
   allowed: 'no value, true or false',
   readsEmpty: true,
   read: (value) => !isOff(value),
 };
 
-export const WORDS: Reader = {
+export const WORDS: Parser = {
   allowed: 'a JSON object of texts',
   read(value) {
     try {
@@ -67,7 +67,7 @@ export const WORDS: Reader = {
   },
 };
 
-export const readerOf = (rule: Rule): Reader => ({
+export const parserOf = (rule: Rule): Parser => ({
   allowed: describeRule(rule),
   rule,
   read(given) {
@@ -77,7 +77,7 @@ export const readerOf = (rule: Rule): Reader => ({
 });
 
 /** Reads a list of names from text or an array, and keeps it as text with single spaces. */
-export const listOf = (listNames: () => readonly string[]): Reader => ({
+export const listOf = (listNames: () => readonly string[]): Parser => ({
   isList: true,
   get allowed() {
     return `any of ${listNames().join(', ')}`;
@@ -92,14 +92,14 @@ export const listOf = (listNames: () => readonly string[]): Reader => ({
 });
 
 /**
- * Declares an attribute with its property. Both go through one reader, so a string from a
+ * Declares an attribute with its property. Both go through one parser, so a string from a
  * framework is as good as a number, and a wrong value leaves the last good one in place. The
  * field's initial value is its default.
  */
-export const setting = (kind: Reader | Rule) => (prototype: Settable, name: string) => {
-  const reader = 'read' in kind ? kind : readerOf(kind);
+export const setting = (kind: Parser | Rule) => (prototype: Settable, name: string) => {
+  const parser = 'read' in kind ? kind : parserOf(kind);
   const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
-  const declaration = { attribute, noAccessor: true, reader };
+  const declaration = { attribute, noAccessor: true, parser };
   (prototype.constructor as typeof ReactiveElement).createProperty(name, declaration);
   Object.defineProperty(prototype, name, {
     configurable: true,
@@ -108,12 +108,12 @@ export const setting = (kind: Reader | Rule) => (prototype: Settable, name: stri
       return this.readSetting(name);
     },
     set(this: Settable, value: unknown) {
-      this.writeSetting(name, attribute, value, reader);
+      this.writeSetting(name, attribute, value, parser);
     },
   });
 };
 
-export const COLOR: Reader = {
+export const COLOR: Parser = {
   allowed: 'a CSS colour, without var()',
   read: (value) =>
     CSS.supports('color', `${value}`) && !/var\(/i.test(`${value}`) ? `${value}`.trim() : undefined,

@@ -36,6 +36,14 @@ const SAMPLES = {
   tiles:
     'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7#{z}/{x}/{y}',
   attribution: 'The harbour office',
+  sides: '3 4 5',
+  'pause-on': 'collision-start',
+  attribute: 'radius',
+  target: 'world',
+  values: '1 | 2',
+  template: '{}0',
+  field: 'speed',
+  name: 'answer',
   width: 700,
   height: 700,
 };

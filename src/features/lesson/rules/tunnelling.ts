@@ -3,8 +3,7 @@
 import type { Viewpoint } from '../../../api/viewpoint.js';
 import { bearingOf, directionOf } from '../../../geometry/angles.js';
 import { towards } from '../../../geometry/points.js';
-import { holds } from '../../../geometry/space.js';
-import type { Point } from '../../../geometry/space.js';
+import type { Point, Rectangle } from '../../../geometry/space.js';
 import { HAIRLINE, STEP_ROUNDING } from '../../../geometry/tolerances.js';
 import { move } from '../../../sim/obstacles/mover.js';
 import { STEPS_PER_SECOND } from '../../../sim/settings.js';
@@ -19,12 +18,19 @@ export interface Tunnelling {
   /** The present speed or, at rest, the top speed. */
   speed: number;
   from: Point;
-  /** Where each coming step would end, if nothing were in the way. */
+  /** Where the first coming steps would end, if nothing were in the way. */
   samples: Point[];
-  /** Where the hull would first touch a wall, and the index of the sample that comes after that. */
-  touch: (Point & { next: number }) | undefined;
+  /** Where the hull would first touch a wall, and the index and the place of the test that comes after that. */
+  touch: (Point & { next: number; tested: Point }) | undefined;
   /** What becomes of a craft that is tested only at the samples. */
   outcome: (typeof TUNNEL_OUTCOMES)[number];
+}
+
+/** How far it is from a place to the world's edge, along a unit vector. */
+function toEdge({ left, top, width, height }: Rectangle, { x, y }: Point, [ux, uy]: number[]) {
+  const along = (at: number, low: number, size: number, part: number) =>
+    part ? ((part > 0 ? low + size : low) - at) / part : Infinity;
+  return Math.max(0, Math.min(along(x, left, width, ux), along(y, top, height, uy)));
 }
 
 export function tunnellingOf(sim: Viewpoint): Tunnelling {
@@ -37,17 +43,19 @@ export function tunnellingOf(sim: Viewpoint): Tunnelling {
   const stride = speed / STEPS_PER_SECOND;
   const from = { x: craft.x, y: craft.y };
   const at = (distance: number) => towards(from, course, distance, yAxis);
-  const ahead = Array.from({ length: stride && MOST_SAMPLES }, (_, i) => at((i + 1) * stride));
-  const samples = ahead.filter((sample) => holds(space, sample));
+  const direction = directionOf(course, yAxis);
+  const count = stride && Math.floor(toEdge(space, from, direction) / stride + STEP_ROUNDING);
+  const sample = (index: number) => at((index + 1) * stride);
+  const samples = Array.from({ length: Math.min(count, MOST_SAMPLES) }, (_, i) => sample(i));
   const common = { isAtRest, speed, from, samples };
-  const [dx, dy] = directionOf(course, yAxis).map((part) => part * stride * samples.length);
+  const [dx, dy] = direction.map((part) => part * stride * count);
   const [first] = move(walls, from, radius, dx, dy, 'stop').met;
   if (!first) return { ...common, touch: undefined, outcome: 'Clear' };
 
-  const steps = first.time * samples.length;
-  const next = Math.min(Math.floor(steps + STEP_ROUNDING), samples.length - 1);
-  const touch = { ...at(steps * stride), next };
-  const { x, y } = samples[next];
+  const steps = first.time * count;
+  const next = Math.min(Math.floor(steps + STEP_ROUNDING), count - 1);
+  const touch = { ...at(steps * stride), next, tested: sample(next) };
+  const { x, y } = touch.tested;
   const crosses = move(walls, touch, HAIRLINE, x - touch.x, y - touch.y, 'stop').met.length > 0;
   if (walls.solidAt(x, y)) return { ...common, touch, outcome: 'Lands' };
   if (walls.nearest(x, y).best >= radius) return { ...common, touch, outcome: 'Skips' };
