@@ -10,7 +10,6 @@ import {
   listen,
   MAGENTA,
   mount,
-  part,
   pixelsOf,
   until,
 } from './support/page.js';

@@ -232,6 +232,10 @@ it.each([
   if (script !== LOADER) expect(page.requests).toEqual(['/navdeck.js']);
 });
 
+it('the one script is ASCII, so a page in any encoding shows its signs', () => {
+  expect(readFileSync('dist/navdeck.js', 'utf8').match(/[^\0-\x7f]/g)).toBeNull();
+});
+
 it('gives the same run as the one script', async () => {
   const markup = `<nav-sim paused seed="7"><nav-obstacle rect="100,100 60,200"></nav-obstacle>
     <nav-craft lives="2"></nav-craft><nav-zone harmful circle="600,200 40"></nav-zone>

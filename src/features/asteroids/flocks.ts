@@ -6,15 +6,16 @@ import { perWorld } from '../../runtime/world/per-world.js';
 import type { World } from '../../runtime/world/world.js';
 import type { AsteroidField, FieldSocket } from './asteroid-field.js';
 import type { PlacedAsteroids } from './field-link.js';
-import type { NavAsteroid } from './nav-asteroid.js';
 import type { Placement } from './rules/asteroid.js';
 import { followPlacement } from './rules/placing.js';
+
+type Tag = Element & { readonly placement: Placement };
 
 /** The tags that belong to one field. */
 class Flock implements PlacedAsteroids {
   room = 0;
   /** Each with the room that it takes. */
-  readonly #tags = new Map<NavAsteroid, number>();
+  readonly #tags = new Map<Tag, number>();
   readonly #field: AsteroidField;
 
   constructor(field: AsteroidField) {
@@ -30,7 +31,7 @@ class Flock implements PlacedAsteroids {
   }
 
   /** Adds a tag, notes that it has changed or, with `isGone`, takes it out. */
-  follow(world: World, tag: NavAsteroid, isGone = false): void {
+  follow(world: World, tag: Tag, isGone = false): void {
     const { link } = this.#field;
     const room = isGone ? 0 : tag.placement.size;
     this.room += room - (this.#tags.get(tag) ?? 0);
@@ -48,7 +49,7 @@ class Flock implements PlacedAsteroids {
 /** Which field each of a world's tags belongs to. */
 class Homes {
   readonly flocks = new Map<AsteroidField, Flock>();
-  readonly #homes = new Map<NavAsteroid, Flock | undefined>();
+  readonly #homes = new Map<Tag, Flock | undefined>();
   readonly #world: World;
 
   constructor(world: World) {
@@ -56,14 +57,14 @@ class Homes {
   }
 
   /** Adds a tag, or notes that it has changed. */
-  update(tag: NavAsteroid): void {
+  update(tag: Tag): void {
     const [before, flock] = [this.#homes.get(tag), this.#flockFor(tag)];
     if (before !== flock) before?.follow(this.#world, tag, true);
     this.#homes.set(tag, flock);
     flock?.follow(this.#world, tag);
   }
 
-  delete(tag: NavAsteroid): void {
+  delete(tag: Tag): void {
     this.#homes.get(tag)?.follow(this.#world, tag, true);
     this.#homes.delete(tag);
   }
@@ -73,7 +74,7 @@ class Homes {
     for (const [tag, flock] of this.#homes) if (flock !== this.#flockFor(tag)) this.update(tag);
   }
 
-  #flockFor(tag: NavAsteroid): Flock | undefined {
+  #flockFor(tag: Tag): Flock | undefined {
     const fields = [...this.flocks.keys()];
     const field = fields.find((each) => each.contains(tag)) ?? fields.sort(inDocumentOrder)[0];
     return this.flocks.get(field);

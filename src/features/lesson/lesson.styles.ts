@@ -5,7 +5,9 @@ export const lessonStyles = css`
     --_base: var(--_foreground);
     /* The two hues that lie between the theme's own, so that they suit a page's colours too. */
     --_factor: color-mix(in oklch increasing hue, var(--_construction), var(--_measure));
-    --_angle: color-mix(in oklch decreasing hue, var(--_construction), var(--_measure));
+    --_green: color-mix(in oklch decreasing hue, var(--_construction), var(--_measure));
+    /* Green is the brighter to the eye, and needs a little ink for its contrast. */
+    --_angle: color-mix(in oklab, var(--_green), var(--_foreground) 12%);
   }
   :is(.phosphor, .night).frame {
     --_factor: var(--_foreground);
