@@ -40,6 +40,23 @@ const errorsOf = async (markup) => {
 };
 
 describe('nav-input', () => {
+  it('comes to rest on every attribute of every kind of tag', async () => {
+    const $ = await mount(`<nav-sim id="t0" paused><nav-map id="t1" explain></nav-map>
+      <asteroid-field id="t2"><nav-asteroid id="t3"></nav-asteroid></asteroid-field>
+      <nav-craft id="t4"></nav-craft><nav-controls id="t5"></nav-controls></nav-sim>`);
+    const inputs = [...$.box.querySelectorAll('[id]')].flatMap(({ id, constructor }) =>
+      constructor.observedAttributes
+        .filter((name) => !['id', 'src', 'image', 'tiles'].includes(name))
+        .map((name) => `<nav-input target="${id}" attribute="${name}"></nav-input>`),
+    );
+    $('nav-sim').insertAdjacentHTML('beforeend', inputs.join(''));
+    await frames(3);
+    const tags = [...$.box.querySelectorAll('nav-input')];
+    expect(tags.length).to.be.above(80);
+    const unsettled = tags.filter((tag) => !controlOf(tag) || tag.isUpdatePending);
+    expect(unsettled.map(({ outerHTML }) => outerHTML)).to.eql([]);
+  });
+
   it('is a number in a sentence that is dragged, typed or stepped, and the figure follows', async () => {
     const $ = await mount(TUNNEL);
     const [map, speed] = [$('nav-map'), controlOf($('[attribute=speed]'))];

@@ -32,7 +32,7 @@ const styles = css`
     gap: 0.2em 0.7em;
   }
   [type='range'] {
-    flex: 1 1 8em;
+    flex: 1 1 5em;
     min-width: 0;
     max-width: 20em;
     height: max(32px, 2em);
@@ -211,9 +211,10 @@ export class NavInput extends ProseTag {
     const offered = alternativesOf(world);
     const { target, attribute = '' } = this.#binding ?? {};
     const values = this.#options?.map((value) => this.#fill(value));
-    const before = offered.get(this);
-    if (before?.target === target && String(before?.values) === String(values)) return;
-    if (target && values) offered.set(this, { target, attribute, values });
+    const [before, now] = [offered.get(this), target && values && { target, attribute, values }];
+    // A refresh updates the target, and so this input again.
+    if (before?.target === now?.target && String(before?.values) === String(now?.values)) return;
+    if (now) offered.set(this, now);
     else offered.delete(this);
     world.refresh();
   }

@@ -225,7 +225,7 @@ export const lessonStyles = css`
     font-size: 1em;
   }
   mark {
-    background: color-mix(in srgb, var(--_alert) 14%, transparent);
+    background: color-mix(in srgb, var(--_alert) 7%, transparent);
     color: var(--_alert);
     text-decoration: underline wavy;
     text-underline-offset: 0.2em;
