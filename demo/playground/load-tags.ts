@@ -4,9 +4,13 @@ import { hiddenWorldOf } from './hidden-world.js';
 import { notify, withdraw } from './notices.js';
 import { isOwnAttribute, TAGS } from './vocabulary.js';
 
+/** Without these, some tags would report a mistake. */
+const NEEDED = { circle: '0,0 1', attribute: 'radius', field: 'speed' };
+
 function sampleOf(name: string) {
   const tag = document.createElement(name);
-  if (isOwnAttribute(name, 'circle')) tag.setAttribute('circle', '0,0 1');
+  for (const [attribute, value] of Object.entries(NEEDED))
+    if (isOwnAttribute(name, attribute)) tag.setAttribute(attribute, value);
   return tag;
 }
 

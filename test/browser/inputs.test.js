@@ -98,7 +98,7 @@ describe('nav-input', () => {
   });
 
   it('is dragged by a finger', async function () {
-    if (!can.touch) this.skip();
+    if (!can.emulateTouch) this.skip();
     await emulateTouch(true);
     const $ = await mount(TUNNEL);
     const [x, y] = pointIn(controlOf($('[attribute=radius]')));

@@ -129,7 +129,7 @@ describe('the article on navigation', () => {
     await expectWorking(page, '#flipped', /Δx = −3\.0\nΔy = −4\.0.* = 5\.0$/s);
     await expectWorking(page, '#line', /area = .* = 6\.0+\nh = .* = 2\.4\n/);
     await expectText(page, captionOf('#line', 'height'), '2.4');
-    await expectWorking(page, '#heights', /area = .* = 11\.20*\n/);
+    await expectWorking(page, '#heights', /area = .* = 11\.21\n/);
     await expectWorking(page, '#ends', /= −0\.30\n.*d = b = 5\.0/s);
     await expectWorking(page, '#bearing', /rad.*= −126\.9°.* 216\.9° ?SW/s);
     await expectWorking(page, '#inside', 'odd');

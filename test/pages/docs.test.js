@@ -83,7 +83,12 @@ it.each(examples('html'))('%s runs in a page', async (_, code) => {
   await page.waitForNetworkIdle({ idleTime: 100 });
   const instruments = 'radar-compass, nav-map, asteroid-field, collision-readout:not([inline])';
   await painted(page, instruments);
-  const heights = await page.$$eval(instruments, (tags) => tags.map((tag) => tag.offsetHeight));
+  // A lesson's working is as long as its steps make it.
+  const heights = await page.$$eval(instruments, (tags) =>
+    tags.map(
+      (tag) => tag.offsetHeight - (tag.shadowRoot.querySelector('.lesson')?.offsetHeight ?? 0),
+    ),
+  );
   expect(Math.max(...heights)).toBeLessThan(450);
 });
 

@@ -38,6 +38,12 @@ async function borrowBrowser() {
   return { browser, release: () => handBack(browser, firstTab, origins) };
 }
 
+/** Puppeteer looks again when the document changes, and so misses what comes into a shadow root. */
+function pollByTime(page) {
+  const wait = page.waitForSelector.bind(page);
+  page.waitForSelector = (selector, options) => wait(selector, { polling: 50, ...options });
+}
+
 /**
  * Gives a function that opens a page. A test fails if its pages leave anything in `page.errors`.
  * Console messages that begin with one of `harmless` do not count.
@@ -56,6 +62,7 @@ export function useBrowser(harmless = []) {
   return async (url, prepare) => {
     const page = Object.assign(await browser.newPage(), { errors: [] });
     pages.push(page);
+    pollByTime(page);
     page.on('pageerror', (error) => page.errors.push(error.message));
     page.on('console', (message) => {
       const text = message.text();

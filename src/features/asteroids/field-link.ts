@@ -26,12 +26,12 @@ interface Host extends NavElement, FieldOptions {
 }
 
 /** A field with placed asteroids adds none of its own, unless it is asked to. */
-const countOf = ({ count, stated, addOns }: Host) =>
-  addOns.get('placed')?.size && !stated.has('count') ? 0 : count;
+const countOf = (host: Host) =>
+  host.addOns.get('placed')?.size && !host.states('count') ? 0 : host.count;
 
 function maxOf(host: Host): number {
   const room = host.addOns.get('placed')?.room;
-  if (!room || host.stated.has('max')) return host.max;
+  if (!room || host.states('max')) return host.max;
   return clamp(room + 2 * countOf(host), host.max, LIMITS.asteroids);
 }
 

@@ -33,7 +33,7 @@ class Blindness implements MapAddOn {
   }
 
   get #statedLives(): number | undefined {
-    return this.#map.stated.has('lives') ? this.#map.lives : undefined;
+    return this.#map.states('lives') ? this.#map.lives : undefined;
   }
 
   get #hidesCraft(): boolean {

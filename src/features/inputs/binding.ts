@@ -55,7 +55,7 @@ export class Binding {
 
   /** Whether the attribute would be as it is now, were it given this text. */
   has(text: string): boolean {
-    if (!text && !this.parser.readsEmpty) return !this.target.stated.has(this.#property);
+    if (!text && !this.parser.readsEmpty) return !this.target.states(this.#property);
     return attributeTextOf(this.parser.read(text)) === attributeTextOf(this.value);
   }
 }

@@ -101,9 +101,14 @@ export abstract class NavElement extends LitElement {
     return attributes;
   }
 
-  /** @internal The names of the settings that the page has given. */
-  get stated(): ReadonlySet<string> {
+  /** The names of the settings that the page has given. */
+  protected get stated(): ReadonlySet<string> {
     return this.#stated;
+  }
+
+  /** @internal Whether the page has given a setting. */
+  states(name: string): boolean {
+    return this.#stated.has(name);
   }
 
   /** Runs at once when a setting has a new value. */
