@@ -81,7 +81,7 @@ const FIELD = 'src/features/asteroids/asteroid-field.ts';
 const CHUNKS: [name: string, ...roots: string[]][] = [
   ['kernel', 'src/runtime/element/instrument.ts'],
   ['kernel', MAP, COMPASS],
-  ['kernel', 'src/elements/collision-readout/fields.ts'],
+  ['kernel', 'src/runtime/readings/fields.ts'],
   ['shapes', MAP, SIM],
   ['scene', MAP, FIELD],
   ['scene', MAP, 'src/features/zones/feature.ts'],

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { CATALOGUE } from '../../src/features/catalogue.ts';
-import { FEATURE_FIELDS } from '../../src/elements/collision-readout/fields.ts';
+import { FEATURE_FIELDS } from '../../src/runtime/readings/fields.ts';
 import { COMMON_WORDS, FEATURE_WORDS } from '../../src/runtime/speech/language.ts';
 
 it('no feature changes the word of another, and each brings the fields that the catalogue names', async () => {

@@ -2,9 +2,9 @@ import type { Viewpoint } from '../../api/viewpoint.js';
 import { compassPoint } from '../../draw/figures.js';
 import { horizonOf } from '../../draw/frame.js';
 import { bearingOf } from '../../geometry/angles.js';
+import type { Field } from '../../runtime/readings/fields.js';
+import type { Measures } from '../../runtime/readings/measures.js';
 import type { Contact } from '../../sim/types.js';
-import type { Field } from './fields.js';
-import type { Measures } from './measures.js';
 
 export const CAPTIONS = {
   heading: 'Heading',

@@ -2,10 +2,10 @@
 
 import type { Viewpoint } from '../../api/viewpoint.js';
 import { horizonOf } from '../../draw/frame.js';
-import { FEATURE_FIELDS } from '../../elements/collision-readout/fields.js';
-import type { Field } from '../../elements/collision-readout/fields.js';
 import { bearingOf, RADIANS, shortest } from '../../geometry/angles.js';
 import { ROUNDING } from '../../geometry/tolerances.js';
+import { FEATURE_FIELDS } from '../../runtime/readings/fields.js';
+import type { Field } from '../../runtime/readings/fields.js';
 import type { World } from '../../runtime/world/world.js';
 
 export type Asked = Required<Pick<Field, 'value'>> & Pick<Field, 'kind'>;

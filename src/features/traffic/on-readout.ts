@@ -1,7 +1,7 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
 import type { ReadoutSocket } from '../../elements/collision-readout/collision-readout.js';
-import { addFields } from '../../elements/collision-readout/fields.js';
 import { addOn } from '../../runtime/element/add-ons.js';
+import { addFields } from '../../runtime/readings/fields.js';
 import { addWords } from '../../runtime/speech/language.js';
 import type { Approach } from '../../sim/types.js';
 import { isForeseeable, TRAFFIC_WORDS, trafficStyles, trafficTable } from './traffic-table.js';

@@ -1,9 +1,9 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
 import type { ReadoutSocket } from '../../elements/collision-readout/collision-readout.js';
-import { addFields } from '../../elements/collision-readout/fields.js';
-import type { Measures } from '../../elements/collision-readout/measures.js';
 import { directionOf } from '../../geometry/angles.js';
 import { addOn } from '../../runtime/element/add-ons.js';
+import { addFields } from '../../runtime/readings/fields.js';
+import type { Measures } from '../../runtime/readings/measures.js';
 import { addWords } from '../../runtime/speech/language.js';
 import { WAYPOINT_WORDS, waypointRow, waypointStyles } from './waypoint-row.js';
 

@@ -1,4 +1,5 @@
 import type { Language, UnitSystem } from '../../draw/frame.js';
+import type { Quantity } from '../../draw/look.js';
 import { SCALE_WORDS, UNIT_WORDS } from '../../draw/units.js';
 
 /** Text by key. A `{name}` in it is filled in. */
@@ -66,7 +67,7 @@ export function createLanguage(
   locale: () => string | undefined,
   lookUp: (key: string) => string | undefined,
   units: () => UnitSystem | undefined = () => undefined,
-  withholds?: Language['withholds'],
+  withholds?: (quantity: Quantity) => boolean,
 ): Language {
   /** By their number of decimals. */
   let formats: Intl.NumberFormat[] = [];

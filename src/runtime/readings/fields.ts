@@ -1,6 +1,6 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
-import type { Instrument } from '../../runtime/element/instrument.js';
-import type { World } from '../../runtime/world/world.js';
+import type { Instrument } from '../element/instrument.js';
+import type { World } from '../world/world.js';
 import type { Format, Measures } from './measures.js';
 
 /** One of the things that a readout can show. */
