@@ -97,6 +97,16 @@ describe('nav-input', () => {
     expectNear(sim.craft, 195, 80);
   });
 
+  it('shows no number for an attribute that has none, until it is given one', async () => {
+    const $ = await mount(`<nav-map id="chart"></nav-map>
+      <nav-input target="chart" attribute="zoom"></nav-input>
+      <nav-input inline target="chart" attribute="zoom"></nav-input>`);
+    const shown = () => [part($('nav-input'), 'value').textContent, controlOf($('[inline]')).value];
+    expect(shown()).to.eql(['–', '–']);
+    $('nav-map').zoom = 2;
+    await until(() => `${shown()}` === '2.0,2.0');
+  });
+
   it('is dragged by a finger', async function () {
     if (!can.emulateTouch) this.skip();
     await emulateTouch(true);

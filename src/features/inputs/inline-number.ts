@@ -17,14 +17,14 @@ const STEPS_BY_KEY: Record<string, number | undefined> = {
 };
 
 export interface NumberControl {
-  value: number;
+  value: number | undefined;
   scale: Scale;
   language: Language;
   set(value: number): void;
 }
 
 /** Sideways it changes the number. A press that does not move is for typing. */
-function drag(down: PointerEvent, { value, scale, set }: NumberControl): void {
+function drag(down: PointerEvent, { scale, value = scale.min, set }: NumberControl): void {
   const input = down.currentTarget as HTMLInputElement;
   if (down.button || input.matches(':focus')) return;
   // Or the press would begin to select text.
@@ -57,12 +57,13 @@ export function inlineNumber(control: NumberControl, label: string | typeof noth
   const take = (input: HTMLInputElement, wanted: number | undefined) => {
     const next = wanted === undefined ? value : clampedTo(scale, wanted);
     input.value = numberText(language, scale, next);
-    if (next !== value) set(next);
+    if (next !== undefined && next !== value) set(next);
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const input = event.currentTarget as HTMLInputElement;
     const steps = STEPS_BY_KEY[event.key];
-    if (steps) take(input, snapped(scale, (typedIn(input) ?? value) + steps * scale.step));
+    if (steps)
+      take(input, snapped(scale, (typedIn(input) ?? value ?? scale.min) + steps * scale.step));
     else if (event.key === 'Enter') take(input, typedIn(input));
     else if (event.key === 'Escape') take(input, undefined);
     else return;
@@ -81,7 +82,7 @@ export function inlineNumber(control: NumberControl, label: string | typeof noth
     aria-label=${label}
     aria-valuemin=${scale.min}
     aria-valuemax=${scale.max}
-    aria-valuenow=${value}
+    aria-valuenow=${value ?? scale.min}
     .style=${`--_digits:${width}`}
     .value=${text}
     @pointerdown=${(event: PointerEvent) => drag(event, control)}

@@ -265,11 +265,11 @@ export class NavInput extends ProseTag {
       this.template ? undefined : binding.parser.rule,
     );
     const present = this.#numberIn(binding);
-    const value = Number.isNaN(present) ? scale.min : present;
+    const value = Number.isNaN(present) ? undefined : present;
     const set = (number: number) => binding.set(this.#fill(String(number)));
     if (this.inline) return inlineNumber({ value, scale, language, set }, label);
     const texts = [value, scale.min, scale.max].map((each) => numberText(language, scale, each));
-    return this.#slider(scale, value, texts, label, set);
+    return this.#slider(scale, value ?? scale.min, texts, label, set);
   }
 
   /** The first text is the present one, and it keeps room for the others. */

@@ -53,11 +53,14 @@ export const clampedTo = ({ min, max }: Scale, value: number) =>
 export const snapped = (scale: Scale, value: number) =>
   clampedTo(scale, scale.min + Math.round((value - scale.min) / scale.step) * scale.step);
 
-export const numberText = ({ number }: Language, { step }: Scale, value: number) =>
-  number(
-    value,
-    Math.max(
-      decimalsOf(step),
-      (String(withoutNoise(value)).split('.')[1] ?? '').slice(0, 12).length,
-    ),
-  );
+/** An attribute that is not set may have no number to show. */
+export const numberText = ({ number }: Language, { step }: Scale, value: number | undefined) =>
+  value === undefined
+    ? '–'
+    : number(
+        value,
+        Math.max(
+          decimalsOf(step),
+          (String(withoutNoise(value)).split('.')[1] ?? '').slice(0, 12).length,
+        ),
+      );

@@ -97,7 +97,7 @@ export const lessonStyles = css`
     height: var(--_row);
   }
   /* A line breaks only before its numbers. One with very long numbers is set smaller. */
-  @container (width < 39em) {
+  @container (width < 44em) {
     .long,
     .longest {
       --_characters: var(--_longer);
