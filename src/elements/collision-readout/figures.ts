@@ -3,6 +3,7 @@ import { compassPoint } from '../../draw/figures.js';
 import { horizonOf } from '../../draw/frame.js';
 import { bearingOf } from '../../geometry/angles.js';
 import type { Field } from '../../runtime/readings/fields.js';
+import { isAdrift } from '../../runtime/readings/measures.js';
 import type { Measures } from '../../runtime/readings/measures.js';
 import type { Contact } from '../../sim/types.js';
 
@@ -34,10 +35,6 @@ export function isHit(sim: Viewpoint): boolean {
   if (!rocks.length) return false;
   return sim.view.asteroids.some(({ obstacle, harmless }) => !harmless && rocks.includes(obstacle));
 }
-
-/** Whether it is not known how a craft moves. Without fixes a rate is not known, and is not 0. */
-export const isAdrift = ({ stale, view }: Viewpoint) =>
-  stale || !view.craft.located || !!view.craft.unknown.speed;
 
 const atNearest =
   (write: (contact: Contact, measures: Measures) => string[]): Field['figure'] =>

@@ -65,3 +65,7 @@ export function measuresOf(sim: Viewpoint, language: Language, format: Format, u
 }
 
 export type Measures = ReturnType<typeof measuresOf>;
+
+/** Whether it is not known how a craft moves. Without fixes a rate is not known, and is not 0. */
+export const isAdrift = ({ stale, view }: Viewpoint) =>
+  stale || !view.craft.located || !!view.craft.unknown.speed;
