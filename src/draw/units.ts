@@ -29,7 +29,7 @@ export const SCALE_WORDS = {
   miles: '{amount} NM',
 };
 
-const MILE = 1852;
+export const MILE = 1852;
 /** Nearer than a tenth of a mile, a sailor thinks in metres. */
 const LEAST_IN_MILES = 0.0995 * MILE;
 

@@ -2,6 +2,7 @@
 
 import type { Viewpoint } from '../../api/viewpoint.js';
 import { horizonOf } from '../../draw/frame.js';
+import { MILE } from '../../draw/units.js';
 import { bearingOf, RADIANS, shortest } from '../../geometry/angles.js';
 import { ROUNDING } from '../../geometry/tolerances.js';
 import { FEATURE_FIELDS } from '../../runtime/readings/fields.js';
@@ -39,7 +40,6 @@ export function askedFor(name: string): Asked | undefined {
   return field?.value ? { value: field.value, kind: field.kind } : undefined;
 }
 
-const MILE = 1852;
 const ANY_WORLD = {
   angle: { rad: 1 / RADIANS, radians: 1 / RADIANS },
   time: { ms: 0.001, min: 60, h: 3600 },

@@ -98,8 +98,9 @@ class StepHistory {
     if (isUnedited && gistOf(snapshot) === gistOf(last.snapshot))
       return this.#notePresent(last.moment);
     const moment = broken.length && steps === 1 ? this.#momentOf(broken) : undefined;
-    const kept = steps === 1 ? this.#entries.slice(-MOST_STEPS) : [];
-    this.#entries = [...kept, { snapshot, moment }];
+    if (steps !== 1) this.#entries = [];
+    if (this.#entries.length > MOST_STEPS) this.#entries.shift();
+    this.#entries.push({ snapshot, moment });
     this.#notePresent(moment);
   }
 
