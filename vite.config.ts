@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { defineConfig, mergeConfig } from 'vite';
 import type { UserConfig } from 'vite';
 import { compactTemplates } from './scripts/compact-templates.js';
+import { copyStyles } from './scripts/copy-styles.js';
 import { chunkNames, groupsUnder, listChunks } from './scripts/list-chunks.js';
 import { staticImports } from './scripts/static-imports.js';
 
@@ -29,11 +30,14 @@ const modules: UserConfig['build'] = {
       'src/routes.ts',
       'src/feeds.ts',
       'src/levels.ts',
+      'src/posters/node/index.ts',
+      'src/posters/node/command.ts',
+      'src/posters/studio/studio.ts',
       ...readdirSync('src/elements').map((tag) => `src/elements/${tag}/index.ts`),
     ],
   },
   rolldownOptions: {
-    external: LIT,
+    external: [LIT, /^node:/, 'puppeteer-core'],
     output: {
       ...KEEP_CONSTANTS,
       // Folds named constants for bundlers that would not. Names and layout stay, for debugging.
@@ -93,9 +97,18 @@ const CHUNKS: [name: string, ...roots: string[]][] = [
   ['collision-readout', READOUT],
 ];
 
+/** The names in the catalogue whose files come in the first round trip after the loader. */
+const COMMON = [
+  ...['nav-sim', 'nav-map', 'asteroid-field', 'radar-compass', 'collision-readout'],
+  ...['asteroids', 'touch'],
+];
+
 /** The loader, and a chunk for each set of modules that the same tags and features need. */
 const loader: UserConfig = {
-  plugins: [listChunks(['src/features/catalogue.ts', 'src/features/parts.ts'])],
+  plugins: [
+    listChunks(['src/features/catalogue.ts', 'src/features/parts.ts'], COMMON),
+    copyStyles('src/posters/navdeck.css'),
+  ],
   build: {
     outDir: 'dist/auto',
     modulePreload: false,
@@ -116,7 +129,7 @@ const loader: UserConfig = {
 
 // A page's own bundler makes the chunks of the modules, and preloads them.
 const BUILDS: Record<string, UserConfig> = {
-  production: { build: modules, define: { NAVDECK_CHUNKS: '[[], {}]' } },
+  production: { build: modules, define: { NAVDECK_COMMON_CHUNKS: 'null' } },
   script: classicScript,
   auto: loader,
 };

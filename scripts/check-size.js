@@ -23,6 +23,16 @@ const PAGES = [
     budget: 100_000,
   },
   { name: 'The loader, for a compass', markup: '<radar-compass></radar-compass>', budget: 68_000 },
+  {
+    name: 'The loader, for far figures with posters',
+    markup: `<div style="height: 400vh"></div>
+      <nav-sim>
+        <nav-map explain obstacles="line 0,0 9,9"><img slot="poster" alt="A line"></nav-map>
+        <collision-readout inline><span slot="poster">5</span></collision-readout>
+        <nav-controls></nav-controls>
+      </nav-sim>`,
+    budget: 4_000,
+  },
 ];
 
 async function bundle([specifier, name]) {

@@ -9,11 +9,15 @@ function entriesOf(catalogue) {
   return Array.from(lines, ([, name, path]) => [name, resolve(dirname(catalogue), `${path}.ts`)]);
 }
 
-export const listChunks = (catalogues) => ({
+/** The loader has the list for the `common` names, and fetches the one for the rest. */
+export const listChunks = (catalogues, common) => ({
   name: 'list-chunks',
   generateBundle(_, bundle) {
-    const chunks = Object.values(bundle);
+    const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
     const loader = chunks.find(({ isEntry }) => isEntry);
+    const chunkWith = (id) =>
+      chunks.find(({ facadeModuleId }) => facadeModuleId === id) ??
+      chunks.find(({ moduleIds }) => moduleIds.includes(id));
     const needs = (file, found = new Set()) => {
       if (file === loader.fileName) throw new Error('A chunk imports the loader.');
       if (found.has(file)) return found;
@@ -21,15 +25,19 @@ export const listChunks = (catalogues) => ({
       for (const next of bundle[file].imports) needs(next, found);
       return found;
     };
-    const files = chunks.filter((chunk) => chunk !== loader).map(({ fileName }) => fileName);
-    const lists = catalogues.flatMap(entriesOf).map(([name, id]) => {
-      const { fileName } =
-        chunks.find(({ facadeModuleId }) => facadeModuleId === id) ??
-        chunks.find(({ moduleIds }) => moduleIds.includes(id));
-      return [name, Array.from(needs(fileName), (file) => files.indexOf(file))];
-    });
-    const table = JSON.stringify([files, Object.fromEntries(lists)]);
-    loader.code = loader.code.replace('NAVDECK_CHUNKS', table);
+    const listOf = (entries) => {
+      const lists = entries.map(([name, id]) => [name, [...needs(chunkWith(id).fileName)]]);
+      const files = [...new Set(lists.flatMap(([, files]) => files))];
+      const indexed = lists.map(([name, own]) => [name, own.map((file) => files.indexOf(file))]);
+      return JSON.stringify([files, Object.fromEntries(indexed)]);
+    };
+    const entries = catalogues.flatMap(entriesOf);
+    const lists = {
+      COMMON: listOf(entries.filter(([name]) => common.includes(name))),
+      RARE: listOf(entries.filter(([name]) => !common.includes(name))),
+    };
+    for (const chunk of chunks)
+      chunk.code = chunk.code.replace(/NAVDECK_(\w+)_CHUNKS/, (_, kind) => lists[kind]);
   },
 });
 
@@ -59,7 +67,9 @@ export function groupsUnder(groups) {
  * together, and a list of names with one hash compresses to almost nothing.
  */
 export function chunkNames() {
-  const sources = readdirSync('src', { recursive: true }).filter((path) => path.endsWith('.ts'));
+  const sources = readdirSync('src', { recursive: true }).filter((path) =>
+    /\.(ts|css)$/.test(path),
+  );
   const inputs = [
     ...sources.sort().map((path) => `src/${path}`),
     'package-lock.json',

@@ -24,11 +24,8 @@ export async function weighPages(markups) {
         return request.continue();
       });
       await page.goto(server.origin);
-      await page.waitForFunction(
-        isPainted,
-        {},
-        await page.waitForSelector('radar-compass:defined'),
-      );
+      if (markup.includes('slot="poster"')) await page.waitForFunction(() => window.navdeck);
+      else await page.waitForFunction(isPainted, {}, await page.waitForSelector('radar-compass:defined'));
       await page.waitForNetworkIdle({ idleTime: 200 });
       const scripts = [...files].filter((file) => file.endsWith('.js'));
       const sizes = scripts.map(

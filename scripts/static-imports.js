@@ -6,7 +6,7 @@ import { parseSync, Visitor } from 'vite';
 export const staticImports = {
   name: 'static-imports',
   transform: {
-    filter: { id: /\/src\/features\// },
+    filter: { id: /\/src\/(features|runtime)\// },
     handler(code, id) {
       const output = new MagicString(code);
       new Visitor({

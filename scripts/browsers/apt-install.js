@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findProgram } from './find-program.js';
+import { findProgram } from '../../dist/posters/node/find-program.js';
 
 /** The words that run a command as root without a prompt, or undefined if there are none. */
 function rootPrefix() {

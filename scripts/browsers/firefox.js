@@ -1,5 +1,9 @@
 import puppeteer from 'puppeteer-core';
-import { applicationPlaces, findProgram, programFromVariable } from './find-program.js';
+import {
+  applicationPlaces,
+  findProgram,
+  programFromVariable,
+} from '../../dist/posters/node/find-program.js';
 import { VIEWPORT } from './viewport.js';
 
 const PLACES = applicationPlaces({

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findProgram } from './find-program.js';
+import { findProgram } from '../../dist/posters/node/find-program.js';
 import { freePort } from './free-port.js';
 import { VIEWPORT } from './viewport.js';
 

@@ -3,7 +3,7 @@
 
 import type { Simulation } from '../api/simulation.js';
 import type { Catalogue } from '../loader/supplier.js';
-import { has, hasStrangers, inWorld, showsTouchPad } from '../loader/triggers.js';
+import { has, hasPoster, hasStrangers, inWorld, showsTouchPad } from '../loader/triggers.js';
 import { PARTS } from './parts.js';
 
 /** The editor makes tags that the page may not have yet. */
@@ -32,6 +32,7 @@ export const CATALOGUE: Catalogue = {
   'nav-question': { load: () => import('./inputs/nav-question.js') },
 
   scripting: { load: () => import('./markup/feature.js') },
+  posters: { load: () => import('./posters/feature.js'), when: [hasPoster] },
   lesson: { load: () => import('./lesson/feature.js'), when: [has('nav-map', 'explain')] },
   quantities: { load: () => import('./lesson/on-readout.js'), fields: ['side-a', 'side-b', 'side-c', 'semi-perimeter', 'area', 'height', 'factor', 'dx', 'dy'] },
   trail: { load: () => import('./trail/feature.js'), when: [has('nav-map', 'trail')] },

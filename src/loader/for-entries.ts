@@ -6,6 +6,7 @@ import { loadFrom } from './load.js';
 import { Supplier } from './supplier.js';
 
 import '../api/whole.js';
+import '../features/posters/feature.js';
 
 const supplier = new Supplier(PARTS);
 suppliers.add(supplier);

@@ -1,10 +1,12 @@
 // Imports find what they need a level at a time, and each level is a round trip. So all the chunks
 // of a tag or a feature are preloaded at once.
 
-/** The files, and for each name in the catalogue the indexes of those that it needs. Only the build of `dist/auto` knows them. */
-declare const NAVDECK_CHUNKS: [files: string[], needs: Partial<Record<string, number[]>>];
+import type { ChunkList } from './chunks.js';
 
-const [FILES, NEEDS] = NAVDECK_CHUNKS;
+/** What most pages need. Only the build of `dist/auto` knows its files. */
+declare const NAVDECK_COMMON_CHUNKS: ChunkList | null;
+
+const COMMON = NAVDECK_COMMON_CHUNKS;
 
 const arrivals = new Map<string, Promise<unknown>>();
 
@@ -23,8 +25,10 @@ function preload(file: string): Promise<unknown> {
   }).finally(() => link.remove());
 }
 
-export function prefetch(name: string): Promise<unknown> {
-  const files = NEEDS[name]?.map((index) => FILES[index]) ?? [];
+export async function prefetch(name: string): Promise<unknown> {
+  if (!COMMON) return undefined;
+  const [all, needs] = name in COMMON[1] ? COMMON : (await import('./chunks.js')).default;
+  const files = needs[name]?.map((index) => all[index]) ?? [];
   for (const file of files) if (!arrivals.has(file)) arrivals.set(file, preload(file));
   return Promise.all(files.map((file) => arrivals.get(file)));
 }

@@ -47,6 +47,7 @@ export class Supplier implements FeatureSupplier {
   readonly fields: string[];
   readonly arrived = new Map<string, Exports>();
   onArrival: (() => void) | undefined;
+  keepsWaiting: FeatureSupplier['keepsWaiting'];
   readonly #triggers: [string, Trigger[]][];
   readonly #orders = new Map<string, Order>();
   readonly #catalogue: Catalogue;
@@ -66,6 +67,10 @@ export class Supplier implements FeatureSupplier {
         ]),
       ],
     ]);
+  }
+
+  get unserved(): Element[] {
+    return [...this.#orders.values()].flatMap(({ tags }) => [...tags.keys()]);
   }
 
   /** One try. */

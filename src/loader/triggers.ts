@@ -36,7 +36,9 @@ export const inWorld =
     !!(surface && sim && test(sim));
 
 export const showsTouchPad: Trigger = ({ surface }: Defined) =>
-  surface ? surface.showsPad : matchMedia('(pointer: coarse)').matches;
+  surface?.showsPad || matchMedia('(pointer: coarse)').matches;
 
 /** The tag has attributes or children that it does not know, which may be slips. */
 export const hasStrangers: Trigger = (tag: Defined) => tag.hasStrangers;
+
+export const hasPoster: Trigger = (tag) => tag.querySelector(':scope>[slot=poster]');

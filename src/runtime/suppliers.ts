@@ -4,6 +4,10 @@ export interface FeatureSupplier {
   readonly isBusy: boolean;
   /** The readout's fields that its features bring. */
   readonly fields: readonly string[];
+  /** The tags that lack something which has been asked for. */
+  readonly unserved: Element[];
+  /** Whether a tag is to stay behind its world's posters, until its `wake` is called. */
+  keepsWaiting?: ((tag: Element) => boolean) | undefined;
   /** Settles when all that the tag lacks has come, or has failed once. Nothing if it lacks none. */
   supply(tag: Element): Promise<unknown> | undefined;
 }

@@ -46,6 +46,11 @@ export const styles = css`
     opacity: 0.4;
     cursor: default;
   }
+  @media print {
+    :host {
+      display: none !important;
+    }
+  }
   .over {
     color: var(--_alert);
   }

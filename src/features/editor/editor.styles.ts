@@ -1,6 +1,11 @@
 import { css } from 'lit';
 
 export const editorStyles = css`
+  @media print {
+    .editor {
+      display: none !important;
+    }
+  }
   .selects {
     touch-action: pan-y;
   }

@@ -20,8 +20,8 @@ class Editing implements MapAddOn {
   /** It stays first during a trial too, so that its panel is not built anew. */
   readonly precedence = 4;
   readonly layers: Layers = {
-    handles: (sheet) => this.isModal && this.#open?.handles.layer(sheet),
-    top: (sheet) => this.isModal && this.#open?.editor.paint(sheet),
+    handles: (sheet) => this.#showsTools && this.#open?.handles.layer(sheet),
+    top: (sheet) => this.#showsTools && this.#open?.editor.paint(sheet),
   };
   #open: { editor: Editor; handles: Handles } | undefined;
   readonly #map: NavMap;
@@ -33,6 +33,10 @@ class Editing implements MapAddOn {
   /** Whether the visitor is drawing, and not trying the world out. */
   get isModal(): boolean {
     return !!this.#open && !this.#open.editor.isTrying;
+  }
+
+  get #showsTools(): boolean {
+    return this.isModal && !this.#map.surface.isForExport;
   }
 
   get #isWanted(): boolean {

@@ -34,3 +34,18 @@ export async function addPicture(session: Session, file: File): Promise<void> {
   ]);
   session.commit('add', session.writer.add('nav-mark', rect, [['image', picture.src]]));
 }
+
+const FILE_NAME = 'navdeck-map.png';
+
+/** Downloads the map as it is in view, without the editor's marks. */
+export async function savePicture(session: Session): Promise<void> {
+  const { map } = session.host;
+  try {
+    const href = URL.createObjectURL(await map.toBlob());
+    Object.assign(map.ownerDocument.createElement('a'), { href, download: FILE_NAME }).click();
+    URL.revokeObjectURL(href);
+    session.say('editSaved', { file: FILE_NAME });
+  } catch (error) {
+    session.say('editNotSaved', { cause: (error as Error).message });
+  }
+}

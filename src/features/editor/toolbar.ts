@@ -4,7 +4,7 @@ import type { Option } from './controls.js';
 import { SHAPE_KINDS } from './items.js';
 import type { ShapeKind } from './items.js';
 import { canUse, isDefined, TOOL_KEYS } from './keys.js';
-import { addPicture } from './picture.js';
+import { addPicture, savePicture } from './picture.js';
 import type { Session, ToolName } from './session.js';
 import { wordFor } from './words.js';
 
@@ -18,6 +18,7 @@ const ICONS = {
   waypoint: 'M4.5 14V2.5l8 3-8 3',
   asteroid: 'M6 2.5 11 3l2.5 4-1 4.5-4 2L6.5 12l-3-.5-1-4.5 2-1.5z',
   picture: 'M2 3h12v10H2zM2 11l4-4 4 4 2-2 2 2M11 6h0',
+  save: 'M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10',
   snap: 'M4 3v5a4 4 0 0 0 8 0V3M4 5.5h0m8 0h0M2.5 3h3m5 0h3',
   undo: 'M5.5 3 2.5 6l3 3M3 6h7a3.5 3.5 0 0 1 0 7H7',
   redo: 'm10.5 3 3 3-3 3M13 6H6a3.5 3.5 0 0 0 0 7h3',
@@ -61,5 +62,6 @@ export function toolbar(session: Session) {
     <span class="group">
       ${button('undo', word('editUndo'), ICONS.undo, () => session.go('undo'), { keys: 'Control+Z', idle: !session.canGo('undo') })}
       ${button('redo', word('editRedo'), ICONS.redo, () => session.go('redo'), { keys: 'Control+Y', idle: !session.canGo('redo') })}
+      ${button('save', word('editSave'), ICONS.save, () => void savePicture(session))}
     </span>`;
 }

@@ -76,6 +76,19 @@ const styles = css`
   .number:focus {
     cursor: text;
   }
+  /* On paper it is its value. */
+  @media print {
+    [type='range'] {
+      display: none;
+    }
+    select,
+    .number {
+      appearance: none;
+      border: 0;
+      background: none;
+      font-weight: 600;
+    }
+  }
 `;
 
 const BLANK = '{}';
@@ -96,6 +109,7 @@ function blankIn(template: string, text: string): string | undefined {
  *
  * @tag nav-input
  * @slot - Its label.
+ * @slot poster - Its value as text, until the script has come.
  * @csspart control - The slider, list, checkbox or number.
  * @csspart value - The figure beside a slider.
  */
@@ -132,6 +146,12 @@ export class NavInput extends ProseTag {
     return (
       this.values?.split('|').map((value) => value.trim()) ??
       (Array.isArray(rule) ? rule : undefined)
+    );
+  }
+
+  get #hasLabel(): boolean {
+    return [...this.childNodes].some(
+      (node) => !(node instanceof Comment || (node as Element).slot) && node.textContent?.trim(),
     );
   }
 
@@ -178,7 +198,7 @@ export class NavInput extends ProseTag {
 
   protected override render() {
     const control = this.#binding ? this.#control(this.#binding) : '';
-    const gap = this.inline && this.textContent.trim() ? ' ' : '';
+    const gap = this.inline && this.#hasLabel ? ' ' : '';
     return html`<label @keydown=${keepKeysInField}
       ><slot @slotchange=${() => this.requestUpdate()}></slot>${gap}${control}</label
     >`;
@@ -231,7 +251,7 @@ export class NavInput extends ProseTag {
   #control(binding: Binding) {
     const { parser, value } = binding;
     const options = this.#options;
-    const label = this.textContent.trim() ? nothing : binding.attribute.replaceAll('-', ' ');
+    const label = this.#hasLabel ? nothing : binding.attribute.replaceAll('-', ' ');
     if (options) return this.#choice(binding, options, label);
     if (parser === FLAG) {
       const onChange = ({ target }: Event) => binding.set((target as HTMLInputElement).checked);

@@ -46,6 +46,12 @@ const styles = css`
     --_verdict: var(--nav-alert, #d63c1c);
   }
   @media print {
+    :host {
+      break-inside: avoid;
+    }
+    .answer {
+      min-height: 3em;
+    }
     button,
     [part='verdict'] {
       display: none;

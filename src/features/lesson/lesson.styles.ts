@@ -235,6 +235,12 @@ export const lessonStyles = css`
       flex-direction: column;
     }
   }
+  @media print {
+    .blank,
+    .shortest {
+      display: none;
+    }
+  }
   @media (pointer: coarse) {
     /* A phone zooms in on a field with smaller text. */
     .sides input {

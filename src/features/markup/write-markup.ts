@@ -36,6 +36,9 @@ function attributesOf(element: Element, world: World): [string, string][] {
 
 const isBlank = (node: Node) => node.nodeType === Node.TEXT_NODE && !node.nodeValue?.trim();
 
+const isPoster = (node: Node) =>
+  (node as Element).slot === 'poster' && node.parentNode instanceof NavElement;
+
 const holdsOurTags = (element: Element) =>
   element instanceof NavElement ||
   [...element.querySelectorAll('*')].some((inner) => inner instanceof NavElement);
@@ -45,7 +48,7 @@ function writeNode(
   node: Node,
   world: World,
   indent?: string,
-  children = [...node.childNodes],
+  children = [...node.childNodes].filter((child) => !isPoster(child)),
 ): string {
   if (node.nodeType === Node.COMMENT_NODE) return `<!--${node.nodeValue}-->`;
   if (node.nodeType !== Node.ELEMENT_NODE) return escape(node.nodeValue ?? '');

@@ -11,6 +11,8 @@ export interface Watched {
   checkBackground(): void;
   fitCanvas(): void;
   paintNow(): void;
+  print(): void;
+  endExport(): void;
 }
 
 interface Observers {
@@ -59,9 +61,10 @@ class CanvasWatch {
     const view = page.defaultView ?? window;
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    const toEach = (method: 'restyle' | 'checkScale' | 'checkBackground' | 'paintNow') => () => {
-      for (const watched of new Set(this.#watched.values())) watched[method]();
-    };
+    const toEach =
+      (method: 'restyle' | 'checkScale' | 'checkBackground' | 'print' | 'endExport') => () => {
+        for (const watched of new Set(this.#watched.values())) watched[method]();
+      };
     const restyle = toEach('restyle');
 
     const sizes = new view.ResizeObserver((all) => {
@@ -111,7 +114,8 @@ class CanvasWatch {
     // A slide show scales its slides to the window.
     view.addEventListener('resize', toEach('checkScale'), options);
     // A page is printed whole, with what has not been scrolled to.
-    view.addEventListener('beforeprint', toEach('paintNow'), options);
+    view.addEventListener('beforeprint', toEach('print'), options);
+    view.addEventListener('afterprint', toEach('endExport'), options);
     page.fonts.addEventListener('loadingdone', restyle, options);
 
     const stop = () => {

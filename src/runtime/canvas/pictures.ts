@@ -25,6 +25,11 @@ class Pictures {
     return image;
   }
 
+  /** Those that have been asked for. */
+  get all(): HTMLImageElement[] {
+    return [...this.#images.values()];
+  }
+
   loaded(src: string, page: Document): HTMLImageElement | undefined {
     const image = this.get(src, page);
     return image.complete && image.naturalWidth ? image : undefined;

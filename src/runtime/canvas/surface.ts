@@ -6,7 +6,6 @@ import type { Point } from '../../geometry/space.js';
 import type { World } from '../world/world.js';
 import { canvasWatchOf } from './canvas-watch.js';
 import type { Watched } from './canvas-watch.js';
-import { fitPad } from './pad-fit.js';
 import { backgroundKeyOf } from './page-background.js';
 import { picturesOf } from './pictures.js';
 import { clientPointOf, enlargementOf, locateOn } from './placement.js';
@@ -15,10 +14,14 @@ import { readTheme } from './theme.js';
 
 /** Browsers refuse canvases much larger than this many device pixels a side. */
 const LARGEST = 8192;
+/** Pixels to a CSS pixel on paper, which is about 300 to an inch. */
+const PRINT_DENSITY = 3;
 
 interface Host extends ReactiveElement {
   readonly world: World | undefined;
   readonly language: Language;
+  /** Places the touch buttons, where it has any. */
+  fitPad(frame: HTMLElement): void;
 }
 
 /** Keeps an instrument's canvas sized, sharp and in the page's colours, and hands out frames. */
@@ -44,6 +47,8 @@ export class Surface implements ReactiveController, Watched {
   /** What lay behind the tag when the theme was read. */
   #backgroundKey = '';
   #enlargement = 1;
+  /** Pixels to a CSS pixel, while it is painted for something other than the screen. */
+  #density: number | undefined;
   #isInView = false;
   #unwatch: (() => void) | undefined;
   readonly #findCraftId: () => string | undefined;
@@ -128,7 +133,7 @@ export class Surface implements ReactiveController, Watched {
   /** Touch buttons that hang beneath the instrument may have scrolled out of reach. */
   refitPad(): void {
     const frame = this.#canvas?.closest<HTMLElement>('.frame[data-pad]');
-    if (frame) fitPad(frame);
+    if (frame) this.#host.fitPad(frame);
   }
 
   show(isInView: boolean): void {
@@ -186,8 +191,8 @@ export class Surface implements ReactiveController, Watched {
     const { width, height } = this;
     const canvas = this.#canvas;
     if (!canvas || width < 1 || height < 1) return 1;
-    const density = (canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1) * this.#enlargement;
-    const ratio = Math.min(density, LARGEST / Math.max(width, height));
+    const onScreen = (canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1) * this.#enlargement;
+    const ratio = Math.min(this.#density ?? onScreen, LARGEST / Math.max(width, height));
     const [columns, rows] = [Math.round(width * ratio), Math.round(height * ratio)];
     if (canvas.width !== columns) canvas.width = columns;
     if (canvas.height !== rows) canvas.height = rows;
@@ -199,13 +204,42 @@ export class Surface implements ReactiveController, Watched {
     this.#paint(this.#host.world?.clock.now() ?? 0);
   }
 
+  /** Whether it is being painted for paper or a file, which show no tools. */
+  get isForExport(): boolean {
+    return !!this.#density;
+  }
+
+  /** Paints a still with this many pixels to a CSS pixel. It stays until `endExport`. */
+  export(density: number): void {
+    this.#density = density;
+    this.#theme = undefined;
+    this.#paint(0);
+  }
+
+  endExport(): void {
+    this.#density = this.#theme = undefined;
+    this.paintNow();
+  }
+
+  print(): void {
+    this.export(PRINT_DENSITY);
+    const canvas = this.#canvas;
+    if (!canvas || this.width < 1 || this.height < 1) return;
+    // Chromium puts the last drawing calls into a PDF. Hatching becomes thousands of tiles there, and
+    // a sweep a program for each pixel. So the last call copies the finished picture.
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(canvas, 0, 0);
+    context.globalCompositeOperation = 'source-over';
+  }
+
   /** In a frame. Sizes may change here, which they must not while the browser is telling of sizes. */
   paint(time: number): void {
     const frame = this.#mayNotFit && this.#canvas?.closest<HTMLElement>('.frame');
     this.#mayNotFit = false;
     if (frame) {
       this.#notePad(frame);
-      fitPad(frame);
+      this.#host.fitPad(frame);
       fitText(frame);
     }
     this.#paint(time);

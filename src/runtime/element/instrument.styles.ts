@@ -90,14 +90,16 @@ export const instrumentStyles = css`
     border-radius: inherit;
     pointer-events: none;
   }
-  .frame:has(canvas:focus)::after {
-    border-color: var(--_accent);
-  }
   .frame[data-without~='frame']::after {
     border: 0;
   }
-  .frame.frame:has(canvas:focus-visible)::after {
-    border: 3px solid var(--_accent);
+  @media screen {
+    .frame:has(canvas:focus)::after {
+      border-color: var(--_accent);
+    }
+    .frame.frame:has(canvas:focus-visible)::after {
+      border: 3px solid var(--_accent);
+    }
   }
   .stage {
     position: relative;
@@ -244,6 +246,20 @@ export const instrumentStyles = css`
     stroke-width: var(--_line-width);
     stroke-dashoffset: var(--_glow);
     text-indent: min(var(--_size), var(--_most));
+  }
+  @media print {
+    .frame {
+      print-color-adjust: exact;
+    }
+    canvas {
+      object-fit: contain;
+    }
+    #hint,
+    .pause,
+    .card,
+    .handle {
+      display: none !important;
+    }
   }
   @media (pointer: coarse) {
     canvas:focus:not(:focus-visible) ~ #hint.new {

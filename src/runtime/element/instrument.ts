@@ -7,6 +7,7 @@ import type { Frame, Language } from '../../draw/frame.js';
 import { FEATURES, THEME_NAMES } from '../../draw/look.js';
 import type { Feature } from '../../draw/look.js';
 import { Surface } from '../canvas/surface.js';
+import type { PictureOptions } from '../canvas/to-blob.js';
 import { isFreeForSteering, isTaken } from '../input/keyboard.js';
 import { inputOf } from '../input/page-input.js';
 import { describeContact, describePose } from '../speech/descriptions.js';
@@ -55,6 +56,7 @@ export interface InstrumentAddOn extends Tool {
   footer?(): unknown;
   /** The on-screen controls for touch. */
   touchButtons?(world: World, craft: CraftHandle): unknown;
+  fitPad?(frame: HTMLElement): void;
 }
 
 export type InstrumentSocket = Socket<'instrument', Instrument, InstrumentAddOn>;
@@ -75,6 +77,7 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * world changes. A subclass gives `words` and `paint`.
  *
  * @slot overlay - Lies over the canvas.
+ * @slot poster - Stands in for it until it has painted, and wherever no script runs.
  * @slot pause - Replaces the text that says it is paused.
  * @csspart frame - The whole instrument.
  * @csspart canvas - Its canvas.
@@ -100,6 +103,7 @@ function layoutOf({ surface, ownerDocument }: Instrument): string {
  * @cssprop --nav-line-width - The width of an ordinary line. By default it grows with the instrument.
  * @cssprop --nav-glow - How far light spreads from bright lines, as a length.
  * @cssprop --nav-radius - The rounding of the frame, cards and buttons.
+ * @cssstate poster - It waits behind its poster.
  * @cssstate colliding - The craft touches something.
  * @cssstate near - Something is in radar range.
  * @cssstate paused - The world or its game is paused.
@@ -183,6 +187,17 @@ export abstract class Instrument extends Member {
   /** @internal What it does beside painting. An earlier tool has the first say on a key or a hint. */
   protected get tools(): Tool[] {
     return this.addOns.list;
+  }
+
+  /** Its canvas as a picture, once its world's files have come. `options` has `type` and `quality` as a canvas takes them, and `scale`: the pixels to a CSS pixel, by default 2. */
+  async toBlob(options?: PictureOptions): Promise<Blob> {
+    const { pictureOf } = await import('../canvas/to-blob.js');
+    return pictureOf(this, options);
+  }
+
+  /** @internal */
+  fitPad(frame: HTMLElement): void {
+    this.addOns.get('fitPad')?.(frame);
   }
 
   /** Draws one frame. Return true to be painted again even if the world is still. */

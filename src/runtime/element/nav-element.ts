@@ -1,8 +1,9 @@
 import { LitElement } from 'lit';
-import type { CSSResult, PropertyValues } from 'lit';
+import type { CSSResult } from 'lit';
 import type { Simulation } from '../../api/simulation.js';
 import { suppliers } from '../suppliers.js';
 import type { NavErrorDetail } from '../world/events.js';
+import { setState } from '../world/states.js';
 import type { World } from '../world/world.js';
 import { AddOns } from './add-ons.js';
 import type { AddOn, Socket } from './add-ons.js';
@@ -15,6 +16,8 @@ export interface TagAddOn extends AddOn {
   /** Runs once the tag has all of its attributes, if some are strange to it. */
   reviewMarkup?(): void;
   adviceOn?(attribute: string): string | undefined;
+  /** Asked before the tag's first rendering, which it puts off. */
+  keepsPoster?(): boolean;
   markupOf?(world: World, page: Document): string;
 }
 
@@ -40,6 +43,7 @@ export abstract class NavElement extends LitElement {
   /** By attribute, what the page last gave and the tag took, through either that or the property. */
   readonly #given = new Map<string, unknown>();
   readonly #errors = new ErrorReporter(this);
+  #isWaiting = false;
   #internals: ElementInternals | undefined;
   #styledFor: Document | undefined = globalThis.document;
 
@@ -129,6 +133,10 @@ export abstract class NavElement extends LitElement {
 
   override connectedCallback(): void {
     const page = this.ownerDocument;
+    // With no shadow root and no world, it is just as it was before it was defined.
+    const waits = !this.shadowRoot && [...suppliers].some((each) => each.keepsWaiting?.(this));
+    if (waits !== this.#isWaiting) setState(this, 'poster', (this.#isWaiting = waits));
+    if (waits) return;
     // Style sheets belong to one document, so a tag that has moved to a frame needs new ones.
     if (page !== this.#styledFor && page.defaultView) {
       const { elementStyles, shadowRootOptions } = this.constructor as typeof NavElement;
@@ -141,6 +149,11 @@ export abstract class NavElement extends LitElement {
     super.connectedCallback();
     this.#errors.flush();
     if (this.hasUpdated) this.askForFeatures();
+  }
+
+  /** @internal Ends its wait behind its world's posters. */
+  wake(): void {
+    if (this.#isWaiting && this.isConnected) this.connectedCallback();
   }
 
   /** @internal What to say of an attribute that the tag does not have, if it looks like a mistake. */
@@ -164,9 +177,10 @@ export abstract class NavElement extends LitElement {
   }
 
   /** @internal */
-  protected override update(changes: PropertyValues): void {
+  protected override shouldUpdate(): boolean {
     this.askForFeatures();
-    super.update(changes);
+    const { list } = this.addOns as AddOns<TagAddOn>;
+    return this.hasUpdated || !list.some((each) => each.keepsPoster?.());
   }
 
   protected override firstUpdated(): void {

@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
-function isProgram(path) {
+function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
@@ -11,7 +11,7 @@ function isProgram(path) {
 }
 
 /** The first of `names` on PATH, else the first of the full paths in `places`, else undefined. */
-export function findProgram(names, places = []) {
+export function findProgram(names: string[], places: string[] = []): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const suffix = process.platform === 'win32' ? '.exe' : '';
   const onPath = names.flatMap((name) => folders.map((folder) => resolve(folder, name + suffix)));
@@ -19,7 +19,7 @@ export function findProgram(names, places = []) {
 }
 
 /** The program that an environment variable names. A wrong value is never passed over. */
-export function programFromVariable(variable) {
+export function programFromVariable(variable: string): string | undefined {
   const value = process.env[variable];
   if (!value) return undefined;
   const program = findProgram([value], [resolve(value)]);
@@ -31,10 +31,13 @@ export function programFromVariable(variable) {
 }
 
 /** Where macOS and Windows put applications, given their paths below the install folders. */
-export function applicationPlaces({ macOS, windows }) {
+export function applicationPlaces({
+  macOS,
+  windows,
+}: Record<'macOS' | 'windows', string[]>): string[] {
   const { HOME, PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = process.env;
-  const below = (folders, paths) =>
-    paths.flatMap((path) => folders.filter(Boolean).map((folder) => resolve(folder, path)));
+  const below = (folders: (string | undefined)[], paths: string[]) =>
+    paths.flatMap((path) => folders.flatMap((folder) => (folder ? resolve(folder, path) : [])));
 
   if (process.platform === 'darwin') {
     return below(['/Applications', HOME && `${HOME}/Applications`], macOS);
