@@ -8,6 +8,7 @@ const TAG = /<(?<slash>\/?)(?<name>[a-z][\w-]*)(?:"[^"]*"|'[^']*'|[^"'>])*>/;
 const TOKEN = new RegExp([COMMENT, TEXT_ELEMENT, TAG].map(({ source }) => source).join('|'), 'g');
 
 const MARK = /\s+data-markup(?:="(?<names>[^"]*)")?(?=[\s/>])/;
+const POSTER = '<span slot="poster" data-navdeck=';
 const VOID_NAMES = new Set(['br', 'hr', 'img', 'input', 'link', 'meta']);
 
 function isPieceOf(example, [text]) {
@@ -35,8 +36,23 @@ function cut(source, start, end) {
   return source.slice(start, end).replace(new RegExp(`^ {0,${margin}}`, 'gm'), '');
 }
 
+/** The built site has posters, which nobody wrote. */
+function withoutPosters(page) {
+  const tokens = [...page.matchAll(TOKEN)];
+  let text = '';
+  let end = 0;
+  for (const [i, token] of tokens.entries()) {
+    if (!token[0].startsWith(POSTER)) continue;
+    const closing = closingOf(tokens.slice(i));
+    text += page.slice(end, token.index);
+    end = closing.index + closing[0].length;
+  }
+  return text + page.slice(end);
+}
+
 /** Each element that `data-markup` gives to the example, as written but for that attribute. */
-export function piecesOf(example, source) {
+export function piecesOf(example, page) {
+  const source = withoutPosters(page);
   const tokens = [...source.matchAll(TOKEN)];
   const pieces = [];
   let end = 0;

@@ -36,14 +36,18 @@ const fromBase64Url = (text) =>
   Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
 
 /** @param {string} markup */
-export async function linkTo(markup) {
+export async function fragmentOf(markup) {
   const bytes = new TextEncoder().encode(markup);
   if (bytes.length > MOST_BYTES) throw new RangeError(TOO_LARGE);
   const packed = await pipeBytes(bytes, new CompressionStream('deflate'));
   const fragment = `#v${VERSION}=${toBase64Url(packed)}`;
   if (fragment.length > LONGEST_FRAGMENT) throw new RangeError(TOO_LARGE);
-  return new URL(`playground.html${fragment}`, location.href).href;
+  return fragment;
 }
+
+/** @param {string} markup */
+export const linkTo = async (markup) =>
+  new URL(`playground.html${await fragmentOf(markup)}`, location.href).href;
 
 /**
  * Gives the markup in a fragment, which is not yet to be trusted, or throws what is wrong.

@@ -25,7 +25,12 @@ export async function weighPages(markups) {
       });
       await page.goto(server.origin);
       if (markup.includes('slot="poster"')) await page.waitForFunction(() => window.navdeck);
-      else await page.waitForFunction(isPainted, {}, await page.waitForSelector('radar-compass:defined'));
+      else
+        await page.waitForFunction(
+          isPainted,
+          {},
+          await page.waitForSelector('radar-compass:defined'),
+        );
       await page.waitForNetworkIdle({ idleTime: 200 });
       const scripts = [...files].filter((file) => file.endsWith('.js'));
       const sizes = scripts.map(

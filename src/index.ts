@@ -21,6 +21,7 @@ export type { Frame, Language, Theme } from './draw/frame.js';
 export { createProjection } from './features/earth/rules/projection.js';
 export { readLevel } from './features/files/readers/read-level.js';
 export { load } from './loader/for-entries.js';
+export type { PictureOptions } from './runtime/canvas/to-blob.js';
 export { worldContext } from './runtime/element/connection.js';
 export type {
   FeedStatus,

@@ -1,4 +1,5 @@
-// The ways out of the playground: a copy, a link and a download.
+// The ways out of the playground: a copy, a link, a download and a picture.
+import type { Instrument } from 'navdeck';
 import { WHERE_TO_SAVE, wholePage } from '../example-page.js';
 import { create, find, messageOf } from '../page.js';
 import { linkTo } from '../playground-link.js';
@@ -86,6 +87,12 @@ async function inlineScript() {
   return `<script>${code}</script>`;
 }
 
+function save(file: Blob, name: string) {
+  const href = URL.createObjectURL(file);
+  create('a', { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
 export async function download(bench: Workbench) {
   const markup = bench.typed;
   const losses = warnOfLosses(bench);
@@ -93,13 +100,43 @@ export async function download(bench: Workbench) {
     const page = new Blob([wholePage(markup.text.trim(), await inlineScript())], {
       type: 'text/html',
     });
-    const href = URL.createObjectURL(page);
-    create('a', { href, download: FILE_NAME }).click();
-    URL.revokeObjectURL(href);
+    save(page, FILE_NAME);
     const outside = addressesIn(markup);
     const missing = outside.length && `It names ${listOf(outside)}, which it does not hold.`;
     tell(`Downloaded as ${FILE_NAME}.`, missing, ...losses);
   } catch (error) {
     tell('Nothing was downloaded.', messageOf(error));
+  }
+}
+
+const CANVASES: Record<string, string> = {
+  'nav-map': 'map',
+  'asteroid-field': 'field',
+  'radar-compass': 'compass',
+};
+
+/** Downloads one instrument as a picture, and offers each of the others. */
+export async function picture(bench: Workbench, index = 0) {
+  const tags = [
+    ...find('section', '#result').querySelectorAll<Instrument>(Object.keys(CANVASES).join()),
+  ];
+  const nameOf = (tag: Element) => {
+    const ofKind: Element[] = tags.filter(({ localName }) => localName === tag.localName);
+    return CANVASES[tag.localName] + (ofKind.length > 1 ? ` ${ofKind.indexOf(tag) + 1}` : '');
+  };
+  try {
+    if (!tags[index]) throw new Error('Add a map, a compass or an asteroid field first.');
+    const name = `navdeck-${nameOf(tags[index]).replace(' ', '-')}.png`;
+    save(await tags[index].toBlob(), name);
+    const others = tags.flatMap((tag, i) =>
+      i === index ? [] : [[`Save the ${nameOf(tag)}`, () => picture(bench, i)]],
+    );
+    withdraw('export');
+    notify('export', `Downloaded as ${name}.`, {
+      ...Object.fromEntries(others),
+      Close: () => withdraw('export'),
+    });
+  } catch (error) {
+    tell('No picture was made.', messageOf(error));
   }
 }

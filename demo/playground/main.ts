@@ -1,7 +1,7 @@
 // Joins the page's controls to the workbench.
 import { find } from '../page.js';
 import { addInstrument, removeInstrument, setTheme, themeOf } from './choices.js';
-import { copy, download, share } from './exports.js';
+import { copy, download, picture, share } from './exports.js';
 import { Keeper } from './keeper.js';
 import { loadTags } from './load-tags.js';
 import { showMistakes } from './mistake-list.js';
@@ -60,7 +60,7 @@ theme.addEventListener('change', () => bench.amend(setTheme(bench.shown, theme.v
 for (const box of instruments) box.addEventListener('change', () => toggleInstrument(box));
 undoButton.addEventListener('click', () => bench.history.go('undo'));
 redoButton.addEventListener('click', () => bench.history.go('redo'));
-for (const [id, send] of Object.entries({ copy, share, download }))
+for (const [id, send] of Object.entries({ copy, share, download, picture }))
   find('button', `#${id}`).addEventListener('click', () => send(bench));
 
 offerWorlds(keeper);

@@ -27,7 +27,7 @@ function preload(file: string): Promise<unknown> {
 
 export async function prefetch(name: string): Promise<unknown> {
   if (!COMMON) return undefined;
-  const [all, needs] = name in COMMON[1] ? COMMON : (await import('./chunks.js')).default;
+  const [all, needs] = name in COMMON[1] ? COMMON : (await import('./chunks.js')).RARE;
   const files = needs[name]?.map((index) => all[index]) ?? [];
   for (const file of files) if (!arrivals.has(file)) arrivals.set(file, preload(file));
   return Promise.all(files.map((file) => arrivals.get(file)));

@@ -40,9 +40,10 @@ interface Subject {
   fail(error: Error): void;
 }
 
-/** Runs in the page, before its scripts. No frame comes, so no world leaves its start. */
+/** Runs in the page, before its scripts. No frame comes and no time passes, so no world leaves its start. */
 function holdStill(): void {
   window.requestAnimationFrame = () => 0;
+  performance.now = () => 0;
   // The same page must give the same posters, also with `seed="random"`.
   let state = 1;
   Math.random = () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
@@ -177,7 +178,9 @@ export class Camera {
     }
     const body = await site.read(url);
     const { pathname } = new URL(url);
-    if (!pathname.startsWith(PACKAGE_PATH)) files[url] = body ? hashOf(body) : null;
+    // A page that it fetches, such as itself, will change by getting posters.
+    const matters = !pathname.startsWith(PACKAGE_PATH) && lookup(pathname) !== 'text/html';
+    if (matters) files[url] = body ? hashOf(body) : null;
     if (body)
       return request.respond({ contentType: lookup(pathname) ?? 'application/octet-stream', body });
     if (kind === 'stylesheet')

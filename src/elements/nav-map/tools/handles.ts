@@ -74,7 +74,9 @@ export class Handles implements Tool {
   }
 
   shell(): Shell {
-    const { language } = this.#host;
+    const { language, surface } = this.#host;
+    // Until the canvas has its size, they would all show in its corner.
+    if (!surface.width) return {};
     const corners = this.#source.corners();
     const overlay = corners.map((corner, index) => {
       const { x, y } = this.#placeOf(corner);

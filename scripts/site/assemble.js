@@ -1,8 +1,11 @@
-// Gathers the demos, the loader, the one script and the built Storybook into site/, for any static host.
+// Gathers the demos, the manual, the scripts and the built Storybook into site/, for any static host.
+import { execFileSync } from 'node:child_process';
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { withoutServer } from '../demo/without-server.js';
+import { fileURLToPath } from 'node:url';
+import { withoutServer } from '../../demo/without-server.js';
+import { buildManual } from './manual.js';
 
-const ROOT = new URL('../', import.meta.url);
+const ROOT = new URL('../../', import.meta.url);
 const SITE = new URL('site/', ROOT);
 /** TypeScript reaches the site as the bundles in demo/dist. */
 const NOT_SERVED = /^(server\.js|tsconfig\.json|drop|playground|.*\.ts)$/;
@@ -25,6 +28,9 @@ await mkdir(SITE);
 for (const name of await namesIn('demo')) if (!NOT_SERVED.test(name)) await addDemoFile(name);
 for (const name of ['auto', 'navdeck.js']) await copy(`dist/${name}`, name);
 for (const name of ['LICENSE', 'THIRD-PARTY-NOTICES']) await copy(name, name);
+await buildManual(new URL('manual/', SITE));
+const command = fileURLToPath(new URL('dist/posters/node/command.js', ROOT));
+execFileSync(process.execPath, [command, 'posters', fileURLToPath(SITE)], { stdio: 'inherit' });
 await copy('storybook-static', 'storybook');
 // GitHub Pages would otherwise leave out each file whose name begins with an underscore.
 await writeFile(new URL('.nojekyll', SITE), '');
