@@ -77,7 +77,9 @@ export async function buildManual(folder) {
       continue;
     }
     const name = addressOf(path);
-    const tokens = markdown.parse(await read(path), {});
+    // A generated page opens with a comment, which is for contributors.
+    const text = (await read(path)).replace(/^<!--.*\n/, '');
+    const tokens = markdown.parse(text, {});
     // The contributors' example needs a tag that the reader has yet to write.
     const blocks = path === 'CONTRIBUTING.md' ? [] : tokens.filter(({ info }) => info === 'html');
     for (const [i, block] of blocks.entries()) {
@@ -86,7 +88,7 @@ export async function buildManual(folder) {
       if (block.meta.frame) await write(frameName, block.meta.frame);
     }
     const body = markdown.renderer.render(tokens, markdown.options, {});
-    const title = /^# (.*)/.exec(await read(path))[1];
+    const title = /^# (.*)/m.exec(text)[1];
     await write(name, layout(title, navigation(readme, name), body));
   }
   for (const name of EXAMPLE_FILES) await copy(`demo/${name}`);

@@ -31,7 +31,7 @@ describe.each([
 
   test('every entry imports in Node, on its own and silently', async () => {
     const entries = Object.keys(readJson('package.json').exports).filter(
-      (entry) => !entry.endsWith('.json'),
+      (entry) => !/\.(json|css)$/.test(entry),
     );
     expect(entries).toContain('./dist/navdeck.js');
     for (const entry of entries) {

@@ -36,12 +36,8 @@ const examples = (language) =>
 
 const folder = mkdtempSync(join(tmpdir(), 'navdeck-docs-'));
 copyFileSync('dist/navdeck.js', join(folder, 'navdeck.js'));
-for (const file of ['floor-plan.svg', 'passage.nmea'])
+for (const file of ['floor-plan.svg', 'passage.geojson', 'passage.nmea'])
   copyFileSync(`demo/${file}`, join(folder, file));
-writeFileSync(
-  join(folder, 'harbour.geojson'),
-  '{"type":"LineString","coordinates":[[4.28,52.10],[4.26,52.11]]}',
-);
 const server = await serveFolder(pathToFileURL(`${folder}/`));
 afterAll(() => {
   server.close();

@@ -20,10 +20,12 @@ import {
   reload,
   replaceAll,
   textOf,
+  tool,
   usePlayground,
   worldOf,
   worldsOf,
 } from './playground-support.js';
+import { sizeOfPng } from './poster-support.js';
 import { painted } from './support.js';
 
 const { open, demo } = usePlayground();
@@ -429,16 +431,28 @@ describe('copies and downloads', () => {
   </nav-sim>`;
 
   /** Downloads into a folder that holds nothing else, and gives the file's address. */
-  async function download(page) {
+  async function download(page, buttons = ['#download'], name = 'navdeck-world.html') {
     const downloadPath = mkdtempSync(join(tmpdir(), 'navdeck-'));
     onTestFinished(() => rmSync(downloadPath, { recursive: true }));
     const devtools = await page.createCDPSession();
     await devtools.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
-    await page.click('#download');
-    const file = join(downloadPath, 'navdeck-world.html');
+    for (const button of buttons) await page.locator(button).click();
+    const file = join(downloadPath, name);
     await expect.poll(() => existsSync(file), { timeout: 20_000 }).toBe(true);
     return pathToFileURL(file);
   }
+
+  it.each([
+    ['the playground', ['#picture']],
+    ['the editor', [tool('save')]],
+  ])('%s saves the map as a picture, at twice the pixels', async (_, buttons) => {
+    const page = await open();
+    const { width } = await (
+      await page.waitForSelector('#result nav-map >>> canvas')
+    ).boundingBox();
+    const [pixels] = sizeOfPng(readFileSync(await download(page, buttons, 'navdeck-map.png')));
+    expect(Math.abs(pixels - 2 * width)).toBeLessThan(2);
+  });
 
   it('copies a whole page, or offers it if the clipboard refuses', async () => {
     const page = await open();

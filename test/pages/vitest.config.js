@@ -15,6 +15,8 @@ const SWEEPS = [
   'editor',
   'own-file',
   'playground-keeping',
+  'poster-command',
+  'poster-pages',
   'released',
 ].map((name) => `test/pages/${name}.test.js`);
 

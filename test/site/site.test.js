@@ -1,6 +1,7 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serveFolder } from '../../scripts/browsers/serve-folder.js';
-import { DEMOS, tagsReady, waitForText } from '../pages/demo-support.js';
+import { ANY_TAG, DEMOS, tagsReady, waitForText } from '../pages/demo-support.js';
 import { painted, useBrowser } from '../pages/support.js';
 import { checkPaint } from '../stories/check-paint.js';
 
@@ -86,5 +87,69 @@ it('a story finds its level file', async () => {
   const preview = await storyPainted(page);
   await preview.waitForFunction(
     () => document.querySelector('nav-obstacle[src]').sim.view.walls.length,
+  );
+});
+
+describe('the manual', () => {
+  const PAGES = readdirSync('site/manual').filter(
+    (name) => name.endsWith('.html') && !name.includes('-example-'),
+  );
+  const INSTRUMENTS = 'nav-map, asteroid-field, radar-compass';
+
+  it('has a page for each of the Markdown’s, in its navigation', async () => {
+    const page = await visit('manual/');
+    const listed = await page.$$eval('#contents a', (all) =>
+      all.map((a) => a.getAttribute('href')),
+    );
+    const docs = readdirSync('docs').filter((name) => name.endsWith('.md'));
+    expect(listed.toSorted()).toEqual(PAGES);
+    expect(listed).toEqual(
+      expect.arrayContaining(docs.map((name) => name.replace('.md', '.html'))),
+    );
+    await page.waitForNetworkIdle();
+  });
+
+  it.each(PAGES)('%s runs its examples, fits a phone and links to what exists', async (name) => {
+    const page = await visit(`manual/${name}`);
+    await page.setViewport({ width: 390, height: 844 });
+    for (const example of await page.$$('.example .live')) {
+      await example.scrollIntoView();
+      const frame = await (await example.$('iframe'))?.contentFrame();
+      if (frame) await frame.waitForSelector(`:is(${ANY_TAG}):defined`);
+      else
+        await example.waitForSelector(`:is(${ANY_TAG}):defined:not(:state(poster))`, {
+          polling: 50,
+        });
+    }
+    await page.waitForNetworkIdle({ idleTime: 100 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    const links = await page.$$eval('main a', (all) => all.map(({ href }) => href));
+    for (const link of new Set(links.filter((link) => link.includes('/manual/')))) {
+      const { pathname, hash } = new URL(link);
+      const text = readFileSync(`site/${pathname.replace(BASE, '')}`, 'utf8');
+      if (hash) expect(text.includes(`id="${decodeURIComponent(hash.slice(1))}"`), link).toBe(true);
+    }
+  });
+
+  it('opens an example in the playground', async () => {
+    const page = await visit('manual/getting-started.html');
+    await follow(page, '.example a');
+    await painted(page, '#result nav-map');
+    await waitForText(page, '.cm-content', 'circle 250,330 50');
+    await page.waitForNetworkIdle();
+  });
+
+  it.each(['manual/explanations.html', 'article-navigation.html', 'article-asteroids.html'])(
+    '%s has every figure with no script',
+    async (name) => {
+      const page = await open(server.origin + BASE + name, (page) =>
+        page.setJavaScriptEnabled(false),
+      );
+      const widths = await page.$$eval(INSTRUMENTS, (tags) =>
+        tags.map((tag) => tag.querySelector('img')?.naturalWidth ?? 0),
+      );
+      expect(widths.length).toBeGreaterThan(3);
+      expect(Math.min(...widths)).toBeGreaterThan(200);
+    },
   );
 });

@@ -17,10 +17,13 @@ const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'storybook-static', 'coverag
 
 /** Linked from this project and not installed, so that its lockfile decides their versions. */
 const TOOLS = [
+  '@11ty/eleventy',
+  '@11ty/eleventy-plugin-rss',
   '@types/react',
   '@types/react-dom',
   '@vitejs/plugin-vue',
   'preact',
+  'puppeteer-core',
   'react',
   'react-dom',
   'solid-js',
@@ -47,7 +50,9 @@ async function commitCopy(folder) {
 
 /** Saves each code block of the manual that names a file, so that the page itself is tested. */
 function writeExamples(folder) {
-  const manual = readFileSync('docs/frameworks.md', 'utf8');
+  const manual = ['frameworks', 'posters']
+    .map((name) => readFileSync(`docs/${name}.md`))
+    .join('\n');
   for (const [, name, code] of manual.matchAll(/^```\w+ file=(\S+)\r?\n(.*?)^```/gms)) {
     writeFileSync(join(folder, name), code);
   }
