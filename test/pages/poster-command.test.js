@@ -154,8 +154,7 @@ it('keeps text as text', async () => {
   const site = siteOf({
     'index.html': pageOf(`<nav-map aria-label="${written}">
       <nav-obstacle label="${written}" circle="420,225 9"></nav-obstacle></nav-map>
-      <collision-readout fields="next"></collision-readout>
-      <nav-waypoint label="${written}" x="100" y="100"></nav-waypoint>`),
+      <collision-readout fields="heading" words='${JSON.stringify({ heading: label }).replaceAll('&', '&amp;')}'></collision-readout>`),
   });
   await site.addPosters();
   const page = await withoutScripts(site);
