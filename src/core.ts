@@ -11,11 +11,12 @@ export type {
   WorldView,
 } from './api/world-view.js';
 export type { AsteroidGroup } from './features/asteroids/rules/group.js';
-export { contestOf } from './features/games/rules/contest-handle.js';
-export type { ContestHandle } from './features/games/rules/contest-handle.js';
-export { addGame } from './features/games/rules/game.js';
-export type { Game } from './features/games/rules/game.js';
-export type { GameOptions, Shot } from './features/games/rules/game-state.js';
+export { contestOf } from './features/games/rules/contest-of.js';
+export type { ContestHandle } from './features/games/rules/handle.js';
+export { addGame } from './features/games/rules/add-game.js';
+export type { Game } from './features/games/rules/add-game.js';
+export type { Shot } from './features/games/rules/saved-game.js';
+export type { GameOptions } from './features/games/rules/waves.js';
 export { addMarks } from './features/marks/rules/marks.js';
 export { setWaypoints } from './features/waypoints/rules/waypoints.js';
 export { addZones } from './features/zones/rules/add-zones.js';

@@ -1,8 +1,9 @@
 // Providers are registered before the tags that look for them, so that each joins only once.
 export { NavSim } from './elements/nav-sim/index.js';
 export { NavMap } from './elements/nav-map/index.js';
-export type { DiveHandle } from './features/games/rules/dive.js';
+export type { DiveHandle } from './features/games/rules/handle.js';
 export { AsteroidField } from './elements/asteroid-field/index.js';
+export { NavLevel } from './elements/nav-level/index.js';
 export { RadarCompass } from './elements/radar-compass/index.js';
 export { CollisionReadout } from './elements/collision-readout/index.js';
 export { NavObstacle } from './elements/nav-obstacle/index.js';

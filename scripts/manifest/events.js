@@ -13,7 +13,8 @@ const DESCRIPTIONS = {
   'nav-craft-state': 'The craft is destroyed, in recovery or alive again.',
   'nav-score': 'A game has started, scored `points` or lost a life.',
   'nav-scene':
-    'A game has moved to another `scene`: `title`, `play`, `pause`, `wave-cleared`, `won` or `game-over`.',
+    'A game has moved to another `scene`: `title`, `play`, `pause`, `wave-cleared`, `level`, `won` or `game-over`.',
+  'nav-level': 'A level has opened. Its `index` counts from 0. That level’s own tag hears it too.',
   'nav-stale': 'With `external` handling, fixes have stopped. `age` is the seconds since the last.',
   'nav-touch':
     'A craft has newly touched an obstacle or another craft, also while a collision lasts.',

@@ -1,4 +1,4 @@
-import { finishes, livesOf } from '../features/games/rules/standing.js';
+import { gameIn } from '../features/games/rules/game-in.js';
 import type { TrafficSystem } from '../features/traffic/rules/traffic-system.js';
 import { routeOf } from '../features/waypoints/rules/routes-of-craft.js';
 import { LIMITS } from '../geometry/limits.js';
@@ -119,7 +119,7 @@ export class CraftHandle implements Viewpoint {
 
   /** Those that are left. Undefined if it has no number of them. */
   get lives(): number | undefined {
-    return livesOf(this.body);
+    return gameIn(this)?.livesOf(this.body) ?? this.options.lives;
   }
 
   /** How often it has newly touched a wall in this run. */
@@ -128,7 +128,7 @@ export class CraftHandle implements Viewpoint {
   }
 
   get finish(): Readonly<Finish> | undefined {
-    return finishes.get(this.body);
+    return gameIn(this)?.standings.of(this.body).finish;
   }
 
   /** The approaches that are a danger, soonest first. */

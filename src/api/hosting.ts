@@ -11,6 +11,10 @@ export function useClock(sim: Simulation, now: () => number): void {
   sim.model.clock = now;
 }
 
+export function expectVisitor(sim: Simulation, isThere: () => boolean): void {
+  sim.model.hasVisitor = isThere;
+}
+
 /** Notices, between steps, that an external craft's fixes have stopped. */
 export function checkFixes(sim: Simulation): void {
   const { model } = sim;
@@ -28,10 +32,9 @@ export function setVisitorControls({ model, body }: CraftHandle, controls: Contr
 export function setActivityPaused(sim: Simulation, paused: boolean): void {
   const { model } = sim;
   const { activity } = model.systems;
-  if (!activity || !(paused ? activity.running : activity.paused)) return;
-  if (paused) activity.pause();
-  else activity.resume();
-  model.commit();
+  if (paused) activity?.pause();
+  else activity?.resume();
+  if (activity) model.commit('unchanged');
 }
 
 /** A group for a tag. Its shapes are known by their order if they have no id, and open by its name. */

@@ -1,5 +1,4 @@
 import type { AsteroidGroup } from '../features/asteroids/rules/group.js';
-import { CONTEST } from '../features/games/rules/contest.js';
 import { LIMITS } from '../geometry/limits.js';
 import type { Shape } from '../geometry/shapes.js';
 import type { Edges } from '../geometry/space.js';
@@ -10,7 +9,7 @@ import type { CraftOptions } from '../sim/craft/options.js';
 import { changeSettings } from '../sim/edits.js';
 import { createObstacleGroup } from '../sim/groups.js';
 import type { ObstacleGroup } from '../sim/groups.js';
-import { Model, offerSystem } from '../sim/model.js';
+import { Model } from '../sim/model.js';
 import { reset } from '../sim/reset.js';
 import { DEFAULTS, SETTING_RULES, STEPS_PER_SECOND } from '../sim/settings.js';
 import type { Handling, Settings } from '../sim/settings.js';
@@ -39,9 +38,6 @@ import type { WorldView } from './world-view.js';
 export const MOST_CATCH_UP_MS = 250;
 
 const checkSettings = fieldsOf<Settings>(SETTING_RULES, DEFAULTS);
-
-// Any craft may be given lives.
-offerSystem(CONTEST);
 
 /**
  * Round craft in a world of obstacles, zones and asteroids. What it says of one craft is of the main one. Bad arguments throw a

@@ -67,7 +67,7 @@ export interface CraftView {
 
 /** One of a world's craft. Its `colliding` is as of the last step or move. */
 export interface FleetView extends Readonly<
-  Craft & Pick<CraftOptions, 'label' | 'color' | 'image' | 'harmful'>
+  Craft & Pick<CraftOptions, 'label' | 'color' | 'image' | 'harmful' | 'player'>
 > {
   readonly id: string;
   readonly radius: number;
@@ -105,8 +105,9 @@ export interface WorldView {
   /** The share of the next step that `advance` has in hand. */
   readonly due: number;
   /** The game that is played in this world, if there is one. */
-  readonly activity: Readonly<Pick<Activity, 'running' | 'paused'>> | undefined;
-  /** The scene of its arcade game or its dive, if it has either. */
+  readonly activity:
+    Readonly<Pick<Activity, 'running' | 'paused' | 'armed' | 'runsItself'>> | undefined;
+  /** That game's scene. */
   readonly scene: Scene | undefined;
   /** The distance from a point to the nearest wall, negative in a solid. Asteroids do not count. */
   clearanceAt(x: number, y: number): number;
@@ -151,7 +152,7 @@ function viewOfCraft(model: Model, body: CraftBody): CraftView {
       return body.simulated;
     },
     get grounded() {
-      return systems.groundCraft;
+      return !!systems.activity?.grounds;
     },
     get blocked() {
       return body.blocked;
@@ -190,7 +191,7 @@ function viewOfMember({
   options,
   senses,
 }: CraftBody): FleetView {
-  const { label, color, image, harmful } = options;
+  const { label, color, image, harmful, player } = options;
   const [colliding, stale] = [!!senses.tracker.touching, !!tracked?.stale];
   return {
     ...copyOf(craft),
@@ -200,6 +201,7 @@ function viewOfMember({
     color,
     image,
     harmful,
+    player,
     radius,
     previous: craft.previous,
     located,
@@ -288,10 +290,12 @@ export function viewOf(model: Model, body: CraftBody): WorldView {
     },
     get activity() {
       const { activity } = model.systems;
-      return activity && { running: activity.running, paused: activity.paused };
+      if (!activity) return undefined;
+      const { running, paused, armed, runsItself } = activity;
+      return { running, paused, armed, runsItself };
     },
     get scene() {
-      return model.systems.scene;
+      return model.systems.activity?.scene;
     },
     clearanceAt(x: number, y: number) {
       const point = model.space.fold(check('x', x, ANY_NUMBER), check('y', y, ANY_NUMBER));

@@ -9,6 +9,8 @@ export interface Sheet {
   viewport: Viewport;
   /** Shared by all layers. An earlier layer's labels have the first pick of the room. */
   labels: Labels;
+  /** The layer that paints the frame's craft. */
+  craftLayer?: Layer | false | undefined;
 }
 
 /** One thing that a scene shows. It paints over the layers before it. */

@@ -11,6 +11,7 @@ export const WORLD_EVENTS = [
   'craft-state',
   'score',
   'scene',
+  'level',
   'stale',
   'touch',
   'zone-enter',

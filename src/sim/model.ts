@@ -59,6 +59,8 @@ export class Model {
   revision = 0;
   /** Gives the real time in ms. Without it, the world goes by simulated time. */
   clock: (() => number) | undefined;
+  /** Whether someone could press a button. */
+  hasVisitor = () => false;
   started = false;
   /** Whether all things are up to date with the edits before the start. */
   laidOut = false;
@@ -117,6 +119,7 @@ export class Model {
   }
 
   configure(body: CraftBody): void {
+    this.fleet.revision++;
     body.configure(this.settings, this.#autoSettings.handling);
   }
 
@@ -138,12 +141,6 @@ export class Model {
       body.jumps = 0;
     }
     for (const system of this.systems.list) system.layOut?.();
-  }
-
-  /** Puts every craft back for another run. */
-  renewFleet(state: 'alive' | 'recovery'): void {
-    for (const body of this.fleet.list) body.placed = false;
-    for (const body of this.fleet.list) body.renew(body.simulated ? state : 'alive');
   }
 
   /** A craft, made ready for a reader. */

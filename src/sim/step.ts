@@ -74,8 +74,7 @@ function destroyIfHit(model: Model, { body, timeOfImpact, hit }: ResolvedMove): 
 
 /** Each craft's move in this step, if it makes one, with the others taken into account. */
 function planMoves({ fleet, systems }: Model): (Move | undefined)[] {
-  const { groundCraft } = systems;
-  const moves = fleet.list.map((body) => body.plan(groundCraft));
+  const moves = fleet.list.map((body) => body.plan());
   const sweeps = moves.length > 1 && systems.resolveCollisions(moves);
   if (!sweeps) return moves;
   return sweeps.map(({ body, move, toward }, i) => {
@@ -97,21 +96,23 @@ function callStepListeners(model: Model): void {
 export function step(model: Model): void {
   const { fleet, systems } = model;
   callStepListeners(model);
+  const { activity } = systems;
+  if (activity?.holdsStep()) {
+    for (const body of fleet.list) body.craft.forgetPose();
+    const isAwaited = activity.scene === 'title' && model.stepListeners.length > 0;
+    model.commit(activity.busy || isAwaited ? 'changed' : 'still');
+    return;
+  }
+
   model.start();
   model.report();
   model.steps++;
   for (const system of systems.list) system.beforeStep?.();
   const { list: bodies } = fleet;
-  if (systems.activity?.paused) {
-    for (const body of bodies) body.craft.forgetPose();
-    model.commit('still');
-    return;
-  }
-
-  const { groundCraft } = systems;
-  for (const body of bodies) body.tick(groundCraft);
+  for (const body of bodies) body.tick();
   for (const system of systems.list) system.planStep?.();
   const moves = planMoves(model);
+  for (const system of systems.list) system.planned?.(moves);
 
   const resolved = moves.map(
     (move, i) => move && resolveMove(model, bodies[i], move, STEP_SECONDS),

@@ -9,14 +9,25 @@ import type { Handling } from './settings.js';
 import type { SavedCraft, Snapshot } from './snapshot/format.js';
 import type { Contact, Scene } from './types.js';
 
-/** Something that a visitor plays: it takes the fire control, and has a pause of its own. */
+/** Something that a visitor plays. Simulated time passes only while it is running. */
 export interface Activity {
-  /** Whether it is being played, so that pausing means something. */
+  readonly scene: Scene;
   readonly running: boolean;
-  /** While it is paused, steps move nothing. */
   readonly paused: boolean;
+  /** Whether it takes the fire control. */
+  readonly armed: boolean;
+  /** Whether craft may be neither steered nor placed for now. */
+  readonly grounds: boolean;
+  /** Whether it needs no visitor, and so does not wait for one who has looked away. */
+  readonly runsItself: boolean;
+  /** Whether steps still have work to do for it. */
+  readonly busy: boolean;
   pause(): void;
   resume(): void;
+  /** It comes first in a step. True ends the step there, with no time passed. */
+  holdsStep(): boolean;
+  /** If a snapshot is of another level, gives the function that puts that one into the world. */
+  stageFor(snapshot: Snapshot): (() => void) | undefined;
 }
 
 /** Something of a system's that destroys a craft on its move. Its x and y are where the craft then is. */
@@ -34,13 +45,7 @@ export interface FatalHit extends Point {
 export interface System {
   /** A world has one system of each name. */
   readonly name: string;
-  readonly activity?: Activity;
-  /** For a game: what it is showing. */
-  readonly scene?: Scene | undefined;
-  /** While true, no craft answers its controls or can be hit. */
-  readonly groundsCraft?: boolean;
-  /** While true, the main craft reaches no waypoint. */
-  readonly closesRoute?: boolean;
+  readonly activity?: Activity | undefined;
   /** While true, steps still have work to do for it. */
   readonly busy?: boolean;
   /** Things of its own that queries see. */
@@ -69,12 +74,14 @@ export interface System {
    * whether that is all done. It changes nothing that a run depends on.
    */
   prepare?(isOutOfTime: () => boolean): boolean;
-  /** Nothing has been planned yet. It also runs while the activity is paused. */
+  /** Nothing has been planned yet. */
   beforeStep?(): void;
   /** It plans its own moves, before the craft plan theirs. */
   planStep?(): void;
   /** Takes each craft's planned move, if it has one, and cuts those that meet each other. */
   resolveCollisions?(moves: (Move | undefined)[]): Sweep[];
+  /** Every move is settled, and none has been made. It may take a craft's move away. */
+  planned?(moves: (Move | undefined)[]): void;
   /** The first thing that destroys a craft on a move, which lasts so many seconds. */
   firstHit?(body: CraftBody, move: Path, seconds: number): FatalHit | undefined;
   /** The craft have moved, and now its own things do. */
@@ -95,8 +102,6 @@ export interface System {
   collided?(body: CraftBody): void;
   /** It has come this way, by a move, a fix or, if `inStep`, the step that is ending. */
   travelled?(path: Path, body: CraftBody, inStep: boolean): void;
-  /** The main craft has reached its last waypoint. */
-  arrived?(): void;
   destroyed?(body: CraftBody, by: FatalHit | undefined): void;
   /** It is going back to its start for another run. Tells whether that changed the system. */
   renewed?(body: CraftBody): boolean;
@@ -108,6 +113,8 @@ export interface System {
 
   /** The main craft is going back to its start. Tells whether that changed the system. */
   restart?(): boolean;
+  /** The world is about to be made new. */
+  resetting?(): void;
   /** The world is being made new. Without this hook, `restart` is called. */
   reset?(): void;
   /** Its members of a snapshot. */
@@ -128,12 +135,9 @@ export class Systems {
     return this.list.find(({ activity }) => activity)?.activity;
   }
 
-  get scene(): Scene | undefined {
-    return this.list.findLast(({ scene }) => scene)?.scene;
-  }
-
-  get groundCraft(): boolean {
-    return this.list.some(({ groundsCraft }) => groundsCraft);
+  /** Whether a game keeps time still, so that nothing may be reached or taken. */
+  get isHeld(): boolean {
+    return this.activity?.running === false;
   }
 
   get busy(): boolean {
@@ -146,7 +150,7 @@ export class Systems {
   }
 
   shield(body: CraftBody): boolean {
-    for (const system of this.list) if (system.groundsCraft || system.shields?.(body)) return true;
+    for (const system of this.list) if (system.shields?.(body)) return true;
     return false;
   }
 

@@ -150,13 +150,15 @@ export interface Guidance {
   readonly fallsShort: boolean;
 }
 
-export type Scene = 'title' | 'play' | 'pause' | 'wave-cleared' | 'won' | 'game-over';
+export type Scene = 'title' | 'play' | 'pause' | 'wave-cleared' | 'level' | 'won' | 'game-over';
 
 export interface GameStatus {
   scene: Scene;
   score: number;
   lives: number;
   wave: number;
+  /** In a world with levels. It counts from 1. */
+  level?: number;
 }
 
 /** What each event about a craft carries, beside the craft's id. */
@@ -192,6 +194,7 @@ export interface WorldEvents extends WithCraftId {
   'asteroid-break': AsteroidState & { id: number };
   score: GameStatus & { points: number };
   scene: GameStatus;
+  level: { index: number; label: string | undefined };
   reset: Record<never, never>;
 }
 

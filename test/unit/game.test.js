@@ -16,8 +16,7 @@ function staged(asteroids, { text = '', ...options } = {}) {
     id: i + 1,
     ...given,
   }));
-  Object.assign(data, { timer: 0, craft: { ...data.craft, state: 'alive' } });
-  data.game.reload = 0;
+  Object.assign(data, { timer: 0, reload: 0, craft: { ...data.craft, state: 'alive' } });
   sim.restore(data);
   return { sim, game };
 }

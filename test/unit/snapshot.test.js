@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { addGame, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
+import * as core from '../../src/core.ts';
+import { addGame, contestOf, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
 import { Dive } from '../../src/features/games/rules/dive.ts';
+import { AT_TITLE } from '../../src/features/games/rules/saved-game.ts';
 import { readSnapshot } from './support/fixtures.js';
 import { seeded } from './support/seeded.js';
+import { raceWorld } from './support/stored-race.js';
 import { expectAt, record, run } from './support/worlds.js';
 
 const SHAPES = parseShapes(
@@ -83,7 +86,7 @@ describe('a snapshot', () => {
     const stored = readSnapshot('v1-field');
     const sim = build();
     sim.restore(stored);
-    expect(sim.snapshot()).toMatchObject({ ...stored, version: 3 });
+    expect(sim.snapshot()).toMatchObject({ ...stored, version: 4 });
     const arcade = build({ game: true });
     arcade.restore(stored);
     expect(arcade.snapshot()).toMatchObject({
@@ -111,18 +114,20 @@ describe('a snapshot', () => {
         expect(() => sim.restore(data), path.join('.')).toThrow(`snapshot.${path[0]}`);
       }
     }
-    expect(() => sim.restore({ ...good, version: 4 })).toThrow(/version 4 is newer/);
+    expect(() => sim.restore({ ...good, version: 5 })).toThrow(/version 5 is newer/);
     expect(() => sim.restore('{}')).toThrow(TypeError);
     expect(() => build().restore(good)).toThrow(/addGame/);
     expect(sim.snapshot()).toEqual(before);
   });
 });
 
-describe.each([1, 2, 3])('in version %d', (version) => {
-  /** Version 1 named no owners, and was otherwise a part of the later ones. */
+describe.each([1, 2, 3, 4])('in version %d', (version) => {
+  /** Version 1 named no owners, and up to version 3 the waves were the whole game. */
   const stored = (sim) => {
     const data = sim.snapshot();
     if (version === 1) for (const field of data.fields) delete field.owner;
+    if (version < 4 && data.game)
+      data.game = { ...data.game, ...data.game.waves, reload: data.reload, waves: undefined };
     return { ...data, version };
   };
 
@@ -190,7 +195,7 @@ describe('a dive', () => {
       { x: 400, y: 200 },
       { x: 700, y: 50 },
     ]);
-    return { sim, dive: new Dive(sim) };
+    return { sim, rule: new Dive(sim), dive: contestOf(sim) };
   }
 
   function hitRock(sim) {
@@ -204,14 +209,14 @@ describe('a dive', () => {
     hitRock(sim);
     const earlier = sim.snapshot();
     for (let i = 0; i < 4; i++) hitRock(sim);
-    expect([dive.scene, dive.hull]).toEqual(['game-over', 0]);
+    expect([dive.status.scene, dive.status.lives]).toEqual(['game-over', 0]);
     sim.restore(earlier);
-    expect([dive.scene, dive.hull]).toEqual(['play', 4]);
+    expect([dive.status.scene, dive.status.lives]).toEqual(['play', 4]);
   });
 
   it('of version 2 opens whole, and also in a world that has no dive', () => {
     const data = readSnapshot('v2-dive');
-    const { sim, dive } = diving();
+    const { sim, rule, dive } = diving();
     sim.restore(data);
     const settings = {
       ...data.settings,
@@ -232,19 +237,27 @@ describe('a dive', () => {
       scripted,
       touches: [data.touching],
       hits: 0,
-      losses: 0,
+      losses: 2,
+      safeUntil: data.dive.safeUntil,
       jostled: false,
       dangers: [],
     };
     const migrated = {
       ...data,
       ...ofCraft,
-      version: 3,
+      version: 4,
       settings,
-      dive: { ...data.dive, lives: 5 },
+      dive: undefined,
+      game: {
+        ...AT_TITLE,
+        scene: 'play',
+        score: 1,
+        shots: [],
+        dive: { statedLives: 5, reached: 1 },
+      },
     };
-    expect([dive.scene, dive.hull, sim.snapshot()]).toEqual(['play', 3, migrated]);
-    dive.remove();
+    expect([dive.status.scene, dive.status.lives, sim.snapshot()]).toEqual(['play', 3, migrated]);
+    rule.remove();
     sim.restore(data);
     expect(sim.craft).toEqual(data.craft);
   });
@@ -252,7 +265,7 @@ describe('a dive', () => {
   it('is under way, with a whole hull, in a version 1 snapshot of a route', () => {
     const { sim, dive } = diving();
     sim.restore(readSnapshot('v1-route'));
-    expect([dive.scene, dive.hull]).toEqual(['play', 5]);
+    expect([dive.status.scene, dive.status.lives]).toEqual(['play', 5]);
   });
 });
 
@@ -279,7 +292,7 @@ describe('a stored game', () => {
     const { sim } = open('v2-game');
     run(sim, 600);
     const { game, asteroids } = sim.snapshot();
-    expect([game.score, game.lives, asteroids[0]]).toEqual([
+    expect([game.score, sim.fleet[0].lives, asteroids[0]]).toEqual([
       380,
       3,
       {
@@ -296,10 +309,25 @@ describe('a stored game', () => {
 
   it('of version 3 opens whole, with its axis, delays and sizes', () => {
     const { sim, data } = open('v3-game');
-    expect(sim.snapshot()).toEqual(data);
+    const { lives, wave, options, reload, ...rest } = data.game;
+    const game = { ...rest, level: 0, waves: { lives, wave, options } };
+    expect(sim.snapshot()).toEqual({ ...data, version: 4, reload, game });
     expect(sim.view.space.yAxis).toBe('up');
     expect(sim.view.asteroids).toContainEqual(
       expect.objectContaining({ radius: 18, harmless: true }),
     );
   });
+});
+
+it('a race of version 3 opens with its score, lives, doors and places', () => {
+  const sim = raceWorld(core);
+  sim.restore(readSnapshot('v3-race'));
+  expect(contestOf(sim).status).toEqual({ scene: 'play', score: 1, lives: 2, wave: 1 });
+  expect([sim.view.walls, sim.craftById('rival').finish.place]).toEqual([[], 1]);
+  for (const [dx, dy] of [
+    [0, 50],
+    [400, 0],
+  ])
+    sim.moveBy(dx, dy);
+  expect([contestOf(sim).status.scene, sim.fleet[0].finish.place]).toEqual(['won', 2]);
 });

@@ -1,7 +1,6 @@
 import '../../features/advice/feature.js';
 import '../../features/asteroids/hit-circles.js';
 import '../../features/games/arcade.js';
-import '../../features/games/contest.js';
 import '../../features/marks/feature.js';
 import '../../features/sound/field-sounds.js';
 import '../../features/touch/feature.js';

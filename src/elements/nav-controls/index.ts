@@ -1,5 +1,5 @@
 import '../../features/advice/feature.js';
-import '../../features/games/contest.js';
+import '../../features/games/feature.js';
 import '../../loader/for-entries.js';
 import '../../runtime/world/events.js';
 import { define } from '../../runtime/element/nav-element.js';

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Simulation } from '../../api/simulation.js';
 import { decimalsOf } from '../../draw/figures.js';
-import { contestOf } from '../../features/games/rules/contest-handle.js';
+import { contestOf } from '../../features/games/rules/contest-of.js';
 import { historyOf } from '../../features/replay/history.js';
 import { SAME_TIME } from '../../geometry/tolerances.js';
 import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
@@ -12,6 +12,7 @@ import type { InstrumentAddOn } from '../../runtime/element/instrument.js';
 import { listOf, setting } from '../../runtime/element/setting.js';
 import type { Parser } from '../../runtime/element/setting.js';
 import type { Shell } from '../../runtime/element/shell.js';
+import { arrowOf } from '../../runtime/input/keyboard.js';
 import { isEnding } from '../../runtime/world/states.js';
 import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/check.js';
@@ -29,6 +30,9 @@ const EVENTS: Parser = {
 };
 
 const RATES = [0.1, 0.25, 0.5, 1, 2, 4, 8];
+
+const handKeysTo = ({ roster }: World) =>
+  roster.lead?.shadowRoot?.querySelector('canvas')?.focus({ preventScroll: true });
 
 export interface ControlsAddOn extends InstrumentAddOn {
   /** For a game that is under way: a button that a slip of the thumb cannot press. */
@@ -67,7 +71,7 @@ export class NavControls extends Instrument {
 
   /** Simulated seconds to a real one. It follows the visitor's choice. */
   @setting(between(0.01, 1000)) rate = 1;
-  /** The simulated seconds after which a run ends: the world pauses, and a game is over. */
+  /** The simulated seconds after which a run ends: the world pauses, and a game is over. Each level has as long. */
   @setting(between(0, 1e7)) timeLimit: number | undefined = undefined;
   /** The world events that pause it, such as `asteroid-break` or `collision-start`. */
   @setting(EVENTS) pauseOn = '';
@@ -79,6 +83,7 @@ export class NavControls extends Instrument {
   /** @internal */
   declare readonly addOns: AddOns<ControlsAddOn>;
   #stopKeepingAwake: (() => void) | undefined;
+  #rateChosenBy: 'pointer' | 'key' | undefined;
 
   constructor() {
     super();
@@ -152,14 +157,19 @@ export class NavControls extends Instrument {
     const { word, number } = this.language;
     const { playback, scheduler, sim } = world;
     const recording = longestOf(playback.recordings);
-    const isHeld = playback.held || !!recording?.hasEnded;
+    const game = contestOf(sim);
+    const { scene } = sim.view;
+    const waitsForStart = !!scene && (scene === 'title' || isEnding(scene));
+    const isHeld = playback.held || waitsForStart || !!recording?.hasEnded;
     const toggle = () => {
-      if (this.#isTimeUp || recording?.hasEnded) sim.reset();
+      if (waitsForStart) game?.start();
+      else if (this.#isTimeUp || recording?.hasEnded) sim.reset();
       if (playback.held) playback.toggle();
       else if (!isHeld) world.paused = true;
     };
     const step = () => {
       world.paused = true;
+      if (scene === 'title') game?.start();
       if (recording) this.#seek(world, recording.position + 1);
       else if (!this.#isTimeUp) sim.step();
     };
@@ -170,10 +180,9 @@ export class NavControls extends Instrument {
     const pauseOrRun = isHeld
       ? toolButton('run', word('run'), PLAY_ICON, toggle)
       : toolButton('pause', word('pause'), PAUSE_ICON, toggle);
-    const { scene } = sim.view;
     const restartButton = this.addOns.get('restartButton');
     const reset =
-      restartButton && scene && scene !== 'title' && !isEnding(scene)
+      restartButton && scene && !waitsForStart
         ? restartButton(word('resetWorld'), () => sim.reset())
         : toolButton('restart', word('resetWorld'), RESTART_ICON, () => sim.reset());
     if (playback.isLive) return html`${pauseOrRun} ${reset}`;
@@ -182,11 +191,25 @@ export class NavControls extends Instrument {
       <select
         part="rate"
         aria-label=${word('rate')}
-        @keydown=${(event: Event) => event.stopPropagation()}
-        @change=${({ target }: Event) => (scheduler.rate = this.rate = Number((target as HTMLSelectElement).value))}
+        @pointerdown=${() => (this.#rateChosenBy = 'pointer')}
+        @keydown=${(event: KeyboardEvent) => this.#onRateKey(world, event)}
+        @change=${(event: Event) => this.#onRateChange(world, event)}
+        @blur=${() => (this.#rateChosenBy = undefined)}
       >
         ${[...new Set([...(recording ? RECORDING_RATES : RATES), scheduler.rate])].sort((a, b) => a - b).map(option)}
       </select>`;
+  }
+
+  /** The arrows belong to the list only for a visitor who came to it by keyboard. */
+  #onRateKey(world: World, event: KeyboardEvent): void {
+    if (this.#rateChosenBy === 'pointer' && arrowOf(event)) return handKeysTo(world);
+    this.#rateChosenBy = 'key';
+    event.stopPropagation();
+  }
+
+  #onRateChange(world: World, { target }: Event): void {
+    world.scheduler.rate = this.rate = Number((target as HTMLSelectElement).value);
+    if (this.#rateChosenBy !== 'key') handKeysTo(world);
   }
 
   #stepBackButton(world: World) {
@@ -209,9 +232,10 @@ export class NavControls extends Instrument {
     const isOver = !!scene && isEnding(scene);
     // The clock must run out even if nothing moves, but not before a game has begun.
     this.#keepAwake(world, this.timeLimit !== undefined && scene !== 'title' && !isOver);
-    if (!this.#isTimeUp || world.paused || isOver) return;
-    world.paused = true;
+    if (!this.#isTimeUp || world.paused || isOver || scene === 'title') return;
     contestOf(world.sim)?.end();
+    // A player who was through may have opened the next level.
+    if (this.#isTimeUp && !world.sim.view.activity?.armed) world.paused = true;
     world.announcer.say('time', () => this.language.word('timeUp'));
   }
 

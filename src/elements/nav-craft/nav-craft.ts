@@ -40,7 +40,7 @@ export interface CraftAddOn extends PlaceAddOn {
 export type CraftSocket = Socket<'nav-craft', NavCraft, CraftAddOn>;
 
 /**
- * A craft. The one with `main`, or else the first, describes the world's main craft, and each other adds one. Its `id` is the craft's.
+ * A craft. The one with `main`, or else the first outside any level, describes the world's main craft, and each other adds one. Its `id` is the craft's.
  *
  * @tag nav-craft
  */
@@ -98,6 +98,10 @@ export class NavCraft extends Member {
   @setting(CRAFT_RULES.lives) lives: number | undefined = undefined;
   /** It destroys a craft that touches it, unless that one is harmful too. */
   @setting(FLAG) harmful = false;
+  /** The points for shooting it. It gives the players guns. */
+  @setting(CRAFT_RULES.score) score: number | undefined = undefined;
+  /** The seconds between its shots at a player that it can see, within any `sensor-range`. It gives the players guns. */
+  @setting(CRAFT_RULES.fires) fires: number | undefined = undefined;
   /** It steers itself round the walls: through its waypoints, round them again and again, or after another craft. */
   @setting(['none', 'waypoints', 'patrol', 'chase']) pilot:
     'none' | 'waypoints' | 'patrol' | 'chase' = 'none';
@@ -116,11 +120,11 @@ export class NavCraft extends Member {
   get options(): CraftOptions {
     const { label, color, heading, radius, maxSpeed, acceleration, turnRate, handling, walls } =
       this;
-    const { speed, sensorRange, lives, keySet } = this;
+    const { speed, sensorRange, lives, score, fires, keySet } = this;
     const { x, y } = this.addOns.get('point') ?? this;
     return {
       ...{ label, color, x, y, heading, radius, maxSpeed, acceleration, turnRate, handling, walls },
-      ...{ speed, sensorRange, lives },
+      ...{ speed, sensorRange, lives, score, fires },
       id: this.id || undefined,
       image: this.image?.trim(),
       sensors: this.sensors ? this.sensors.split(' ').map(Number) : undefined,

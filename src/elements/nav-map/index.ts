@@ -1,10 +1,9 @@
 import '../../features/advice/feature.js';
 import '../../features/asteroids/feature.js';
-import '../../features/games/contest.js';
 import '../../features/games/dive.js';
-import '../../features/games/paint-shots.js';
 import '../../features/lesson/feature.js';
 import '../../features/marks/feature.js';
+import '../../features/sound/map-sounds.js';
 import '../../features/tiles/feature.js';
 import '../../features/touch/feature.js';
 import '../../features/traffic/on-scene.js';

@@ -9,9 +9,8 @@ import { Names } from '../../draw/names.js';
 import { ScaleBar } from '../../draw/scale-bar.js';
 import type { Depth, Layers } from '../../draw/scene.js';
 import { toScreen, ZOOM_RANGE } from '../../draw/viewport.js';
-import { contestOf } from '../../features/games/rules/contest-handle.js';
-import type { ContestHandle } from '../../features/games/rules/contest-handle.js';
-import type { DiveHandle } from '../../features/games/rules/dive.js';
+import { contestOf } from '../../features/games/rules/contest-of.js';
+import type { ContestHandle, DiveHandle } from '../../features/games/rules/handle.js';
 import type { Point } from '../../geometry/space.js';
 import { byPrecedence } from '../../runtime/element/add-ons.js';
 import type { AddOns, OnLeave, Socket } from '../../runtime/element/add-ons.js';
@@ -85,15 +84,16 @@ export type MapSocket = Socket<'nav-map', NavMap, MapAddOn>;
  * @fires {CustomEvent} nav-position-change - The visitor placed the craft here. The detail has `x` and `y`.
  * @fires {CustomEvent} nav-click - The visitor clicked this place in the world, or pressed Enter for the middle of the view. The detail has `x` and `y`.
  * @fires {CustomEvent} nav-edit - With `edit`, the visitor has changed the markup. The detail has `action`, which is `add`, `change`, `remove`, `undo` or `redo`, and the `tags`.
- * @slot title - Replaces the title and text of the card before a dive or a race.
+ * @slot title - Replaces the title and text of the card before a game.
+ * @slot level - Replaces the label that opens each level.
  * @slot won - Replaces the title and text of the card that ends one which is won.
  * @slot game-over - Replaces the title and text of the card that ends one which is lost.
  * @csspart working - With `explain`, the working.
  * @csspart handle - With `explain` or `edit`, a corner that can be dragged.
  * @csspart toolbar - With `edit`, the tools.
  * @csspart inspector - With `edit`, the fields of what is selected.
- * @csspart card - The briefing and the ending of a dive or a race. Its `title` and `text` are parts too.
- * @csspart status - In a dive or a race, the line of progress.
+ * @csspart card - A game's title, pause and ending. Its `title` and `text` are parts too.
+ * @csspart status - In a game, the line of progress. Its `level` and `score` are parts too, and in a dive `next` or `arrived`.
  * @csspart report - With `blind`, the report that Enter asks for.
  * @csspart attribution - The credit for `tiles`.
  * @csspart progress - The progress of a file that is loading.
@@ -142,6 +142,8 @@ export class NavMap extends SceneInstrument {
   @setting(FLAG) blind = false;
   /** With `blind`: the hits that the hull takes. */
   @setting(CRAFT_RULES.lives) lives = 5;
+  /** A game's shots, pickups, doors and endings can be heard. It starts after a gesture. */
+  @setting(FLAG) sound = false;
   /** Adds tools that draw the world, by changing its tags. */
   @setting(FLAG) edit = false;
 
@@ -222,7 +224,7 @@ export class NavMap extends SceneInstrument {
     if (this.surface.dirty) this.surface.paintNow();
   }
 
-  /** While its world has a finish or a craft with lives: the `status`, `start()` and `end()`. */
+  /** Its world's game, as `game` on `<nav-sim>` gives it. */
   get contest(): ContestHandle | undefined {
     return this.sim ? contestOf(this.sim) : undefined;
   }

@@ -1,5 +1,5 @@
 import type { Depth } from '../../draw/scene.js';
-import type { DiveHandle } from '../../features/games/rules/dive.js';
+import type { DiveHandle } from '../../features/games/rules/handle.js';
 import type { traceRoute } from '../../features/routes/rules/paths/find-route.js';
 import type { Point } from '../../geometry/space.js';
 import type { SceneAddOn } from '../../runtime/element/scene-instrument.js';

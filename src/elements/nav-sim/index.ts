@@ -1,5 +1,6 @@
 import '../../features/advice/feature.js';
 import '../../features/earth/feature.js';
+import '../../features/games/records.js';
 import '../../features/watch/feature.js';
 import '../../features/markup/feature.js';
 import '../../loader/for-entries.js';

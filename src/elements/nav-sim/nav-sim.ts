@@ -4,6 +4,8 @@ import { addTagObstacles } from '../../api/hosting.js';
 import type { Simulation } from '../../api/simulation.js';
 import { UNIT_SYSTEMS } from '../../draw/frame.js';
 import { THEME_NAMES } from '../../draw/look.js';
+import { contestOf } from '../../features/games/rules/contest-of.js';
+import type { ContestHandle } from '../../features/games/rules/handle.js';
 import type { Projection } from '../../geometry/globe.js';
 import type { AddOns, Socket } from '../../runtime/element/add-ons.js';
 import { worldContext } from '../../runtime/element/connection.js';
@@ -50,9 +52,10 @@ export type SimSocket = Socket<'nav-sim', NavSim, SimAddOn>;
  * @cssstate danger - Another craft will come within `cpa-limit`.
  * @cssstate destroyed - The craft has been hit, and is not back yet.
  * @cssstate recovery - The craft is back, and cannot be hit yet.
- * @cssstate title - A game, a dive or a race has not begun.
+ * @cssstate title - Its game has not begun.
  * @cssstate play - It is being played.
  * @cssstate wave-cleared - The game is between two waves.
+ * @cssstate level - A level is opening, under its label.
  * @cssstate won - It has been won.
  * @cssstate game-over - It has been lost.
  */
@@ -127,6 +130,8 @@ export class NavSim extends NavElement {
   @setting(THEME_NAMES) theme: 'auto' | 'paper' | 'phosphor' | 'night' = 'auto';
   /** Stops time. It follows the visitor's pause button. */
   @setting(FLAG) paused = false;
+  /** The key in `localStorage` under which a game's best score and farthest level are kept. Without it nothing is stored. */
+  @setting(TEXT) storageKey: string | undefined = undefined;
   /** Shape text: obstacles of this world. */
   @setting(TEXT) obstacles: string | undefined = undefined;
   /** Replacements for the words that its instruments show and say, as JSON. */
@@ -157,6 +162,11 @@ export class NavSim extends NavElement {
   /** Its simulation. */
   override get sim(): Simulation {
     return this.#world.sim;
+  }
+
+  /** While its world is a game: its `status`, `start()`, `pause()`, `resume()`, `end()` and `addPoints(n)`. */
+  get game(): ContestHandle | undefined {
+    return contestOf(this.sim);
   }
 
   /** Converts between degrees and its x and y, once a chart, a fix or `lat` and `lon` have placed it. */

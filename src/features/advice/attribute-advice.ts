@@ -85,6 +85,7 @@ export function adviseTagName(name: string): string | undefined {
     'nav-waypoint',
     'nav-mark',
     'nav-asteroid',
+    'nav-level',
     'nav-input',
     'nav-question',
   ];

@@ -1,7 +1,7 @@
 import type { Simulation } from '../../api/simulation.js';
 import type { Viewpoint } from '../../api/viewpoint.js';
 import { Backdrop } from '../../draw/backdrop.js';
-import { seenFromCraft } from '../../draw/frame.js';
+import { seenFromCraft, shownTime } from '../../draw/frame.js';
 import type { CraftFrame, Frame } from '../../draw/frame.js';
 import { clipped } from '../../draw/scene.js';
 import type { Layers } from '../../draw/scene.js';
@@ -14,9 +14,10 @@ import type { Shell } from '../../runtime/element/shell.js';
 import type { World } from '../../runtime/world/world.js';
 import { between } from '../../sim/check.js';
 import { CRAFT_RULES } from '../../sim/craft/options.js';
-import { contestOf } from '../games/rules/contest-handle.js';
-import type { ContestHandle } from '../games/rules/contest-handle.js';
-import type { addGame, Game } from '../games/rules/game.js';
+import type { Genre } from '../games/genre.js';
+import { contestOf } from '../games/rules/contest-of.js';
+import type { ContestHandle } from '../games/rules/handle.js';
+import type { addGame, Game } from '../games/rules/add-game.js';
 import { aimCamera } from './field-camera.js';
 import { FieldLink } from './field-link.js';
 import type { PlacedAsteroids } from './field-link.js';
@@ -33,6 +34,7 @@ const MOST_BURSTS = 24;
 export interface FieldAddOn extends SceneAddOn {
   readonly addGame?: typeof addGame;
   readonly placed?: PlacedAsteroids;
+  readonly genre?: Genre | undefined;
   /** What a screen reader hears before all else. */
   preface?(): string;
   exploded?(what: 'small' | 'big' | 'ship'): void;
@@ -48,13 +50,14 @@ export type FieldSocket = Socket<'asteroid-field', AsteroidField, FieldAddOn>;
  * @tag asteroid-field
  * @slot title - Replaces the title and text of the game's title card.
  * @slot wave-cleared - Replaces the title and text between two waves.
+ * @slot level - Replaces the label that opens each level.
  * @slot won - Replaces the title and text of the card that ends a game which is won.
  * @slot game-over - Replaces the title and text of the card that ends a game which is lost.
  * @csspart handle - With `hit-circles`, a stop for the keyboard on an asteroid that can be moved.
  * @csspart card - The game's title, pause and ending screens.
  * @csspart title - A card's heading.
  * @csspart text - A card's text.
- * @csspart status - The game's line of `score`, `wave` and `lives`, which are parts too.
+ * @csspart status - The game's line of `score`, `level`, `wave` and `lives`, which are parts too.
  */
 export class AsteroidField extends SceneInstrument {
   /** @internal */
@@ -82,13 +85,13 @@ export class AsteroidField extends SceneInstrument {
   @setting(['fit', 'follow']) camera: 'fit' | 'follow' = 'fit';
   /** At 1 the whole world fits. By default 1, and with `follow` near enough to fly by. */
   @setting(ZOOM_RANGE) zoom: number | undefined = undefined;
-  /** Shots, thrust and explosions can be heard. It starts after a gesture. */
+  /** Shots, thrust, explosions, pickups, doors and endings can be heard. It starts after a gesture. */
   @setting(FLAG) sound = false;
   /** Adds firing, score, lives and waves. */
   @setting(FLAG) game = false;
-  /** Lives at the start of a game. */
+  /** The lives of each player that has none of its own. */
   @setting(CRAFT_RULES.lives) lives = 3;
-  /** Clearing this many waves wins the game. */
+  /** Clearing this many waves wins each level that has no finish. */
   @setting(between(1, 99, true)) waves = 5;
 
   /** @internal */
@@ -98,19 +101,9 @@ export class AsteroidField extends SceneInstrument {
   /** @internal */
   readonly link = new FieldLink(this, () => (this.#bursts = []));
   #bursts: Burst[] = [];
+  #stillSince: number | undefined;
   #isCountChecked = false;
   readonly #backdrop = new Backdrop();
-  #isMuted = false;
-
-  /** Whether the visitor has silenced `sound`. */
-  get muted(): boolean {
-    return this.#isMuted;
-  }
-
-  set muted(muted: boolean) {
-    this.#isMuted = muted;
-    this.requestUpdate();
-  }
 
   /** Its asteroids, to `spawn` or `list`. Undefined in a game. */
   get field(): AsteroidGroup | undefined {
@@ -122,7 +115,7 @@ export class AsteroidField extends SceneInstrument {
     return this.link.game;
   }
 
-  /** While its world has a finish or a craft with lives: the `status`, `start()` and `end()`. */
+  /** Its world's game, as `game` on `<nav-sim>` gives it. */
   get contest(): ContestHandle | undefined {
     return this.sim ? contestOf(this.sim) : undefined;
   }
@@ -180,30 +173,34 @@ export class AsteroidField extends SceneInstrument {
     const { sim, theme } = frame;
     const follows = this.camera === 'follow';
     const viewport = aimCamera(frame, follows, this.zoom);
-    const scene = this.arcade?.status.scene;
     const hasShip = this.showsShip(frame);
-    const isLive = ({ time }: Burst) =>
-      sim.view.time >= time && sim.view.time - time < BURST_SECONDS;
-    // Debris runs on simulated time, so it would hang in a world that has come to rest.
-    this.#bursts =
-      theme.reducedMotion || (sim.view.still && scene !== 'pause')
-        ? []
-        : this.#bursts.filter(isLive);
+    const time = this.#debrisTime(frame);
+    const isLive = (burst: Burst) =>
+      sim.view.time >= burst.time && time - burst.time < BURST_SECONDS;
+    this.#bursts = theme.reducedMotion ? [] : this.#bursts.filter(isLive);
     const rock = { fill: theme.background, stroke: theme.foreground, width: 1.25, glows: true };
     const own: Layers = {
       // In empty space, only a grid shows that a ship which stays in the middle is moving.
       walls: () => this.#backdrop.paint(frame, viewport, { grid: follows }),
       bodies: clipped(() => {
         const held = heldAsteroids(this.world);
-        if (!held) paintDebris(frame, viewport, this.#bursts);
+        if (!held) paintDebris(frame, viewport, this.#bursts, time);
         paintAsteroids(frame, viewport, rock, held);
       }),
-      craft: hasShip && clipped(() => paintShip(frame, viewport, this.hitCircles)),
+      craft: hasShip && clipped((sheet) => paintShip(sheet.frame, viewport, this.hitCircles)),
     };
     const hasRoute = hasShip && sim.view.craft.guidance?.isPlanned;
     this.paintLayers(frame, viewport, own, hasRoute ? ['beams'] : ['beams', 'route']);
     if (!this.world?.playback.held) for (const each of this.addOns.list) each.follow?.(sim);
-    return false;
+    return this.#bursts.length > 0 && this.#stillSince !== undefined;
+  }
+
+  /** Debris flies on by the real clock in a world that has come to rest, as at a game's end. */
+  #debrisTime(frame: CraftFrame): number {
+    const { still, activity } = frame.sim.view;
+    const isAtRest = (still || activity?.running === false) && !this.world?.playback.held;
+    this.#stillSince = isAtRest ? (this.#stillSince ?? frame.time) : undefined;
+    return shownTime(frame) + (frame.time - (this.#stillSince ?? frame.time)) / 1000;
   }
 
   protected override shell(world: Simulation): Shell {

@@ -4,15 +4,17 @@ import type { AddOn, AddOns } from '../../runtime/element/add-ons.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
 import type { World } from '../../runtime/world/world.js';
 import type { FieldOptions } from '../../sim/types.js';
-import type { GameOptions } from '../games/rules/game-state.js';
-import type { addGame, Game } from '../games/rules/game.js';
+import type { addGame, Game } from '../games/rules/add-game.js';
+import { gameIn } from '../games/rules/game-in.js';
+import type { GameOptions } from '../games/rules/waves.js';
 import { addField } from './rules/add-field.js';
 import type { Placement } from './rules/asteroid.js';
 import type { AsteroidGroup } from './rules/group.js';
 
 /** The `<nav-asteroid>` tags of one field. */
 export interface PlacedAsteroids {
-  readonly size: number;
+  /** Whether it has any, in this level or another. */
+  readonly exist: boolean;
   /** How many asteroids they can come to. */
   readonly room: number;
   list(): Placement[];
@@ -27,7 +29,7 @@ interface Host extends NavElement, FieldOptions {
 
 /** A field with placed asteroids adds none of its own, unless it is asked to. */
 const countOf = (host: Host) =>
-  host.addOns.get('placed')?.size && !host.states('count') ? 0 : host.count;
+  host.addOns.get('placed')?.exist && !host.states('count') ? 0 : host.count;
 
 function maxOf(host: Host): number {
   const room = host.addOns.get('placed')?.room;
@@ -76,7 +78,7 @@ export class FieldLink {
     if (world === this.#world && host.game === !!this.game) return;
     this.#detach();
     if (!world) return;
-    if (host.game && world.sim.view.activity) {
+    if (host.game && gameIn(world.sim)?.waves) {
       // A field that has just left may still be about to take its game away.
       queueMicrotask(() => this.#tryGameAgain(world));
       return;
@@ -108,7 +110,7 @@ export class FieldLink {
   #tryGameAgain(world: World): void {
     const host = this.#host;
     if (!host.game || host.world !== world || this.#world) return;
-    if (!world.sim.view.activity) this.attach();
+    if (!gameIn(world.sim)?.waves) this.attach();
     else host.report({ attribute: 'game', value: true, message: 'its world already has a game' });
   }
 }

@@ -16,14 +16,23 @@ class Flock implements PlacedAsteroids {
   room = 0;
   /** Each with the room that it takes. */
   readonly #tags = new Map<Tag, number>();
+  readonly #waiting = new Set<Tag>();
   readonly #field: AsteroidField;
 
   constructor(field: AsteroidField) {
     this.#field = field;
   }
 
-  get size(): number {
-    return this.#tags.size;
+  get exist(): boolean {
+    return this.#tags.size > 0 || this.#waiting.size > 0;
+  }
+
+  /** Notes whether a tag of another level is this field's. */
+  expect(tag: Tag, isOurs: boolean): void {
+    if (isOurs === this.#waiting.has(tag)) return;
+    if (isOurs) this.#waiting.add(tag);
+    else this.#waiting.delete(tag);
+    this.#field.link.optionsChanged();
   }
 
   list(): Placement[] {
@@ -50,6 +59,7 @@ class Flock implements PlacedAsteroids {
 class Homes {
   readonly flocks = new Map<AsteroidField, Flock>();
   readonly #homes = new Map<Tag, Flock | undefined>();
+  readonly #inLevels = new Set<Tag>();
   readonly #world: World;
 
   constructor(world: World) {
@@ -69,8 +79,17 @@ class Homes {
     this.#homes.delete(tag);
   }
 
+  /** A tag in a level counts for its field in all levels. */
+  noteLevel(tag: Tag, isInLevel: boolean): void {
+    if (isInLevel) this.#inLevels.add(tag);
+    else this.#inLevels.delete(tag);
+    const home = isInLevel && this.#flockFor(tag);
+    for (const flock of this.flocks.values()) flock.expect(tag, flock === home);
+  }
+
   /** Call it when a field has come or gone. */
   review(): void {
+    for (const tag of this.#inLevels) this.noteLevel(tag, true);
     for (const [tag, flock] of this.#homes) if (flock !== this.#flockFor(tag)) this.update(tag);
   }
 

@@ -1,5 +1,6 @@
 import type { OnLeave } from '../../runtime/element/add-ons.js';
 import { hiddenStyles } from '../../runtime/element/hidden.styles.js';
+import { levelAround } from '../../runtime/element/level-around.js';
 import { Member } from '../../runtime/element/member.js';
 import type { Reference } from '../../runtime/element/references.js';
 import { setting } from '../../runtime/element/setting.js';
@@ -30,10 +31,34 @@ export class NavAsteroid extends Member {
   /** @internal One object for life, because it remembers the asteroid that it made. */
   readonly placement: Placement = { x: 0, y: 0, heading: 0, speed: undefined, size: 2 };
 
+  #levelWorld: World | undefined;
+
   /** @internal */
   protected override get references(): Reference[] {
     const isFound = (world: World) => homesOf(world).flocks.size > 0;
     return [{ attribute: 'for', message: 'its world has no <asteroid-field>', isFound }];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#noteLevel();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#noteLevel();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    this.#noteLevel();
+  }
+
+  #noteLevel(): void {
+    const [before, world] = [this.#levelWorld, levelAround(this)?.world];
+    this.#levelWorld = world;
+    if (before && before !== world) homesOf(before).noteLevel(this, false);
+    if (world && before !== world) homesOf(world).noteLevel(this, true);
   }
 
   protected join(world: World, onLeave: OnLeave): void {

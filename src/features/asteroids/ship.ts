@@ -1,6 +1,5 @@
 import { craftColor } from '../../draw/colors.js';
 import { paintPicture } from '../../draw/craft.js';
-import { shownTime } from '../../draw/frame.js';
 import type { CraftFrame } from '../../draw/frame.js';
 import { MANNERS } from '../../draw/look.js';
 import { circle, cross, glyph, line } from '../../draw/pen.js';
@@ -57,10 +56,15 @@ export function paintShip(frame: CraftFrame, viewport: Viewport, fitsHull: boole
   });
 }
 
-export function paintDebris(frame: CraftFrame, viewport: Viewport, bursts: readonly Burst[]): void {
+export function paintDebris(
+  frame: CraftFrame,
+  viewport: Viewport,
+  bursts: readonly Burst[],
+  time: number,
+): void {
   const { theme } = frame;
   for (const burst of bursts) {
-    const age = Math.max(0, shownTime(frame) - burst.time) / BURST_SECONDS;
+    const age = Math.max(0, time - burst.time) / BURST_SECONDS;
     const style = {
       stroke: burst.ship ? theme.alert : theme.muted,
       width: 1.25,

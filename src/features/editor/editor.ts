@@ -4,6 +4,7 @@ import { gridStep } from '../../draw/grid.js';
 import type { Viewport } from '../../draw/viewport.js';
 import type { CornerSource } from '../../elements/nav-map/tools/corners.js';
 import type { Shell } from '../../runtime/element/shell.js';
+import { levelTagsOf } from '../games/level-tags.js';
 import { keepKeys } from './controls.js';
 import { SelectedCorners } from './corners.js';
 import type { EditorHandle, UndoHistory } from './handle.js';
@@ -116,6 +117,7 @@ export class Editor implements EditorHandle {
     // Pending edits are lost once the map has left its world.
     if (map.isConnected && map.world === world) this.finish();
     this.#session.cancel();
+    levelTagsOf(world).choose(undefined);
     this.#freeze(false);
   }
 

@@ -17,6 +17,7 @@ const FIELDS: Record<Kind, string[]> = {
     'thickness',
     'opens',
     'alarm',
+    'score',
     'once',
     'finish',
     'harmful',
@@ -29,6 +30,8 @@ const FIELDS: Record<Kind, string[]> = {
     'heading',
     'radius',
     'lives',
+    'score',
+    'fires',
     'handling',
     'key-set',
     'pilot',
@@ -41,7 +44,7 @@ const FIELDS: Record<Kind, string[]> = {
 };
 
 const FLAGS = ['harmful', 'secret', 'once', 'finish', 'main'];
-const NUMBERS = ['thickness', 'heading', 'radius', 'lives', 'speed'];
+const NUMBERS = ['thickness', 'heading', 'radius', 'lives', 'score', 'fires', 'speed'];
 const CHOICES: Record<string, string[] | undefined> = {
   as: ['solid', 'outline', 'free'],
   size: ['big', 'small'],

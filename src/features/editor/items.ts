@@ -7,6 +7,7 @@ import { SHAPE_NAMES } from '../../text/shape-names.js';
 import type { ShapeName } from '../../text/shape-names.js';
 import { parseShapes, piecesOf, plain } from '../../text/shape-text.js';
 import type { Piece } from '../../text/shape-text.js';
+import { levelTagsOf } from '../games/level-tags.js';
 import { cornersOf, writeShape } from './written-shape.js';
 import type { WrittenShape } from './written-shape.js';
 
@@ -93,6 +94,11 @@ export class Items {
     return host ? [host as unknown as Tag, ...this.#listTags()] : this.#listTags();
   }
 
+  /** The one that is being drawn, in a world with levels. */
+  get level(): Element | undefined {
+    return levelTagsOf(this.#world).current;
+  }
+
   get all(): Item[] {
     return this.tags.flatMap((tag) => this.#of(tag));
   }
@@ -117,9 +123,9 @@ export class Items {
       return tag.at ? [] : placeItem(tag, name, tag as Point);
     // A tagless craft belongs to `<nav-sim>`, or else to the map.
     if (tag !== (this.#world.roster.host ?? this.#map)) return this.#shapesOf(tag);
-    const hasCraftTag = this.#listTags().some(({ localName }) => localName === 'nav-craft');
-    const main = hasCraftTag ? undefined : this.#world.input.seats.main;
-    return [...this.#shapesOf(tag), ...this.#craftOf(tag, main)];
+    const { main } = this.#world.input.seats;
+    const hasCraftTag = this.#listTags().some(({ craft }) => craft === main);
+    return [...this.#shapesOf(tag), ...this.#craftOf(tag, hasCraftTag ? undefined : main)];
   }
 
   /** At the written start, or else at the craft's position. */

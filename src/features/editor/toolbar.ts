@@ -4,6 +4,7 @@ import type { Option } from './controls.js';
 import { SHAPE_KINDS } from './items.js';
 import type { ShapeKind } from './items.js';
 import { canUse, isDefined, TOOL_KEYS } from './keys.js';
+import { levelControls } from './levels.js';
 import { addPicture, savePicture } from './picture.js';
 import type { Session, ToolName } from './session.js';
 import { wordFor } from './words.js';
@@ -63,5 +64,6 @@ export function toolbar(session: Session) {
       ${button('undo', word('editUndo'), ICONS.undo, () => session.go('undo'), { keys: 'Control+Z', idle: !session.canGo('undo') })}
       ${button('redo', word('editRedo'), ICONS.redo, () => session.go('redo'), { keys: 'Control+Y', idle: !session.canGo('redo') })}
       ${button('save', word('editSave'), ICONS.save, () => void savePicture(session))}
-    </span>`;
+    </span>
+    ${levelControls(session)}`;
 }

@@ -66,21 +66,19 @@ export class Writer {
     else if (value !== tag.markupAttributes.get(name)) tag.setAttribute(name, value);
   }
 
-  /** Appends after the world's last tag, so the main craft and the waypoints' order stay. */
+  /** Appends after the last tag of the level, or of a world with none, so the main craft and the waypoints' order stay. */
   add(
     kind: Kind,
     written: WrittenShape,
     others: Attributes = [],
     after = this.#lastTag(),
   ): Address {
-    const tag = this.#map.ownerDocument.createElement(kind) as Tag;
-    const joining: Attributes = after?.for ? [['for', after.for]] : [];
-    for (const [name, value] of [...attributesFor(kind, written), ...others, ...joining])
-      tag.setAttribute(name, value);
-    this.#history.touch(tag);
-    if (after) after.after(tag);
-    else this.#map.append(tag);
+    const tag = this.#insert(kind, [...attributesFor(kind, written), ...others], after);
     return addressIn(tag, kind, written);
+  }
+
+  addLevel(after: Tag | undefined = this.#lastTag()): Tag {
+    return this.#insert('nav-level', [], after);
   }
 
   /** Returns the address, which changes if the form does. */
@@ -152,6 +150,17 @@ export class Writer {
     return isInline(item) ? this.#moveOut(item, item.kind) : item;
   }
 
+  #insert(name: string, attributes: Attributes, after: Tag | undefined): Tag {
+    const tag = this.#map.ownerDocument.createElement(name) as Tag;
+    const joining: Attributes = after?.for ? [['for', after.for]] : [];
+    for (const [attribute, value] of [...attributes, ...joining])
+      tag.setAttribute(attribute, value);
+    this.#history.touch(tag);
+    if (after) after.after(tag);
+    else (this.#items.level ?? this.#map).append(tag);
+    return tag;
+  }
+
   #moveOut(item: Item, kind: Kind): Address {
     const address = this.add(kind, item);
     this.remove(item);
@@ -164,6 +173,8 @@ export class Writer {
         ['nav-craft', 'nav-waypoint', 'nav-asteroid'].includes(localName)) &&
       !parentElement?.closest('nav-craft');
     const later = (a: Tag | undefined, b: Tag) => (a && inDocumentOrder(b, a) < 0 ? a : b);
-    return this.#items.tags.filter(isDescription).reduce<Tag | undefined>(later, undefined);
+    const { tags, level } = this.#items;
+    const own = tags.filter((tag) => isDescription(tag) && (level?.contains(tag) ?? true));
+    return own.reduce<Tag | undefined>(later, undefined);
   }
 }

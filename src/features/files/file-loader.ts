@@ -1,7 +1,9 @@
 import type { YAxis } from '../../geometry/angles.js';
 import { downloadBeside, loadSource } from '../../runtime/download.js';
 import type { OnLeave } from '../../runtime/element/add-ons.js';
+import { levelAround } from '../../runtime/element/level-around.js';
 import { fire } from '../../runtime/world/events.js';
+import type { TagEvents } from '../../runtime/world/events.js';
 import type { World } from '../../runtime/world/world.js';
 import { levelsOf } from './level-set.js';
 import type { Load } from './level-set.js';
@@ -25,10 +27,15 @@ export class FileLoader implements ShapeAddOn {
   #yAxis: YAxis | undefined;
   #detach: (() => void) | undefined;
   #loading: AbortController | undefined;
+  /** The world for which it has been asked for ahead of its tag's level. */
+  #aheadFor: World | undefined;
+  /** A `nav-load` that waits for the shapes to be in the world. */
+  #news: TagEvents['nav-load'] | undefined;
   readonly #host: ShapeTag;
 
   constructor(host: ShapeTag) {
     this.#host = host;
+    host.addController({ hostUpdated: () => this.#loadAhead() });
   }
 
   join(world: World, onLeave: OnLeave): void {
@@ -44,7 +51,7 @@ export class FileLoader implements ShapeAddOn {
 
   settingChanged(name: string): void {
     if (name !== 'src' && !(this.#host.src && READING.includes(name))) return;
-    this.#loadedFor = undefined;
+    this.#loadedFor = this.#aheadFor = undefined;
     if (this.#world && !this.#detach) this.#attach(this.#world);
     else this.#reload();
   }
@@ -54,23 +61,40 @@ export class FileLoader implements ShapeAddOn {
     levels.set(this, this.level);
     placesOf(world).set(this, this.#readNamed);
     const isLoaded = this.#loadedFor === world && this.#yAxis === world.sim.settings.yAxis;
-    if (this.#host.src && !isLoaded) this.#reload();
+    if (isLoaded) queueMicrotask(() => this.#tell());
+    else if (this.#loading && this.#aheadFor === world) levels.setStatus(this, 0);
+    else if (this.#host.src) this.#reload();
     const stopWatching = levels.onAxisChange(() => this.#host.src && this.#reload());
     this.#detach = () => {
       stopWatching();
       this.#stop();
       if (!this.level) return;
-      // A moment later, so that moving the tag does not resize the world and reset the craft.
-      queueMicrotask(() => {
-        if (this.#world === world) return;
+      const withdraw = () => {
         levels.set(this);
         placesOf(world).set(this, undefined);
-      });
+      };
+      if (levelAround(this.#host)) withdraw();
+      // A moment later, so that moving the tag does not resize the world and reset the craft.
+      else queueMicrotask(() => this.#world === world || withdraw());
     };
   }
 
-  #reload(): void {
-    const [world, { src }] = [this.#world, this.#host];
+  #loadAhead(): void {
+    const world = this.#world || !this.#host.src ? undefined : levelAround(this.#host)?.world;
+    if (!world || world === this.#aheadFor || world === this.#loadedFor) return;
+    this.#reload(world);
+    this.#aheadFor = world;
+  }
+
+  #tell(): void {
+    if (!this.#news || !this.#world) return;
+    const news = this.#news;
+    this.#news = undefined;
+    fire(this.#host, 'nav-load', news);
+  }
+
+  #reload(world = this.#world): void {
+    const { src } = this.#host;
     this.#stop();
     this.#loadedFor = undefined;
     if (!src) this.#take(undefined);
@@ -79,7 +103,10 @@ export class FileLoader implements ShapeAddOn {
     const { signal } = this.#loading;
     const load = levelsOf(world).beginLoad(this);
     signal.addEventListener('abort', load.end);
-    void this.#run(world, src, load, signal).finally(load.end);
+    void this.#run(world, src, load, signal).finally(() => {
+      load.end();
+      if (this.#loading?.signal === signal) this.#loading = undefined;
+    });
   }
 
   #stop(): void {
@@ -101,7 +128,7 @@ export class FileLoader implements ShapeAddOn {
   async #run(world: World, src: string, load: Load, signal: AbortSignal): Promise<void> {
     const host = this.#host;
     const show = (status: number | string | undefined) => {
-      if (!signal.aborted) levelsOf(world).setStatus(this, status);
+      if (!signal.aborted && this.#world) levelsOf(world).setStatus(this, status);
     };
     const complain = (message: string) => host.report({ attribute: 'src', value: src, message });
     try {
@@ -136,7 +163,8 @@ export class FileLoader implements ShapeAddOn {
       this.#loadedFor = world;
       this.#yAxis = yAxis;
       for (const { message } of level.problems) complain(message);
-      fire(host, 'nav-load', { ...level, src });
+      this.#news = { ...level, src };
+      this.#tell();
     } catch (error) {
       if (signal.aborted) return;
       const { message, cause } = error as Error;

@@ -20,7 +20,7 @@ export const arcadeStyles = css`
     white-space: nowrap;
     pointer-events: none;
   }
-  .status b {
+  .status [part='score'] {
     min-width: 6.5em;
     color: var(--_foreground);
     font-weight: 600;
@@ -45,7 +45,7 @@ export const arcadeStyles = css`
       gap: 0 0.7em;
       line-height: 1.15;
     }
-    .status b {
+    .status [part='score'] {
       min-width: 0;
     }
   }

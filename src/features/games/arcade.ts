@@ -1,50 +1,65 @@
-// With `game`, a field is the arcade game.
+// With `game`, a field brings waves of asteroids to its world's game.
 
 import { addOn } from '../../runtime/element/add-ons.js';
 import { addWords } from '../../runtime/speech/language.js';
-import { isEnding } from '../../runtime/world/states.js';
-import type { GameStatus } from '../../sim/types.js';
-import type { AsteroidField, FieldAddOn, FieldSocket } from '../asteroids/asteroid-field.js';
-import { describeGame, GAME_WORDS, gameScreen, proceed } from './arcade-screen.js';
-import type { Scores } from './arcade-screen.js';
+import type { AsteroidField, FieldSocket } from '../asteroids/asteroid-field.js';
 import { arcadeStyles } from './arcade.styles.js';
-import { passFocus } from './card.js';
-import { cardStyles } from './card.styles.js';
-import { addGame } from './rules/game.js';
+import { describePlayers } from './genre.js';
+import type { Genre, LogLine } from './genre.js';
+import { addGame } from './rules/add-game.js';
 
-import './paint-shots.js';
+import './feature.js';
 
-function arcade(field: AsteroidField): FieldAddOn {
-  let scores: Scores | undefined;
-  const onScene = ({ scene, score }: GameStatus) => {
-    const game = field.arcade;
-    if (!game) return;
-    if (isEnding(scene)) scores = { last: score, best: Math.max(score, scores?.best ?? 0) };
-    passFocus(field, scene);
-    field.world?.announcer.say('scene', () => describeGame(field, game));
-  };
-  return {
-    addGame,
-    join(world, onLeave) {
-      if (field.game && !field.arcade) field.link.attach();
-      onLeave(world.sim.on('scene', onScene));
-    },
-    preface: () => (field.arcade ? describeGame(field, field.arcade) : ''),
-    shell() {
-      const game = field.arcade;
-      if (!game) return {};
-      const overlay = gameScreen(field, game, scores);
-      return field.steers ? { overlay, hint: field.language.word('gameHint') } : { overlay };
-    },
-    onKeyDown({ key, repeat, target }) {
-      const game = field.arcade;
-      const isOnCard = (target as Element).matches('.card');
-      if (!game || !isOnCard || key !== 'Enter' || repeat || field.readonly) return false;
-      proceed(field, game);
-      return true;
-    },
-  };
-}
+addWords({
+  title: 'Asteroids',
+  instructions: 'Turn with ← →, thrust with ↑ and fire with Space. {goal}',
+  touchInstructions: 'Turn, thrust and fire with the buttons. {goal}',
+  toClearWaves: 'Waves to clear: {waves}.',
+  toClearLevels: 'Levels: {levels}.',
+  play: 'Play',
+  playAgain: 'Play again',
+  won: 'You won',
+  gameOver: 'Game over',
+  wave: 'Wave {wave}/{waves}',
+  lives: 'Lives {lives}',
+});
 
-addWords(GAME_WORDS);
-addOn<FieldSocket>('asteroid-field', arcade, cardStyles, arcadeStyles);
+const arcadeOn = (field: AsteroidField): Genre => ({
+  words: { title: 'title', won: 'won', 'game-over': 'gameOver', start: 'play', again: 'playAgain' },
+  isOverlaid: true,
+  briefing({ levels, hasFinish }) {
+    const { word } = field.language;
+    const values = { waves: field.waves, levels: levels?.count ?? 1 };
+    const aim = hasFinish ? 'toFinish' : 'toClearWaves';
+    const goal = word(levels ? 'toClearLevels' : aim, values);
+    const isTouch = matchMedia('(pointer: coarse)').matches;
+    return word(isTouch ? 'touchInstructions' : 'instructions', { ...values, goal });
+  },
+  log(game) {
+    const { status, players, levels } = game;
+    const line = (key: string): LogLine => [
+      field.language.word(key, { ...status, waves: field.waves }),
+      key,
+    ];
+    const hasWaves = status.wave && (!levels || field.waves > 1);
+    const lives = players.length > 1 ? describePlayers(field, game) : [line('lives')];
+    return hasWaves ? [line('wave'), ...lives] : lives;
+  },
+});
+
+addOn<FieldSocket>(
+  'asteroid-field',
+  (field) => {
+    const genre = arcadeOn(field);
+    return {
+      addGame,
+      get genre() {
+        return field.arcade && genre;
+      },
+      join() {
+        if (field.game && !field.arcade) field.link.attach();
+      },
+    };
+  },
+  arcadeStyles,
+);

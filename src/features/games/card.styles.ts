@@ -36,24 +36,35 @@ export const cardStyles = css`
     letter-spacing: var(--_title-spacing);
     text-transform: var(--_title-case);
   }
-  .start,
-  .start:hover {
+  .actions {
+    display: flex;
     flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5em;
+    max-width: 100%;
+  }
+  .action {
     height: auto;
     min-height: max(24px, var(--_start-height, 2.85em));
-    padding: 0 1.8em;
+    padding: 0 var(--_start-padding, 1.8em);
+    color: var(--_foreground);
+    line-height: 1.1;
+    outline-offset: 2px;
+  }
+  .start,
+  .start:hover {
     border-color: var(--_accent);
     background: color-mix(in srgb, var(--_accent) var(--_fill), var(--_background));
     color: var(--_on-accent);
     font-weight: 600;
-    line-height: 1.1;
-    outline-offset: 2px;
   }
   /* The ship flies on beneath this one, and shows through it. */
   .passing {
     margin-top: 2.3em;
     border-color: transparent;
     background: none;
+    text-shadow: 0 0 0.4em var(--_background);
     pointer-events: none;
   }
   /* A strip along the top or the bottom, which leaves the other half in view. */
@@ -116,6 +127,9 @@ export const cardStyles = css`
     gap: 0 1.3em;
     color: var(--_muted);
   }
+  .card:not(.beside) .log {
+    justify-content: center;
+  }
   .ending:focus {
     outline: 0;
   }
@@ -126,7 +140,7 @@ export const cardStyles = css`
       margin: 0.35em;
       padding: 0.4em;
     }
-    .beside .start {
+    .beside :is(.actions, .action) {
       flex: auto;
       padding: 0;
     }
@@ -136,13 +150,10 @@ export const cardStyles = css`
       --_title-size: 1.15em;
       --_title-spacing: 0.06em;
       --_start-height: 2.3em;
+      --_start-padding: 0.9em;
       gap: 0.3em;
       padding: 0.45em 0.7em 0.6em;
       line-height: 1.25;
-    }
-    .start,
-    .start:hover {
-      padding: 0 0.9em;
     }
     .high {
       margin-top: 1.7em;
@@ -175,20 +186,18 @@ export const cardStyles = css`
       padding: 0.15em 0.4em 0.3em;
     }
   }
-`;
-
-export const mapCardStyles = css`
-  .log b {
+  [part='next'],
+  [part='arrived'] {
     flex: 1 0 min(100%, 22em);
     color: var(--_foreground);
     font-weight: 600;
   }
-  .log .arrived {
+  [part='arrived'] {
     color: var(--_accent);
   }
   /* On a small chart they would lie on the briefing. */
   @container stage (height < 230px) {
-    .card ~ .tools {
+    .stage:not(:has(> .status)) > .card:not(.passing) ~ .tools {
       display: none;
     }
   }

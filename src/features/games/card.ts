@@ -4,33 +4,38 @@ import type { Instrument } from '../../runtime/element/instrument.js';
 import { isEnding } from '../../runtime/world/states.js';
 import type { Scene } from '../../sim/types.js';
 
-function startButton(label: string, act: () => void) {
+export interface Action {
+  label: string;
+  act(): void;
+}
+
+function actionButton({ label, act }: Action, index: number) {
   const onClick = ({ currentTarget }: Event) => {
     // The button is about to go, and the keys should go on working.
     focusCanvasOf(currentTarget);
     act();
   };
-  return html`<button class="start" part="button start" @click=${onClick}>${label}</button>`;
+  const name = index ? 'other-start' : 'start';
+  return html`<button class="action ${name}" part="button ${name}" @click=${onClick}>
+    ${label}
+  </button>`;
 }
-
-/** For this many ms of an ending, Enter may still be meant for the game and does not begin again. */
-export const ENDING_MS = 1000;
 
 export interface Card {
   /** The slot of this name replaces its title and its text. */
   scene: Scene;
   title: string;
   text: unknown;
-  /** The label of its button, if it has one. */
-  action?: string;
-  act: () => void;
+  /** What no slot replaces. */
+  note?: unknown;
+  actions?: Action[];
   /** Where it goes to keep out of the way of what is beneath. By default it is in the middle. */
   place?: 'passing' | 'high' | 'low' | 'beside';
 }
 
-/** A title, a line of text and a button, over an instrument's canvas. */
-export function card(host: Instrument, { scene, title, text, action, act, place }: Card) {
-  const hasButton = action && !host.readonly && host.surface.hasButtons;
+/** A title, a line of text and buttons, over an instrument's canvas. */
+export function card(host: Instrument, { scene, title, text, note, actions = [], place }: Card) {
+  const hasButtons = actions.length && !host.readonly && host.surface.hasButtons;
   return html`<div
     class="card ${place ?? ''} ${isEnding(scene) ? 'ending' : ''}"
     part="card"
@@ -43,8 +48,9 @@ export function card(host: Instrument, { scene, title, text, action, act, place 
         <p class="title" part="title">${title}</p>
         <p class="text" part="text">${text}</p>
       </slot>
+      ${note}
     </div>
-    ${hasButton ? startButton(action, act) : ''}
+    ${hasButtons ? html`<div class="actions">${actions.map(actionButton)}</div>` : ''}
   </div>`;
 }
 

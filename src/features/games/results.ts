@@ -3,6 +3,7 @@ import type { CraftHandle } from '../../api/craft-handle.js';
 import type { Simulation } from '../../api/simulation.js';
 import type { Language } from '../../draw/frame.js';
 import { nameInFleet } from '../../runtime/speech/descriptions.js';
+import { byPlace } from './genre.js';
 
 export const RESULT_WORDS = {
   resultCraft: 'Craft',
@@ -38,8 +39,6 @@ export const resultStyles = css`
 
 const MOST_ROWS = 50;
 
-const placeOf = ({ finish }: CraftHandle) => finish?.place ?? Number.MAX_VALUE;
-
 /** Each craft's place, time and wall hits, in a world that has a finish. */
 export function resultsOf(sim: Simulation, language: Language) {
   const { word, number } = language;
@@ -63,10 +62,7 @@ export function resultsOf(sim: Simulation, language: Language) {
       </tr>
     </thead>
     <tbody>
-      ${racers
-        .sort((a, b) => placeOf(a) - placeOf(b))
-        .slice(0, MOST_ROWS)
-        .map(row)}
+      ${racers.sort(byPlace).slice(0, MOST_ROWS).map(row)}
     </tbody>
   </table>`;
 }

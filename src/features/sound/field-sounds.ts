@@ -3,8 +3,6 @@ import { strike } from '../../runtime/audio/speaker.js';
 import { addOn } from '../../runtime/element/add-ons.js';
 import { isPowered } from '../../sim/craft/controls.js';
 import type { FieldAddOn, FieldSocket } from '../asteroids/asteroid-field.js';
-import type { Shot } from '../games/rules/game-state.js';
-import { shotsIn } from '../games/rules/shots-in.js';
 import { SoundSwitch } from './sound-switch.js';
 
 /** For each thing that explodes: the pitch that its noise starts from, its volume and its seconds. */
@@ -45,17 +43,8 @@ function rumble(
   strike(source, { shaped: source.connect(filter), volume, seconds });
 }
 
-function zap(context: AudioContext): void {
-  const [tone, seconds] = [context.createOscillator(), 0.2];
-  tone.type = 'square';
-  tone.frequency.setValueAtTime(1200, context.currentTime);
-  tone.frequency.exponentialRampToValueAtTime(200, context.currentTime + seconds);
-  strike(tone, { volume: 0.06, seconds });
-}
-
-/** The field's shots, thrust and explosions. */
+/** The field's thrust and explosions. */
 class FieldSounds extends SoundSwitch implements FieldAddOn {
-  readonly #heard = new WeakSet<Shot>();
   /** When each last sounded, by the clock of one audio context. */
   #last = { context: undefined as AudioContext | undefined, explosion: -1, puff: -1 };
 
@@ -67,10 +56,6 @@ class FieldSounds extends SoundSwitch implements FieldAddOn {
 
   follow(sim: Viewpoint): void {
     const { context } = this;
-    const newest = shotsIn(sim).at(-1);
-    if (context && newest && !this.#heard.has(newest)) zap(context);
-    for (const shot of shotsIn(sim)) this.#heard.add(shot);
-
     const { steerable, grounded } = sim.view.craft;
     const burns =
       isPowered(sim.controls) && steerable && !grounded && sim.craft.state !== 'destroyed';

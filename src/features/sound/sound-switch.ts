@@ -6,6 +6,7 @@ import type { Instrument, InstrumentAddOn } from '../../runtime/element/instrume
 import type { Shell } from '../../runtime/element/shell.js';
 import { addWords } from '../../runtime/speech/language.js';
 import type { World } from '../../runtime/world/world.js';
+import { speakersOf } from './cues.js';
 
 addWords({ mute: 'Mute', unmute: 'Unmute' });
 
@@ -24,6 +25,7 @@ type Host = Instrument & { readonly sound: boolean; muted: boolean };
 
 /** An instrument's `sound`: its speaker, and the button that mutes it. */
 export class SoundSwitch implements InstrumentAddOn {
+  #speakers: Set<unknown> | undefined;
   readonly #speaker = new Speaker();
   readonly #host: Host;
 
@@ -38,14 +40,15 @@ export class SoundSwitch implements InstrumentAddOn {
 
   join(_: World, onLeave: OnLeave): void {
     this.settingChanged();
+    onLeave(() => this.#speakers?.delete(this));
     onLeave(() => this.#speaker.disarm());
   }
 
   settingChanged(): void {
     const host = this.#host;
-    if (host.sound && host.world)
-      this.#speaker.arm(host.ownerDocument, () => host.world?.refresh());
-    else this.#speaker.disarm();
+    if (!host.sound || !host.world) return this.#speaker.disarm();
+    this.#speaker.arm(host.ownerDocument, () => host.world?.refresh());
+    this.#speakers = speakersOf(host.world).add(this);
   }
 
   shell(): Shell {

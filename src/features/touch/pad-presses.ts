@@ -54,6 +54,8 @@ class PadPresses {
     this.#world = world;
     this.#resting = world.clock.timer(() => this.#decide());
     this.#tapping = world.clock.timer(() => world.input.steering.release(TAP));
+    // A finger that was down before a pause is no wish to go on.
+    world.sim.on('scene', ({ scene }) => scene === 'pause' && this.#stopWaiting());
   }
 
   /** For `touchmove`: keeps the page from scrolling under a thumb that steers. */

@@ -18,7 +18,7 @@ const WALKING: Record<string, string | undefined> = {
 export function touchButtons(world: World, craft: CraftHandle, language: Language) {
   const { view } = world.sim;
   const presses = pressesOf(world);
-  const fires = !!view.activity && craft.id === view.craft.id;
+  const fires = !!view.activity?.armed;
   const button = (name: string, command: Command, path: string) => {
     const control = { source: `${name} ${craft.id}`, command, craft };
     // A screen reader's activation is a click with no pointer.
@@ -42,8 +42,8 @@ export function touchButtons(world: World, craft: CraftHandle, language: Languag
       ${icon(path)}
     </button>`;
   };
-  // A craft that walks cannot do without its way back.
-  const hasAstern = !fires || craft.handling === 'walk';
+  // Only a ship that drifts can do without its way back.
+  const hasAstern = !fires || craft.handling !== 'drift';
   return html` ${button('left', LEFT, 'M10 3 5 8l5 5')}${button('right', RIGHT, 'm6 3 5 5-5 5')}<span
     ></span> ${fires ? button('fire', FIRE, 'M8 2v3m0 6v3M2 8h3m6 0h3M8 8h0') : ''}
     ${hasAstern ? button('astern', ASTERN, 'm3 6 5 5 5-5') : ''}

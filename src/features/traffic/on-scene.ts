@@ -8,6 +8,6 @@ import './news.js';
 addOn<SceneSocket>('scene', () => ({
   layers: {
     beams: clipped(({ frame, viewport }) => paintBeams(frame, viewport)),
-    others: clipped(({ frame, viewport, labels }) => paintTraffic(frame, viewport, labels)),
+    others: clipped(paintTraffic),
   },
 }));

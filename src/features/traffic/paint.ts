@@ -7,6 +7,7 @@ import type { CraftFrame } from '../../draw/frame.js';
 import type { Labels } from '../../draw/labels.js';
 import { MANNERS } from '../../draw/look.js';
 import { addCircle, addLine, circle, cross, glyph, HULL, ink, line } from '../../draw/pen.js';
+import type { Sheet } from '../../draw/scene.js';
 import {
   clipOf,
   eachCopy,
@@ -20,6 +21,7 @@ import { distanceBetween, nearestCopy, stretchIn, towards } from '../../geometry
 import { poseBetween } from '../../geometry/poses.js';
 import type { Point } from '../../geometry/space.js';
 import type { Pose } from '../../sim/types.js';
+import { gameIn } from '../games/rules/game-in.js';
 
 /** In pixels at the default size: the least mark of a craft, and the vector of one at full speed. */
 const [LEAST_SIZE, FULL_VECTOR] = [5.5, 22];
@@ -172,7 +174,8 @@ function nameTraffic(frame: CraftFrame, viewport: Viewport, labels: Labels, inVi
   for (const each of nearest.slice(0, Math.max(0, room - urgent.length))) name(each, 1);
 }
 
-export function paintTraffic(frame: CraftFrame, viewport: Viewport, allLabels: Labels): void {
+export function paintTraffic(sheet: Sheet): void {
+  const { frame, viewport, labels: allLabels, craftLayer } = sheet;
   const { theme, sim, craft, blend, chosenId } = frame;
   const clip = clipOf(frame, viewport);
   const labels = clip ? allLabels.within(clip) : allLabels;
@@ -181,6 +184,7 @@ export function paintTraffic(frame: CraftFrame, viewport: Viewport, allLabels: L
   const dangers = new Map(craft.dangers.map(({ obstacle, tcpa }) => [obstacle.id, tcpa]));
   const seconds = vectorSeconds(frame, viewport.scale);
   const inView: Shown[] = [];
+  const players = gameIn(sim)?.handle.players ?? [];
 
   for (const other of others) {
     const tcpa = dangers.get(other.id);
@@ -193,13 +197,16 @@ export function paintTraffic(frame: CraftFrame, viewport: Viewport, allLabels: L
       other.vy * seconds * scaleDown(viewport),
     ];
     const urgency = other.distress || other.id === chosenId ? -1 : tcpa;
+    const player = (other.player || players.includes(other.id)) && craft.craftById(other.id);
+    if (player && craftLayer)
+      craftLayer({ ...sheet, frame: { ...frame, sim: player, craft: player, pose: shown } });
     eachCopy(frame, viewport, shown, size + Math.hypot(dx, dy) + 10 * theme.unit, (at) => {
-      if (dx || dy)
+      if ((dx || dy) && !player)
         line(frame, { stroke: colorOfOther(frame, other), alpha: 0.7 }, at, {
           x: at.x + dx,
           y: at.y + dy,
         });
-      paintOther(frame, other, at, shown.heading, radius);
+      if (!player) paintOther(frame, other, at, shown.heading, radius);
       paintEmphasis(frame, other.id, tcpa !== undefined, at, size);
       if (isOnCanvas(frame, at))
         inView.push({ other, at, size, urgency, isDanger: tcpa !== undefined });

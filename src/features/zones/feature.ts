@@ -4,14 +4,19 @@ import { addOn } from '../../runtime/element/add-ons.js';
 import type { SceneSocket } from '../../runtime/element/scene-instrument.js';
 import type { Wall } from '../../sim/obstacles/body.js';
 import { paintZones } from './paint.js';
+import { doorsIn } from './rules/zone-rules.js';
 import type { ZoneView } from './rules/zone.js';
+import { paintSigns } from './signs.js';
 
 import './news.js';
 
 addOn<SceneSocket>('scene', () => {
   const names = new Names();
   const wallsOf = new WeakMap<readonly ZoneView[], Wall[]>();
-  const paint = clipped(({ frame, viewport }) => paintZones(frame, viewport));
+  const paint = clipped(({ frame, viewport }) => {
+    paintZones(frame, viewport);
+    paintSigns(frame, viewport, doorsIn(frame.sim));
+  });
   return {
     layers: {
       areas: (sheet) => sheet.frame.sim.view.zones.length && paint(sheet),

@@ -33,8 +33,10 @@ export class NavZone extends ShapeTag {
 
   /** It is a pickup: gone once a craft has entered it. */
   @setting(FLAG) once = false;
-  /** It times and places each craft that enters, and makes its world a game. */
+  /** It times and places each craft that enters with its waypoints done, and makes its world a game. */
   @setting(FLAG) finish = false;
+  /** The points for the first craft that enters, which makes its world a game. By default a pickup has 1. */
+  @setting(ZONE_RULES.score) score: number | undefined = undefined;
   /** The id of the obstacle that goes when a craft enters. */
   @setting(TEXT) opens: string | undefined = undefined;
   /** It destroys a craft that enters. */
@@ -95,9 +97,9 @@ export class NavZone extends ShapeTag {
   }
 
   get #options(): ZoneOptions {
-    const { once, finish, harmful } = this;
+    const { once, finish, score, harmful } = this;
     const alarm = this.anchor && !this.stated.has('alarm') ? 'outside' : this.alarm;
-    return { once, finish, harmful, alarm, opens: idIn(this.opens) };
+    return { once, finish, score, harmful, alarm, opens: idIn(this.opens) };
   }
 
   protected override firstUpdated(): void {

@@ -46,7 +46,7 @@ function lookRules(selector: string, light: Figure, dark: Figure): Rule[] {
 
 function folderAddress(site: Site, baseUri: string): string {
   const folder = new URL(POSTER_FOLDER, site.base).pathname;
-  if (site.hasStatedBase) return folder;
+  if (site.hasStatedBase) return site.statedOrigin + folder;
   return posix.relative(new URL('.', baseUri).pathname, folder) || '.';
 }
 

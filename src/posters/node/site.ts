@@ -34,6 +34,8 @@ export class Site {
   readonly base: URL;
   readonly posterFolder: string;
   readonly hasStatedBase: boolean;
+  /** Empty unless the base has one. With it, a feed reader finds the posters too. */
+  readonly statedOrigin: string;
   readonly #folders: string[];
 
   constructor({ root, assets, base }: SiteOptions) {
@@ -48,6 +50,7 @@ export class Site {
       );
     this.base = new URL(folder, NOWHERE);
     this.hasStatedBase = base !== undefined;
+    this.statedOrigin = this.base.href.startsWith(NOWHERE) ? '' : this.base.origin;
     this.posterFolder = resolve(root, POSTER_FOLDER);
     this.#folders = assets ? [assets, root] : [root];
   }

@@ -5,6 +5,7 @@ import type { KeySet } from '../input/seats.js';
 import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
 import { inDocumentOrder } from './document-order.js';
+import { levelAround } from './level-around.js';
 import type { NavElement } from './nav-element.js';
 
 export interface CraftTag extends NavElement {
@@ -20,8 +21,11 @@ const UNSTATED: CraftOptions = Object.fromEntries(
   Object.keys(CRAFT_RULES).map((key) => [key, undefined]),
 );
 
-const outranks = (tag: CraftTag, other: CraftTag) =>
-  tag.main === other.main ? inDocumentOrder(other, tag) > 0 : tag.main;
+/** A level's craft is the main one only if it says so. */
+function outranks(tag: CraftTag, other: CraftTag | undefined): boolean {
+  if (!tag.main && levelAround(tag)) return false;
+  return !other || (tag.main === other.main ? inDocumentOrder(other, tag) > 0 : tag.main);
+}
 
 /** A world's `<nav-craft>` tags. One describes the main craft, and each of the others adds one. */
 class CraftTags {
@@ -42,7 +46,7 @@ class CraftTags {
 
   add(tag: CraftTag): void {
     this.#handles.set(tag, undefined);
-    if (!this.#main || outranks(tag, this.#main)) this.#crown(tag);
+    if (outranks(tag, this.#main)) this.#crown(tag);
     else this.#seat(tag);
   }
 
@@ -57,8 +61,8 @@ class CraftTags {
   /** Call it when a tag's `main` has changed. */
   elect(): void {
     let best: CraftTag | undefined;
-    for (const tag of this.#handles.keys()) if (!best || outranks(tag, best)) best = tag;
-    if (best && best !== this.#main) this.#crown(best);
+    for (const tag of this.#handles.keys()) if (outranks(tag, best)) best = tag;
+    if (best !== this.#main) this.#crown(best);
   }
 
   update(tag: CraftTag): void {
@@ -79,12 +83,12 @@ class CraftTags {
     );
   }
 
-  #crown(tag: CraftTag): void {
+  #crown(tag: CraftTag | undefined): void {
     const deposed = this.#main;
     if (deposed) this.#unseat(deposed);
-    this.#unseat(tag);
+    if (tag) this.#unseat(tag);
     this.#main = tag;
-    this.#seat(tag);
+    if (tag) this.#seat(tag);
     if (deposed) this.#seat(deposed);
   }
 

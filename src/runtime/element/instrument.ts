@@ -387,7 +387,7 @@ export abstract class Instrument extends Member {
       return;
     // Focus also leaves when a rendering removes a button, and that is no time to change the world.
     queueMicrotask(() => {
-      if (!world.input.attended) world.input.lookAway();
+      if (!world.input.attended) world.input.loseFocus();
     });
   }
 }

@@ -59,14 +59,30 @@ export abstract class SceneInstrument extends Instrument {
 
   /** @internal */
   declare readonly addOns: AddOns<SceneAddOn>;
+  #isMuted = false;
   readonly #labelRoom = new LabelRoom(this);
   readonly #shapes = new ShapeSource(this, addTagObstacles);
   /** Its children follow it, also when it has a `for`. */
   readonly #provider = new ContextProvider(this, { context: worldContext });
 
+  /** Whether the visitor has silenced `sound`. */
+  get muted(): boolean {
+    return this.#isMuted;
+  }
+
+  set muted(muted: boolean) {
+    this.#isMuted = muted;
+    this.requestUpdate();
+  }
+
   /** @internal Paints its own layers and its features', apart from those at the hidden depths. */
   protected paintLayers(frame: CraftFrame, viewport: Viewport, own: Layers, hidden: Depth[]): void {
-    const sheet = { frame, viewport, labels: this.#labelRoom.labelsFor(frame) };
+    const sheet = {
+      frame,
+      viewport,
+      labels: this.#labelRoom.labelsFor(frame),
+      craftLayer: own.craft,
+    };
     const sets = [own, ...this.addOns.list.flatMap(({ layers }) => layers ?? [])];
     for (const depth of DEPTHS) {
       if (hidden.includes(depth)) continue;

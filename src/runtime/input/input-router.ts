@@ -4,12 +4,12 @@ import { connectedGamepads, readGamepad } from './gamepad.js';
 import {
   arrowOf,
   commandOf,
-  isFireKey,
   isFreeForSteering,
   isPauseKey,
   isTaken,
   keySource,
   modalOf,
+  triggerOf,
 } from './keyboard.js';
 import { Seats } from './seats.js';
 import { FIRE, Steering } from './steering.js';
@@ -56,15 +56,14 @@ export class InputRouter {
   keyDown(event: KeyboardEvent, shown?: CraftHandle): void {
     const { sim, playback } = this.#needs;
     if (isTaken(event) || this.keys === 'none' || playback.frozen) return;
-    const command = sim.view.activity && isFireKey(event) ? FIRE : commandOf(event);
+    const trigger = sim.view.activity?.armed && triggerOf(event);
+    const command = trigger ? FIRE : commandOf(event);
     if (isPauseKey(event) && playback.pausable) {
       event.preventDefault();
       if (!event.repeat) playback.toggle(true);
     } else if (command) {
-      const seated =
-        command === FIRE
-          ? [this.seats.main]
-          : this.seats.forKeys(arrowOf(event) ? 'arrows' : 'wasd', shown);
+      const half = trigger || (arrowOf(event) ? 'arrows' : 'wasd');
+      const seated = half === 'main' ? [this.seats.main] : this.seats.forKeys(half, shown);
       const steered = seated.filter(({ handling }) => handling !== 'external');
       if (!steered.length) return;
       event.preventDefault();
@@ -89,6 +88,11 @@ export class InputRouter {
   lookAway(): void {
     this.steering.releaseAll();
     this.#needs.playback.pauseActivity();
+  }
+
+  /** A page may steer its game by buttons of its own, which take the focus. */
+  loseFocus(): void {
+    if (this.steering.used || this.#needs.sim.view.activity?.armed) this.lookAway();
   }
 
   /** Gamepads send no events, so one that is found is polled while the world is attended. */

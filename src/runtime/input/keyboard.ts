@@ -43,9 +43,13 @@ export const keySource = ({ code, key }: KeyboardEvent) => code || key;
 export const commandOf = ({ key, code }: KeyboardEvent) =>
   COMMAND_BY_PLACE[code] ?? COMMAND_BY_KEY[key.toLowerCase()];
 
-/** Space, unless it is pressing a button. */
-export const isFireKey = (event: KeyboardEvent) =>
-  event.key === ' ' && !targetOf(event).matches?.('button, summary');
+const TRIGGERS: Record<string, 'wasd' | 'arrows' | undefined> = { KeyF: 'wasd', Period: 'arrows' };
+
+/** Whose trigger a key is. Space is the main craft's, unless it is pressing a button. */
+export const triggerOf = (event: KeyboardEvent) =>
+  event.key === ' ' && !targetOf(event).matches?.('button, summary')
+    ? 'main'
+    : TRIGGERS[event.code];
 
 /** P, or the key in its place on a layout of another alphabet. */
 export const isPauseKey = ({ key, code }: KeyboardEvent) =>

@@ -65,7 +65,8 @@ export class Playback {
     const { handling, view } = this.#sim;
     const coasts = handling === 'drift' || handling === 'external';
     return (
-      this.#paused ||
+      this.held ||
+      !!view.activity?.running ||
       coasts ||
       view.fleet.length > 1 ||
       !!view.craft.guidance?.isPlanned ||
@@ -80,15 +81,19 @@ export class Playback {
 
   /** `byKey` is for the key or the gamepad's button, and not the one on screen. */
   toggle(byKey = false): void {
-    const { activity } = this.#sim.view;
+    const { activity, craft } = this.#sim.view;
     if (activity?.paused) setActivityPaused(this.#sim, false);
-    else if (activity?.running && !this.#paused) this.pauseActivity();
+    else if (activity?.running && craft.steerable && !this.#paused)
+      setActivityPaused(this.#sim, true);
     // A game's title and ending wait for the fire key, which a paused world would not hear.
-    else if (this.#paused || (this.pausable && !(activity && byKey))) this.paused = !this.#paused;
+    else if (this.#paused || (this.pausable && !(activity?.armed && byKey)))
+      this.paused = !this.#paused;
   }
 
   /** For when nobody is playing any more. */
   pauseActivity(): void {
-    setActivityPaused(this.#sim, true);
+    const { activity } = this.#sim.view;
+    const isOnlyWatched = activity?.runsItself || (this.#roster.isReadOnly && !activity?.armed);
+    if (!isOnlyWatched) setActivityPaused(this.#sim, true);
   }
 }

@@ -99,6 +99,11 @@ export class Roster {
     );
   }
 
+  /** Whether a map or a field has a title card to press. */
+  get canStartGame(): boolean {
+    return !!this.#find((tag) => !tag.readonly && tag.prominence > 0);
+  }
+
   get isReadOnly(): boolean {
     return !this.#find((tag) => !tag.readonly);
   }

@@ -14,6 +14,7 @@ const WORLD_STATES = [
   'title',
   'play',
   'wave-cleared',
+  'level',
   'won',
   'game-over',
 ] as const;

@@ -1,5 +1,5 @@
 import type { CraftHandle } from '../../api/craft-handle.js';
-import { addToBatch, endBatch, useClock } from '../../api/hosting.js';
+import { addToBatch, endBatch, expectVisitor, useClock } from '../../api/hosting.js';
 import { Simulation } from '../../api/simulation.js';
 import type { UnitSystem } from '../../draw/frame.js';
 import type { ThemeName } from '../../draw/look.js';
@@ -81,6 +81,7 @@ export class World {
     this.input = input;
     this.scheduler = scheduler;
     useClock(sim, () => clock.now());
+    expectVisitor(sim, () => roster.canStartGame);
     announceNews(this);
     relayEvents(sim, () => roster.tags);
     sim.on('change', () => {

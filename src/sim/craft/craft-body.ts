@@ -18,7 +18,7 @@ import type { Handling, Settings } from '../settings.js';
 import type { CraftObstacle, CraftState, Emit, Pose, Velocity } from '../types.js';
 import { findBerth, overlaps } from './berth.js';
 import type { Neighbour } from './company.js';
-import { ControlSources, isPowered, NEUTRAL } from './controls.js';
+import { ControlSources, isPowered } from './controls.js';
 import { copyOf, CraftRow } from './craft-row.js';
 import { DRIFT } from './drift.js';
 import { setVelocity, stop } from './motion.js';
@@ -52,8 +52,6 @@ export class CraftBody implements Movable, Neighbour {
   options: CraftOptions = {};
   /** Its world's settings, with its own laid over them. */
   spec: Settings = DEFAULTS;
-  /** How often it has been destroyed in this run. */
-  losses = 0;
   jostled = false;
   placed = false;
   start: Pose = startOf(DEFAULTS);
@@ -225,9 +223,7 @@ export class CraftBody implements Movable, Neighbour {
 
   destroy(): void {
     this.halt();
-    this.losses++;
     this.setState('destroyed');
-    if (this.#world.systems.keepWreck(this)) this.timer = 0;
   }
 
   /** `time` is a fix's own. */
@@ -289,11 +285,9 @@ export class CraftBody implements Movable, Neighbour {
   /** Back to its start for another run. Tells whether the last one had left a mark. */
   renew(state: CraftState): boolean {
     const marks = this.#world.systems.list.map((system) => system.renewed?.(this));
-    const hadRun = this.losses > 0 || marks.includes(true);
-    this.losses = 0;
     this.senses.tracker.hits = 0;
     this.respawn(state);
-    return hadRun;
+    return marks.includes(true);
   }
 
   respawn(state: CraftState): void {
@@ -314,12 +308,11 @@ export class CraftBody implements Movable, Neighbour {
   }
 
   /** Begins a step: counts down its state. */
-  tick(grounded: boolean): void {
+  tick(): void {
     const { craft } = this;
     craft.rememberPose();
     if (craft.state === 'alive') return;
-    // A game may hold a state with no time set on it, for as long as it grounds the craft.
-    if (!this.timer && (grounded || this.#world.systems.keepWreck(this))) return;
+    if (!this.timer && this.#world.systems.keepWreck(this)) return;
     this.timer = Math.max(0, this.timer - 1);
     if (this.timer) return;
     if (craft.state !== 'destroyed') this.setState('alive');
@@ -328,9 +321,9 @@ export class CraftBody implements Movable, Neighbour {
   }
 
   /** The move that this step asks of it, if any. */
-  plan(grounded: boolean): Move | undefined {
+  plan(): Move | undefined {
     if (this.simulated && this.craft.state === 'destroyed') return undefined;
-    const move = this.motion.plan(this, grounded ? NEUTRAL : this.controls.current);
+    const move = this.motion.plan(this, this.controls.current);
     this.jostled = false;
     return move;
   }

@@ -17,6 +17,8 @@ export class Fleet implements Company {
   list: CraftBody[] = [];
   largest = 0;
   changes = 0;
+  /** Counts the times that a craft has come, gone or been given other options. */
+  revision = 0;
   hasNews = true;
   /** The craft's rows, in the order of the list. */
   rows = new Float64Array();
@@ -46,6 +48,7 @@ export class Fleet implements Company {
     body.craft.moveRow(this.rows, at);
     this.list = [...this.list, body];
     this.#byId.set(body.id, body);
+    this.revision++;
     this.changed();
   }
 
@@ -54,6 +57,7 @@ export class Fleet implements Company {
     this.list = list;
     this.#pack(list.length);
     this.#byId = new Map(list.map((body) => [body.id, body]));
+    this.revision++;
     this.changed();
   }
 

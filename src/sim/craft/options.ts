@@ -45,9 +45,15 @@ export interface CraftOptions extends Partial<Pick<Settings, OwnSetting>> {
   lives?: number;
   /** Whether it destroys any craft that touches it and is not harmful too. */
   harmful?: boolean;
+  /** The points for shooting it. */
+  score?: number;
+  /** The seconds between its shots at a player that it can see. */
+  fires?: number;
   /** Whether a game waits for this craft to finish. The main craft and any with lives always count. */
   player?: boolean;
 }
+
+export const POINTS = between(0, 1e6, true);
 
 function checkSensors(name: string, angles: number[]): number[] {
   if (angles?.length > LIMITS.sensors)
@@ -71,6 +77,8 @@ export const CRAFT_RULES = {
   sensorRange: LENGTH,
   lives: between(1, 99, true),
   harmful: BOOLEAN,
+  score: POINTS,
+  fires: between(0.05, 3600),
   player: BOOLEAN,
 };
 

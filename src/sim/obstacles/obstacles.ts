@@ -32,6 +32,9 @@ const idOf = (body: Body) => body[0]?.obstacle.id ?? undefined;
 
 const isOut = (body: Body) => !!body[0]?.removed;
 
+const isNamed = (ids: ReadonlySet<string>, { name }: Group, body: Body) =>
+  ids.size > 0 && [name, idOf(body)].some((id) => id !== undefined && ids.has(String(id)));
+
 /** Pairs removed and added bodies that are the same obstacle, moved. */
 function findMoved({ group, bodies, added, removed, successors }: Replacement): void {
   const succeed = ([old]: Body, [heir]: Body) => {
@@ -83,6 +86,15 @@ export class Obstacles {
     return this.#ids.has(id);
   }
 
+  /** The walls that these ids would open. */
+  wallsNamed(ids: ReadonlySet<string>): Wall[] {
+    const groups = ids.size ? [...this.#groups] : [];
+    const bodies = groups.flatMap((group) =>
+      group.bodies.filter((body) => isNamed(ids, group, body)),
+    );
+    return bodies.flatMap((body) => (isOut(body) ? [] : body));
+  }
+
   /** Plans the change to these shapes. Throws if any is invalid. */
   plan(group: Group, shapes: readonly Shape[]): Replacement {
     const fresh = this.#check(group, shapes);
@@ -127,7 +139,7 @@ export class Obstacles {
 
   apply({ group, bodies, added, removed, restyled, differs }: Replacement): void {
     for (const body of added) {
-      if (this.#isOpened(group, body)) for (const part of body) part.removed = true;
+      if (isNamed(this.#opened, group, body)) for (const part of body) part.removed = true;
       else this.index.add(body);
     }
     for (const body of removed) if (!isOut(body)) this.index.remove(body);
@@ -147,7 +159,7 @@ export class Obstacles {
     this.#opened = ids;
     for (const group of this.#groups) {
       group.bodies = group.bodies.map((body) => {
-        if (!body.length || this.#isOpened(group, body) === isOut(body)) return body;
+        if (!body.length || isNamed(this.#opened, group, body) === isOut(body)) return body;
         // A tree may still hold the removed parts, so add copies.
         const next = isOut(body) ? body.map((part) => ({ ...part, removed: false })) : body;
         if (next === body) this.index.remove(body);
@@ -164,11 +176,6 @@ export class Obstacles {
   reopen(): Pick<Replacement, 'added' | 'removed'> {
     this.#ids = undefined;
     return this.open(this.#opened);
-  }
-
-  #isOpened({ name }: Group, body: Body): boolean {
-    if (!this.#opened.size) return false;
-    return [name, idOf(body)].some((id) => id !== undefined && this.#opened.has(String(id)));
   }
 
   #check(group: Group, shapes: readonly Shape[]): Body[] {

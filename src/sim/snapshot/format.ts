@@ -26,7 +26,7 @@ import type {
   Finish,
 } from '../types.js';
 
-export const VERSION = 3;
+export const VERSION = 4;
 
 /** All that belongs to one craft. Obstacles are named by `keyOf`, which outlasts a reload. */
 export interface SavedCraft extends SavedTracking {
@@ -48,7 +48,13 @@ export interface SavedCraft extends SavedTracking {
   /** The obstacles touched now, and the count of wall hits. */
   touches: number[];
   hits: number;
+  /** Its part in a game: the lives that it has lost, and the steps until it may fire. */
   losses: number;
+  reload?: number;
+  /** The step from which a wall costs it a life again. */
+  safeUntil?: number;
+  /** Whether it stays out of this level. */
+  isOut?: boolean;
   finish?: Finish;
   jostled: boolean;
   /** Each dangerous craft, and when it was last near the CPA limits. */
@@ -81,9 +87,7 @@ export interface Snapshot extends SavedCraft {
   asteroids: (AsteroidState & { id: number; field: number })[];
   nextId: number;
   game?: unknown;
-  dive?: unknown;
   zones?: unknown;
-  contest?: unknown;
   pilots?: unknown;
 }
 
@@ -94,7 +98,9 @@ const fixesOf = (...values: string[]) =>
   eachOf(fieldsOf({ ...numbers(...values, 'time', 'since'), count: COUNTER, timed: BOOLEAN }));
 
 const checkKeys = eachOf((name, key) => check(name, key, COUNTER));
-const UNSTATED = { touching: undefined, struck: undefined, finish: undefined };
+const UNSTATED = Object.fromEntries(
+  ['touching', 'struck', 'reload', 'safeUntil', 'isOut', 'finish'].map((key) => [key, undefined]),
+);
 
 const CRAFT_RULES = {
   id: checkText,
@@ -117,6 +123,9 @@ const CRAFT_RULES = {
   touches: checkKeys,
   hits: COUNTER,
   losses: COUNTER,
+  reload: COUNTER,
+  safeUntil: COUNTER,
+  isOut: BOOLEAN,
   finish: fieldsOf({ time: ANY_NUMBER, place: COUNTER }),
   jostled: BOOLEAN,
   dangers: eachOf(fieldsOf({ id: checkText, nearAt: ANY_NUMBER })),
@@ -153,10 +162,10 @@ const checkFields = fieldsOf<Snapshot>(
 
 /** Defaults for systems that the world lacks. */
 export const NO_SYSTEMS = { fields: [], asteroids: [], nextId: 1 };
-export const NO_SYSTEMS_OF_A_CRAFT = { dangers: [], reached: [] };
+export const NO_SYSTEMS_OF_A_CRAFT = { losses: 0, dangers: [], reached: [] };
 
 /** Members that need their system installed first, with the error's advice. */
-export const NEEDS = { game: 'a game: call addGame', pilots: 'a pilot: call setPilot' };
+export const NEEDS = { pilots: 'a pilot: call setPilot' };
 
 /** Gives a checked copy. Systems check their own members. */
 export function checkSnapshot(data: Snapshot): Snapshot {

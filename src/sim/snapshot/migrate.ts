@@ -1,12 +1,14 @@
 import { LIMITS } from '../../geometry/limits.js';
-import { checkObject, eachOf, fieldsOf } from '../check.js';
+import { between, check, checkObject, eachOf, fieldsOf } from '../check.js';
 import { NEUTRAL } from '../craft/controls.js';
 import { startOf } from '../settings.js';
 import type { Pose } from '../types.js';
 import { numbers, VERSION } from './format.js';
 import type { SavedField, Snapshot } from './format.js';
 
-type Version1 = Omit<Snapshot, 'fixes'> & { fixes: (Pose & { time: number })[] };
+/** Up to version 3 there were three games, each with a part of its own. */
+type Version3 = Snapshot & { dive?: unknown; contest?: unknown };
+type Version1 = Omit<Version3, 'fixes'> & { fixes: (Pose & { time: number })[] };
 
 const checkFixes = eachOf(
   fieldsOf<Version1['fixes'][number]>(numbers('time', 'x', 'y', 'heading')),
@@ -24,7 +26,7 @@ function withOwners(fields: SavedField[], game: unknown): SavedField[] {
   return fields.map((field) => (field === owned ? { ...field, owner: 'game' } : field));
 }
 
-function fromVersion1(old: Version1): Snapshot {
+function fromVersion1(old: Version1): Version3 {
   const fixes = checkFixes('snapshot.fixes', old.fixes);
   const stampOf = (time: number) => ({ time, since: time, count: 1, timed: false });
   const arrival = fixes.at(-1)?.time;
@@ -62,7 +64,7 @@ const FIXED_ASTEROIDS = { asteroidRadius: 16, harmless: false };
 const NO_WALKING = { moveX: 0, moveY: 0 };
 const FIXED_DIVE = { lives: 5 };
 
-function fromVersion2(old: Snapshot): Snapshot {
+function fromVersion2(old: Version3): Version3 {
   const fields = checkFields('snapshot.fields', old.fields);
   const current = {
     ...old,
@@ -89,12 +91,38 @@ function fromVersion2(old: Snapshot): Snapshot {
   return current;
 }
 
+function fromVersion3({ game, dive, contest, ...old }: Version3): Snapshot {
+  const partOf = (name: string, part: unknown) =>
+    checkObject(`snapshot.${name}`, part as Record<string, number>);
+  const current: Snapshot = { ...old, version: 4 };
+  let merged: object | undefined = contest === undefined ? undefined : partOf('contest', contest);
+  if (dive !== undefined) {
+    const { scene, lives, hull, safeUntil } = partOf('dive', dive);
+    const reached = Array.isArray(old.reached) ? old.reached.filter(Boolean).length : 0;
+    check('snapshot.dive.hull', hull, between(0, lives));
+    // A dive with no waypoints was no game.
+    if (old.reached?.length) {
+      merged = { scene, score: reached };
+      Object.assign(current, { losses: lives - hull, safeUntil, isOut: !hull || undefined });
+    }
+    merged &&= { ...merged, dive: { statedLives: lives, reached } };
+  }
+  if (game !== undefined) {
+    const { lives, wave, reload, options, ...rest } = partOf('game', game);
+    merged = { ...merged, ...rest, waves: { options, wave, lives: lives + current.losses } };
+    current.reload = reload;
+  }
+  if (merged) current.game = { level: 0, wait: 0, held: false, shots: [], ...merged };
+  return current;
+}
+
 /** Brings stored data up to the present version. It checks only what it has to read. */
 export function migrate(data: Snapshot): Snapshot {
   const { version } = checkObject('snapshot', data);
   if (version > VERSION) {
     throw new RangeError(`snapshot.version ${version} is newer than ${VERSION}: update navdeck`);
   }
-  if (version === 1) return fromVersion2(fromVersion1(data as unknown as Version1));
-  return version === 2 ? fromVersion2(data) : data;
+  let current = version === 1 ? fromVersion1(data as unknown as Version1) : data;
+  if (current.version === 2) current = fromVersion2(current);
+  return current.version === 3 ? fromVersion3(current) : current;
 }

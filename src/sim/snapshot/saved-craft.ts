@@ -12,7 +12,7 @@ import type { SavedCraft } from './format.js';
 
 export function saveCraft({ systems }: Model, body: CraftBody): SavedCraft {
   const { craft, controls, drive, timer, atStart, jammed, tracked, senses } = body;
-  const { id, options, losses, jostled } = body;
+  const { id, options, jostled } = body;
   const { touching, touches, hits } = senses.tracker;
   const struck = touching && isLoose(touching) ? touching : undefined;
   return {
@@ -30,7 +30,6 @@ export function saveCraft({ systems }: Model, body: CraftBody): SavedCraft {
     lingering: senses.lingering.map(keyOf),
     touches: [...touches].map(keyOf).sort(),
     hits,
-    losses,
     jostled,
     ...NO_SYSTEMS_OF_A_CRAFT,
     ...Object.assign({}, ...systems.list.map((system) => system.saveCraft?.(body))),
@@ -40,10 +39,10 @@ export function saveCraft({ systems }: Model, body: CraftBody): SavedCraft {
 
 /** `elapsed` is how far the world's clock is ahead of the snapshot's. */
 export function loadCraft(body: CraftBody, saved: SavedCraft, elapsed: number): void {
-  const { craft, drive, atStart, jammed, losses, jostled } = saved;
+  const { craft, drive, atStart, jammed, jostled } = saved;
   Object.assign(body.craft, craft, { heading: wrap(craft.heading, 360) });
   setVelocity(body.craft, craft.vx, craft.vy);
-  Object.assign(body, { drive, atStart, jammed, losses, jostled });
+  Object.assign(body, { drive, atStart, jammed, jostled });
   body.craft.forgetPose();
   body.senses.tracker.hits = saved.hits;
   body.timer = Math.min(saved.timer, body.stepsIn(craft.state));

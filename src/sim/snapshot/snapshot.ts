@@ -47,8 +47,22 @@ function enlist(model: Model, saved: Snapshot): Map<CraftBody, SavedCraft> {
 
 /** Checks all of the data before it changes anything. It does not commit. */
 export function load(model: Model, data: Snapshot): void {
-  const { systems, fleet } = model;
   const saved = checkSnapshot(migrate(data));
+  const stage = model.systems.activity?.stageFor(saved);
+  if (!stage) return apply(model, saved);
+  // Another level's parts can be checked only by the systems that come with it.
+  const before = save(model);
+  stage();
+  try {
+    apply(model, saved);
+  } catch (error) {
+    load(model, before);
+    throw error;
+  }
+}
+
+function apply(model: Model, saved: Snapshot): void {
+  const { systems, fleet } = model;
   for (const [name, need] of Object.entries(NEEDS))
     if (saved[name as keyof Snapshot] !== undefined && !systems.find(name))
       throw new TypeError(`snapshot.${name} needs a world with ${need} first`);

@@ -1,4 +1,4 @@
-import { addGame, setWaypoints, Simulation } from '../../../src/core.ts';
+import { addGame, contestOf, setWaypoints, Simulation } from '../../../src/core.ts';
 import { Dive } from '../../../src/features/games/rules/dive.ts';
 import { WORLD_EVENTS } from '../../../src/sim/events.ts';
 import { clutter } from './rooms.js';
@@ -114,7 +114,7 @@ function randomCall(random) {
       ({ field, game }) =>
         (field ?? game)?.configure({ asteroidRadius: 2 + y / 8, harmless: group === 0 }),
       ({ game }) => game?.[action](),
-      ({ dive }) => dive?.start(),
+      ({ sim, dive }) => dive && contestOf(sim)?.start(),
     ),
   );
 }

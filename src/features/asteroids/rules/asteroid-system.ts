@@ -1,3 +1,4 @@
+import { bearingOf } from '../../../geometry/angles.js';
 import type { Point } from '../../../geometry/space.js';
 import type { CraftBody } from '../../../sim/craft/craft-body.js';
 import type { Model, SystemKind } from '../../../sim/model.js';
@@ -16,6 +17,7 @@ import { Fields } from './fields.js';
 import { Flight } from './flight.js';
 import { checkSavedFields, loadFields, saveFields } from './saved-fields.js';
 import { contactOfStrike, firstStrike } from './strike.js';
+import type { Strike, Striker } from './strike.js';
 
 const WITH_A_FIELD = { edges: 'wrap', handling: 'drift' } as const;
 
@@ -90,6 +92,17 @@ export class AsteroidSystem implements System {
     const { space } = this.#model;
     const strike = firstStrike(this.asteroids, space, { from, path, radius, seconds }, isHarmful);
     return strike && { ...strike, contact: () => contactOfStrike(space, strike, seconds) };
+  }
+
+  /** Of all of them, harmless or not. */
+  firstStrike(striker: Striker): Strike | undefined {
+    return firstStrike(this.asteroids, this.#model.space, striker);
+  }
+
+  /** Breaks the asteroid that has destroyed a craft, if one has. */
+  breakBy({ asteroid }: FatalHit & Partial<AsteroidHit>): void {
+    if (asteroid) this.fields.break(asteroid, bearingOf(asteroid.vx, asteroid.vy));
+    this.fields.shatter();
   }
 
   moveStep(): void {

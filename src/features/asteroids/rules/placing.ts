@@ -15,7 +15,7 @@ export function followPlacement(
   const { model } = sim;
   const system = AsteroidSystem.of(model);
   // A game that is under way meets the change at its next start.
-  const isLive = !field.owner || model.systems.scene === 'title';
+  const isLive = !field.owner || model.systems.activity?.scene === 'title';
   if (!model.started) model.laidOut = false;
   else if (isLive && system.fields.list.includes(field)) {
     system.asteroids.remove(({ obstacle }) => obstacle.id === placement.madeId);

@@ -75,6 +75,10 @@ export class Route {
     return this.#sources;
   }
 
+  get remaining(): number {
+    return this.points.length && this.#remaining;
+  }
+
   /** Tells whether the route differs from the one before. */
   set(waypoints: readonly Waypoint[]): boolean {
     const points = checkPoints('waypoints', waypoints);
@@ -99,9 +103,7 @@ export class Route {
 
   travelled({ from, path }: Path, body: CraftBody): void {
     const { points } = this;
-    const { systems } = this.#model;
-    const isMain = body === this.#model.body;
-    if (isMain && systems.list.some(({ closesRoute }) => closesRoute)) return;
+    if (this.#model.systems.isHeld) return;
     let rest: Knot[] | undefined = path;
     let behind = 0;
     for (; this.#next < points.length; this.#next++) {
@@ -115,7 +117,6 @@ export class Route {
       points[index].reached = true;
       const remaining = --this.#remaining;
       body.emit('waypoint', { waypoint: { ...this.#sources[index] }, index, remaining });
-      if (isMain && !remaining) for (const system of systems.list) system.arrived?.();
     }
   }
 

@@ -13,7 +13,10 @@ export class WaypointSystem implements System {
   readonly name = 'waypoints';
   readonly routes = new WeakMap<CraftBody, Route>();
   /** A piloted craft's planned track, which replaces the straight track. */
-  readonly planners = new WeakMap<CraftBody, { readonly track: Track | undefined }>();
+  readonly planners = new WeakMap<
+    CraftBody,
+    Readonly<{ track: Track | undefined; hasOrders: boolean }>
+  >();
   readonly #model: Model;
 
   static of(model: Model): WaypointSystem {

@@ -3,15 +3,21 @@ import { checkText, eachOf, fieldsOf } from '../../../sim/check.js';
 import type { CraftBody } from '../../../sim/craft/craft-body.js';
 import { followOpening } from '../../../sim/edits.js';
 import type { Model } from '../../../sim/model.js';
+import type { Wall } from '../../../sim/obstacles/body.js';
 import type { Path } from '../../../sim/obstacles/path.js';
 import { STEPS_PER_SECOND } from '../../../sim/settings.js';
 import type { Snapshot } from '../../../sim/snapshot/format.js';
-import type { System } from '../../../sim/system.js';
-import { Contest } from '../../games/rules/contest.js';
+import type { Activity, System } from '../../../sim/system.js';
 import { ZoneMap } from './zone-map.js';
 import type { Stage, ZoneSet } from './zone-map.js';
 import { isTaken, nameOf } from './zone.js';
 import type { Zone, ZoneView } from './zone.js';
+
+/** What zones tell their world's game. */
+interface Referee extends Activity {
+  crossFinish(body: CraftBody, time: number): void;
+  addPoints(points: number): void;
+}
 
 interface SavedZones {
   visited: string[];
@@ -41,8 +47,12 @@ const viewsOf = ({ options, zones, bodies }: ZoneSet): ZoneView[] =>
 export class ZoneRules implements System {
   readonly name = 'zones';
   readonly map: ZoneMap;
+  hasFinish = false;
+  /** The zones with a `score`. */
+  prizes: Zone[] = [];
   readonly #whereabouts = new Map<CraftBody, Whereabouts>();
   #views: ZoneView[] | undefined;
+  #doors: { among: readonly Wall[]; list: Wall[] } | undefined;
   readonly #model: Model;
 
   constructor(model: Model) {
@@ -50,12 +60,19 @@ export class ZoneRules implements System {
     this.map = new ZoneMap(model.space);
   }
 
+  /** Whether they make their world a game. */
+  get hasStakes(): boolean {
+    return this.hasFinish || this.prizes.length > 0;
+  }
+
   /** Call it when zones have come, gone or changed. */
   edited(): void {
     const model = this.#model;
-    const hasFinish = [...this.map.sets].some(({ options }) => options.finish);
-    if (hasFinish || model.systems.find('contest')) Contest.of(model).hasFinish = hasFinish;
-    this.#views = undefined;
+    const sets = [...this.map.sets];
+    this.hasFinish = sets.some(({ options }) => options.finish);
+    this.prizes = sets.flatMap(({ options, zones }) => (options.score === undefined ? [] : zones));
+    if (this.hasStakes) model.addMissingSystems();
+    this.#views = this.#doors = undefined;
     this.#open();
     for (const known of this.#whereabouts.values()) known.x = NaN;
     for (const { senses } of model.fleet.list) senses.moved();
@@ -111,6 +128,16 @@ export class ZoneRules implements System {
     return this.#views;
   }
 
+  /** The walls that a zone is yet to open. */
+  get doors(): Wall[] {
+    const { obstacles } = this.#model;
+    if (this.#doors?.among !== obstacles.walls) {
+      const ids = [...this.map.sets].flatMap(({ options }) => options.opens ?? []);
+      this.#doors = { among: obstacles.walls, list: obstacles.wallsNamed(new Set(ids)) };
+    }
+    return this.#doors.list;
+  }
+
   alarmsFor(body: CraftBody): readonly ZoneView[] {
     const watching = [...this.map.sets].filter(({ options }) => options.alarm !== 'none');
     if (!watching.length || !body.present) return [];
@@ -155,8 +182,8 @@ export class ZoneRules implements System {
     };
   }
 
-  /** Emits `zone-leave` and `zone-enter` for a stage. Returns the zones entered. */
-  #tell(body: CraftBody, known: Whereabouts, { x, y, zones }: Stage): Zone[] {
+  /** Emits `zone-leave` and `zone-enter` for a stage. */
+  #tell(body: CraftBody, known: Whereabouts, { x, y, zones }: Stage): void {
     for (const [zone, toldAs] of known.zones) {
       if (zones.has(zone) && !isTaken(zone)) continue;
       known.zones.delete(zone);
@@ -169,27 +196,27 @@ export class ZoneRules implements System {
       known.zones.set(zone, zone.shape);
       body.emit('zone-enter', { zone: zone.shape, x, y });
     }
-    return entered;
   }
 
   /** Returns false if the craft was destroyed. `share` is the elapsed part of the last step. */
   #visit(body: CraftBody, known: Whereabouts, stage: Stage, share: number): boolean {
     const model = this.#model;
-    // A harmful craft collects nothing and cannot finish.
-    const entered = this.#tell(body, known, stage).filter(() => !body.options.harmful);
-    const isHarmed = [...known.zones.keys()].some(({ group }) => group.options.harmful);
-    for (const zone of entered) {
-      const { once, finish, opens } = zone.group.options;
-      const isFirst = !zone.visited;
+    const game = model.systems.activity as Referee | undefined;
+    this.#tell(body, known, stage);
+    const inside = [...known.zones.keys()];
+    const isHarmed = inside.some(({ group }) => group.options.harmful);
+    // A harmful craft collects nothing and cannot finish, and nor does any outside play.
+    const used = body.options.harmful || game?.running === false ? [] : inside;
+    for (const zone of used) {
+      const { once, finish, opens, score = Number(once) } = zone.group.options;
+      if (finish) game?.crossFinish(body, (model.steps - 1 + share) / STEPS_PER_SECOND);
+      if (zone.visited) continue;
       zone.visited = true;
-      if (finish) Contest.of(model).arrive(body, (model.steps - 1 + share) / STEPS_PER_SECOND);
-      if (once) {
-        this.#views = undefined;
-        Contest.of(model).collect();
-      }
-      if (opens && isFirst) this.#open();
+      if (once) this.#views = undefined;
+      if (score) game?.addPoints(score);
+      if (opens) this.#open();
     }
-    if (entered.some(isTaken)) this.#tell(body, known, stage);
+    if (used.some(isTaken)) this.#tell(body, known, stage);
     if (!isHarmed || !model.canBeDestroyed(body)) return true;
     body.moveTo(stage);
     model.destroy(body);
@@ -205,3 +232,7 @@ export class ZoneRules implements System {
     followOpening(this.#model, this.#model.obstacles.open(this.#openedIds()));
   }
 }
+
+/** @internal */
+export const doorsIn = ({ model }: { model: Model }) =>
+  model.systems.find<ZoneRules>('zones')?.doors ?? [];

@@ -1,5 +1,6 @@
 import type { Shape } from '../../../geometry/shapes.js';
 import { BOOLEAN, checkText, fieldsOf } from '../../../sim/check.js';
+import { POINTS } from '../../../sim/craft/options.js';
 import type { Wall } from '../../../sim/obstacles/body.js';
 import { keyOf } from '../../../sim/obstacles/key.js';
 
@@ -10,6 +11,8 @@ export interface ZoneOptions {
   finish: boolean;
   /** The id of the obstacle that goes when a craft enters. */
   opens: string | undefined;
+  /** The points for the first craft that enters. By default a pickup has 1. */
+  score: number | undefined;
   /** It destroys a craft that enters. */
   harmful: boolean;
   /** The side on which a craft sets off an alarm. */
@@ -20,6 +23,7 @@ export const ZONE_RULES = {
   once: BOOLEAN,
   finish: BOOLEAN,
   opens: checkText,
+  score: POINTS,
   harmful: BOOLEAN,
   alarm: ['none', 'inside', 'outside'],
 };
@@ -28,6 +32,7 @@ export const checkZoneOptions = fieldsOf<ZoneOptions>(ZONE_RULES, {
   once: false,
   finish: false,
   opens: undefined,
+  score: undefined,
   harmful: false,
   alarm: 'none',
 });
@@ -43,8 +48,10 @@ export interface Zone {
 export const isTaken = ({ visited, group }: Zone) => visited && group.options.once;
 
 /** A key that survives a reload. It includes the options, as two zones may share a shape. */
-export const nameOf = ({ shape, group }: Zone) =>
-  [keyOf(shape), ...Object.values(group.options)].join(' ');
+export function nameOf({ shape, group }: Zone): string {
+  const { once, finish, opens, harmful, alarm } = group.options;
+  return [keyOf(shape), once, finish, opens, harmful, alarm].join(' ');
+}
 
 /** A zone, unless it is a collected pickup. */
 export interface ZoneView {
@@ -53,6 +60,7 @@ export interface ZoneView {
   readonly once: boolean;
   readonly finish: boolean;
   readonly opens: string | undefined;
+  readonly score: number | undefined;
   readonly harmful: boolean;
   readonly alarm: 'none' | 'inside' | 'outside';
 }

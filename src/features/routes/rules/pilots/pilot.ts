@@ -93,10 +93,14 @@ export class Pilot {
     );
   }
 
+  get hasOrders(): boolean {
+    return this.state.orders.mode !== 'none';
+  }
+
   /** Whether the pilot controls its craft now. */
   get hasHelm(): boolean {
     const { simulated, present, controls } = this.body;
-    return simulated && present && !controls.isManned && !this.#model.systems.groundCraft;
+    return simulated && present && !controls.isManned;
   }
 
   /** The heading still to be turned to at the goal. */

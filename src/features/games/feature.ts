@@ -1,20 +1,19 @@
-// What a world with a finish or with lives shows, and what the controls have for any game.
+// What any game shows on a map, a field and the controls.
 
 import type { ControlsSocket } from '../../elements/nav-controls/nav-controls.js';
-import type { MapSocket } from '../../elements/nav-map/nav-map.js';
 import { addOn } from '../../runtime/element/add-ons.js';
 import type { SceneSocket } from '../../runtime/element/scene-instrument.js';
 import { addWords } from '../../runtime/speech/language.js';
-import { cardStyles, mapCardStyles } from './card.styles.js';
-import { CONTEST_WORDS, ContestScreen } from './contest-screen.js';
+import { cardStyles } from './card.styles.js';
 import { restartButton, restartStyles } from './restart-button.js';
 import { RESULT_WORDS, resultsOf, resultStyles } from './results.js';
+import { GameScreen } from './screen.js';
+import { GAME_WORDS } from './words.js';
 
-import './news.js';
+import './paint-shots.js';
 
-addWords({ ...CONTEST_WORDS, ...RESULT_WORDS });
-addOn<SceneSocket>('scene', (scene) => new ContestScreen(scene), restartStyles, cardStyles);
-addOn<MapSocket>('nav-map', () => ({}), mapCardStyles);
+addWords({ ...GAME_WORDS, ...RESULT_WORDS });
+addOn<SceneSocket>('scene', (scene) => new GameScreen(scene), restartStyles, cardStyles);
 addOn<ControlsSocket>(
   'nav-controls',
   (controls) => ({
