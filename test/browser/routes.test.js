@@ -58,6 +58,7 @@ describe('pilot', () => {
     const $ = await mount(`<nav-sim><nav-craft id="me" x="60" y="60" lives="3"></nav-craft>
       <nav-craft x="200" y="60" pilot="chase" chase="me" harmful></nav-craft>
       <nav-obstacle line="130,0 130,120"></nav-obstacle><nav-map></nav-map></nav-sim>`);
+    $('nav-sim').game.start();
     await until(() => $('#me').craft.lives === 2, 15_000);
     expect($('[pilot]').craft.hits).to.equal(0);
   });

@@ -37,6 +37,7 @@ const TEXTS = {
   template: '{}0',
   field: 'speed',
   name: 'changed',
+  'storage-key': 'changed',
   '--nav-font': 'cursive',
   '--nav-font-size': '17px',
   '--nav-line-width': '3px',

@@ -15,7 +15,6 @@ addWords({
   instructions: 'Turn with ← →, thrust with ↑ and fire with Space. {goal}',
   touchInstructions: 'Turn, thrust and fire with the buttons. {goal}',
   toClearWaves: 'Waves to clear: {waves}.',
-  toClearLevels: 'Levels: {levels}.',
   play: 'Play',
   playAgain: 'Play again',
   won: 'You won',
@@ -29,9 +28,9 @@ const arcadeOn = (field: AsteroidField): Genre => ({
   isOverlaid: true,
   briefing({ levels, hasFinish }) {
     const { word } = field.language;
-    const values = { waves: field.waves, levels: levels?.count ?? 1 };
+    const values = { waves: field.waves };
     const aim = hasFinish ? 'toFinish' : 'toClearWaves';
-    const goal = word(levels ? 'toClearLevels' : aim, values);
+    const goal = levels ? '' : word(aim, values);
     const isTouch = matchMedia('(pointer: coarse)').matches;
     return word(isTouch ? 'touchInstructions' : 'instructions', { ...values, goal });
   },

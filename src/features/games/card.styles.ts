@@ -78,6 +78,10 @@ export const cardStyles = css`
   .high {
     margin-top: 2.7em;
   }
+  :is(.high, .low):not(:has(> .actions)) {
+    padding-inline: 1.15em;
+    pointer-events: none;
+  }
   .low {
     margin-bottom: 0.3em;
   }

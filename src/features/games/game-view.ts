@@ -21,6 +21,9 @@ export class GameView {
 
   get title(): string {
     const { scene, ended } = this.game;
+    // It was ended by the clock, or by a script.
+    if (scene === 'game-over' && this.game.status.lives && !this.genre.isOverlaid)
+      return this.word('outOfIt');
     if (scene === 'title' || ended) return this.word(this.genre.words[scene as 'title']);
     if (scene === 'pause') return this.word('paused');
     return scene === 'wave-cleared' ? this.word('cleared') : this.#levelName;
@@ -74,7 +77,8 @@ export class GameView {
       return { scene, title, text: this.word('score'), place: 'passing' };
     if (scene === 'level' || (scene === 'play' && showsLabel && title)) {
       const text = title === this.word('level') ? '' : this.word('level');
-      return { scene: 'level', title, text, place: 'passing' };
+      // The craft can be seen through it, but the lines of a chart would cross its words.
+      return { scene: 'level', title, text, place: genre.isOverlaid ? 'passing' : 'high' };
     }
     if (scene === 'play') return undefined;
     const common = { scene, title, actions: this.actions };
@@ -90,7 +94,10 @@ export class GameView {
         genre.briefing(game),
         ...(isScored ? records : []).map((key) => `${this.word(key)}.`),
       ];
-      return { ...common, text: text.join(' ') };
+      const label = game.levels?.labelOf(game.state.level);
+      const level = game.levels && [this.word('level'), label].filter(Boolean).join(': ');
+      const note = level && html`<p class="log" part="level">${level}</p>`;
+      return { ...common, text: text.join(' '), note };
     }
     // Who won must be said, whatever the page has put in the card's slot.
     const players = game.players.length > 1 ? genre.log(game) : undefined;

@@ -55,9 +55,7 @@ export class GameScreen implements SceneAddOn {
   }
 
   /** What a screen reader hears of a field before all else. */
-  preface(): string {
-    return this.#view?.description ?? '';
-  }
+  readonly preface = (): string => this.#view?.description ?? '';
 
   shell(): Shell {
     const view = this.#view;

@@ -45,6 +45,8 @@ interface Needs {
  */
 class PadPresses {
   #undecided: Undecided | undefined;
+  /** The pointers that are on their way from one button to another. */
+  readonly #sliding = new Set<number>();
   #steeredAt = -Infinity;
   readonly #resting: Timer;
   readonly #tapping: Timer;
@@ -79,7 +81,8 @@ class PadPresses {
 
   move(event: PointerEvent): void {
     const finger = this.#undecidedOf(event);
-    if (!finger) return slide(event);
+    if (!finger && slide(event)) this.#sliding.add(event.pointerId);
+    if (!finger) return;
     const across = Math.abs(event.x - finger.x);
     const down = Math.abs(event.y - finger.y);
     if (Math.max(across, down) < CLICK_SLOP) return;
@@ -99,9 +102,9 @@ class PadPresses {
     this.#tapping.setAt(now + Math.min(now - finger.since, REST_MS));
   }
 
-  /** A pointer has come onto a button. */
+  /** A button has got a pointer. One that has not moved since its press tells of that only as it lifts. */
   enter(event: PointerEvent, control: Control): void {
-    if (!this.#undecidedOf(event)) this.#hold(control);
+    if (this.#sliding.delete(event.pointerId)) this.#hold(control);
   }
 
   /** A pointer has lifted, slid to another button or been taken for a scroll. */
@@ -137,13 +140,15 @@ class PadPresses {
   }
 }
 
-/** A thumb that slides onto another control takes that one. Anywhere else it keeps its own. */
-function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
+/** A thumb that slides onto another control takes that one. Anywhere else it keeps its own. Tells whether it took another. */
+function slide({ currentTarget, pointerId, clientX, clientY }: PointerEvent): boolean {
   const held = currentTarget as Element;
-  if (!held.hasPointerCapture(pointerId)) return;
+  if (!held.hasPointerCapture(pointerId)) return false;
   const under = (held.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
   const next = under?.closest('button');
-  if (next?.parentNode === held.parentNode) next?.setPointerCapture(pointerId);
+  if (!next || next === held || next.parentNode !== held.parentNode) return false;
+  next.setPointerCapture(pointerId);
+  return true;
 }
 
 export const pressesOf = perWorld((world) => new PadPresses(world));

@@ -13,9 +13,9 @@ import './news.js';
 addOn<SceneSocket>('scene', () => {
   const names = new Names();
   const wallsOf = new WeakMap<readonly ZoneView[], Wall[]>();
-  const paint = clipped(({ frame, viewport }) => {
-    paintZones(frame, viewport);
-    paintSigns(frame, viewport, doorsIn(frame.sim));
+  const paint = clipped((sheet) => {
+    paintZones(sheet.frame, sheet.viewport);
+    paintSigns(sheet, doorsIn(sheet.frame.sim));
   });
   return {
     layers: {

@@ -3,8 +3,8 @@
 import { ownColor } from '../../draw/colors.js';
 import type { CraftFrame } from '../../draw/frame.js';
 import { addCircle, addLine, circle, DIAMOND, glyph, ink } from '../../draw/pen.js';
+import type { Sheet } from '../../draw/scene.js';
 import { eachCopy } from '../../draw/viewport.js';
-import type { Viewport } from '../../draw/viewport.js';
 import { WallPainter } from '../../draw/wall-painter.js';
 import { clamp } from '../../geometry/angles.js';
 import { extentOf } from '../../geometry/extent.js';
@@ -50,7 +50,7 @@ const CHEQUER: Sign = (frame, { x, y }, size, color) => {
 const GEM: Sign = (frame, at, size, color) =>
   glyph(frame, { fill: color }, at, 0, 0.6 * size, DIAMOND);
 
-function paintSign(frame: CraftFrame, viewport: Viewport, sign: Sign, wall: Wall, color: string) {
+function paintSign({ frame, viewport, labels }: Sheet, sign: Sign, wall: Wall, color: string) {
   const { unit } = frame.theme;
   const { x, y, width, height } = extentOf(wall.lines);
   const [line] = wall.lines;
@@ -62,7 +62,10 @@ function paintSign(frame: CraftFrame, viewport: Viewport, sign: Sign, wall: Wall
       : { x: (line[half] + line[half + 2]) / 2, y: (line[half + 1] + line[half + 3]) / 2 };
   const room = (Math.max(width, height) / 2 + wall.radius) * viewport.scale;
   const size = clamp(0.75 * room, 5.5 * unit, (sign === LOCK ? 7 : 10) * unit);
-  eachCopy(frame, viewport, middle, size, (at) => sign(frame, at, size, color));
+  eachCopy(frame, viewport, middle, size, (at) => {
+    sign(frame, at, size, color);
+    labels.reserve(at, 2 * size);
+  });
 }
 
 function signOf({ finish, opens, once, score }: ZoneView): Sign | undefined {
@@ -71,7 +74,8 @@ function signOf({ finish, opens, once, score }: ZoneView): Sign | undefined {
   return once || score ? GEM : undefined;
 }
 
-export function paintSigns(frame: CraftFrame, viewport: Viewport, doors: readonly Wall[]): void {
+export function paintSigns(sheet: Sheet, doors: readonly Wall[]): void {
+  const { frame, viewport } = sheet;
   const { theme, sim } = frame;
   const colorOf = ({ color }: Wall) => ownColor(frame, color) ?? theme.accent;
   const shown = doors.filter(({ secret }) => !secret);
@@ -80,9 +84,9 @@ export function paintSigns(frame: CraftFrame, viewport: Viewport, doors: readonl
     pixels: Math.max(2.5 * theme.lineWidth, 2 * wall.radius * viewport.scale),
     glows: true,
   }));
-  for (const wall of shown) paintSign(frame, viewport, LOCK, wall, colorOf(wall));
+  for (const wall of shown) paintSign(sheet, LOCK, wall, colorOf(wall));
   for (const zone of sim.view.zones) {
     const [sign, [wall]] = [signOf(zone), zone.walls];
-    if (sign && wall && !zone.shape.secret) paintSign(frame, viewport, sign, wall, colorOf(wall));
+    if (sign && wall && !zone.shape.secret) paintSign(sheet, sign, wall, colorOf(wall));
   }
 }

@@ -37,6 +37,7 @@ const SAMPLES = {
     'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7#{z}/{x}/{y}',
   attribution: 'The harbour office',
   sides: '3 4 5',
+  'storage-key': 'game',
   'pause-on': 'collision-start',
   attribute: 'radius',
   target: 'world',

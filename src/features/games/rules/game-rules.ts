@@ -129,7 +129,8 @@ export class GameRules implements System, Activity {
   /** A race's clock runs while its craft stand still, and so do guns reload. */
   get busy(): boolean {
     if (!this.activity || this.paused) return false;
-    if (this.running) return this.armed || this.hasFinish;
+    const showsLabel = !!this.levels && this.#model.steps < BREATHER_STEPS;
+    if (this.running) return this.armed || this.hasFinish || showsLabel;
     return this.state.wait > 0 || (this.scene === 'title' && !!this.waves?.rocks.busy);
   }
 
@@ -260,8 +261,8 @@ export class GameRules implements System, Activity {
 
   committing(): void {
     this.standings.placeArrivals();
-    if (!this.activity) return;
     if (this.dive?.isReplaced) this.showTitle(this.state.level);
+    if (!this.activity) return;
     this.travelled();
     if (!this.running) return;
     this.#diveInForce?.scoreWaypoints();
@@ -324,9 +325,11 @@ export class GameRules implements System, Activity {
     if (!this.#isOpening && this.scene !== 'title') this.#show('title');
   }
 
+  /** One that has nothing at stake and has not begun is saved as if it were not there. */
   save(): Partial<Snapshot> {
+    if (!this.activity && this.scene === 'title') return {};
     const [waves, dive] = [this.waves?.save(), this.dive?.save()];
-    return this.activity ? { game: { ...this.state, shots: this.shots.list, waves, dive } } : {};
+    return { game: { ...this.state, shots: this.shots.list, waves, dive } };
   }
 
   stageFor({ game }: Snapshot): (() => void) | undefined {
@@ -443,7 +446,7 @@ export class GameRules implements System, Activity {
 
   #show(scene: Scene, wait = 0): void {
     Object.assign(this.state, { scene, wait });
-    this.#model.events.emit('scene', this.status);
+    if (this.activity) this.#model.events.emit('scene', this.status);
   }
 }
 
