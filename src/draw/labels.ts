@@ -88,13 +88,14 @@ export class Labels {
 
   /**
    * Writes beside a point, at `bearing` from it if there is room, or on it without a bearing.
-   * Looks up to `rings` steps farther out, and leaves out a label that finds no room.
+   * Looks up to `rings` steps farther out, and tells whether it found room.
    */
-  place(label: string, at: Point, color: string, bearing?: number, rings = 2): void {
-    if (this.#frame.without.has('labels')) return;
+  place(label: string, at: Point, color: string, bearing?: number, rings = 2): boolean {
+    if (this.#frame.without.has('labels')) return false;
     const text = shorten(label);
     const box = this.#findBeside(at, this.#measure(text), bearing, rings);
     if (box) this.#write(text, box, color);
+    return !!box;
   }
 
   /**

@@ -44,12 +44,11 @@ function paintName(frame: CraftFrame, viewport: Viewport, labels: Labels, name: 
   const { foreground } = frame.theme;
   const at = toScreen(viewport, name);
   const [width, height] = [name.width * viewport.scale, name.height * viewport.scale];
-  if (inside && height > withText(frame, 20) && width > withText(frame, 7 * text.length + 6)) {
-    labels.place(text, at, foreground, undefined, 1);
-  } else {
-    const clear = inside ? height / 2 : name.radius * viewport.scale;
-    labels.place(text, towards(at, across, clear), foreground, across, 1);
-  }
+  const fits =
+    inside && height > withText(frame, 20) && width > withText(frame, 7 * text.length + 6);
+  if (fits && labels.place(text, at, foreground, undefined, 1)) return;
+  const clear = inside ? height / 2 : name.radius * viewport.scale;
+  labels.place(text, towards(at, across, clear), foreground, across, 2);
 }
 
 /** Paints the labels of some shapes, and keeps their places from one frame to the next. */
