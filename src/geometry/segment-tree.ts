@@ -136,10 +136,9 @@ export class SegmentTree<Owner extends Removable> {
     return { segments: this.#segments, owners: this.#owners };
   }
 
-  /** The first segment of a leaf and the one after its last. Nothing for a node that has children. */
-  rangeOf(node: number): [number, number] | undefined {
-    const leaf = node - this.#leaves;
-    return leaf < 0 ? undefined : [(leaf * this.#perLeaf) | 0, ((leaf + 1) * this.#perLeaf) | 0];
+  /** A leaf's segments end where the next one's begin. It is negative for a node that has children. */
+  firstSegmentOf(node: number): number {
+    return Math.floor((node - this.#leaves) * this.#perLeaf);
   }
 
   /** Visits each segment that may lie within the probe's radius along its first `best` units. */

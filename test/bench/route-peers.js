@@ -9,6 +9,8 @@ await init();
 
 /** `cells` is the number of cells to the craft's radius, and `tile` the number to a tile's side. */
 const TUNINGS = [{ cells: 2 }, { cells: 2, tile: 128 }, { cells: 3, tile: 128 }];
+/** A map that is thousands of radii wide overflows both libraries with finer cells, or in one piece. */
+const MAP_TUNINGS = [{ cells: 1, tile: 128 }, { cells: 1, tile: 512 }];
 /** Heights are in cells. The walls are too high to climb, and nothing else has a height. */
 const [CLIMB, HEADROOM, WALL_HEIGHT] = [1, 3, 8];
 /** The most that Detour allows, and room for the longest way through the maze. */
@@ -22,8 +24,19 @@ const RECAST_DEFAULTS = {
   maxVerticesPerPoly: 6,
 };
 
+/** A map's own open triangles, each turned to face up. */
+function meshOf(floor) {
+  const corners = floor.flatMap(([ax, ay, bx, by, cx, cy]) => {
+    const facesUp = (bx - ax) * (cy - ay) < (by - ay) * (cx - ax);
+    return facesUp ? [ax, 0, ay, bx, 0, by, cx, 0, cy] : [ax, 0, ay, cx, 0, cy, bx, 0, by];
+  });
+  const indices = Uint32Array.from({ length: corners.length / 3 }, (_, i) => i);
+  return { positions: Float32Array.from(corners), indices };
+}
+
 /** A floor with an upright wall on each segment. It reaches a radius past the bounds. */
-function trianglesOf({ segments: s, bounds, radius }, wallHeight) {
+function trianglesOf({ segments: s, bounds, radius, floor }, wallHeight) {
+  if (floor) return meshOf(floor);
   const [left, right] = [bounds.x - radius, bounds.x + bounds.width + radius];
   const [top, bottom] = [bounds.y - radius, bounds.y + bounds.height + radius];
   const quads = [[left, 0, top, left, 0, bottom, right, 0, bottom, right, 0, top]];
@@ -97,7 +110,7 @@ function navcatPeer(scene, { cells, tile }) {
 /** For a scene that also has its walls as flat `segments`. */
 export const routePeers = (scene) =>
   [recastPeer, navcatPeer].flatMap((peer) =>
-    TUNINGS.map(({ cells, tile }) => ({
+    (scene.floor ? MAP_TUNINGS : TUNINGS).map(({ cells, tile }) => ({
       ...peer(scene, { cells, tile }),
       tuning: `cell r/${cells}, ${tile ? 'tiled' : 'solo'}`,
     })),

@@ -71,3 +71,25 @@ export async function chartIn(file) {
   const { shapes, bounds } = await readLevel(readFileSync(file));
   return { shapes, bounds, radius: Math.max(bounds.width, bounds.height) / CHART_RADII };
 }
+
+/** A game's map as JSON: `walls` are ax, ay, bx, by each, `triangles` are its open floor, and `trips` are a start and a goal each. */
+export function mapIn(file) {
+  const { walls, triangles, trips } = JSON.parse(readFileSync(file, 'utf8'));
+  const random = seeded(11);
+  const mostOn = (axis) =>
+    walls.reduce((most, wall) => Math.max(most, wall[axis], wall[axis + 2]), 0);
+  return {
+    shapes: walls.map((wall) => line(...wall)),
+    bounds: { x: 0, y: 0, width: mostOn(0), height: mostOn(1) },
+    radius: 0.25,
+    floor: triangles,
+    // They are listed from short to long, and each round needs some of all.
+    trips: trips
+      .map((trip) => [random(), trip])
+      .sort(([a], [b]) => a - b)
+      .map(([, [x, y, toX, toY]]) => [
+        { x, y },
+        { x: toX, y: toY },
+      ]),
+  };
+}

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { segmentsOf } from './nearest-peers.js';
 import { figure, table, whole } from './report.js';
 import { routePeers } from './route-peers.js';
-import { chartIn, islands, maze, rooms } from './route-scenes.js';
+import { chartIn, islands, mapIn, maze, rooms } from './route-scenes.js';
 import { median, time } from './timing.js';
 import { routerFor, tripsIn } from './trips.js';
 
@@ -63,8 +63,8 @@ function quality({ answers, pointsOf }, ours, trips, radius) {
 
 function contest(name, scene) {
   const segments = segmentsOf(scene.shapes);
-  const trips = tripsIn(scene, WARM_UP_TRIPS + ROUNDS * TRIPS_A_ROUND);
-  const [warmUp, timed] = [trips.slice(0, WARM_UP_TRIPS), trips.slice(WARM_UP_TRIPS)];
+  const warmUp = tripsIn(scene, WARM_UP_TRIPS + (scene.trips ? 0 : ROUNDS * TRIPS_A_ROUND));
+  const timed = scene.trips ?? warmUp.splice(WARM_UP_TRIPS);
   const contenders = [
     readyNavdeck(scene, warmUp),
     ...routePeers({ ...scene, segments }).map(readyPeer),
@@ -94,8 +94,9 @@ function contest(name, scene) {
   );
 }
 
-export default async function ({ coast: file }) {
-  if (file) return contest(basename(file), await chartIn(file));
+export default async function ({ coast, map }) {
+  if (map) return contest(basename(map), mapIn(map));
+  if (coast) return contest(basename(coast), await chartIn(coast));
   for (const [name, scene] of Object.entries({ rooms, maze, coast: islands }))
     contest(name, scene(SEGMENTS));
 }

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [section] [--coast <file.geojson>]
+// Usage: npm run bench -- [section] [--coast <file.geojson>] [--map <file.json>]
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -20,7 +20,7 @@ const SECTIONS = [
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { coast: { type: 'string' }, child: { type: 'boolean' } },
+  options: { coast: { type: 'string' }, map: { type: 'string' }, child: { type: 'boolean' } },
 });
 const [chosen] = positionals;
 
@@ -36,8 +36,10 @@ if (values.child) {
   console.log(`Node ${process.version}, ${cpus()[0]?.model}`);
   // A process for each section, so that none inherits another's heap or compiled code.
   for (const section of chosen ? [chosen] : SECTIONS) {
-    const coast = values.coast ? ['--coast', values.coast] : [];
-    const command = ['--expose-gc', process.argv[1], section, '--child', ...coast];
+    const files = ['coast', 'map'].flatMap((name) =>
+      values[name] ? [`--${name}`, values[name]] : [],
+    );
+    const command = ['--expose-gc', process.argv[1], section, '--child', ...files];
     if (spawnSync(process.execPath, command, { stdio: 'inherit' }).status !== 0) process.exit(1);
   }
 }

@@ -1,6 +1,15 @@
 import { expect } from 'chai';
 import { openEditor } from './support/editor.js';
-import { browserName, can, click, emulateTouch, keyDown, keyUp, touch } from './support/input.js';
+import {
+  browserName,
+  can,
+  click,
+  emulateTouch,
+  keyDown,
+  keyUp,
+  press,
+  touch,
+} from './support/input.js';
 import {
   afterTest,
   cleanUpAfterEach,
@@ -12,6 +21,7 @@ import {
   picture,
   pixelsOf,
   pointIn,
+  silenceWarnings,
   sleep,
   spy,
   until,
@@ -139,6 +149,30 @@ describe('levels', () => {
       1, 100, 2,
     ]);
     expect(tag.toMarkup().match(/<nav-level/g)).to.have.length(2);
+  });
+
+  it('give the same player a start of their own, and say when nothing wins one', async () => {
+    silenceWarnings();
+    const $ =
+      await mount(`<nav-sim><nav-craft id="me" x="120" y="200" lives="3"></nav-craft><nav-map></nav-map>
+      <nav-level><nav-waypoint x="200" y="200"></nav-waypoint></nav-level>
+      <nav-level><nav-craft main y="50"></nav-craft></nav-level></nav-sim>`);
+    const [{ sim, game }, errors] = [$('nav-sim'), listen(document, 'nav-error')];
+    const players = () => sim.fleet.map(({ id, lives, craft }) => [id, lives, craft.x, craft.y]);
+    const [first, levels] = [sim.snapshot(), listen($('nav-sim'), 'nav-level')];
+    sim.moveBy(80, 0);
+    expect(players()).to.eql([['me', 3, 120, 50]]);
+    $('nav-map').focus();
+    for (const scene of ['pause', 'play']) {
+      await press('p');
+      expect(game.status.scene).to.equal(scene);
+    }
+    await until(() => errors[0]?.message.includes('nothing wins this level'));
+    sim.restore(first);
+    expect([players(), levels.map(({ index }) => index)]).to.eql([
+      [['me', 3, 120, 200]],
+      [0, 1, 0],
+    ]);
   });
 
   it('are drawn in the editor one at a time, and tried from there', async () => {

@@ -150,6 +150,14 @@ describe('a shot', () => {
     expect(statusOf(sim)).toMatchObject({ score, scene: score ? 'won' : 'play' });
   });
 
+  it('destroys a craft that only fires, which wins a level with nothing else', () => {
+    const sim = world();
+    sim.addCraft({ x: 250, y: 225, fires: 9 });
+    begin(sim);
+    fire(sim, sim);
+    expect(statusOf(sim).scene).toBe('won');
+  });
+
   it('is each player’s own, and passes a friend', () => {
     const sim = world();
     const second = sim.addCraft({ id: 'second', x: 50, y: 225, lives: 1 });

@@ -19,7 +19,7 @@ import { SWEEP } from './support/sweep.js';
 const SEEDS = Array.from({ length: Number(process.env.ROUTE_SEEDS ?? 3) }, (_, i) => i + 1);
 const TRIPS = 3;
 /** A route keeps this share of the radius farther off than it must. */
-const MARGIN = 0.004;
+const MARGIN = 0.0048;
 const ROUNDING = 1e-6;
 
 const shapesOf = (text) => parseShapes(text).shapes;

@@ -53,7 +53,7 @@ export class NavCraft extends Member {
     return [...super.observedAttributes, 'id'];
   }
 
-  /** It describes the main craft, wherever it stands in the page. */
+  /** It describes the main craft, wherever it stands in the page. In a level, what it states holds for that level, over the main craft's own tag. */
   @setting(FLAG) main = false;
   /** Shown on the map, and announced. */
   @setting(TEXT) label: string | undefined = undefined;

@@ -87,13 +87,15 @@ export class DiveLog implements Genre {
     const { scene = 'title', ended, levels, state } = this.game ?? {};
     if (scene === 'title') return this.briefing();
     if (scene === 'pause') return `${language.word('paused')}.`;
-    const outcome = this.words[scene === 'won' ? 'won' : 'game-over'];
+    const loss = this.game?.status.lives ? 'outOfIt' : 'sunk';
+    const outcome = scene === 'won' ? 'surfaced' : loss;
     if (ended) return [outcome, 'progress', 'hull'].map((key) => `${this.#word(key)}.`).join(' ');
     const label = !sim.time && state && levels?.labelOf(state.level);
     const [contact] = sim.contacts;
     const near = contact ? describeContact(language, 'near', contact) : '';
+    const next = this.#next(true);
     const first = label || this.#arrival();
-    return `${first && `${first}. `}${describePose(language, sim)} ${this.#next(true)}. ${near}`;
+    return `${first && `${first}. `}${describePose(language, sim)} ${next && `${next}. `}${near}`;
   }
 
   shell(): Shell {

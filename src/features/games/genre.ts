@@ -39,7 +39,7 @@ export function describePlayers({ language, sim }: Instrument, game: GameRules):
     if (finish) return describeFinish(language, name, finish);
     if (lives === 0 || (lives && (!ended || !game.hasFinish)))
       return language.word('livesLeft', { name, lives });
-    if (scene === 'title' || (ended && !game.hasFinish)) return name;
+    if (scene === 'title' || (scene === 'won' && !game.hasFinish)) return name;
     return language.word(ended ? 'notFinished' : 'underWay', { name });
   };
   const fleet = players.slice(0, MOST_LISTED).flatMap(({ id }) => sim?.craftById(id) ?? []);

@@ -4,10 +4,12 @@ import type { OnLeave } from '../../runtime/element/add-ons.js';
 import { worldContext } from '../../runtime/element/connection.js';
 import { Member } from '../../runtime/element/member.js';
 import type { NavElement } from '../../runtime/element/nav-element.js';
+import type { Reference } from '../../runtime/element/references.js';
 import { registryOf } from '../../runtime/element/registry.js';
 import { setting, TEXT } from '../../runtime/element/setting.js';
 import type { World } from '../../runtime/world/world.js';
 import { levelTagsOf } from './level-tags.js';
+import { gameIn } from './rules/game-in.js';
 import './feature.js';
 
 /**
@@ -33,6 +35,17 @@ export class NavLevel extends Member {
 
   get #isInPlay(): boolean {
     return !!this.world && levelTagsOf(this.world).current === this;
+  }
+
+  /** @internal */
+  protected override get references(): Reference[] {
+    const isFound = ({ sim }: World) => {
+      const game = gameIn(sim);
+      return !this.#isInPlay || !game?.running || game.hasFinish || game.goals.length > 0;
+    };
+    const message =
+      'nothing wins this level. Give it a finish, asteroids, waypoints, enemies or prizes';
+    return [{ attribute: 'label', message, isFound }];
   }
 
   /** @internal */

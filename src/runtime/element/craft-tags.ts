@@ -21,11 +21,16 @@ const UNSTATED: CraftOptions = Object.fromEntries(
   Object.keys(CRAFT_RULES).map((key) => [key, undefined]),
 );
 
-/** A level's craft is the main one only if it says so. */
+/** A level's craft never takes the main one's place. With `main` it describes that one further. */
 function outranks(tag: CraftTag, other: CraftTag | undefined): boolean {
-  if (!tag.main && levelAround(tag)) return false;
+  if (levelAround(tag)) return false;
   return !other || (tag.main === other.main ? inDocumentOrder(other, tag) > 0 : tag.main);
 }
+
+const amendsMain = (tag: CraftTag) => tag.main && !!levelAround(tag);
+
+const statedBy = ({ options }: CraftTag) =>
+  Object.entries(options).filter(([, value]) => value !== undefined);
 
 /** A world's `<nav-craft>` tags. One describes the main craft, and each of the others adds one. */
 class CraftTags {
@@ -34,6 +39,7 @@ class CraftTags {
   /** A tag has no craft if the world was full. */
   readonly #handles = new Map<CraftTag, CraftHandle | undefined>();
   #main: CraftTag | undefined;
+  readonly #amendments = new Set<CraftTag>();
   readonly #world: World;
 
   constructor(world: World) {
@@ -68,16 +74,30 @@ class CraftTags {
   update(tag: CraftTag): void {
     const craft = this.#handles.get(tag);
     if (!craft) return;
-    const { options } = tag;
+    const isMain = craft === this.#world.input.seats.main;
+    if (tag !== this.#main && amendsMain(tag) !== isMain) {
+      this.#unseat(tag);
+      this.#seat(tag);
+    } else this.#describe(craft, isMain ? this.#mainTags : [tag]);
+  }
+
+  /** The later one has the last word. */
+  get #mainTags(): CraftTag[] {
+    return [this.#main ?? [], [...this.#amendments]].flat().filter((tag) => this.#handles.get(tag));
+  }
+
+  #describe(craft: CraftHandle, tags: CraftTag[]): void {
+    const options: CraftOptions = Object.fromEntries(tags.flatMap(statedBy));
     const holder = options.id === undefined ? craft : this.#world.sim.craftById(options.id);
     const isFree = !holder || holder === craft;
     if (!isFree)
-      tag.report({
+      tags.at(-1)?.report({
         attribute: 'id',
         value: options.id,
         message: `another craft has the id "${options.id}"`,
       });
-    this.#world.input.seats.claim(craft, tag.keySet);
+    const keys = tags.findLast(({ keySet }) => keySet !== 'auto')?.keySet ?? 'auto';
+    this.#world.input.seats.claim(craft, keys);
     this.#world.edit(() =>
       craft.configure({ ...UNSTATED, ...options, id: isFree ? options.id : undefined }),
     );
@@ -96,7 +116,9 @@ class CraftTags {
     const { sim, input } = this.#world;
     try {
       const add = () => sim.addCraft({ ...tag.options, id: undefined });
-      const craft = tag === this.#main ? input.seats.main : this.#world.edit(add);
+      if (amendsMain(tag)) this.#amendments.add(tag);
+      const craft =
+        tag === this.#main || amendsMain(tag) ? input.seats.main : this.#world.edit(add);
       this.#handles.set(tag, craft);
       this.update(tag);
       tag.seated(craft, this.#world);
@@ -112,11 +134,11 @@ class CraftTags {
     if (!craft) return;
     tag.unseating(craft, this.#world);
     this.#handles.set(tag, undefined);
+    this.#amendments.delete(tag);
     input.steering.releaseAll();
+    if (craft === input.seats.main) return this.#describe(craft, this.#mainTags);
     input.seats.claim(craft, 'auto');
-    this.#world.edit(() =>
-      craft === input.seats.main ? craft.configure(UNSTATED) : craft.remove(),
-    );
+    this.#world.edit(() => craft.remove());
   }
 }
 

@@ -67,6 +67,7 @@ export class Playback {
     return (
       this.held ||
       !!view.activity?.running ||
+      view.scene === 'level' ||
       coasts ||
       view.fleet.length > 1 ||
       !!view.craft.guidance?.isPlanned ||
@@ -81,10 +82,10 @@ export class Playback {
 
   /** `byKey` is for the key or the gamepad's button, and not the one on screen. */
   toggle(byKey = false): void {
-    const { activity, craft } = this.#sim.view;
+    const { activity, craft, scene } = this.#sim.view;
+    const isUnderWay = activity?.running || scene === 'level';
     if (activity?.paused) setActivityPaused(this.#sim, false);
-    else if (activity?.running && craft.steerable && !this.#paused)
-      setActivityPaused(this.#sim, true);
+    else if (isUnderWay && craft.steerable && !this.#paused) setActivityPaused(this.#sim, true);
     // A game's title and ending wait for the fire key, which a paused world would not hear.
     else if (this.#paused || (this.pausable && !(activity?.armed && byKey)))
       this.paused = !this.#paused;

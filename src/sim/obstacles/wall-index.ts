@@ -46,12 +46,14 @@ export class WallIndex {
   indexed = 0;
   /** Counts the additions and removals. */
   changes = 0;
+  /** Each is told of the parts that come or go. */
+  readonly watchers = new Set<(parts: Part[]) => void>();
   #batches: Batch[] = [];
   #waiting: Part[] = [];
   #current = true;
 
   add(parts: Part[]): void {
-    this.changes++;
+    this.noteChange(parts);
     for (const part of parts) {
       this.#waiting.push(part);
       if (part.fill) this.filled++;
@@ -62,7 +64,7 @@ export class WallIndex {
   }
 
   remove(parts: Part[]): void {
-    this.changes++;
+    this.noteChange(parts);
     for (const part of parts) {
       part.removed = true;
       if (part.fill) this.filled--;
@@ -75,6 +77,11 @@ export class WallIndex {
   get batches(): readonly Batch[] {
     if (!this.#current) this.#rebuild();
     return this.#batches;
+  }
+
+  protected noteChange(parts: Part[]): void {
+    this.changes++;
+    for (const watcher of this.watchers) watcher(parts);
   }
 
   #rebuild(): void {

@@ -55,10 +55,6 @@ export class Dive implements DiveRule {
     return this.statedLives ?? this.#rules.waves?.lives ?? 5;
   }
 
-  get isDone(): boolean {
-    return this.reached > 0 && !this.#route?.remaining;
-  }
-
   /**
    * During a dive, a route is new if it keeps none of the waypoints. After one it is enough that
    * any has moved, because frameworks reuse their tags. It stays so until the next `note`.

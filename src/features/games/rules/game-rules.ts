@@ -17,7 +17,7 @@ import type { ZoneRules } from '../../zones/rules/zone-rules.js';
 import { ContestHandle } from './handle.js';
 import type { DiveRule, Levels } from './rule-types.js';
 import { AT_TITLE, checkSavedGame } from './saved-game.js';
-import type { SavedGame } from './saved-game.js';
+import type { GameState, SavedGame } from './saved-game.js';
 import { Shots } from './shots.js';
 import { makesGame, Standings } from './standings.js';
 import type { Waves } from './waves.js';
@@ -27,6 +27,8 @@ const BREATHER_STEPS = 120;
 /** A trigger still being hammered must not skip the final score: it has to rest for so long first. */
 const ENDING_STEPS = 60;
 const RESTING_STEPS = 40;
+
+const isMet = (goals: boolean[]) => goals.length > 0 && goals.every(Boolean);
 
 function hasSetOff({ controls: { current }, atStart, options, craft }: CraftBody): boolean {
   const hasMoved = !atStart || (!!craft.speed && !options.speed);
@@ -45,6 +47,7 @@ export class GameRules implements System, Activity {
   readonly handle: ContestHandle;
   /** Whether the reset that is under way is its own, for a new game or level. */
   #isOpening = false;
+  #beforeRestore: GameState | undefined;
   readonly #model: Model;
 
   static of(model: Model): GameRules {
@@ -132,6 +135,21 @@ export class GameRules implements System, Activity {
     const showsLabel = !!this.levels && this.#model.steps < BREATHER_STEPS;
     if (this.running) return this.armed || this.hasFinish || showsLabel;
     return this.state.wait > 0 || (this.scene === 'title' && !!this.waves?.rocks.busy);
+  }
+
+  /** For each thing that a level with no finish asks for, whether it is done. */
+  get goals(): boolean[] {
+    const { waves, dive, levels, standings } = this;
+    const route = dive || levels ? this.#waypoints?.routes.get(this.#model.body) : undefined;
+    const isSailed = route?.points.length ? !route.remaining : undefined;
+    if (waves?.wave || (dive && isSailed !== undefined))
+      return [!!(waves?.isDone || (dive && isSailed))];
+    const enemies = standings.roles.targets.filter((body) => !this.players.includes(body));
+    return [
+      ...(this.armed ? enemies : []).map((body) => this.keepsWreck(body)),
+      ...(this.#zones?.prizes ?? []).map(({ visited }) => visited),
+      ...(isSailed === undefined ? [] : [isSailed]),
+    ];
   }
 
   get #zones(): ZoneRules | undefined {
@@ -261,6 +279,7 @@ export class GameRules implements System, Activity {
 
   committing(): void {
     this.standings.placeArrivals();
+    this.#tellOfRestore();
     if (this.dive?.isReplaced) this.showTitle(this.state.level);
     if (!this.activity) return;
     this.travelled();
@@ -268,7 +287,7 @@ export class GameRules implements System, Activity {
     this.#diveInForce?.scoreWaypoints();
     const isThrough = (body: CraftBody) => this.standings.of(body).finish || this.keepsWreck(body);
     if (this.players.every(isThrough)) return this.end();
-    if (!this.hasFinish && this.#isLevelDone) return this.#endLevel(true);
+    if (!this.hasFinish && isMet(this.goals)) return this.#endLevel(true);
     // One whose hull has gone leaves the game to the others.
     for (const body of this.players) if (body.solid && this.keepsWreck(body)) this.#wreck(body);
   }
@@ -337,7 +356,10 @@ export class GameRules implements System, Activity {
     const level = (game as SavedGame | undefined)?.level ?? 0;
     if (!levels || level === state.level) return undefined;
     check('snapshot.game.level', level, between(0, levels.count - 1, true));
-    return () => this.enter(level);
+    return () => {
+      this.#beforeRestore ??= { ...state };
+      this.enter(level);
+    };
   }
 
   /** A snapshot that lacks the game, or its waves, opens behind the title. */
@@ -350,6 +372,7 @@ export class GameRules implements System, Activity {
       throw new TypeError('snapshot.game needs a world with a game: call addGame first');
     const loaders = [this.waves?.load(data?.waves), this.dive?.load(data?.dive)];
     return () => {
+      this.#beforeRestore ??= this.state;
       const wait = Math.min(state.wait, BREATHER_STEPS);
       const lacksWaves = this.waves && data?.waves === undefined;
       this.state = lacksWaves ? { ...AT_TITLE, level: state.level } : { ...state, wait };
@@ -364,20 +387,6 @@ export class GameRules implements System, Activity {
 
   loadCraft(body: CraftBody, saved: SavedCraft): void {
     this.standings.set(body, saved);
-  }
-
-  /** With no waves and no waypoints to dive for, it is done when nothing is left to score. */
-  get #isLevelDone(): boolean {
-    const { waves, dive, standings } = this;
-    if (waves?.wave || (dive && this.#waypoints?.routes.get(this.#model.body)?.points.length))
-      return !!(waves?.isDone || dive?.isDone);
-    const enemies = standings.roles.targets.filter((body) => !this.players.includes(body));
-    const prizes = this.#zones?.prizes ?? [];
-    const goals = [
-      ...(this.armed ? enemies : []).map((body) => this.keepsWreck(body)),
-      ...prizes.map(({ visited }) => visited),
-    ];
-    return goals.length > 0 && goals.every(Boolean);
   }
 
   /** After a loss, the trigger goes on from the level that was reached. */
@@ -397,7 +406,7 @@ export class GameRules implements System, Activity {
 
   #begin(scene: 'play' | 'level'): void {
     const { waves, levels } = this;
-    const { fleet, events, started } = this.#model;
+    const { fleet, started } = this.#model;
     this.#model.start();
     waves?.begin(!!levels);
     this.dive?.note();
@@ -410,9 +419,21 @@ export class GameRules implements System, Activity {
     this.state.scene = 'level';
     if (!started) this.#model.report();
     this.#show(scene, scene === 'level' ? BREATHER_STEPS : 0);
-    const index = this.state.level;
-    if (levels) events.emit('level', { index, label: levels.labelOf(index) });
+    this.#tellOfLevel();
     if (waves) this.addPoints(0);
+  }
+
+  #tellOfLevel(): void {
+    const [{ levels }, index] = [this, this.state.level];
+    if (levels) this.#model.events.emit('level', { index, label: levels.labelOf(index) });
+  }
+
+  /** A page's scoreboard must follow a snapshot too. */
+  #tellOfRestore(): void {
+    const { level, score } = this.#beforeRestore ?? this.state;
+    this.#beforeRestore = undefined;
+    if (level !== this.state.level) this.#tellOfLevel();
+    if (score !== this.state.score) this.addPoints(0);
   }
 
   #wreck(body: CraftBody): void {

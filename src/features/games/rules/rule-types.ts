@@ -19,7 +19,6 @@ export interface DiveRule {
   reached: number;
   readonly lives: number;
   readonly isOn: boolean;
-  readonly isDone: boolean;
   readonly isReplaced: boolean;
   note(): void;
   hit(body: CraftBody): void;

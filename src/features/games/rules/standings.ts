@@ -26,6 +26,11 @@ function isPlayer(body: CraftBody, index: number): boolean {
   return !index || (!harmful && !!(player || (lives && !asksForGuns(body))));
 }
 
+function isTarget(body: CraftBody, index: number): boolean {
+  const { harmful, score, fires } = body.options;
+  return !!harmful || score !== undefined || (!!fires && !isPlayer(body, index));
+}
+
 /** Each craft's part in the game, and how it stands. */
 export class Standings {
   #standings = new WeakMap<CraftBody, Standing>();
@@ -44,7 +49,7 @@ export class Standings {
       this.#roles = {
         revision,
         players: list.filter(isPlayer),
-        targets: list.filter(({ options }) => options.harmful || options.score !== undefined),
+        targets: list.filter(isTarget),
         hasLives: list.some(({ options }) => options.lives),
         hasGuns: list.some(asksForGuns),
       };

@@ -8,7 +8,9 @@ import type { Walls } from '../../../../sim/obstacles/walls.js';
  * Extra clearance, as a share of the radius, for rounding and for drawing arcs as chords. A gap 1%
  * wider than the craft stays open.
  */
-export const MARGIN = 0.004;
+export const MARGIN = 0.0048;
+/** The share that a route is sure to keep, along its chords too. */
+export const LEAST_MARGIN = 0.004;
 
 const probe = new Probe<Part>();
 
@@ -32,7 +34,7 @@ export class Clearway {
     readonly radius: number,
   ) {
     this.width = radius * (1 + MARGIN);
-    this.leastWidth = radius * (1 + 0.9 * MARGIN);
+    this.leastWidth = radius * (1 + 0.95 * MARGIN);
   }
 
   /** The distance to the nearest outline. */

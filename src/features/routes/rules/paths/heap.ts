@@ -1,57 +1,64 @@
-/** A binary min-heap (Wikipedia, "Binary heap"). */
-export class Heap<Item> {
-  /** Kept apart, so that comparisons need not load the items. */
-  readonly #keys: number[] = [];
-  readonly #items: Item[] = [];
-  readonly #winsTie: ((a: Item, b: Item) => boolean) | undefined;
+/** A binary min-heap of whole numbers (Wikipedia, "Binary heap"). */
+export class Heap {
+  size = 0;
+  #keys = new Float64Array(64);
+  #items = new Int32Array(64);
+  readonly #winsTie: (a: number, b: number) => boolean;
 
-  constructor(winsTie?: (a: Item, b: Item) => boolean) {
+  constructor(winsTie: (a: number, b: number) => boolean = () => false) {
     this.#winsTie = winsTie;
   }
 
   get leastKey(): number {
-    return this.#keys.length ? this.#keys[0] : Infinity;
+    return this.size ? this.#keys[0] : Infinity;
   }
 
-  push(key: number, item: Item): void {
-    let at = this.#keys.length;
-    for (
-      let parent = (at - 1) >> 1;
-      at > 0 && this.#precedes(key, item, parent);
-      parent = (at - 1) >> 1
-    ) {
-      this.#put(at, this.#keys[parent], this.#items[parent]);
-      at = parent;
-    }
-    this.#put(at, key, item);
-  }
-
-  pop(): Item | undefined {
+  push(key: number, item: number): void {
+    if (this.size === this.#keys.length) this.#grow();
     const keys = this.#keys;
     const items = this.#items;
-    if (!keys.length) return undefined;
+    let at = this.size++;
+    while (at > 0) {
+      const parent = (at - 1) >> 1;
+      if (key > keys[parent] || (key === keys[parent] && !this.#winsTie(item, items[parent])))
+        break;
+      keys[at] = keys[parent];
+      items[at] = items[parent];
+      at = parent;
+    }
+    keys[at] = key;
+    items[at] = item;
+  }
+
+  /** It must not be empty. */
+  pop(): number {
+    const keys = this.#keys;
+    const items = this.#items;
     const first = items[0];
-    const key = keys.pop() as number;
-    const item = items.pop() as Item;
+    const size = --this.size;
+    const key = keys[size];
+    const item = items[size];
     let at = 0;
-    for (let child = 1; child < keys.length; child = 2 * at + 1) {
-      if (child + 1 < keys.length && this.#precedes(keys[child + 1], items[child + 1], child))
-        child++;
-      if (this.#precedes(key, item, child)) break;
-      this.#put(at, keys[child], items[child]);
+    for (let child = 1; child < size; child = 2 * at + 1) {
+      // The last item is still in its place, so a right child can always be read.
+      const gap = keys[child + 1] - keys[child];
+      child += +(gap < 0 || (gap === 0 && this.#winsTie(items[child + 1], items[child])));
+      if (child === size) break;
+      if (key < keys[child] || (key === keys[child] && !this.#winsTie(items[child], item))) break;
+      keys[at] = keys[child];
+      items[at] = items[child];
       at = child;
     }
-    if (keys.length) this.#put(at, key, item);
+    keys[at] = key;
+    items[at] = item;
     return first;
   }
 
-  #put(at: number, key: number, item: Item): void {
-    this.#keys[at] = key;
-    this.#items[at] = item;
-  }
-
-  #precedes(key: number, item: Item, at: number): boolean {
-    const other = this.#keys[at];
-    return key < other || (key === other && !!this.#winsTie?.(item, this.#items[at]));
+  #grow(): void {
+    const [keys, items] = [this.#keys, this.#items];
+    this.#keys = new Float64Array(2 * this.size);
+    this.#items = new Int32Array(2 * this.size);
+    this.#keys.set(keys);
+    this.#items.set(items);
   }
 }

@@ -3,13 +3,11 @@ import type { Point } from '../../../../geometry/space.js';
 import { move } from '../../../../sim/obstacles/mover.js';
 import type { Walls } from '../../../../sim/obstacles/walls.js';
 import type { Clearway } from './clearway.js';
-import { offsetAt } from './graph-node.js';
-import type { GraphNode } from './graph-node.js';
+import { graphOf } from './graphs.js';
 import { Search } from './search.js';
 import { findPath, moved, normalAt, roomBeside } from './shortest-path.js';
 import type { ShortestPath } from './shortest-path.js';
 import type { Task } from './task.js';
-import { VisibilityGraph } from './visibility-graph.js';
 
 /** An unreachable goal is approached from this many corners, with this many slides from each. */
 const [MOST_STARTS, MOST_SLIDES] = [24, 16];
@@ -26,10 +24,6 @@ function berthFor(clearway: Clearway, goal: Point): Point | undefined {
   const isOpen = berth && clearway.isInside(berth) && !walls.solidAt(berth.x, berth.y);
   return isOpen ? berth : undefined;
 }
-
-/** Each end of a node leads along another wall. */
-const endsOf = (node: GraphNode): Point[] =>
-  [0, node.span].map((turn) => moved(node, offsetAt(node, turn), 1));
 
 function slideTowards({ walls, width }: Clearway, from: Point, goal: Point): Point {
   let at = walls.space.fold(from.x, from.y);
@@ -48,19 +42,21 @@ export function* findNearestPath(
   goal: Point,
   radius: number,
 ): Task<ShortestPath | undefined> {
-  const graph = VisibilityGraph.of(walls, radius);
-  const { clearway } = graph;
+  const graph = graphOf(walls, radius);
+  const { clearway, nodes } = graph;
   const [start, berth] = [roomBeside(clearway, from), berthFor(clearway, goal)];
   const path = start && berth && (yield* findPath(walls, from, berth, radius));
   if (path || !start) return path;
 
-  const search = Object.assign(new Search(graph, goal), { reached: new Set<GraphNode>() });
-  yield* search.from(start);
+  const reached = new Set<number>();
+  yield* Search.of(graph).between(start, goal, Infinity, reached);
   const lackAt = (at: Point) => distanceBetween(at, nearestCopy(walls.space, at, goal));
   const nearestFirst = (a: Point, b: Point) => lackAt(a) - lackAt(b) || a.x - b.x || a.y - b.y;
   let corners: Point[] = [];
-  for (const node of search.reached) {
-    corners = [...corners, ...endsOf(node)].sort(nearestFirst).slice(0, MOST_STARTS);
+  for (const node of reached) {
+    // Each end of a node leads along another wall.
+    const ends = [0, nodes.spanOf(node)].map((turn) => nodes.pointAt(node, turn));
+    corners = [...corners, ...ends].sort(nearestFirst).slice(0, MOST_STARTS);
     yield;
   }
   const ends: Point[] = [];

@@ -2,165 +2,358 @@
 // bends round corners, so it leaves a node farther round than it joined. That prunes most edges.
 
 import { shortest } from '../../../../geometry/angles.js';
-import type { Point } from '../../../../geometry/space.js';
+import type { Point, Space } from '../../../../geometry/space.js';
 import { Departure } from './departure.js';
-import { createNode, edgeBetween, NO_EDGES, SAME_ANGLE, TURN } from './graph-node.js';
-import type { Adjacency, GraphEdge, GraphNode } from './graph-node.js';
+import {
+  addEdge,
+  BLOCKED,
+  CLEAR,
+  COST,
+  EDGE,
+  END_X,
+  END_Y,
+  JOINS_AT,
+  LEAVES_AT,
+  LENGTH,
+  STATE,
+  TO,
+  TRIED,
+} from './edges.js';
 import { Heap } from './heap.js';
+import {
+  BINS,
+  EDGE_COUNT,
+  FIRST_EDGE,
+  GOAL,
+  NODE,
+  ORIGIN,
+  RADIUS,
+  RANGE,
+  SAME_ANGLE,
+  SPAN,
+  Tangent,
+  TURN,
+  X,
+  Y,
+} from './nodes.js';
+import type { Nodes } from './nodes.js';
+import { Rows } from './rows.js';
 import { finish } from './task.js';
 import type { Task } from './task.js';
 import type { VisibilityGraph } from './visibility-graph.js';
 import { COPIES } from './visibility-sweep.js';
 
-/** A path by its last edge. `cost` is the whole length, and `turn` the arc before that edge. */
-export interface PartialPath {
-  readonly cost: number;
+/** One edge of a path, and the node that it leaves: where that was joined, and the turn round it. */
+export interface Leg {
+  readonly from: number;
+  readonly joinedAt: number;
   readonly turn: number;
-  readonly edge: GraphEdge;
-  readonly before: PartialPath | undefined;
+  readonly dx: number;
+  readonly dy: number;
 }
+
+/** A label is a path, by a copy of its last edge's row. Its COST is its whole length, and this is the label before. */
+const BEFORE = STATE;
+const NONE = -1;
+
+/** An arc's row: the last search to reach it, in either sense, with the least cost and where that joined. */
+const [BEST_MARK, BEST_COST, BEST_PLACE, BEST] = [0, 1, 2, 3];
 
 const STEPS_BETWEEN_PAUSES = 1000;
 const MOST_RESTARTS = 3;
 /** A ratio of lengths beyond rounding error. */
 const SURELY_LONGER = 1 + 1e-9;
 
-/** Breaks ties by position, so that earlier searches cannot change a result. */
-const winsTie = ({ edge: a }: PartialPath, { edge: b }: PartialPath) =>
-  (a.x - b.x || a.y - b.y || a.dx - b.dx || a.dy - b.dy) < 0;
-
-/** The arc from `joinsAt` to an edge. Only a whole circle wraps round. */
-function turnTo({ from, leavesAt }: GraphEdge, joinsAt: number): number {
-  const turn = leavesAt - joinsAt;
-  return turn < -SAME_ANGLE && from.span === TURN ? turn + TURN : turn;
+/** The arc from one turn to another. Only a whole circle wraps round. */
+function turnBetween(joinedAt: number, leavesAt: number, span: number): number {
+  const turn = leavesAt - joinedAt;
+  return turn < -SAME_ANGLE && span === TURN ? turn + TURN : turn;
 }
 
-/** A turn as a position on the node's arc, the same for both senses. */
-const alongAt = ({ sense, span }: GraphNode, turn: number) => (sense > 0 ? turn : span - turn);
+const searches = new WeakMap<VisibilityGraph, Search>();
 
+/** A graph has one, so that a query allocates next to nothing. */
 export class Search {
-  /** If set, collects every node reached. */
-  reached: Set<GraphNode> | undefined;
-  #open = new Heap<PartialPath>(winsTie);
   #mark = 0;
-  #restarts = 0;
+  #goalX = 0;
+  #goalY = 0;
+  /** A label that was taken, and whose node needs a sweep before it can be left. */
+  #waiting = NONE;
+  #reached: Set<number> | undefined;
+  readonly #labels = new Rows(EDGE);
+  readonly #bests = new Rows(BEST);
+  readonly #open = new Heap((a, b) => this.#winsTie(a, b));
+  readonly #tangent = new Tangent();
   readonly #graph: VisibilityGraph;
-  readonly #goal: Point;
-  /** The goal, and in a wrapped world the shifts to its copies. */
-  readonly #shifts: Point[];
+  readonly #nodes: Nodes;
+  readonly #space: Space;
 
-  constructor(graph: VisibilityGraph, goal: Point) {
-    const { space } = graph.clearway.walls;
-    const copies = space.loopX ? Array.from({ length: 2 * COPIES + 1 }, (_, i) => i - COPIES) : [0];
-    this.#graph = graph;
-    this.#goal = space.fold(goal.x, goal.y);
-    this.#shifts = copies.flatMap((column) =>
-      copies.map((row) => ({ x: column * space.loopX, y: row * space.loopY })),
-    );
+  static of(graph: VisibilityGraph): Search {
+    const search = searches.get(graph) ?? new Search(graph);
+    searches.set(graph, search);
+    return search;
   }
 
-  /** The shortest path from a point, unless it exceeds `longest`. */
-  *from(point: Point, longest = Infinity): Task<PartialPath | undefined> {
-    const graph = this.#graph;
-    const start = createNode(graph.clearway.walls.space.fold(point.x, point.y), 0, 0, TURN);
-    const straight = this.#edgesToGoal(start).toSorted((a, b) => a.length - b.length);
-    const [direct] = straight;
-    if (graph.isClear(direct))
-      return { cost: direct.length, turn: 0, edge: direct, before: undefined };
+  constructor(graph: VisibilityGraph) {
+    this.#graph = graph;
+    this.#nodes = graph.nodes;
+    this.#space = graph.clearway.walls.space;
+  }
 
-    this.#mark = ++graph.searches;
-    this.#open = new Heap(winsTie);
-    for (const edge of straight.slice(1)) this.#take(edge, 0, undefined);
-    const departure = new Departure(graph, start, this.#goal);
-    for (let steps = 1; ;) {
+  /** The shortest path, unless it exceeds `longest`. `reached` collects every node on the way. */
+  *between(
+    from: Point,
+    to: Point,
+    longest = Infinity,
+    reached?: Set<number>,
+  ): Task<Leg[] | undefined> {
+    const graph = this.#graph;
+    for (let restarts = 0; restarts < MOST_RESTARTS; restarts++) {
+      const work = this.#run(from, to, longest, reached);
+      for (let revision = graph.revision; revision === graph.revision; yield) {
+        const { done, value } = work.next();
+        if (done) return value;
+        revision = graph.revision;
+      }
+    }
+    // Finish without pauses in the end, or a search in every frame would restart this for ever.
+    return finish(this.#run(from, to, longest, reached));
+  }
+
+  *#run(from: Point, to: Point, longest: number, reached?: Set<number>): Task<Leg[] | undefined> {
+    const graph = this.#graph;
+    const { sweep } = graph;
+    const [start, goal] = [from, to].map(({ x, y }) => this.#space.fold(x, y));
+    graph.catchUp();
+    // An edge keeps the mark beside two bits of its own.
+    this.#mark = (++graph.revision % 2 ** 28) * 4;
+    this.#goalX = goal.x;
+    this.#goalY = goal.y;
+    this.#reached = reached;
+    this.#labels.count = this.#open.size = 0;
+    this.#nodes.numbers[ORIGIN * NODE + X] = start.x;
+    this.#nodes.numbers[ORIGIN * NODE + Y] = start.y;
+    this.#takeEdgesToGoal(ORIGIN, NONE, 0, 0);
+    const direct = this.#open.pop();
+    if (this.#isLabelClear(direct)) return this.#legsTo(direct);
+
+    const departure = new Departure(goal.x - start.x, goal.y - start.y, !!this.#space.loopX);
+    for (;;) {
       const least = Math.min(departure.covered, this.#open.leastKey);
       if (least === Infinity || least > longest) return undefined;
       if (least === departure.covered) {
-        const edges = yield* departure.widen();
-        if (this.#isOverwritten) break;
-        for (const edge of edges) this.#take(edge, 0, undefined);
+        departure.widen();
+        sweep.begin(ORIGIN, 0, BINS - 1, departure);
+        while (!sweep.proceed()) yield;
+        this.#depart(start, departure);
         continue;
       }
-      const partial = this.#open.pop() as PartialPath;
-      const { edge } = partial;
-      if (this.#isBeaten(edge, partial.cost) || !this.#admits(edge, partial.cost)) continue;
-      if (!edge.to) return partial;
-      const adjacency = edge.to.adjacency ?? (yield* graph.explore(edge.to));
-      if (steps++ % STEPS_BETWEEN_PAUSES === 0) yield;
-      if (this.#isOverwritten) break;
-      this.reached?.add(edge.to);
-      this.#leave(edge.to, adjacency, partial);
+      const last = this.#proceed(Math.min(departure.covered, longest * SURELY_LONGER));
+      if (last !== NONE) return this.#legsTo(last);
+      if (this.#waiting !== NONE) yield* this.#explore(this.#waiting);
+      yield;
     }
-    // Finish without pauses in the end, or a search in every frame would restart this for ever.
-    const again = this.from(point, longest);
-    return ++this.#restarts > MOST_RESTARTS ? finish(again) : yield* again;
   }
 
-  /** Whether another search has marked the graph during a pause. */
-  get #isOverwritten(): boolean {
-    return this.#mark !== this.#graph.searches;
+  /** Takes labels with keys below a bound, until one reaches the goal or must wait for a sweep. */
+  #proceed(bound: number): number {
+    this.#waiting = NONE;
+    for (let i = 0; i < STEPS_BETWEEN_PAUSES && this.#open.leastKey < bound; i++) {
+      const label = this.#open.pop();
+      const { numbers, integers } = this.#labels;
+      const node = integers[2 * label + TO];
+      if (node === GOAL) {
+        if (this.#isLabelClear(label)) return label;
+        continue;
+      }
+      const cost = numbers[label + COST];
+      const joinsAt = numbers[label + JOINS_AT];
+      if (this.#isBeaten(node, joinsAt, cost)) continue;
+      // The start's edges are not cached, so they are tried against the walls only now.
+      if (integers[2 * label + BEFORE] === NONE) {
+        if (!this.#isLabelClear(label)) continue;
+        this.#noteBest(node, joinsAt, cost);
+      }
+      this.#reached?.add(node);
+      const turn = this.#nodes.turnOf(node, joinsAt);
+      if (this.#graph.staleBinsOf(node, turn)) {
+        this.#waiting = label;
+        break;
+      }
+      this.#leave(label, node, turn);
+    }
+    return NONE;
   }
 
-  #edgesToGoal(node: GraphNode): readonly GraphEdge[] {
-    const { x, y } = this.#goal;
-    let edges = NO_EDGES;
-    for (const shift of this.#shifts) {
-      const edge = edgeBetween(node, undefined, x + shift.x - node.x, y + shift.y - node.y);
-      if (edge) edges = [...edges, edge];
+  *#explore(label: number): Task<void> {
+    const graph = this.#graph;
+    const node = this.#labels.integers[2 * label + TO];
+    const turn = this.#nodes.turnOf(node, this.#labels.numbers[label + JOINS_AT]);
+    graph.edges.makeRoom();
+    const stale = graph.staleBinsOf(node, turn);
+    const [firstBin, lastBin] = [31 - Math.clz32(stale & -stale), 31 - Math.clz32(stale)];
+    graph.sweep.begin(node, firstBin, lastBin);
+    while (!graph.sweep.proceed()) yield;
+    graph.keepSweep(node, firstBin, lastBin);
+    this.#fitBests();
+    this.#leave(label, node, turn);
+  }
+
+  #depart(start: Point, departure: Departure): void {
+    const { numbers: e, integers, count } = this.#graph.sweep.found;
+    this.#fitBests();
+    for (let at = 0; at < count * EDGE; at += EDGE) {
+      if (departure.admits(e[at + END_X] - start.x, e[at + END_Y] - start.y))
+        this.#addLabel(integers, at, e[at + LENGTH], NONE);
     }
-    return edges;
   }
 
   /** Queues the edges that can follow a path round a node. */
-  #leave(node: GraphNode, { edges, range }: Adjacency, partial: PartialPath): void {
-    const { joinsAt } = partial.edge;
-    for (let i = edges.length - 1; i >= 0 && turnTo(edges[i], joinsAt) >= -SAME_ANGLE; i--)
-      if (edges[i].isClear !== false) this.#take(edges[i], joinsAt, partial);
-    if (this.#leftFrom(node.x, node.y) - Math.abs(node.radius) > range) return;
-    if (node.search !== this.#mark) {
-      node.search = this.#mark;
-      node.toGoal = this.#edgesToGoal(node);
+  #leave(label: number, node: number, joinedAt: number): void {
+    const { numbers: n, integers: heads } = this.#nodes;
+    const { numbers: e, integers } = this.#graph.edges.rows;
+    const mark = this.#mark;
+    const radius = Math.abs(n[node * NODE + RADIUS]);
+    const span = n[node * NODE + SPAN];
+    const reachedAt = this.#labels.numbers[label + COST];
+    const first = heads[2 * node * NODE + FIRST_EDGE];
+    const count = heads[2 * node * NODE + EDGE_COUNT];
+    for (let at = first + (count - 1) * EDGE; at >= first; at -= EDGE) {
+      const turn = turnBetween(joinedAt, e[at + LEAVES_AT], span);
+      if (turn < -SAME_ANGLE) break;
+      let state = integers[2 * at + STATE];
+      if (state & BLOCKED) continue;
+      const leaving = reachedAt + radius * Math.max(0, turn);
+      const cost = leaving + e[at + LENGTH];
+      const to = integers[2 * at + TO];
+      if (this.#isBeaten(to, e[at + JOINS_AT], cost)) continue;
+      if ((state & ~TRIED) === mark && e[at + COST] <= leaving) continue;
+      if (!(state & TRIED)) state = this.#isClear(node, e, at) ? CLEAR : BLOCKED;
+      integers[2 * at + STATE] = mark | (state & TRIED);
+      e[at + COST] = leaving;
+      if (state & BLOCKED) continue;
+      this.#noteBest(to, e[at + JOINS_AT], cost);
+      this.#addLabel(integers, at, cost, label);
     }
-    for (const edge of node.toGoal)
-      if (turnTo(edge, joinsAt) >= -SAME_ANGLE) this.#take(edge, joinsAt, partial);
+    const toGoal = this.#leftFrom(n[node * NODE + X], n[node * NODE + Y]) - radius;
+    if (toGoal <= n[node * NODE + RANGE]) this.#takeEdgesToGoal(node, label, joinedAt, reachedAt);
   }
 
-  #take(edge: GraphEdge, joinsAt: number, before: PartialPath | undefined): void {
-    const turn = turnTo(edge, joinsAt);
-    const leaving = (before?.cost ?? 0) + Math.abs(edge.from.radius) * Math.max(0, turn);
-    const cost = leaving + edge.length;
-    if (this.#isBeaten(edge, cost) || (edge.search === this.#mark && edge.cost <= leaving)) return;
-    edge.search = this.#mark;
-    edge.cost = leaving;
-    // The start's edges are not cached, so test them against walls only when popped.
-    if (before && edge.to && !this.#admits(edge, cost)) return;
-    const left = edge.to ? this.#leftFrom(edge.x + edge.dx, edge.y + edge.dy) : 0;
-    this.#open.push(cost + left, { cost, turn, edge, before });
-  }
-
-  /** Whether a known path, plus an arc round the circle, reaches the edge's end sooner. */
-  #isBeaten({ to, joinsAt }: GraphEdge, cost: number): boolean {
-    if (to?.best.search !== this.#mark) return false;
-    const round = Math.abs(to.radius * (alongAt(to, joinsAt) - to.best.along));
-    return cost > (to.best.cost + round) * SURELY_LONGER;
-  }
-
-  /** Whether an edge is clear. If so, records its cost at its end node. */
-  #admits(edge: GraphEdge, cost: number): boolean {
-    if (!this.#graph.isClear(edge)) return false;
-    const { to, joinsAt } = edge;
-    if (to && (to.best.search !== this.#mark || cost < to.best.cost)) {
-      to.best.search = this.#mark;
-      to.best.cost = cost;
-      to.best.along = alongAt(to, joinsAt);
+  #takeEdgesToGoal(node: number, before: number, joinedAt: number, reachedAt: number): void {
+    const nodes = this.#nodes;
+    const tangent = this.#tangent;
+    const { loopX, loopY } = this.#space;
+    const copies = loopX ? COPIES : 0;
+    const at = node * NODE;
+    for (let column = -copies; column <= copies; column++) {
+      for (let row = -copies; row <= copies; row++) {
+        const dx = this.#goalX + column * loopX - nodes.numbers[at + X];
+        const dy = this.#goalY + row * loopY - nodes.numbers[at + Y];
+        if (!nodes.tangent(node, GOAL, dx, dy, tangent)) continue;
+        const turn = turnBetween(joinedAt, tangent.leavesAt, nodes.numbers[at + SPAN]);
+        const depth = nodes.depths[node * BINS + nodes.binOf(node, tangent.leavesAt)];
+        if (node !== ORIGIN && (turn < -SAME_ANGLE || tangent.length > depth)) continue;
+        const label = this.#labels.count * EDGE;
+        const arc = Math.abs(nodes.numbers[at + RADIUS]) * Math.max(0, turn);
+        addEdge(this.#labels, GOAL, tangent);
+        this.#queue(label, reachedAt + arc + tangent.length, before, 0);
+      }
     }
-    return true;
+  }
+
+  #addLabel(edges: Int32Array, at: number, cost: number, before: number): void {
+    const label = this.#labels.count * EDGE;
+    this.#labels.copy(edges, at);
+    const { numbers } = this.#labels;
+    this.#queue(
+      label,
+      cost,
+      before,
+      this.#leftFrom(numbers[label + END_X], numbers[label + END_Y]),
+    );
+  }
+
+  #queue(label: number, cost: number, before: number, left: number): void {
+    this.#labels.numbers[label + COST] = cost;
+    this.#labels.integers[2 * label + BEFORE] = before;
+    this.#open.push(cost + left, label);
+  }
+
+  /** Whether a known path, plus an arc round the circle, reaches a place on a node sooner. */
+  #isBeaten(node: number, place: number, cost: number): boolean {
+    const bests = this.#bests.numbers;
+    const at = (node >> 1) * BEST;
+    if (bests[at + BEST_MARK] !== this.#mark) return false;
+    return (
+      cost > (bests[at + BEST_COST] + Math.abs(place - bests[at + BEST_PLACE])) * SURELY_LONGER
+    );
+  }
+
+  #noteBest(node: number, place: number, cost: number): void {
+    const bests = this.#bests.numbers;
+    const at = (node >> 1) * BEST;
+    if (bests[at + BEST_MARK] === this.#mark && cost >= bests[at + BEST_COST]) return;
+    bests[at + BEST_MARK] = this.#mark;
+    bests[at + BEST_COST] = cost;
+    bests[at + BEST_PLACE] = place;
+  }
+
+  #fitBests(): void {
+    while (2 * this.#bests.count < this.#nodes.count) this.#bests.add();
+  }
+
+  #isClear(from: number, rows: Float64Array, at: number): boolean {
+    const start = this.#nodes.pointAt(from, rows[at + LEAVES_AT]);
+    // An edge of no length has no direction to be blocked in.
+    if (!rows[at + LENGTH]) return true;
+    return this.#graph.clearway.isClear(
+      start,
+      rows[at + END_X] - start.x,
+      rows[at + END_Y] - start.y,
+    );
+  }
+
+  #isLabelClear(label: number): boolean {
+    return this.#isClear(this.#nodeBefore(label), this.#labels.numbers, label);
+  }
+
+  #nodeBefore(label: number): number {
+    const { integers } = this.#labels;
+    const before = integers[2 * label + BEFORE];
+    return before === NONE ? ORIGIN : integers[2 * before + TO];
   }
 
   #leftFrom(x: number, y: number): number {
-    const { loopX, loopY } = this.#graph.clearway.walls.space;
-    const dx = shortest(this.#goal.x - x, loopX);
-    const dy = shortest(this.#goal.y - y, loopY);
+    const { loopX, loopY } = this.#space;
+    const dx = shortest(this.#goalX - x, loopX);
+    const dy = shortest(this.#goalY - y, loopY);
     return Math.sqrt(dx * dx + dy * dy);
+  }
+
+  /** Breaks ties by position, so that earlier searches cannot change a result. */
+  #winsTie(a: number, b: number): boolean {
+    const l = this.#labels.numbers;
+    const order =
+      l[a + END_X] - l[b + END_X] ||
+      l[a + END_Y] - l[b + END_Y] ||
+      l[a + LENGTH] - l[b + LENGTH] ||
+      l[a + LEAVES_AT] - l[b + LEAVES_AT];
+    return order < 0;
+  }
+
+  #legsTo(last: number): Leg[] {
+    const nodes = this.#nodes;
+    const { numbers: l, integers } = this.#labels;
+    const legs: Leg[] = [];
+    for (let label = last; label !== NONE; label = integers[2 * label + BEFORE]) {
+      const from = this.#nodeBefore(label);
+      const before = integers[2 * label + BEFORE];
+      const leavesAt = l[label + LEAVES_AT];
+      const joinedAt = before === NONE ? leavesAt : nodes.turnOf(from, l[before + JOINS_AT]);
+      const turn = turnBetween(joinedAt, leavesAt, nodes.spanOf(from));
+      const { x, y } = nodes.pointAt(from, leavesAt);
+      legs.push({ from, joinedAt, turn, dx: l[label + END_X] - x, dy: l[label + END_Y] - y });
+    }
+    return legs.reverse();
   }
 }

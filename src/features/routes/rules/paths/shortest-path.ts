@@ -1,15 +1,16 @@
 import type { Point } from '../../../../geometry/space.js';
 import type { Walls } from '../../../../sim/obstacles/walls.js';
-import { MARGIN } from './clearway.js';
+import { LEAST_MARGIN, MARGIN } from './clearway.js';
 import type { Clearway } from './clearway.js';
-import { offsetAt, TURN } from './graph-node.js';
+import { graphOf } from './graphs.js';
+import { TURN } from './nodes.js';
 import { Search } from './search.js';
-import type { PartialPath } from './search.js';
+import type { Leg } from './search.js';
 import type { Task } from './task.js';
-import { VisibilityGraph } from './visibility-graph.js';
+import type { VisibilityGraph } from './visibility-graph.js';
 
 /** The greatest gap between an arc and its chords, as a share of the craft's radius. */
-const SAG = MARGIN / 2;
+const SAG = MARGIN - LEAST_MARGIN;
 /** Room beside a point is looked for in this many directions, and up to this many radii away. */
 const [DIRECTIONS, FARTHEST] = [32, 16];
 
@@ -70,22 +71,27 @@ export function roomBeside(clearway: Clearway, at: Point): Point | undefined {
   return undefined;
 }
 
-function pathAlong(last: PartialPath, start: Point, { radius }: Clearway): ShortestPath {
-  const partials: PartialPath[] = [];
-  for (let partial: PartialPath | undefined = last; partial; partial = partial.before)
-    partials.push(partial);
+function pathAlong(legs: Leg[], start: Point, { nodes, clearway }: VisibilityGraph): ShortestPath {
   const path: ShortestPath = { points: [start], roundings: [] };
   let at = start;
-  for (const { edge, turn, before } of partials.reverse()) {
-    if (before && turn > 0) {
-      const [node, from, { joinsAt }] = [edge.from, at, before.edge];
-      const circle = { ...moved(at, offsetAt(node, joinsAt), -1), radius: Math.abs(node.radius) };
-      const chords = Math.ceil(turn / (2 * Math.acos(1 - (SAG * radius) / circle.radius)));
-      for (let i = 1; i <= chords; i++)
-        path.points.push((at = moved(circle, offsetAt(node, joinsAt + (turn * i) / chords))));
-      path.roundings.push({ ...circle, turn, from, to: at });
+  for (const { from: node, joinedAt, turn, dx, dy } of legs) {
+    if (turn > 0) {
+      const [from, circle, joint] = [at, nodes.circleOf(node), nodes.pointAt(node, joinedAt)];
+      const { radius } = circle;
+      let [outX, outY] = [joint.x - circle.x, joint.y - circle.y];
+      const [x, y] = [at.x - outX, at.y - outY];
+      const chords = Math.ceil(turn / (2 * Math.acos(1 - (SAG * clearway.radius) / radius)));
+      const step = (node & 1 ? -turn : turn) / chords;
+      const [cos, sin] = [Math.cos(step), Math.sin(step)];
+      for (let i = 0; i < chords; i++) {
+        const turned = outX * cos - outY * sin;
+        outY = outX * sin + outY * cos;
+        outX = turned;
+        path.points.push((at = { x: x + outX, y: y + outY }));
+      }
+      path.roundings.push({ x, y, radius, turn, from, to: at });
     }
-    path.points.push((at = { x: at.x + edge.dx, y: at.y + edge.dy }));
+    path.points.push((at = { x: at.x + dx, y: at.y + dy }));
   }
   return path;
 }
@@ -98,7 +104,7 @@ export function* findPath(
   radius: number,
   longest = Infinity,
 ): Task<ShortestPath | undefined> {
-  const graph = VisibilityGraph.of(walls, radius);
+  const graph = graphOf(walls, radius);
   const { clearway } = graph;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   // On so short a path, stepping out from the wall would be a large detour.
@@ -107,9 +113,9 @@ export function* findPath(
     return { points: [from, to], roundings: [] };
   const [start, goal] = [roomBeside(clearway, from), roomBeside(clearway, to)];
   if (!start || !goal) return undefined;
-  const partial = yield* new Search(graph, goal).from(start, longest);
-  if (!partial) return undefined;
-  const path = pathAlong(partial, start, clearway);
+  const legs = yield* Search.of(graph).between(start, goal, longest);
+  if (!legs) return undefined;
+  const path = pathAlong(legs, start, graph);
   // The summed edges miss the goal by rounding, and may end at a wrapped copy.
   const { loopX, loopY } = walls.space;
   const end = path.points.pop() as Point;

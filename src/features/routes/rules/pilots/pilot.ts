@@ -8,7 +8,7 @@ import type { Track } from '../../../waypoints/rules/guidance.js';
 import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
 import { freeRun } from '../paths/clearway.js';
 import type { Task } from '../paths/task.js';
-import { revisionOf } from '../paths/visibility-graph.js';
+import { revisionOf } from '../paths/graphs.js';
 import { goalsFor, NO_ORDERS } from './orders.js';
 import type { Orders } from './orders.js';
 import { planPath } from './plan.js';

@@ -6,7 +6,7 @@ import type { Snapshot } from '../../../../sim/snapshot/format.js';
 import type { System } from '../../../../sim/system.js';
 import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
 import { WaypointSystem } from '../../../waypoints/rules/waypoint-system.js';
-import { revisionOf } from '../paths/visibility-graph.js';
+import { revisionOf } from '../paths/graphs.js';
 import { NO_ORDERS } from './orders.js';
 import { Pilot } from './pilot.js';
 import { RightOfWay } from './right-of-way.js';

@@ -6,8 +6,7 @@ import type { Point } from '../../../../geometry/space.js';
 import type { Part } from '../../../../sim/obstacles/body.js';
 import type { Disc } from '../../../../sim/obstacles/contact.js';
 import type { Clearway } from './clearway.js';
-import { createNode, SAME_ANGLE, TURN, withinTurn } from './graph-node.js';
-import type { GraphNode } from './graph-node.js';
+import { SAME_ANGLE, TURN, withinTurn } from './nodes.js';
 
 /** Angles from the circle's centre. */
 type Arc = [start: number, span: number];
@@ -93,18 +92,10 @@ function freeArcsOf(clearway: Clearway, circle: Disc, [start, span]: Arc): Arc[]
   return arcs.map(([from, length]) => [start + from, length]);
 }
 
-/** Each free arc round a wall's end, in both senses. */
-export function nodesAround(clearway: Clearway, { x, y }: Point, wallRadius: number): GraphNode[] {
+/** The circle round a wall's end, and its free arcs. */
+export function arcsAround(clearway: Clearway, { x, y }: Point, wallRadius: number) {
   const outside = outsideOf(clearway, { x, y }, wallRadius);
   const circle = { ...clearway.walls.space.fold(x, y), radius: wallRadius + clearway.width };
   const arcs = outside ? freeArcsOf(clearway, circle, outside) : [];
-  return arcs
-    .filter(([, span]) => span > SAME_ANGLE ** 2)
-    .flatMap(([start, span]) => {
-      const rising = createNode(circle, circle.radius, start + TURN / 4, span);
-      return [
-        rising,
-        createNode(circle, -circle.radius, start + span - TURN / 4, span, rising.best),
-      ];
-    });
+  return { circle, arcs: arcs.filter(([, span]) => span > SAME_ANGLE ** 2) };
 }
