@@ -226,6 +226,7 @@ export class Simulation implements Viewpoint {
     listener: (detail: WorldEvents[Type]) => void,
   ): () => void;
   on(type: string, listener: (detail: never) => void): () => void {
+    if (/contact-/.test(type)) this.model.hearRadar();
     return this.model.events.on(type, listener);
   }
 

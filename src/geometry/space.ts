@@ -3,6 +3,7 @@ import type { YAxis } from './angles.js';
 import type { Globe } from './globe.js';
 import { LIMITS } from './limits.js';
 import type { Bounds } from './shapes.js';
+import { SEARCH_MARGIN } from './tolerances.js';
 
 export interface Point {
   x: number;
@@ -90,6 +91,13 @@ export class Space implements Loops {
       if (x < 0 || x >= width) point.x = left + wrap(x, width);
       if (y < 0 || y >= height) point.y = top + wrap(y, height);
     }
+  }
+
+  /** Whether no edge is within a distance of a point. */
+  hasRoom({ x, y }: Point, distance: number): boolean {
+    const { left, top, width, height } = this.fence ?? this;
+    const margin = Math.min(x - left, y - top, left + width - x, top + height - y);
+    return margin > distance + SEARCH_MARGIN;
   }
 
   /** The point, or in a wrapped world its copy between the edges, from which queries are made. */

@@ -81,6 +81,13 @@ export class Events {
     this.#queue.push({ type, detail });
   }
 
+  /** Drops the events that an action emits. */
+  silently(action: () => void): void {
+    const { length } = this.#queue;
+    action();
+    this.#queue.length = length;
+  }
+
   deliver(): void {
     if (this.#delivering) return;
     this.#delivering = true;

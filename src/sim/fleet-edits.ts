@@ -25,7 +25,7 @@ export function addCraft(model: Model, given: CraftOptions): CraftBody {
     body.returnToStart();
     body.waitIfStartIsTaken();
   } else model.laidOut = false;
-  model.addMissingSystems();
+  model.addMissingSystems([body]);
   return body;
 }
 
@@ -41,17 +41,14 @@ export function configureCraft(model: Model, body: CraftBody, changes: CraftOpti
 
   const follow = followChange(model, body);
   body.options = options;
-  if (id !== body.id) {
-    body.obstacle.id = id;
-    fleet.set(fleet.list);
-  }
+  if (id !== body.id) fleet.rename(body, id);
   model.configure(body);
   follow();
   const isUnderWay = model.started && body.simulated && body.craft.state !== 'destroyed';
   if (isUnderWay && options.speed !== undefined && options.speed !== before.speed) body.launch();
   if (model.started) body.makeWay();
   else model.laidOut = false;
-  model.addMissingSystems();
+  model.addMissingSystems([body]);
   model.commit();
 }
 
@@ -60,7 +57,7 @@ export function removeCraft(model: Model, body: CraftBody): void {
   if (body === model.body) throw new RangeError('the main craft cannot be removed');
   body.senses.forget();
   model.unpublish(body);
-  fleet.set(fleet.list.filter((other) => other !== body));
+  fleet.remove(body);
   for (const system of model.systems.list) system.removed?.(body);
   model.body.senses.moved();
   if (!model.started) model.laidOut = false;

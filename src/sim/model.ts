@@ -65,6 +65,8 @@ export class Model {
   /** Whether all things are up to date with the edits before the start. */
   laidOut = false;
   isBatching = false;
+  /** Until it is, a craft's radar is worked out only when it is read. */
+  isRadarHeard = false;
   isCallingListeners = false;
   /** The fleet's count of changes when every craft last knew of them. */
   fleetKnownAt = 0;
@@ -98,9 +100,9 @@ export class Model {
     return body;
   }
 
-  /** Adds the systems that its settings and its craft have come to need. */
-  addMissingSystems(): void {
-    for (const system of missingSystems(this)) this.systems.add(system);
+  /** Adds the systems that its settings and some of its craft have come to need. */
+  addMissingSystems(craft = this.fleet.list): void {
+    for (const system of missingSystems(this, craft)) this.systems.add(system);
   }
 
   /** Hands the settings to the parts. */
@@ -193,6 +195,16 @@ export class Model {
     if (way) this.reportPath(body, way, false);
   }
 
+  /** Call it before anyone listens for contacts. What is in range by then is no news. */
+  hearRadar(): void {
+    if (this.isRadarHeard) return;
+    this.isRadarHeard = true;
+    if (!this.started) return;
+    this.events.silently(() => {
+      for (const { senses } of this.fleet.list) senses.reportRange();
+    });
+  }
+
   /** Reports all that is new round the craft. */
   report(): void {
     const { fleet } = this;
@@ -204,12 +216,15 @@ export class Model {
     this.fleetKnownAt = fleet.changes;
     // One craft's report may open a door, and then those before it have to look again.
     while (fleet.hasNews) {
-      fleet.hasNews = false;
-      for (const body of list) {
+      const news = fleet.takeNews();
+      for (const body of news) {
         body.unpushed = undefined;
+        body.senses.hasNews = false;
         this.reportPlace(body);
       }
-      for (const { senses } of list) senses.reportRange();
+      // An external craft's contacts linger, so it must keep them whether or not anyone listens.
+      for (const { senses, simulated } of news)
+        if (this.isRadarHeard || !simulated) senses.reportRange();
       for (const system of this.systems.list) system.reported?.();
     }
   }
@@ -257,7 +272,7 @@ export class Model {
 /** A system that a world adds by itself, once its settings, its craft or a snapshot call for it. */
 export interface SystemKind {
   readonly name: string;
-  isNeededBy(model: Model, snapshot?: Snapshot): boolean;
+  isNeededBy(model: Model, craft: readonly CraftBody[], snapshot?: Snapshot): boolean;
   create(model: Model): System;
 }
 
@@ -266,7 +281,11 @@ const kinds = new Set<SystemKind>();
 export const offerSystem = (kind: SystemKind) => void kinds.add(kind);
 
 /** New systems of the kinds that a world needs and lacks. They have not been added. */
-export const missingSystems = (model: Model, snapshot?: Snapshot): System[] =>
+export const missingSystems = (
+  model: Model,
+  craft: readonly CraftBody[],
+  snapshot?: Snapshot,
+): System[] =>
   [...kinds]
-    .filter((kind) => !model.systems.find(kind.name) && kind.isNeededBy(model, snapshot))
+    .filter((kind) => !model.systems.find(kind.name) && kind.isNeededBy(model, craft, snapshot))
     .map((kind) => kind.create(model));

@@ -6,14 +6,12 @@ import type { Move } from './obstacles/mover.js';
 import { cutShort, endOf } from './obstacles/path.js';
 import { STEP_SECONDS } from './settings.js';
 import type { FatalHit } from './system.js';
-import type { Obstacle } from './types.js';
+import type { Contact, Obstacle } from './types.js';
 
-/** A craft's move, once all that it runs into is known. */
-interface ResolvedMove {
-  body: CraftBody;
-  move: Move;
-  /** The share of the move's time at which the craft is destroyed, if it is. */
-  timeOfImpact: number | undefined;
+/** What destroys a craft on its move. */
+interface Fate {
+  /** The share of the move's time at which it does. */
+  time: number;
   /** What of a system's does that. Without it, a harmful wall or craft does. */
   hit: FatalHit | undefined;
 }
@@ -25,62 +23,65 @@ function harms({ fleet }: Model, obstacle: Obstacle, body: CraftBody): boolean {
   );
 }
 
-function resolveMove(model: Model, body: CraftBody, move: Move, seconds: number): ResolvedMove {
-  if (!model.canBeDestroyed(body)) return { body, move, timeOfImpact: undefined, hit: undefined };
+function fateOf(model: Model, body: CraftBody, move: Move, seconds: number): Fate | undefined {
   const { met } = move;
   const hit = model.systems.firstHit(body, move, seconds);
+  if ((!hit && !met.length) || !model.canBeDestroyed(body)) return undefined;
   const harm = met.find(({ contact }) => harms(model, contact.obstacle, body));
-  return harm && !(hit && hit.time <= harm.time)
-    ? { body, move, timeOfImpact: harm.time, hit: undefined }
-    : { body, move, timeOfImpact: hit?.time, hit };
+  if (hit && !(harm && harm.time < hit.time)) return { time: hit.time, hit };
+  return harm && { time: harm.time, hit: undefined };
 }
 
-function travel({ space }: Model, { body, move, timeOfImpact, hit }: ResolvedMove): void {
-  if (hit || timeOfImpact === undefined) return body.moveTo(hit ?? move);
-  const { x, y } = endOf(cutShort(move, timeOfImpact));
+function travel({ space }: Model, body: CraftBody, move: Move, fate: Fate | undefined): void {
+  if (!fate || fate.hit) return body.moveTo(fate?.hit ?? move);
+  const { x, y } = endOf(cutShort(move, fate.time));
   body.moveTo(space.fold(x, y));
+}
+
+function contactsOn({ met }: Move, fate: Fate | undefined): Contact[] | undefined {
+  if (!met.length && !fate) return undefined;
+  const contacts = met
+    .filter(({ time }) => time <= (fate?.time ?? 1))
+    .map(({ contact }) => contact);
+  return fate?.hit ? [fate.hit.contact(), ...contacts] : contacts;
 }
 
 /** Tells listeners and systems what came of a move that has been made. */
 function reportMove(
   model: Model,
-  { body, move, timeOfImpact, hit }: ResolvedMove,
-  seconds: number,
+  body: CraftBody,
+  move: Move,
+  fate: Fate | undefined,
+  inStep: boolean,
 ): void {
-  const met = move.met
-    .filter(({ time }) => time <= (timeOfImpact ?? 1))
-    .map(({ contact }) => contact);
-  if (hit) met.unshift(hit.contact());
   // A step's touch lasts until the next step. That of a `moveBy` is over when the call is.
-  const collides = body.senses.reportTouch(met, timeOfImpact !== undefined || seconds > 0);
+  const collides = body.senses.reportTouch(contactsOn(move, fate), !!fate || inStep);
   if (collides) for (const system of model.systems.list) system.collided?.(body);
-  model.reportPath(
-    body,
-    timeOfImpact === undefined ? move : cutShort(move, timeOfImpact),
-    seconds > 0,
-  );
+  model.reportPath(body, fate ? cutShort(move, fate.time) : move, inStep);
 }
 
 /** It comes after every move has been reported, so that two which meet both know of it. */
-function destroyIfHit(model: Model, { body, timeOfImpact, hit }: ResolvedMove): void {
+function destroyIfHit(model: Model, body: CraftBody, fate: Fate | undefined): void {
   const { touches } = body.senses.tracker;
-  const restsOnHarm =
-    touches.size > 0 && [...touches].some((obstacle) => harms(model, obstacle, body));
-  const isDestroyed = hit
+  if (!fate && !touches.size) return;
+  const isHarmed = fate || [...touches].some((obstacle) => harms(model, obstacle, body));
+  const isDestroyed = fate?.hit
     ? body.craft.state === 'alive'
-    : (timeOfImpact !== undefined || restsOnHarm) && model.canBeDestroyed(body);
-  if (isDestroyed) model.destroy(body, hit);
+    : isHarmed && model.canBeDestroyed(body);
+  if (isDestroyed) model.destroy(body, fate?.hit);
 }
 
 /** Each craft's move in this step, if it makes one, with the others taken into account. */
 function planMoves({ fleet, systems }: Model): (Move | undefined)[] {
   const moves = fleet.list.map((body) => body.plan());
-  const sweeps = moves.length > 1 && systems.resolveCollisions(moves);
-  if (!sweeps) return moves;
-  return sweeps.map(({ body, move, toward }, i) => {
-    if (toward && moves[i]) body.jostle(move, toward);
-    return moves[i] && move;
-  });
+  const sweeps = moves.length > 1 ? systems.resolveCollisions(moves) : undefined;
+  for (const { body, move, toward } of sweeps ?? []) {
+    const i = fleet.indexOf(body);
+    if (!moves[i]) continue;
+    if (toward) body.jostle(move, toward);
+    moves[i] = move;
+  }
+  return moves;
 }
 
 function callStepListeners(model: Model): void {
@@ -114,17 +115,19 @@ export function step(model: Model): void {
   const moves = planMoves(model);
   for (const system of systems.list) system.planned?.(moves);
 
-  const resolved = moves.map(
-    (move, i) => move && resolveMove(model, bodies[i], move, STEP_SECONDS),
-  );
+  const fates = moves.map((move, i) => move && fateOf(model, bodies[i], move, STEP_SECONDS));
 
-  resolved.forEach((each, i) => (each ? travel(model, each) : bodies[i].moveTo(bodies[i].craft)));
+  fleet.forgetPlaces();
+  moves.forEach((move, i) =>
+    move ? travel(model, bodies[i], move, fates[i]) : bodies[i].moveTo(bodies[i].craft),
+  );
+  if (bodies.length > 1) fleet.roomKnownAt = fleet.changes;
   for (const system of systems.list) system.moveStep?.();
 
-  resolved.forEach((each, i) =>
-    each ? reportMove(model, each, STEP_SECONDS) : model.reportPlace(bodies[i]),
+  moves.forEach((move, i) =>
+    move ? reportMove(model, bodies[i], move, fates[i], true) : model.reportPlace(bodies[i]),
   );
-  for (const each of resolved) if (each) destroyIfHit(model, each);
+  moves.forEach((move, i) => move && destroyIfHit(model, bodies[i], fates[i]));
   model.fleetKnownAt = fleet.changes;
   for (const { senses } of bodies) senses.endStep();
   for (const system of systems.list) system.afterStep?.();
@@ -140,11 +143,11 @@ export function moveCraft(model: Model, body: CraftBody, dx: number, dy: number)
   let move = body.tryMove(dx, dy);
   if (fleet.list.length > 1) {
     const moves = fleet.list.map((each) => (each === body ? move : undefined));
-    move = systems.resolveCollisions(moves)?.[fleet.list.indexOf(body)].move ?? move;
+    move = systems.resolveCollisions(moves)?.find((sweep) => sweep.body === body)?.move ?? move;
   }
-  const resolved = resolveMove(model, body, move, 0);
+  const fate = fateOf(model, body, move, 0);
   body.craft.forgetPose();
-  travel(model, resolved);
-  reportMove(model, resolved, 0);
-  destroyIfHit(model, resolved);
+  travel(model, body, move, fate);
+  reportMove(model, body, move, fate, false);
+  destroyIfHit(model, body, fate);
 }

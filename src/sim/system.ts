@@ -78,7 +78,7 @@ export interface System {
   beforeStep?(): void;
   /** It plans its own moves, before the craft plan theirs. */
   planStep?(): void;
-  /** Takes each craft's planned move, if it has one, and cuts those that meet each other. */
+  /** Takes each craft's planned move, if it has one, and gives those that come near others, cut where they meet. */
   resolveCollisions?(moves: (Move | undefined)[]): Sweep[];
   /** Every move is settled, and none has been made. It may take a craft's move away. */
   planned?(moves: (Move | undefined)[]): void;

@@ -10,13 +10,16 @@ export interface Neighbour extends MovingDisc {
   readonly solid: boolean;
   /** False until put at its start. Meanwhile it blocks nothing. */
   readonly placed: boolean;
+  /** No other craft's outline is nearer to its own than this, while the company `knowsRoom`. */
+  readonly elbowRoom: number;
 }
 
 /** A world's craft, as each craft sees them. */
 export interface Company extends Discs<Neighbour> {
   /** Counts the changes of any craft's place, size or presence. */
   readonly changes: number;
-  /** Whether any craft has something to report. */
-  hasNews: boolean;
-  changed(): void;
+  readonly knowsRoom: boolean;
+  changed(craft: Neighbour): void;
+  /** A craft has something to report. */
+  noteNews(craft: Neighbour): void;
 }

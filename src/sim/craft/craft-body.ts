@@ -1,7 +1,9 @@
 import { bearingOf, clamp, directionOf, wrap } from '../../geometry/angles.js';
 import { nearestCopy } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
+import { ROUNDING } from '../../geometry/tolerances.js';
 import type { Part } from '../obstacles/body.js';
+import { FreeMove } from '../obstacles/free-move.js';
 import { move } from '../obstacles/mover.js';
 import type { Move } from '../obstacles/mover.js';
 import { straightPath } from '../obstacles/path.js';
@@ -21,7 +23,7 @@ import type { Neighbour } from './company.js';
 import { ControlSources, isPowered } from './controls.js';
 import { copyOf, CraftRow } from './craft-row.js';
 import { DRIFT } from './drift.js';
-import { setVelocity, stop } from './motion.js';
+import { Bow, setVelocity, stop } from './motion.js';
 import type { Motion, Movable } from './motion.js';
 import { settingsFor } from './options.js';
 import type { CraftOptions } from './options.js';
@@ -45,6 +47,7 @@ const SLIDING_DRIVE = 3;
 export class CraftBody implements Movable, Neighbour {
   readonly craft = new CraftRow();
   readonly controls = new ControlSources();
+  readonly bow = new Bow();
   readonly senses: Senses;
   readonly obstacle: CraftObstacle;
   readonly emit: Emit = (type, detail) =>
@@ -73,6 +76,10 @@ export class CraftBody implements Movable, Neighbour {
    * there again, so that a state which lasted only between two edits leaves no trace.
    */
   unpushed: (Point & { jump: Jump }) | undefined;
+  /** It rises along the fleet's list. */
+  order = 0;
+  elbowRoom = 0;
+  readonly #freeMove = new FreeMove();
   #startIsStated = false;
   #flatQueries: Queries;
   readonly #others: ColliderSet;
@@ -157,8 +164,7 @@ export class CraftBody implements Movable, Neighbour {
   }
 
   get #solidOthers(): Neighbour[] {
-    const { list } = this.#world.company;
-    return list.filter((other) => other !== this && other.solid && other.placed);
+    return this.#world.company.list.filter((other) => this.#isBlockedBy(other));
   }
 
   /** Whether further steps would change it. */
@@ -176,9 +182,9 @@ export class CraftBody implements Movable, Neighbour {
     const handling = this.fixSource ? 'external' : own;
     // The world's start pose counts as a known place only for the main craft.
     const stated = company.list[0] === this ? settings : this.options;
-    company.changed();
     this.spec = settings;
     this.craft.radius = settings.radius;
+    company.changed(this);
     this.#flatQueries = this.#newQueries();
     this.obstacle.label = this.options.label;
     this.timer = Math.min(this.timer, this.stepsIn(this.craft.state));
@@ -217,7 +223,7 @@ export class CraftBody implements Movable, Neighbour {
     this.timer = this.stepsIn(state);
     if (craft.state === state) return;
     craft.state = state;
-    this.#world.company.changed();
+    this.#world.company.changed(this);
     this.emit('craft-state', { state, craft: copyOf(craft) });
   }
 
@@ -236,7 +242,7 @@ export class CraftBody implements Movable, Neighbour {
     if (tracked) {
       this.unpushed = undefined;
       if (tracked.receive(pose, time)) this.jumps++;
-      this.#world.company.changed();
+      this.#world.company.changed(this);
       this.senses.invalidate();
       return;
     }
@@ -353,7 +359,16 @@ export class CraftBody implements Movable, Neighbour {
   }
 
   tryVelocity(vx: number, vy: number): Move {
-    return this.tryMove(vx / STEPS_PER_SECOND, vy / STEPS_PER_SECOND);
+    const { craft, spec } = this;
+    const dx = vx / STEPS_PER_SECOND;
+    const dy = vy / STEPS_PER_SECOND;
+    const length = Math.sqrt(dx * dx + dy * dy);
+    const isFree =
+      (!length || length > 2 * ROUNDING) &&
+      spec.detection === 'swept' &&
+      this.#world.walls.space.hasRoom(craft, length) &&
+      this.senses.clearing.holds(craft.x, craft.y, spec.radius + length);
+    return isFree ? this.#freeMove.set(craft, dx, dy) : this.tryMove(dx, dy);
   }
 
   /** Takes it to a place on a move that it has tried. */
@@ -361,7 +376,7 @@ export class CraftBody implements Movable, Neighbour {
     const { craft } = this;
     if (x !== craft.x || y !== craft.y) {
       this.atStart = false;
-      this.#world.company.changed();
+      this.#world.company.changed(this);
     }
     craft.x = x + 0;
     craft.y = y + 0;
@@ -393,15 +408,18 @@ export class CraftBody implements Movable, Neighbour {
     this.craft.x = place.x + 0;
     this.craft.y = place.y + 0;
     this.placed = true;
-    company.changed();
+    company.changed(this);
   }
 
   /** `free` is where the walls have put it, from `point`. Only one that is put on a craft, or in a solid, may pass others. */
   #berthNear(free: Point, point: Point, isPushed: boolean): Point | undefined {
-    const { walls } = this.#world;
+    const { walls, company } = this.#world;
     const { radius } = this;
+    const isInTheWay = (other: Neighbour) =>
+      this.#isBlockedBy(other) && overlaps(walls.space, free, radius, other);
+    const hasStayed = free.x === point.x && free.y === point.y;
+    if (hasStayed && !company.near(free.x, free.y, radius).some(isInTheWay)) return free;
     const others = this.#solidOthers;
-    if (!others.length) return free;
     const mayPass =
       !isPushed &&
       (free === point ||
@@ -410,15 +428,18 @@ export class CraftBody implements Movable, Neighbour {
     return findBerth(walls, others, free, radius, mayPass ? undefined : point);
   }
 
+  #isBlockedBy(other: Neighbour): boolean {
+    return other !== this && other.solid && other.placed;
+  }
+
   #hasRoomAtStart(): boolean {
-    const { walls } = this.#world;
-    const others = this.blocked ? this.#solidOthers : [];
-    if (!others.length) return true;
+    const { walls, company } = this.#world;
+    if (!this.blocked || company.list.length === 1) return true;
     const start = { x: this.start.x, y: this.start.y };
     walls.space.confine(start);
     const free = pushOut(walls, start, this.radius, 'all');
     if (free) return !!this.#berthNear(free, start, false);
-    return !others.some((other) => overlaps(walls.space, start, this.radius, other));
+    return !this.#solidOthers.some((other) => overlaps(walls.space, start, this.radius, other));
   }
 
   #newQueries(): Queries {

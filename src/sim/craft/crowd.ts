@@ -12,6 +12,7 @@ import type { Move } from '../obstacles/mover.js';
 import { cutShort, endOf, straightPath } from '../obstacles/path.js';
 import type { Knot } from '../obstacles/path.js';
 import type { CraftBody } from './craft-body.js';
+import { findCrowded, travelOf, velocityOn } from './elbow-room.js';
 import type { Fleet } from './fleet.js';
 
 /** A craft deflected this often stops for the rest of the step. */
@@ -45,22 +46,8 @@ function standstill({ x, y }: Point): Move {
 }
 
 function sweepOf(body: CraftBody, move = standstill(body.craft)): Sweep {
-  // Deflection never adds speed, so the fastest leg bounds every outcome.
-  let fastest = 0;
-  for (let i = 1; i < move.path.length; i++) {
-    const { x, y } = velocityOn(move.path, i);
-    fastest = Math.max(fastest, Math.sqrt(x * x + y * y));
-  }
-  return { body, move, turns: 0, toward: undefined, reach: body.radius + fastest, neighbours: [] };
-}
-
-/** The velocity on the leg that ends at a knot, or 0 if the leg takes no time. */
-function velocityOn(path: Knot[], end: number): Point {
-  const [a, b] = [path[end - 1], path[end]];
-  const time = b.time - a.time;
-  return time > RELATIVE_ROUNDING
-    ? { x: (b.x - a.x) / time, y: (b.y - a.y) / time }
-    : { x: 0, y: 0 };
+  const reach = body.radius + travelOf(move);
+  return { body, move, turns: 0, toward: undefined, reach, neighbours: [] };
 }
 
 function offsetOn(path: Knot[], end: number, time: number): Point {
@@ -183,19 +170,19 @@ function couldTouch({ loopX, loopY }: Space, a: Sweep, b: Sweep): boolean {
   return dx * dx + dy * dy <= (a.reach + b.reach + SEARCH_MARGIN) ** 2;
 }
 
-/** The broad phase. Each pair is found from the sweep with the longer reach. */
-function pairsAmong(space: Space, fleet: Fleet, sweeps: Sweep[]): [Sweep, Sweep][] {
+/** Each pair is found from the sweep with the longer reach. */
+function pairsAmong(space: Space, fleet: Fleet, sweeps: Map<CraftBody, Sweep>): [Sweep, Sweep][] {
   const pairs: [Sweep, Sweep][] = [];
-  sweeps.forEach((sweep, i) => {
-    if (!sweep.body.present) return;
-    const { x, y } = sweep.body.craft;
-    for (const j of fleet.indexesNear(x, y, 2 * sweep.reach)) {
-      const other = sweeps[j];
-      const isLesser = other.reach < sweep.reach || (other.reach === sweep.reach && j > i);
-      if (isLesser && other.body.present && couldTouch(space, sweep, other))
-        pairs.push([sweep, other]);
+  for (const sweep of sweeps.values()) {
+    const { craft, order } = sweep.body;
+    for (const body of fleet.near(craft.x, craft.y, 2 * sweep.reach)) {
+      const other = sweeps.get(body);
+      if (!other) continue;
+      const isLesser =
+        other.reach < sweep.reach || (other.reach === sweep.reach && body.order > order);
+      if (isLesser && couldTouch(space, sweep, other)) pairs.push([sweep, other]);
     }
-  });
+  }
   return pairs;
 }
 
@@ -211,9 +198,11 @@ function enqueue(queue: Meeting[], meeting: Meeting | undefined): void {
   queue.splice(low, 0, meeting);
 }
 
-/** Turns the planned moves into sweeps on which no two solid craft overlap. */
+/** Gives the sweeps of the craft that come near others, on which no two solid ones overlap. */
 function resolveCollisions(space: Space, fleet: Fleet, moves: (Move | undefined)[]): Sweep[] {
-  const sweeps = fleet.list.map((body, i) => sweepOf(body, moves[i]));
+  const sweeps = new Map<CraftBody, Sweep>();
+  for (const i of findCrowded(space, fleet, moves))
+    sweeps.set(fleet.list[i], sweepOf(fleet.list[i], moves[i]));
   const pairs = pairsAmong(space, fleet, sweeps);
   const areSolid = ([a, b]: Sweep[]) => a.body.solid && b.body.solid;
   const queue: Meeting[] = [];
@@ -237,7 +226,7 @@ function resolveCollisions(space: Space, fleet: Fleet, moves: (Move | undefined)
     const meeting = firstMeeting(space, a, b, 0);
     if (meeting) record(space, meeting);
   }
-  return sweeps;
+  return [...sweeps.values()];
 }
 
 /** Fetched only for a world with several craft. */

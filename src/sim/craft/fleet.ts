@@ -9,8 +9,8 @@ import { CRAFT_ROW } from './craft-row.js';
 
 /** With fewer craft, a scan is quicker than an index. */
 const FEWEST_INDEXED = 24;
-/** The radius's offset in a grid row, after x and y. */
-const RADIUS = 2;
+
+const inOrder = (a: CraftBody, b: CraftBody) => a.order - b.order;
 
 /** Holds a world's craft, with the main one first, and finds those near a place. */
 export class Fleet implements Company {
@@ -19,16 +19,29 @@ export class Fleet implements Company {
   changes = 0;
   /** Counts the times that a craft has come, gone or been given other options. */
   revision = 0;
+  /** Whether any craft has something to report. */
   hasNews = true;
-  /** The craft's rows, in the order of the list. */
-  rows = new Float64Array();
+  /** The count of changes when a step last knew each craft's `elbowRoom`. */
+  roomKnownAt = -1;
+  #news: CraftBody[] = [];
+  /** The craft's rows. A removed craft keeps its own. */
+  #rows = new Float64Array();
+  #rowsUsed = 0;
   #byId = new Map<string, CraftBody>();
-  #gridRows = new Float64Array();
   #grid: PointGrid | undefined;
+  /** The craft that the grid was built from, with their rows in it. */
+  #indexed: CraftBody[] = [];
+  #gridRows = new Float64Array();
+  /** Those that have come, gone or changed since. A few are quicker to look through than to index. */
+  readonly #strays = new Set<CraftBody>();
   readonly #space: Space;
 
   constructor(space: Space) {
     this.#space = space;
+  }
+
+  get knowsRoom(): boolean {
+    return this.roomKnownAt === this.changes;
   }
 
   find(id: string): CraftBody | undefined {
@@ -42,71 +55,134 @@ export class Fleet implements Company {
     return `craft-${number}`;
   }
 
+  indexOf({ order }: CraftBody): number {
+    let [low, high] = [0, this.list.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.list[middle].order < order) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
   add(body: CraftBody): void {
-    const at = this.list.length * CRAFT_ROW;
-    if (at === this.rows.length) this.#pack(2 * this.list.length + 1);
-    body.craft.moveRow(this.rows, at);
-    this.list = [...this.list, body];
+    if (this.#rowsUsed === this.#rows.length) this.#pack(2 * this.list.length + 1);
+    body.craft.moveRow(this.#rows, this.#rowsUsed);
+    this.#rowsUsed += CRAFT_ROW;
+    body.order = (this.list.at(-1)?.order ?? 0) + 1;
+    this.list.push(body);
     this.#byId.set(body.id, body);
     this.revision++;
-    this.changed();
+    this.changed(body);
   }
 
-  /** Call it when craft are removed or renamed. */
+  remove(body: CraftBody): void {
+    this.list.splice(this.indexOf(body), 1);
+    this.#byId.delete(body.id);
+    this.revision++;
+    this.changed(body);
+  }
+
+  rename(body: CraftBody, id: string): void {
+    this.#byId.delete(body.id);
+    body.obstacle.id = id;
+    this.#byId.set(id, body);
+  }
+
+  /** The same craft in another order, and perhaps with other ids. */
   set(list: CraftBody[]): void {
     this.list = list;
-    this.#pack(list.length);
+    list.forEach((body, i) => (body.order = i));
     this.#byId = new Map(list.map((body) => [body.id, body]));
     this.revision++;
-    this.changed();
-  }
-
-  changed(): void {
     this.changes++;
     this.#grid = undefined;
   }
 
-  /** Makes a new array, so a removed craft keeps its old row. */
-  #pack(room: number): void {
-    this.rows = new Float64Array(room * CRAFT_ROW);
-    this.list.forEach(({ craft }, i) => craft.moveRow(this.rows, i * CRAFT_ROW));
+  changed(body: CraftBody): void {
+    this.changes++;
+    if (!this.#grid) return;
+    if (this.#strays.add(body).size ** 2 > this.list.length) this.#grid = undefined;
   }
 
+  /** Call it before every craft moves. */
+  forgetPlaces(): void {
+    this.#grid = undefined;
+  }
+
+  noteNews(body: CraftBody): void {
+    this.hasNews = true;
+    this.#news.push(body);
+  }
+
+  /** Those that have something to report, in their order, and perhaps others. */
+  takeNews(): readonly CraftBody[] {
+    const news = this.#news;
+    const isFew = news.length < this.list.length / 4;
+    const taken = isFew ? news.filter((body) => this.#has(body)).sort(inOrder) : this.list;
+    this.hasNews = false;
+    news.length = 0;
+    return taken;
+  }
+
+  /** A grid of where all of them are now, by their places in the list. */
   index(): PointGrid | undefined {
-    const { list } = this;
-    if (this.#grid || list.length < FEWEST_INDEXED) return this.#grid;
-    if (this.#gridRows.length < list.length * ROW)
-      this.#gridRows = new Float64Array(2 * list.length * ROW);
-    this.largest = 0;
-    for (let i = 0; i < list.length; i++) {
-      // A fix may lie beyond the edges of a wrapped world.
-      const { x, y } = list[i].simulated ? list[i].craft : this.#space.fold(list[i].x, list[i].y);
-      this.#gridRows[i * ROW] = x;
-      this.#gridRows[i * ROW + 1] = y;
-      this.#gridRows[i * ROW + RADIUS] = list[i].radius;
-      this.largest = Math.max(this.largest, list[i].radius);
-    }
-    return (this.#grid = new PointGrid(this.#gridRows, list.length, 2 * this.largest));
+    if (this.#strays.size) this.#grid = undefined;
+    return this.#grid ?? this.#build();
   }
 
-  near(x: number, y: number, range: number): CraftBody[] {
-    return this.indexesNear(x, y, range).map((i) => this.list[i]);
-  }
-
-  /** The indexes of the craft whose outlines are in range, and perhaps a few more. */
-  indexesNear(x: number, y: number, range: number): number[] {
-    const { list } = this;
+  /** Those whose outlines are in range, in their order, and perhaps a few more. */
+  near(x: number, y: number, range: number): readonly CraftBody[] {
     const { loopX, loopY } = this.#space;
-    const grid = this.index();
+    const grid = this.#grid ?? this.#build();
     const candidates = grid?.lookUp(this.#space, x, y, range + this.largest + SEARCH_MARGIN);
-    const rows = this.#gridRows;
-    const isNear = (i: number) => {
-      const reach = range + rows[i * ROW + RADIUS] + SEARCH_MARGIN;
-      const dx = shortest(rows[i * ROW] - x, loopX);
-      const dy = shortest(rows[i * ROW + 1] - y, loopY);
+    if (!candidates) return this.list;
+    const strays = this.#strays;
+    const isNear = ({ craft }: CraftBody) => {
+      const reach = range + craft.radius + SEARCH_MARGIN;
+      const dx = shortest(craft.x - x, loopX);
+      const dy = shortest(craft.y - y, loopY);
       return dx * dx + dy * dy <= reach * reach;
     };
-    const all = candidates ?? list.map((_, i) => i);
-    return grid ? all.filter(isNear) : all;
+    const found: CraftBody[] = [];
+    for (const i of candidates) {
+      const body = this.#indexed[i];
+      if (isNear(body) && !strays.has(body)) found.push(body);
+    }
+    if (!strays.size) return found;
+    for (const body of strays) if (isNear(body) && this.#has(body)) found.push(body);
+    return found.sort(inOrder);
+  }
+
+  #has(body: CraftBody): boolean {
+    return this.#byId.get(body.id) === body;
+  }
+
+  /** Makes a new array, so a removed craft keeps its old row. */
+  #pack(room: number): void {
+    this.#rows = new Float64Array(room * CRAFT_ROW);
+    this.#rowsUsed = this.list.length * CRAFT_ROW;
+    this.list.forEach(({ craft }, i) => craft.moveRow(this.#rows, i * CRAFT_ROW));
+  }
+
+  #build(): PointGrid | undefined {
+    const { list } = this;
+    if (list.length < FEWEST_INDEXED) return undefined;
+    if (this.#gridRows.length < list.length * ROW)
+      this.#gridRows = new Float64Array(2 * list.length * ROW);
+    const rows = this.#gridRows;
+    let largest = 0;
+    for (let i = 0; i < list.length; i++) {
+      const { craft, simulated } = list[i];
+      // A fix may lie beyond the edges of a wrapped world.
+      const place = simulated ? undefined : this.#space.fold(craft.x, craft.y);
+      rows[i * ROW] = place ? place.x : craft.x;
+      rows[i * ROW + 1] = place ? place.y : craft.y;
+      largest = Math.max(largest, craft.radius);
+    }
+    this.largest = largest;
+    this.#indexed = list.slice();
+    if (this.#strays.size) this.#strays.clear();
+    return (this.#grid = new PointGrid(rows, list.length, 2 * largest));
   }
 }

@@ -13,6 +13,8 @@ import { ContactTracker } from './contact-tracker.js';
 import { isPowered } from './controls.js';
 import type { CraftSpec } from './motion.js';
 
+const NONE: readonly Contact[] = [];
+
 /** What a craft asks of its world's systems. */
 interface CraftHooks {
   readonly list: readonly {
@@ -51,18 +53,19 @@ interface Sensing extends Neighbour {
 }
 
 /**
- * Finds a craft's collisions and radar contacts. A `preview` updates them for a read. Only a report
+ * Finds a craft's collisions and radar contacts. A read brings them up to date. Only a report
  * emits events or is remembered, so reading never changes a run.
  */
 export class Senses {
-  /** What is in radar range, nearest first. */
-  contacts: readonly Contact[] = [];
+  /** Whether its company has been told that it has something to report. */
+  hasNews = false;
   readonly tracker: ContactTracker;
   readonly clearing: Clearing;
   /** Whether the craft or the walls round it have changed since the last `reportTouch`. */
   touchIsOld = true;
   #rangeIsOld = true;
   #previewed = false;
+  #contacts: readonly Contact[] | undefined;
   /** `company.changes` when `colliding` and `contacts` were last computed. */
   #touchSeenAt = 0;
   #rangeSeenAt = 0;
@@ -76,6 +79,14 @@ export class Senses {
     this.#surroundings = surroundings;
     this.clearing = new Clearing(surroundings.walls);
     this.tracker = new ContactTracker(body.craft, body.emit);
+  }
+
+  /** What is in radar range, nearest first. */
+  get contacts(): readonly Contact[] {
+    const { changes, list } = this.#surroundings.company;
+    if (list.length > 1 && this.#rangeSeenAt !== changes) this.#contacts = undefined;
+    this.#rangeSeenAt = changes;
+    return (this.#contacts ??= this.#scan(this.#body.spec.radarRange));
   }
 
   /** Whether the craft's centre is in a solid. */
@@ -127,7 +138,9 @@ export class Senses {
   invalidateRange(): void {
     this.#rangeIsOld = true;
     this.#previewed = false;
-    this.#surroundings.company.hasNews = true;
+    this.#contacts = undefined;
+    if (!this.hasNews) this.#surroundings.company.noteNews(this.#body);
+    this.hasNews = true;
   }
 
   /** Keeps the step's reported `colliding` from being recomputed before the next change. */
@@ -137,22 +150,23 @@ export class Senses {
 
   preview(): void {
     const { changes, list } = this.#surroundings.company;
-    const isOld = (own: boolean, seenAt: number) =>
-      (own && !this.#previewed) || (list.length > 1 && seenAt !== changes);
-    if (isOld(this.touchIsOld, this.#touchSeenAt))
+    if ((this.touchIsOld && !this.#previewed) || (list.length > 1 && this.#touchSeenAt !== changes))
       this.#body.craft.colliding = !!(this.#overlapped() ?? this.#touched());
-    if (isOld(this.#rangeIsOld, this.#rangeSeenAt))
-      this.contacts = this.#scan(this.#body.spec.radarRange);
     this.#previewed = true;
-    this.#touchSeenAt = this.#rangeSeenAt = changes;
+    this.#touchSeenAt = changes;
   }
 
   /**
    * Emits collision events, and returns true if a collision began. `all` holds the new hits, any
    * fatal hit first. With `lasts`, they count as touching until the next report.
    */
-  reportTouch(all: readonly Contact[] = [], lasts = true): boolean {
+  reportTouch(all: readonly Contact[] = NONE, lasts = true): boolean {
     const { tracker } = this;
+    if (!all.length && this.#staysClear()) {
+      this.#touchSeenAt = this.#surroundings.company.changes;
+      this.touchIsOld = this.#body.craft.colliding = false;
+      return false;
+    }
     const met = all.at(0) ?? this.#overlapped();
     const touched = this.#touched();
     const cause = met ?? touched;
@@ -183,7 +197,7 @@ export class Senses {
     const lingering = beyond.filter(
       ({ obstacle }) => mayLinger?.(obstacle) ?? tracker.hasEntered(obstacle),
     );
-    this.contacts = found;
+    this.#contacts = found;
     tracker.setInRange(lingering.length ? [...found, ...lingering] : found);
   }
 
@@ -211,6 +225,20 @@ export class Senses {
     this.invalidate();
   }
 
+  /** Whether it has touched nothing, and is known without a search to touch nothing now. */
+  #staysClear(): boolean {
+    const { craft, spec, simulated } = this.#body;
+    const { touching, touches } = this.tracker;
+    if (touching || touches.size || !simulated || this.#buried !== false) return false;
+    const gap = spec.radius * RESTING_GAP;
+    return this.#isAlone(gap) && this.clearing.holds(craft.x, craft.y, spec.radius + gap);
+  }
+
+  #isAlone(gap: number): boolean {
+    const { company } = this.#surroundings;
+    return company.list.length === 1 || (company.knowsRoom && this.#body.elbowRoom > gap);
+  }
+
   #scan(range: number): Contact[] {
     const { x, y } = this.#place;
     const { located, queries } = this.#body;
@@ -235,9 +263,10 @@ export class Senses {
   #touchedCraft(): Contact[] {
     const body = this.#body;
     const { company, walls } = this.#surroundings;
-    if (company.list.length === 1) return [];
+    const gap = this.#gapThatTouches();
+    if (this.#isAlone(body.radius * gap)) return [];
     const { x, y } = this.#place;
-    const reach = body.radius * (1 + this.#gapThatTouches());
+    const reach = body.radius * (1 + gap);
     const touched = [];
     for (const other of company.near(x, y, reach)) {
       if (other === body || !other.present) continue;

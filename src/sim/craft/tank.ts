@@ -1,7 +1,8 @@
-import { bearingOf, clamp } from '../../geometry/angles.js';
+import { bearingOf, clamp, hypot } from '../../geometry/angles.js';
+import type { Point } from '../../geometry/space.js';
 import { SAME_SPEED } from '../../geometry/tolerances.js';
 import { STEPS_PER_SECOND } from '../settings.js';
-import { accelerateTo, turnBy, velocityAfter } from './motion.js';
+import { finishMove, turnBy } from './motion.js';
 import type { CraftSpec, Motion, Movable } from './motion.js';
 
 /** Whether one speed is greater than another by more than rounding, whatever their signs. */
@@ -19,31 +20,30 @@ function approach(speed: number, thrust: number, { maxSpeed, acceleration }: Cra
 /** A slide round a curve speeds up as it goes, so the drive may need several cuts. */
 const MOST_CORRECTIONS = 3;
 
-/** One step at some drive: the move, and the velocity that it ends with. */
-function tryDrive(body: Movable, [ux, uy]: [number, number], drive: number) {
-  const moved = body.tryVelocity(ux * drive, uy * drive);
-  const [vx, vy] = velocityAfter(moved, ux * drive, uy * drive);
-  const { x, y } = moved.path[moved.path.length - 1];
-  const speed = Math.max(Math.hypot(vx, vy), Math.hypot(x, y) * STEPS_PER_SECOND);
-  return { drive, moved, vx, vy, speed };
+/** The speed that one step at some drive comes to: at its end, or over the whole of it. */
+function speedAt(body: Movable, bow: Point, drive: number): number {
+  const { deflected, dx, dy, path } = body.tryVelocity(bow.x * drive, bow.y * drive);
+  const final = deflected
+    ? hypot(dx * STEPS_PER_SECOND, dy * STEPS_PER_SECOND)
+    : hypot(bow.x * drive, bow.y * drive);
+  const { x, y } = path[path.length - 1];
+  return Math.max(final, hypot(x, y) * STEPS_PER_SECOND);
 }
 
 /**
  * Against a wall, only part of the drive becomes speed. Keeping the drive keeps a slide brisk, but
  * the speed changes no faster than in the open.
  */
-function driveAlongWall(body: Movable, direction: [number, number], thrust: number) {
-  const { craft, spec, drive } = body;
-  const allowed = approach(Math.sign(drive) * craft.speed, thrust, spec);
-  if (allowed * drive > 0) {
-    let step = tryDrive(body, direction, approach(drive, thrust, spec));
-    for (let i = 0; i < MOST_CORRECTIONS; i++) {
-      if (!exceeds(step.speed, allowed)) break;
-      step = tryDrive(body, direction, (step.drive * Math.abs(allowed)) / step.speed);
-    }
-    if (!exceeds(step.speed, allowed)) return step;
+function driveAlongWall(body: Movable, bow: Point, thrust: number): number {
+  const { craft, spec } = body;
+  const allowed = approach(Math.sign(body.drive) * craft.speed, thrust, spec);
+  let drive = approach(body.drive, thrust, spec);
+  for (let i = 0; i <= MOST_CORRECTIONS && allowed * body.drive > 0; i++) {
+    const speed = speedAt(body, bow, drive);
+    if (!exceeds(speed, allowed)) return drive;
+    drive = (drive * Math.abs(allowed)) / speed;
   }
-  return tryDrive(body, direction, allowed);
+  return allowed;
 }
 
 /** Moves along its heading, and coasts to a stop. */
@@ -51,17 +51,23 @@ export const TANK: Motion = {
   handling: 'tank',
   plan(body, { thrust, turn }) {
     const { craft, spec } = body;
-    const direction = turnBy(body, turn);
+    const bow = turnBy(body, turn);
     // A jostled craft's drive was already cut to suit its slide.
     const isHeldBack =
       exceeds(body.drive, craft.speed) && !(body.jostled && thrust * body.drive > 0);
-    const { drive, moved, vx, vy } = isHeldBack
-      ? driveAlongWall(body, direction, thrust)
-      : tryDrive(body, direction, approach(body.drive, thrust, spec));
+    const drive = isHeldBack
+      ? driveAlongWall(body, bow, thrust)
+      : approach(body.drive, thrust, spec);
+    const vx = bow.x * drive;
+    const vy = bow.y * drive;
+    const moved = finishMove(craft, body.tryVelocity(vx, vy), vx, vy);
     // A tank only ever drives along its heading, so a bounce turns it.
     if (moved.deflected && spec.walls === 'bounce')
-      craft.heading = bearingOf(vx * drive, vy * drive, spec.yAxis);
-    accelerateTo(craft, vx, vy);
+      craft.heading = bearingOf(
+        moved.dx * STEPS_PER_SECOND * drive,
+        moved.dy * STEPS_PER_SECOND * drive,
+        spec.yAxis,
+      );
     body.drive = craft.speed ? drive : 0;
     return moved;
   },

@@ -1,5 +1,6 @@
 // Collide and slide: Fauerby, "Improved Collision detection and Response".
 
+import { hypot } from '../../geometry/angles.js';
 import { blocks, measure, Probe, slopOf, SurfaceHit, sweep } from '../../geometry/segment.js';
 import type { Visitor } from '../../geometry/segment.js';
 import type { Point } from '../../geometry/space.js';
@@ -57,7 +58,7 @@ function slide(walls: Walls, at: Point, radius: number, dx: number, dy: number):
 
   // Slides are tested against the walls, not their tangents, so seams do not snag.
   const isClear = (x: number, y: number) => {
-    const length = Math.hypot(x, y);
+    const length = hypot(x, y);
     return !touches.some(({ s, i, hit, radius }) =>
       blocks(s, i, probe.aim(hit.x, hit.y, radius, x / length, y / length, length)),
     );
@@ -112,7 +113,7 @@ export function move(
   for (let leg = 0; leg < MOST_LEGS; leg++) {
     const dx = result.dx * remaining;
     const dy = result.dy * remaining;
-    const length = Math.hypot(dx, dy);
+    const length = hypot(dx, dy);
     if (length < ROUNDING) break;
     probe.aim(result.x, result.y, radius, dx / length, dy / length, length);
     walls.sweep(probe, clearing?.holds(result.x, result.y, radius + length));

@@ -94,11 +94,9 @@ export class Walls {
 
   /** Visits the world's edges as four walls, offset so that the circle's centre stops at an edge. */
   searchEdges(probe: Probe<Part>, visit: Visitor<Part>): void {
-    if (!this.space.fence) return;
+    if (!this.space.fence || this.space.hasRoom(probe, probe.length)) return;
     const { left, top, width, height } = this.space.fence;
-    const { x, y, radius } = probe;
-    const margin = Math.min(x - left, y - top, left + width - x, top + height - y);
-    if (margin > probe.length + SEARCH_MARGIN) return;
+    const { radius } = probe;
     for (let side = 0; side < 4; side++) {
       for (let end = 0; end < 2; end++) {
         // Corners are counted clockwise from the top left.

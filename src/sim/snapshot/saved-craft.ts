@@ -93,5 +93,6 @@ export function resumeCraft(
   senses.tracker.touches = new Set(
     candidates.filter((each): each is Obstacle => !!each && saved.touches.includes(keyOf(each))),
   );
+  if (body.simulated && !model.isRadarHeard) return;
   senses.reportRange((obstacle) => saved.lingering.includes(keyOf(obstacle)));
 }

@@ -66,7 +66,7 @@ function apply(model: Model, saved: Snapshot): void {
   for (const [name, need] of Object.entries(NEEDS))
     if (saved[name as keyof Snapshot] !== undefined && !systems.find(name))
       throw new TypeError(`snapshot.${name} needs a world with ${need} first`);
-  const missing = missingSystems(model, saved);
+  const missing = missingSystems(model, [], saved);
   const loaders = [...missing, ...systems.list].map((system) => system.load?.(saved));
 
   const { settings, started, steps, due } = saved;

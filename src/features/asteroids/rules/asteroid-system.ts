@@ -135,6 +135,6 @@ export const asteroidsIn = ({ systems }: Model) => systems.find<AsteroidSystem>(
 /** A snapshot may bring a field to a world that has had none. */
 export const ASTEROIDS: SystemKind = {
   name: 'asteroids',
-  isNeededBy: (_, snapshot) => !!snapshot,
+  isNeededBy: (_model, _craft, snapshot) => !!snapshot,
   create: (model) => new AsteroidSystem(model),
 };

@@ -26,7 +26,7 @@ export const fixSourceOf = (craft: CraftHandle) => craft.body.fixSource;
 export function expireFix(craft: CraftHandle, age: number): void {
   const { model, body } = craft;
   if (!body.tracked?.expire(age)) return;
-  model.fleet.changed();
+  model.fleet.changed(body);
   model.commit();
 }
 

@@ -474,9 +474,9 @@ export class GameRules implements System, Activity {
 /** A world becomes a game by itself, once a craft or a zone has something at stake. */
 export const GAME: SystemKind = {
   name: 'game',
-  isNeededBy: ({ fleet, systems }, snapshot) =>
+  isNeededBy: ({ systems }, craft, snapshot) =>
     snapshot?.game !== undefined ||
-    fleet.list.some(makesGame) ||
+    craft.some(makesGame) ||
     !!systems.find<ZoneRules>('zones')?.hasStakes,
   create: (model) => new GameRules(model),
 };

@@ -131,7 +131,7 @@ export class Shots {
       // Only a player has the grace of its recovery.
       const isOpen = players.includes(body) ? model.canBeDestroyed(body) : body.simulated;
       if (body === owner || !body.present || !isOpen) continue;
-      const way = moves[fleet.list.indexOf(body)] ?? straightPath(body);
+      const way = moves[fleet.indexOf(body)] ?? straightPath(body);
       const at = timeOfHit(space, shot, way, radius + body.radius);
       if (at <= time) [time, victim] = [at, body];
     }
@@ -139,7 +139,7 @@ export class Shots {
     Object.assign(shot, { x, y, life: shot.life - 1 });
     let points = 0;
     if (victim) {
-      moves[fleet.list.indexOf(victim)] = undefined;
+      moves[fleet.indexOf(victim)] = undefined;
       if (!victim.options.lives && !players.includes(victim))
         this.#standings.of(victim).isOut = true;
       model.destroy(victim);

@@ -9,14 +9,14 @@ import type { MarkSystem } from './mark-system.js';
 /** Adds shapes that are only drawn. No query sees them, and a change of them fires no world event. */
 export function addMarks(sim: Simulation, shapes: readonly Shape[]): ObstacleGroup {
   const { model } = sim;
-  const { groups: marks } =
+  const system =
     model.systems.find<MarkSystem>('marks') ??
-    model.systems.add<MarkSystem>({ name: 'marks', groups: new Map() });
+    model.systems.add<MarkSystem>({ name: 'marks', groups: new Map(), count: 0 });
+  const marks = system.groups;
   const group = {
     replace(next: readonly Shape[]) {
-      const others = [...marks].flatMap(([owner, walls]) => (owner === group ? [] : [walls]));
-      const count = others.reduce((sum, { length }) => sum + length, next?.length);
-      if (count > LIMITS.marks)
+      const others = system.count - (marks.get(group)?.length ?? 0);
+      if (others + next?.length > LIMITS.marks)
         throw new RangeError(`shapes pass the limit of ${LIMITS.marks} marks in a world`);
       let vertices = 0;
       const walls = eachOf((name, shape: Shape) => {
@@ -25,6 +25,7 @@ export function addMarks(sim: Simulation, shapes: readonly Shape[]): ObstacleGro
         return body;
       })('shapes', next).flat();
       if (!walls.length && !marks.has(group)) return;
+      system.count = others + walls.length;
       if (walls.length) marks.set(group, walls);
       else marks.delete(group);
       // Nothing has been set moving.

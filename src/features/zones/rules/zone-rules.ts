@@ -71,7 +71,7 @@ export class ZoneRules implements System {
     const sets = [...this.map.sets];
     this.hasFinish = sets.some(({ options }) => options.finish);
     this.prizes = sets.flatMap(({ options, zones }) => (options.score === undefined ? [] : zones));
-    if (this.hasStakes) model.addMissingSystems();
+    if (this.hasStakes) model.addMissingSystems([]);
     this.#views = this.#doors = undefined;
     this.#open();
     for (const known of this.#whereabouts.values()) known.x = NaN;

@@ -101,7 +101,7 @@ function steerDrifting(body: CraftBody, direction: Point, speed: number, course:
 
 /** The craft as one step at these controls would leave it, in open space. */
 export function forecast(
-  { craft, spec, drive, jostled, motion }: CraftBody,
+  { craft, spec, drive, jostled, motion, bow }: CraftBody,
   controls: Controls,
 ): Craft {
   const tryVelocity = (vx: number, vy: number): Move => {
@@ -116,7 +116,7 @@ export function forecast(
       met: [],
     };
   };
-  const twin = { craft: copyOf(craft), spec, drive, jostled, tryVelocity };
+  const twin = { craft: copyOf(craft), spec, drive, jostled, bow, tryVelocity };
   motion.plan(twin, controls);
   return twin.craft;
 }
