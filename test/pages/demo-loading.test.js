@@ -29,8 +29,8 @@ function stopFrames() {
 
 /** Runs in the page. Steers each world for some steps, and gives all that it then holds. */
 const runWorlds = (tags, steps) =>
-  [...new Set(tags.map(({ sim }) => sim))].map((sim) => {
-    sim.setControls({ thrust: 1, turn: 0.2 });
+  [...new Set(tags.flatMap(({ sim }) => sim ?? []))].map((sim) => {
+    sim.setControls({ thrust: 1, turn: 0.2, fire: true });
     for (let step = 0; step < steps; step++) sim.step();
     return sim.snapshot();
   });

@@ -65,8 +65,10 @@ export function describeExample(name) {
   const worlds = [...new Set(instruments.map(({ sim }) => sim))].map((sim) => {
     const isLive = sim.handling === 'external';
     // The asteroids need some time to come in. A world has taken a step each time that it woke.
-    if (sim.view.hasAsteroidField)
-      for (let step = sim.snapshot().steps; step < 120; step++) sim.step();
+    if (sim.view.hasAsteroidField) {
+      sim.reset();
+      for (let step = 0; step < 120; step++) sim.step();
+    }
     const { x, y, heading } = sim.craft;
     // A chart's x and y depend on which of its files came first, so it is compared in degrees.
     const projection = [...document.querySelectorAll('nav-sim')].find(

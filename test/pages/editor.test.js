@@ -118,10 +118,10 @@ it('the same maze is drawn by keyboard alone', async () => {
   await keys('Tab w →4 ↑9 ⏎ ↓7 ⏎ ←2 ⏎ ⏎');
   expect(await news()).toBe('Added: Wall (Obstacle) at 500, 0.');
   await keys('→2 ⏎ ↓4 ⏎ ⏎ e D o o r ⏎ Escape ⏎ ↓7 ⏎ ⏎');
-  await keys('k o ↑9 ←8 ⏎ →1 ⏎ e Tab6 Space');
+  await keys('k o ↑9 ←8 ⏎ →1 ⏎ e Tab7 Space');
   await page.keyboard.down('Shift');
-  await keys('Tab2');
+  await keys('Tab3');
   await page.keyboard.up('Shift');
-  await keys('↓ Escape r →11 ↑2 ⏎ →2 ↓4 ⏎ e Tab7 Space Escape a ←10 ↑2 ⏎ t');
+  await keys('↓ Escape r →11 ↑2 ⏎ →2 ↓4 ⏎ e Tab8 Space Escape a ←10 ↑2 ⏎ t');
   await playHereAndInABlankPage(page);
 });

@@ -55,6 +55,9 @@ export const editorStyles = css`
   .editor :is(label, p) {
     color: var(--_muted);
   }
+  .editor [name='level'] {
+    max-width: 22cqi;
+  }
   .editor .news {
     flex: 1;
     overflow: hidden;

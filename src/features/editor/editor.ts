@@ -10,6 +10,7 @@ import { SelectedCorners } from './corners.js';
 import type { EditorHandle, UndoHistory } from './handle.js';
 import { inspector } from './inspector.js';
 import { onKey } from './keys.js';
+import { levelControls } from './levels.js';
 import type { EditorHost } from './map-host.js';
 import { paintSession } from './paint.js';
 import { Pointer } from './pointer.js';
@@ -129,7 +130,7 @@ export class Editor implements EditorHandle {
       ${tools ? html`<div class="toolbar" part="toolbar" role="group" aria-label=${word('editTools')}>${tools}</div>` : ''}
       <div class="group">
         <p class="news" role="status">${news}</p>
-        ${viewButtons}
+        ${tools ? levelControls(this.#session) : ''} ${viewButtons}
         <button
           class="switch"
           part="button edit-try"

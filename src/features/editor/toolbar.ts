@@ -4,7 +4,6 @@ import type { Option } from './controls.js';
 import { SHAPE_KINDS } from './items.js';
 import type { ShapeKind } from './items.js';
 import { canUse, isDefined, TOOL_KEYS } from './keys.js';
-import { levelControls } from './levels.js';
 import { addPicture, savePicture } from './picture.js';
 import type { Session, ToolName } from './session.js';
 import { wordFor } from './words.js';
@@ -64,6 +63,5 @@ export function toolbar(session: Session) {
       ${button('undo', word('editUndo'), ICONS.undo, () => session.go('undo'), { keys: 'Control+Z', idle: !session.canGo('undo') })}
       ${button('redo', word('editRedo'), ICONS.redo, () => session.go('redo'), { keys: 'Control+Y', idle: !session.canGo('redo') })}
       ${button('save', word('editSave'), ICONS.save, () => void savePicture(session))}
-    </span>
-    ${levelControls(session)}`;
+    </span>`;
 }
