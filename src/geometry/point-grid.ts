@@ -5,10 +5,14 @@ import { ROW } from './rows.js';
 import type { Bounds } from './shapes.js';
 import type { Loops } from './space.js';
 
+/** Up to this many are sorted quickest by insertion. */
+const MOST_INSERTED = 32;
+
 /** Points sorted into square cells, about one to a cell, for finding those in a box. */
 export class PointGrid {
   readonly bounds: Bounds;
   readonly cellSize: number;
+  readonly gathered: Int32Array;
   readonly #columns: number;
   readonly #rows: number;
   /** Linked lists: each cell's last point, and each point's predecessor, or -1. */
@@ -34,8 +38,11 @@ export class PointGrid {
     );
     this.#columns = Math.floor(width / this.cellSize) + 1;
     this.#rows = Math.floor(height / this.cellSize) + 1;
-    this.#lastInCell = new Int32Array(this.#columns * this.#rows).fill(-1);
-    this.#before = new Int32Array(count);
+    // One array, since making each costs more than filling it.
+    const all = new Int32Array(2 * count + this.#columns * this.#rows);
+    this.gathered = all.subarray(0, count);
+    this.#before = all.subarray(count, 2 * count);
+    this.#lastInCell = all.subarray(2 * count).fill(-1);
     for (let i = 0; i < count; i++) {
       const cell = this.#rowAt(rows[i * ROW + 1]) * this.#columns + this.#columnAt(rows[i * ROW]);
       this.#before[i] = this.#lastInCell[cell];
@@ -44,32 +51,49 @@ export class PointGrid {
   }
 
   /**
-   * The sorted indexes of the points within `reach` of x,y, across wrapped edges too, and a few
-   * more. Undefined if so long a reach would find points twice.
+   * Lists the indexes of the points within `reach` of x,y, across wrapped edges too, and a few
+   * more, at the start of `gathered`. Gives their count, or -1 if so long a reach would find points twice.
    */
-  lookUp({ loopX, loopY }: Loops, x: number, y: number, reach: number): number[] | undefined {
-    if (loopX && 2 * (reach + this.cellSize) > Math.min(loopX, loopY)) return undefined;
-    const found: number[] = [];
-    const folds = loopX ? 1 : 0;
-    for (let column = -folds; column <= folds; column++) {
-      for (let row = -folds; row <= folds; row++)
-        this.#collect(x + column * loopX, y + row * loopY, reach, found);
+  gather({ loopX, loopY }: Loops, x: number, y: number, reach: number): number {
+    if (!loopX) return this.#collect(x, y, reach, 0);
+    if (2 * (reach + this.cellSize) > Math.min(loopX, loopY)) return -1;
+    let count = 0;
+    for (let column = -1; column <= 1; column++) {
+      for (let row = -1; row <= 1; row++)
+        count = this.#collect(x + column * loopX, y + row * loopY, reach, count);
     }
-    return found.length > 1 ? found.sort((a, b) => a - b) : found;
+    return count;
   }
 
-  #collect(x: number, y: number, reach: number, found: number[]): void {
+  /** The same as a sorted list, or undefined. */
+  lookUp(loops: Loops, x: number, y: number, reach: number): number[] | undefined {
+    const count = this.gather(loops, x, y, reach);
+    if (count < 0) return undefined;
+    if (count > MOST_INSERTED) return Array.from(this.gathered.subarray(0, count).sort());
+    const found: number[] = [];
+    for (let i = 0; i < count; i++) {
+      let at = i;
+      for (; at && found[at - 1] > this.gathered[i]; at--) found[at] = found[at - 1];
+      found[at] = this.gathered[i];
+    }
+    return found;
+  }
+
+  #collect(x: number, y: number, reach: number, count: number): number {
     const { x: left, y: top, width, height } = this.bounds;
-    if (x + reach < left || x - reach > left + width) return;
-    if (y + reach < top || y - reach > top + height) return;
-    const [firstColumn, lastColumn] = [this.#columnAt(x - reach), this.#columnAt(x + reach)];
+    if (x + reach < left || x - reach > left + width) return count;
+    if (y + reach < top || y - reach > top + height) return count;
+    const firstColumn = this.#columnAt(x - reach);
+    const lastColumn = this.#columnAt(x + reach);
     const lastRow = this.#rowAt(y + reach);
     for (let row = this.#rowAt(y - reach); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const cell = row * this.#columns + column;
-        for (let i = this.#lastInCell[cell]; i >= 0; i = this.#before[i]) found.push(i);
+        for (let i = this.#lastInCell[cell]; i >= 0; i = this.#before[i])
+          this.gathered[count++] = i;
       }
     }
+    return count;
   }
 
   #columnAt(x: number): number {

@@ -184,7 +184,7 @@ export interface CraftEvents {
   stale: { age: number };
 }
 
-/** Tells listeners of one craft. */
+/** Tells listeners of one craft. The detail becomes theirs. */
 export type Emit = <Type extends keyof CraftEvents>(type: Type, detail: CraftEvents[Type]) => void;
 
 type WithCraftId = { [Type in keyof CraftEvents]: CraftEvents[Type] & { craftId: string } };

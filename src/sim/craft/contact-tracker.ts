@@ -16,6 +16,12 @@ interface Told {
 
 const NOTHING = new Set<Obstacle>();
 
+/** Written out, since a spread takes ten times as long. */
+function copyOfContact(contact: Contact, obstacle = contact.obstacle): Contact {
+  const { distance, x, y, bearing } = contact;
+  return { obstacle, distance, x, y, bearing };
+}
+
 /** Emits an event for each change in a craft's collision and radar contacts. */
 export class ContactTracker {
   /** All that the craft touches. */
@@ -56,7 +62,10 @@ export class ContactTracker {
     this.endCollision();
     this.#craft.colliding = true;
     this.#collision = { obstacle: contact.obstacle, toldAs: contact.obstacle };
-    this.#emit('collision-start', { ...contact, craft: copyOf(this.#craft) });
+    this.#emit(
+      'collision-start',
+      Object.assign(copyOfContact(contact), { craft: copyOf(this.#craft) }),
+    );
   }
 
   endCollision(): void {
@@ -67,13 +76,14 @@ export class ContactTracker {
   }
 
   setTouches(contacts: readonly Contact[]): void {
-    const [before, touches] = [this.touches, new Set<Obstacle>()];
+    const before = this.touches;
+    const touches = contacts.length ? new Set<Obstacle>() : NOTHING;
     for (const contact of contacts) {
       const { obstacle } = contact;
       const isNew = !before.has(obstacle) && !touches.has(obstacle);
       touches.add(obstacle);
       if (isNew && isFixed(obstacle)) this.hits++;
-      if (isNew) this.#emit('touch', { ...contact });
+      if (isNew) this.#emit('touch', copyOfContact(contact));
     }
     this.touches = touches;
   }
@@ -88,10 +98,10 @@ export class ContactTracker {
     }
     for (const [obstacle, { contact, toldAs }] of before) {
       if (this.#inRange.has(obstacle)) continue;
-      this.#emit('contact-leave', { ...contact, obstacle: toldAs });
+      this.#emit('contact-leave', copyOfContact(contact, toldAs));
     }
     for (const contact of contacts) {
-      if (!before.has(contact.obstacle)) this.#emit('contact-enter', { ...contact });
+      if (!before.has(contact.obstacle)) this.#emit('contact-enter', copyOfContact(contact));
     }
   }
 
@@ -116,7 +126,7 @@ export class ContactTracker {
       const heir = heirOf(obstacle);
       // Two obstacles have merged, so one must leave.
       if (!this.#inRange.has(heir)) this.#inRange.set(heir, entry);
-      else this.#emit('contact-leave', { ...entry.contact, obstacle: entry.toldAs });
+      else this.#emit('contact-leave', copyOfContact(entry.contact, entry.toldAs));
     }
   }
 }

@@ -51,7 +51,7 @@ export class CraftBody implements Movable, Neighbour {
   readonly senses: Senses;
   readonly obstacle: CraftObstacle;
   readonly emit: Emit = (type, detail) =>
-    this.#world.events.emit(type, { ...detail, craftId: this.id } as never);
+    this.#world.events.emit(type, Object.assign(detail, { craftId: this.id }) as never);
   options: CraftOptions = {};
   /** Its world's settings, with its own laid over them. */
   spec: Settings = DEFAULTS;
@@ -367,7 +367,7 @@ export class CraftBody implements Movable, Neighbour {
       (!length || length > 2 * ROUNDING) &&
       spec.detection === 'swept' &&
       this.#world.walls.space.hasRoom(craft, length) &&
-      this.senses.clearing.holds(craft.x, craft.y, spec.radius + length);
+      this.senses.clearing.isClear(craft, spec.radius + length);
     return isFree ? this.#freeMove.set(craft, dx, dy) : this.tryMove(dx, dy);
   }
 

@@ -93,7 +93,8 @@ function record(space: Space, { time, sweeps }: Meeting): Point {
   const places = sweeps.map(({ move }) => endOf(cutShort(move, time)));
   const [toward] = sweeps.map(({ move }, i) => {
     const { radius, obstacle } = sweeps[1 - i].body;
-    const hit = measureDisc(space, places[i].x, places[i].y, { ...places[1 - i], radius });
+    const { x, y } = places[1 - i];
+    const hit = measureDisc(space, places[i].x, places[i].y, { x, y, radius });
     if (!move.met.some(({ contact }) => contact.obstacle === obstacle)) {
       move.met.push({ time, contact: contactAt(hit, obstacle, space) });
       move.met.sort((a, b) => a.time - b.time);
@@ -132,11 +133,13 @@ function turn(space: Space, sweep: Sweep, time: number, velocity: Point): void {
     .slice(1)
     .map((knot) => ({ time: later(knot.time), x: corner.x + knot.x, y: corner.y + knot.y }));
   sweep.move = {
-    ...rest,
+    x: rest.x,
+    y: rest.y,
     from: kept.from,
     path: [...kept.path.slice(0, -1), corner, ...knots],
     dx: left ? rest.dx / left : vx,
     dy: left ? rest.dy / left : vy,
+    deflected: rest.deflected,
     met: [
       ...sweep.move.met.filter((meeting) => meeting.time <= time),
       ...rest.met.map(({ contact, time: share }) => ({ contact, time: later(share) })),
@@ -201,7 +204,7 @@ function enqueue(queue: Meeting[], meeting: Meeting | undefined): void {
 /** Gives the sweeps of the craft that come near others, on which no two solid ones overlap. */
 function resolveCollisions(space: Space, fleet: Fleet, moves: (Move | undefined)[]): Sweep[] {
   const sweeps = new Map<CraftBody, Sweep>();
-  for (const i of findCrowded(space, fleet, moves))
+  for (const i of findCrowded(fleet, moves))
     sweeps.set(fleet.list[i], sweepOf(fleet.list[i], moves[i]));
   const pairs = pairsAmong(space, fleet, sweeps);
   const areSolid = ([a, b]: Sweep[]) => a.body.solid && b.body.solid;

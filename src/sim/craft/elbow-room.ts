@@ -1,12 +1,10 @@
 // The broad phase among craft. Each remembers how far its nearest neighbour was, less all that the
 // two may have moved since, and looks round only when that is used up (Wikipedia, "Verlet list").
 
-import { shortest } from '../../geometry/angles.js';
-import type { Point, Space } from '../../geometry/space.js';
+import type { Point } from '../../geometry/space.js';
 import { FLIGHT_MARGIN, RELATIVE_ROUNDING } from '../../geometry/tolerances.js';
 import type { Move } from '../obstacles/mover.js';
 import type { Knot } from '../obstacles/path.js';
-import type { CraftBody } from './craft-body.js';
 import type { Fleet } from './fleet.js';
 
 /** A craft looks far enough round to last for about this many steps. */
@@ -23,7 +21,8 @@ export function velocityOn(path: Knot[], end: number): Point {
 }
 
 /** Deflection never adds speed, so the fastest leg bounds how far a move can come out. */
-export function travelOf({ path }: Move): number {
+export function travelOf({ path, dx, dy, deflected }: Move): number {
+  if (!deflected && path.length === 2) return Math.sqrt(dx * dx + dy * dy);
   let fastest = 0;
   for (let i = 1; i < path.length; i++) {
     const { x, y } = velocityOn(path, i);
@@ -32,21 +31,8 @@ export function travelOf({ path }: Move): number {
   return fastest;
 }
 
-/** The gap to the nearest other craft, up to a limit. */
-function gapRound(space: Space, fleet: Fleet, body: CraftBody, limit: number): number {
-  const { x, y, radius } = body.craft;
-  let gap = limit;
-  for (const other of fleet.near(x, y, radius + limit)) {
-    if (other === body || !other.present) continue;
-    const dx = shortest(other.x - x, space.loopX);
-    const dy = shortest(other.y - y, space.loopY);
-    gap = Math.min(gap, Math.sqrt(dx * dx + dy * dy) - radius - other.radius);
-  }
-  return gap;
-}
-
 /** The indexes of the craft that may meet another. It leaves each with its `elbowRoom` for after the moves. */
-export function findCrowded(space: Space, fleet: Fleet, moves: (Move | undefined)[]): number[] {
+export function findCrowded(fleet: Fleet, moves: (Move | undefined)[]): number[] {
   const { list, knowsRoom } = fleet;
   let farthest = 0;
   for (const move of moves) if (move) farthest = Math.max(farthest, travelOf(move));
@@ -56,7 +42,7 @@ export function findCrowded(space: Space, fleet: Fleet, moves: (Move | undefined
     const body = list[i];
     let room = knowsRoom ? body.elbowRoom : 0;
     if (room <= closing && farthest < FASTEST * body.radius && body.present)
-      room = gapRound(space, fleet, body, body.radius + STEPS_AHEAD * closing);
+      room = fleet.gapRound(i, body.radius + STEPS_AHEAD * closing);
     body.elbowRoom = room - closing;
     if (room <= closing && body.present) crowded.push(i);
   }

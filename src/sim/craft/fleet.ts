@@ -10,6 +10,9 @@ import { CRAFT_ROW } from './craft-row.js';
 /** With fewer craft, a scan is quicker than an index. */
 const FEWEST_INDEXED = 24;
 
+/** The radius's offset in a grid row, after x and y. */
+const RADIUS = 2;
+
 const inOrder = (a: CraftBody, b: CraftBody) => a.order - b.order;
 
 /** Holds a world's craft, with the main one first, and finds those near a place. */
@@ -147,11 +150,32 @@ export class Fleet implements Company {
     const found: CraftBody[] = [];
     for (const i of candidates) {
       const body = this.#indexed[i];
-      if (isNear(body) && !strays.has(body)) found.push(body);
+      if (isNear(body) && !(strays.size && strays.has(body))) found.push(body);
     }
     if (!strays.size) return found;
     for (const body of strays) if (isNear(body) && this.#has(body)) found.push(body);
     return found.sort(inOrder);
+  }
+
+  /** From one craft's outline to the nearest other's, up to a limit. It may be less than the truth. */
+  gapRound(index: number, limit: number): number {
+    const { list } = this;
+    const { loopX, loopY } = this.#space;
+    const grid = this.index();
+    const rows = grid ? this.#gridRows : this.#fillRows();
+    const x = rows[index * ROW];
+    const y = rows[index * ROW + 1];
+    const radius = rows[index * ROW + RADIUS];
+    const count = grid?.gather(this.#space, x, y, radius + limit + this.largest) ?? -1;
+    let gap = limit;
+    for (let k = 0; k < (count < 0 ? list.length : count); k++) {
+      const i = grid && count >= 0 ? grid.gathered[k] : k;
+      const dx = shortest(rows[i * ROW] - x, loopX);
+      const dy = shortest(rows[i * ROW + 1] - y, loopY);
+      if (i !== index)
+        gap = Math.min(gap, Math.sqrt(dx * dx + dy * dy) - radius - rows[i * ROW + RADIUS]);
+    }
+    return gap;
   }
 
   #has(body: CraftBody): boolean {
@@ -168,6 +192,13 @@ export class Fleet implements Company {
   #build(): PointGrid | undefined {
     const { list } = this;
     if (list.length < FEWEST_INDEXED) return undefined;
+    this.#indexed = list.slice();
+    if (this.#strays.size) this.#strays.clear();
+    return (this.#grid = new PointGrid(this.#fillRows(), list.length, 2 * this.largest));
+  }
+
+  #fillRows(): Float64Array {
+    const { list } = this;
     if (this.#gridRows.length < list.length * ROW)
       this.#gridRows = new Float64Array(2 * list.length * ROW);
     const rows = this.#gridRows;
@@ -178,11 +209,10 @@ export class Fleet implements Company {
       const place = simulated ? undefined : this.#space.fold(craft.x, craft.y);
       rows[i * ROW] = place ? place.x : craft.x;
       rows[i * ROW + 1] = place ? place.y : craft.y;
+      rows[i * ROW + RADIUS] = craft.radius;
       largest = Math.max(largest, craft.radius);
     }
     this.largest = largest;
-    this.#indexed = list.slice();
-    if (this.#strays.size) this.#strays.clear();
-    return (this.#grid = new PointGrid(rows, list.length, 2 * largest));
+    return rows;
   }
 }

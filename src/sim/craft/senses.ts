@@ -231,7 +231,7 @@ export class Senses {
     const { touching, touches } = this.tracker;
     if (touching || touches.size || !simulated || this.#buried !== false) return false;
     const gap = spec.radius * RESTING_GAP;
-    return this.#isAlone(gap) && this.clearing.holds(craft.x, craft.y, spec.radius + gap);
+    return this.#isAlone(gap) && this.clearing.isClear(craft, spec.radius + gap);
   }
 
   #isAlone(gap: number): boolean {

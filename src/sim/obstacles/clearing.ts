@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry/space.js';
 import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import type { Walls } from './walls.js';
 
@@ -19,6 +20,15 @@ export class Clearing {
     if (this.#measuredAt !== index.changes || space.loopX) return false;
     const room = this.#radius - reach - SEARCH_MARGIN;
     return room > 0 && (x - this.#x) ** 2 + (y - this.#y) ** 2 < room * room;
+  }
+
+  /** The same, but it measures again if it has to. */
+  isClear({ x, y }: Point, reach: number): boolean {
+    if (this.holds(x, y, reach)) return true;
+    if (this.#walls.space.loopX) return false;
+    if (x !== this.#x || y !== this.#y || this.#measuredAt !== this.#walls.index.changes)
+      this.note(x, y, this.#walls.nearest(x, y).best);
+    return this.holds(x, y, reach);
   }
 
   /** Takes note of the distance from a point to the nearest wall. */

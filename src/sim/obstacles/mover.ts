@@ -154,6 +154,6 @@ export function move(
       result.dy = y / remaining;
     }
   }
-  if (remaining) result.path.push({ ...knot, time: 1 });
+  if (remaining) result.path.push({ time: 1, x: knot.x, y: knot.y });
   return result;
 }

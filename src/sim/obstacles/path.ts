@@ -1,4 +1,3 @@
-import { pointAlong } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 
 /** A path's vertex: its unwrapped offset from the start, and its time from 0 to 1. */
@@ -22,8 +21,9 @@ export const straightPath = (from: Point, dx = 0, dy = 0): Path => ({
 });
 
 export const knotBetween = (a: Knot, b: Knot, share: number): Knot => ({
-  ...pointAlong(a, b, share),
   time: a.time + (b.time - a.time) * share,
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
 });
 
 /** The part of a path up to a time. */

@@ -87,7 +87,7 @@ export class Standings {
     for (const { body, time } of this.#arrivals.splice(0).sort((a, b) => a.time - b.time)) {
       const finish = { time, place: ++place };
       this.of(body).finish = finish;
-      body.emit('finish', finish);
+      body.emit('finish', { ...finish });
     }
   }
 }

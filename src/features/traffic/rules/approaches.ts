@@ -100,9 +100,9 @@ export class DangerWatch {
     this.open.clear();
     for (const danger of saved) this.open.set(danger.approach.obstacle, danger);
     for (const [obstacle, { approach }] of before)
-      if (!this.open.has(obstacle)) this.#emit('danger-end', approach);
+      if (!this.open.has(obstacle)) this.#emit('danger-end', { ...approach });
     for (const [obstacle, { approach }] of this.open)
-      if (!before.has(obstacle)) this.#emit('danger', approach);
+      if (!before.has(obstacle)) this.#emit('danger', { ...approach });
   }
 
   /** `now` is in ms. A craft missing from `approaches` is no longer a danger. */
