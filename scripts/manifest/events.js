@@ -23,6 +23,7 @@ const DESCRIPTIONS = {
   'nav-danger': 'Another craft will come within `cpa-limit`, within `tcpa-limit`.',
   'nav-arrive': 'A pilot has stopped at its goal.',
   'nav-no-route': 'A pilot finds no way to its goal, and goes as near as it can.',
+  'nav-wait': 'Other craft have held a pilot up for a second. It goes on when they let it.',
   'nav-danger-end': 'That one has passed, or has been well clear of the limits for 10 s.',
   'nav-finish': 'A craft has reached a finish, at a `time` in seconds and in a `place` from 1.',
   'nav-reset': 'The world has been made new.',

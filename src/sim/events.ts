@@ -22,6 +22,7 @@ export const WORLD_EVENTS = [
   'reset',
   'arrive',
   'no-route',
+  'wait',
 ] as const satisfies (keyof WorldEvents)[];
 
 const TYPES = [...WORLD_EVENTS, 'change'];

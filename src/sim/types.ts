@@ -148,6 +148,8 @@ export interface Guidance {
   readonly isPlanned: boolean;
   /** Whether it ends short of the goal, because there is no way there. */
   readonly fallsShort: boolean;
+  /** Whether other craft have held the pilot up for a second or more. */
+  readonly isWaiting: boolean;
 }
 
 export type Scene = 'title' | 'play' | 'pause' | 'wave-cleared' | 'level' | 'won' | 'game-over';
@@ -179,6 +181,7 @@ export interface CraftEvents {
   arrive: { x: number; y: number };
   /** A pilot finds no way to this goal, and goes as near as it can. */
   'no-route': { x: number; y: number };
+  wait: { x: number; y: number };
   'craft-state': { state: CraftState; craft: Craft };
   /** Fixes have stopped. `age` is the seconds since the last. */
   stale: { age: number };

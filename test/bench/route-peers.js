@@ -10,7 +10,10 @@ await init();
 /** `cells` is the number of cells to the craft's radius, and `tile` the number to a tile's side. */
 const TUNINGS = [{ cells: 2 }, { cells: 2, tile: 128 }, { cells: 3, tile: 128 }];
 /** A map that is thousands of radii wide overflows both libraries with finer cells, or in one piece. */
-const MAP_TUNINGS = [{ cells: 1, tile: 128 }, { cells: 1, tile: 512 }];
+const MAP_TUNINGS = [
+  { cells: 1, tile: 128 },
+  { cells: 1, tile: 512 },
+];
 /** Heights are in cells. The walls are too high to climb, and nothing else has a height. */
 const [CLIMB, HEADROOM, WALL_HEIGHT] = [1, 3, 8];
 /** The most that Detour allows, and room for the longest way through the maze. */

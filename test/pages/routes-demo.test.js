@@ -88,6 +88,18 @@ describe('the warehouse', () => {
     await pass(page, 12);
     expect(await eventsOf(page, 'cart')).toEqual(['nav-no-route']);
     expect(distance(await placeOf(page, 'cart'), TANK)).toBeLessThan(65);
+    await expect.poll(() => readingOf(page, 'next')).toContain('Out of reach');
+  });
+
+  it('answers a click after the dog has caught up with the cart, from any side', async () => {
+    const page = await open('routes.html');
+    for (const place of [{ x: 130, y: 380 }, { x: 30, y: 470 }, BEHIND_THE_WALL]) {
+      await pass(page, 20);
+      expect(distance(await placeOf(page, 'cart'), await placeOf(page, 'dog'))).toBeLessThan(17);
+      await clickOn(page, place);
+      await pass(page, 15);
+      expect(distance(await placeOf(page, 'cart'), place)).toBeLessThan(5);
+    }
   });
 
   it('gives up the trip to a steering key', async () => {

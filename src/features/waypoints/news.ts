@@ -10,6 +10,7 @@ addWords({
   reachedSecret: 'Reached a waypoint. {remaining} left.',
   arrivedAt: 'Arrived at {position}.',
   noRoute: 'There is no way to {position}.',
+  waitingAt: 'Waiting for the way to clear, at {position}.',
 });
 
 addNews((world) => {
@@ -29,4 +30,5 @@ addNews((world) => {
   };
   onShown(world, 'arrive', sayPlace('arrivedAt'));
   onShown(world, 'no-route', sayPlace('noRoute'));
+  onShown(world, 'wait', sayPlace('waitingAt'));
 });

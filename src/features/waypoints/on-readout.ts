@@ -5,6 +5,7 @@ import { addOn } from '../../runtime/element/add-ons.js';
 import { addFields } from '../../runtime/readings/fields.js';
 import type { Measures } from '../../runtime/readings/measures.js';
 import { addWords } from '../../runtime/speech/language.js';
+import { setbackOf } from './setback.js';
 import { WAYPOINT_WORDS, waypointRow, waypointStyles } from './waypoint-row.js';
 
 import './news.js';
@@ -17,7 +18,7 @@ const lengthText = ({ length }: Measures, value: number) => length(value).join('
 /** By the speed that it makes good along its route. */
 function secondsToGo({ view, craft, stale, settings }: CraftHandle): number | undefined {
   const { guidance, unknown } = view.craft;
-  if (!guidance || stale || unknown.course) return undefined;
+  if (!guidance || setbackOf(guidance) || stale || unknown.course) return undefined;
   const [ux, uy] = directionOf(guidance.course, settings.yAxis);
   const seconds = guidance.distance / (craft.vx * ux + craft.vy * uy);
   return seconds >= 0 && seconds < LONGEST_ETA ? seconds : undefined;
@@ -39,11 +40,14 @@ addFields({
     caption: 'nextField',
     extraRoom: 9,
     kind: 'length',
-    value: ({ view }) => view.craft.guidance?.distance,
+    value: ({ view: { craft } }) =>
+      craft.guidance?.fallsShort ? undefined : craft.guidance?.distance,
     figure({ view }, measures) {
       const { guidance } = view.craft;
       if (!guidance) return null;
       const { word, number } = measures.language;
+      const setback = setbackOf(guidance);
+      if (setback) return [word(setback)];
       const distance = lengthText(measures, guidance.distance);
       return [word('toGo', { distance, bearing: number(Math.round(guidance.bearing) % 360) }), '°'];
     },

@@ -33,6 +33,11 @@ function build(parts: Part[], size: number): Batch {
   return { parts, size, tree: new SegmentTree(segments, owners) };
 }
 
+/** What queries need of an index. */
+export type Indexed = Readonly<
+  Pick<WallIndex, 'vertices' | 'filled' | 'free' | 'changes' | 'batches' | 'watchers'>
+>;
+
 /**
  * Keeps the obstacles in a few trees of falling size. Additions wait for the next query, and then
  * make one new tree together with any that are not much larger. The big trees stay as they are.
@@ -53,7 +58,7 @@ export class WallIndex {
   #current = true;
 
   add(parts: Part[]): void {
-    this.noteChange(parts);
+    this.#noteChange(parts);
     for (const part of parts) {
       this.#waiting.push(part);
       if (part.fill) this.filled++;
@@ -64,7 +69,7 @@ export class WallIndex {
   }
 
   remove(parts: Part[]): void {
-    this.noteChange(parts);
+    this.#noteChange(parts);
     for (const part of parts) {
       part.removed = true;
       if (part.fill) this.filled--;
@@ -79,7 +84,7 @@ export class WallIndex {
     return this.#batches;
   }
 
-  protected noteChange(parts: Part[]): void {
+  #noteChange(parts: Part[]): void {
     this.changes++;
     for (const watcher of this.watchers) watcher(parts);
   }

@@ -6,7 +6,7 @@ import { MOST_PIECES } from '../../geometry/space.js';
 import type { Space } from '../../geometry/space.js';
 import { SEARCH_MARGIN } from '../../geometry/tolerances.js';
 import type { Part } from './body.js';
-import type { WallIndex } from './wall-index.js';
+import type { Indexed } from './wall-index.js';
 
 /** How many wrapped copies of the world are searched each way. */
 const FOLDS = 2;
@@ -45,7 +45,7 @@ export class Walls {
   readonly #leeway: Leeway | undefined;
 
   constructor(
-    readonly index: WallIndex,
+    readonly index: Indexed,
     readonly space: Space,
     leeway?: Leeway,
   ) {

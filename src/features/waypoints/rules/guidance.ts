@@ -8,7 +8,7 @@ import type { Guidance, RoutePoint } from '../../../sim/types.js';
 const MOST_LEGS = 50;
 
 /** A path to a goal. The points before `next` lie behind the craft. */
-export interface Track extends Pick<Guidance, 'later' | 'isPlanned' | 'fallsShort'> {
+export interface Track extends Pick<Guidance, 'later' | 'isPlanned' | 'fallsShort' | 'isWaiting'> {
   readonly at: Point;
   readonly points: readonly Point[];
   readonly next: number;
@@ -36,6 +36,7 @@ export function straightTrack(
     later: chain.slice(1),
     isPlanned: false,
     fallsShort: false,
+    isWaiting: false,
   };
 }
 
@@ -56,7 +57,7 @@ function crossTrackOf({ at, points, next }: Track, south: number): number {
 }
 
 export function guidanceAlong(track: Track, space: Space, craft: Point): Guidance {
-  const { at, points, next, later, isPlanned, fallsShort } = track;
+  const { at, points, next, later, isPlanned, fallsShort, isWaiting } = track;
   const { yAxis, globe } = space;
   // A track across a wrapped edge is brought back to where the craft is.
   const place = ({ x, y }: Point) => ({ x: x + (craft.x - at.x), y: y + (craft.y - at.y) });
@@ -70,6 +71,7 @@ export function guidanceAlong(track: Track, space: Space, craft: Point): Guidanc
     crossTrack: crossTrackOf(track, southOf(yAxis)),
     isPlanned,
     fallsShort,
+    isWaiting,
   };
   return globe ? onGlobe(guidance, globe) : guidance;
 }

@@ -160,3 +160,9 @@ export function speedAlong(body: CraftBody, lane: readonly Point[], room: number
   }
   return speed;
 }
+
+/** The highest speed at which a tank may set off, if it is to swing no wider than `room` as it turns. */
+export function settingOffSpeed(body: CraftBody, { x, y }: Point, room: number): number {
+  const error = Math.abs(errorTo(body, bearingOf(x, y, body.spec.yAxis)));
+  return Math.max(body.craft.speed, corneringSpeed(body, error, room));
+}

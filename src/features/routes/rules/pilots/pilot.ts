@@ -3,15 +3,21 @@ import { distanceBetween, nearestCopy } from '../../../../geometry/points.js';
 import type { Point } from '../../../../geometry/space.js';
 import type { CraftBody } from '../../../../sim/craft/craft-body.js';
 import type { Model } from '../../../../sim/model.js';
+import type { Disc } from '../../../../sim/obstacles/contact.js';
+import type { Walls } from '../../../../sim/obstacles/walls.js';
+import type { MovingDisc } from '../../../../sim/queries/disc-colliders.js';
 import { STEPS_PER_SECOND } from '../../../../sim/settings.js';
 import type { Track } from '../../../waypoints/rules/guidance.js';
 import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
 import { freeRun } from '../paths/clearway.js';
 import type { Task } from '../paths/task.js';
 import { revisionOf } from '../paths/graphs.js';
+import type { Ground } from './ground.js';
 import { goalsFor, NO_ORDERS } from './orders.js';
-import type { Orders } from './orders.js';
-import { planPath } from './plan.js';
+import { berthOf, isOccupied, liesIn, withBerths } from './parked.js';
+import { freshState } from './pilot-state.js';
+import type { ActivePath } from './pilot-state.js';
+import { planRound } from './plan.js';
 import type { Goal, PlannedPath } from './plan.js';
 
 /** The fewest steps between replans for moving walls or a moving quarry. */
@@ -20,31 +26,10 @@ const REPLANNING_STEPS = 6;
 export const [LEAST_BERTH, ON_THE_SPOT] = [1.001, 0.002];
 /** The most path points skipped in one step. */
 const MOST_SKIPPED = 12;
-
-/** A plan that is being followed. */
-export interface ActivePath extends PlannedPath {
-  goals: Goal[];
-  radius: number;
-  /** The craft's last position, unwrapped to match the path. */
-  at: Point;
-  /** The index of the point ahead. */
-  next: number;
-  /** Steps since it was planned. */
-  age: number;
-  /** Whether a wall blocks the line to the next point. */
-  isDoubtful: boolean;
-  hasArrived: boolean;
-}
-
-export interface PilotState {
-  /** The present orders, and those restored by a reset. */
-  orders: Orders;
-  standing: Orders;
-  /** Stored snapshots hold the path under this name. */
-  voyage?: ActivePath;
-  /** Where the craft is going, to let another pass. */
-  refuge?: Point;
-}
+/** In steps held up: when a pilot shows that it waits, and how often it lets another go first. */
+const [SHOWS_WAITING, PATIENCE] = [60, 90];
+/** Pilots that have changed places this often cannot pass each other, and wait. */
+const MOST_RANK = 4;
 
 /** Planning that is under way, or done and not yet used. */
 interface Job {
@@ -58,24 +43,45 @@ const isSameGoal = (a: Goal, b: Goal | undefined, slack = 0) =>
 
 /** Knows where one craft is bound, keeps a plan for getting there, and follows its progress. */
 export class Pilot {
-  state: PilotState = { orders: NO_ORDERS, standing: NO_ORDERS };
+  state = freshState(NO_ORDERS);
   /** The walls' revision when the path was planned. */
   revision = '';
   #job: Job | undefined;
+  #withBerths: { key: string; walls: Walls } | undefined;
   readonly #model: Model;
+  readonly #ground: Ground;
 
   constructor(
     model: Model,
+    ground: Ground,
     readonly body: CraftBody,
   ) {
     this.#model = model;
+    this.#ground = ground;
+  }
+
+  /** The walls and the harmful zones. */
+  get ground(): Walls {
+    return this.#ground.wallsFrom(this.body);
+  }
+
+  /** All that its plan goes round. */
+  get walls(): Walls {
+    const { voyage, avoided } = this.state;
+    return voyage?.isBlocked ? this.ground : this.#groundWith(avoided);
+  }
+
+  /** A key that changes whenever its plans may. */
+  get groundRevision(): string {
+    const { ground } = this;
+    return `${revisionOf(ground)} ${ground === this.#model.walls}`;
   }
 
   get track(): Track | undefined {
     const { voyage } = this.state;
     if (!voyage) return undefined;
     const at = nearestCopy(this.#model.space, voyage.at, this.body.craft);
-    return { ...voyage, at, isPlanned: true };
+    return { ...voyage, at, isPlanned: true, isWaiting: this.#isWaiting };
   }
 
   get quarry(): CraftBody | undefined {
@@ -86,10 +92,15 @@ export class Pilot {
   /** Whether steering or planning is due, even in a still world. */
   get isRestless(): boolean {
     const { turn, thrust, moveX, moveY } = this.body.controls.current;
-    const { voyage } = this.state;
+    const { voyage, held } = this.state;
+    if (!voyage) return false;
     const isSteering = !!(turn || thrust || moveX || moveY);
+    const isOnItsWay = this.hasHelm && !this.#isAtEndOf(voyage);
     return (
-      !!voyage && (isSteering || voyage.age <= REPLANNING_STEPS || this.#needsPlan(this.#goals()))
+      isSteering ||
+      (isOnItsWay && held <= PATIENCE) ||
+      voyage.age <= REPLANNING_STEPS ||
+      this.#needsPlan(this.#goals())
     );
   }
 
@@ -103,6 +114,16 @@ export class Pilot {
     return simulated && present && !controls.isManned;
   }
 
+  /** A craft that was driven from its goal and cornered comes back to it, and then stays. */
+  get standsFast(): boolean {
+    const { voyage, rank } = this.state;
+    return rank > 0 && !!voyage?.hasArrived && !this.body.craft.speed && this.#isAtEndOf(voyage);
+  }
+
+  get hasLostPatience(): boolean {
+    return this.state.held === PATIENCE;
+  }
+
   /** The heading still to be turned to at the goal. */
   get finalHeading(): number | undefined {
     const { voyage } = this.state;
@@ -110,6 +131,40 @@ export class Pilot {
     const isFacing =
       Math.abs(shortest((heading ?? 0) - this.body.craft.heading, 360)) < ON_THE_SPOT;
     return isFacing ? undefined : heading;
+  }
+
+  /** Whether it would destroy a craft by touching it. */
+  preysOn(other: MovingDisc): boolean {
+    const model = this.#model;
+    const { obstacle } = other;
+    const prey =
+      this.body.options.harmful && obstacle.kind === 'craft' && model.fleet.find(obstacle.id);
+    return !!prey && !prey.options.harmful && model.canBeDestroyed(prey);
+  }
+
+  avoid(parked: MovingDisc): void {
+    if (this.#avoids(parked)) return;
+    this.state.avoided = [...this.state.avoided, berthOf(parked)];
+    this.revision = '';
+  }
+
+  goesRound(parked: MovingDisc): boolean {
+    return !this.state.voyage?.isBlocked && this.#avoids(parked);
+  }
+
+  goBefore({ state }: Pilot): void {
+    if (state.rank < MOST_RANK && this.state.rank <= state.rank)
+      Object.assign(this.state, { rank: state.rank + 1, held: 0 });
+  }
+
+  /** Notes whether others have held it up in this step. */
+  noteHeld(isHeld: boolean): void {
+    const { state, body } = this;
+    if (!isHeld) state.held = 0;
+    // The count goes round, since another may come to be in the way.
+    else state.held = state.held === PATIENCE + SHOWS_WAITING ? SHOWS_WAITING + 1 : state.held + 1;
+    if (state.held === SHOWS_WAITING && this.#isWaiting)
+      body.emit('wait', { x: body.x, y: body.y });
   }
 
   /** Tells whether the plan that the next step needs is ready. */
@@ -125,10 +180,10 @@ export class Pilot {
     if (state.orders.mode === 'goto' && (this.#hasJumped() || !body.present))
       state.orders = state.standing;
     const goals = this.#goals();
-    if (!goals.length) state.voyage = state.refuge = undefined;
+    if (!goals.length) this.state = freshState(state.orders, state.standing);
     else if (this.#needsPlan(goals))
       this.#embark(goals, this.#work(goals, () => false) as PlannedPath);
-    const { voyage } = state;
+    const { voyage } = this.state;
     if (!voyage) return;
     voyage.age++;
     voyage.at = nearestCopy(this.#model.space, voyage.at, body.craft);
@@ -143,8 +198,41 @@ export class Pilot {
     if (!voyage || voyage.hasArrived || orders.mode === 'chase' || (hasMore && !voyage.fallsShort))
       return;
     voyage.hasArrived = true;
+    this.state.rank = 0;
     const [{ x, y }] = voyage.goals;
     if (!voyage.fallsShort) this.body.emit('arrive', { x, y });
+  }
+
+  get #isWaiting(): boolean {
+    const { held, voyage } = this.state;
+    return held >= SHOWS_WAITING && !voyage?.hasArrived;
+  }
+
+  #isAtEndOf({ at, points }: ActivePath): boolean {
+    return distanceBetween(at, points[points.length - 1]) < this.body.radius / 4;
+  }
+
+  #avoids(parked: MovingDisc): boolean {
+    return this.state.avoided.some((berth) => liesIn(this.#model, berth, parked));
+  }
+
+  #groundWith(berths: Disc[]): Walls {
+    if (!berths.length) return this.ground;
+    const { radius } = this.body;
+    const key = JSON.stringify([this.groundRevision, radius, berths]);
+    if (this.#withBerths?.key !== key)
+      this.#withBerths = { key, walls: withBerths(this.ground, berths, radius) };
+    return this.#withBerths.walls;
+  }
+
+  #isSameTrip([goal]: Goal[]): boolean {
+    const { voyage, orders } = this.state;
+    return !!voyage && (orders.mode === 'chase' || isSameGoal(goal, voyage.goals[0]));
+  }
+
+  #stillParked(goals: Goal[]): Disc[] {
+    const known = this.#isSameTrip(goals) ? this.state.avoided : [];
+    return known.filter((berth) => isOccupied(this.#model, berth, this.body));
   }
 
   #goals(): Goal[] {
@@ -163,7 +251,7 @@ export class Pilot {
   }
 
   #needsPlan(goals: Goal[]): boolean {
-    const { voyage, orders } = this.state;
+    const { voyage, orders, avoided } = this.state;
     const { radius } = this.body;
     if (!goals.length || !voyage) return goals.length > 0;
     if (voyage.radius !== radius || this.#hasJumped()) return true;
@@ -173,16 +261,21 @@ export class Pilot {
       goals.every((goal, i) => isSameGoal(goal, voyage.goals[i], isChasing ? radius / 4 : 0));
     if (!hasSameGoals && !isChasing) return true;
     const isOld =
-      !hasSameGoals || voyage.isDoubtful || this.revision !== revisionOf(this.#model.walls);
+      !hasSameGoals ||
+      voyage.isDoubtful ||
+      this.revision !== this.groundRevision ||
+      this.#stillParked(goals).length < avoided.length;
     return isOld && voyage.age >= REPLANNING_STEPS;
   }
 
   #work(goals: Goal[], isOutOfTime: () => boolean): PlannedPath | undefined {
-    const { walls } = this.#model;
     const { x, y, radius } = this.body;
-    const question = JSON.stringify([x, y, radius, goals, revisionOf(walls)]);
-    if (this.#job?.question !== question)
-      this.#job = { question, work: planPath(walls, { x, y }, goals, radius) };
+    const parked = this.#stillParked(goals);
+    const question = JSON.stringify([x, y, radius, goals, parked, this.groundRevision]);
+    if (this.#job?.question !== question) {
+      const work = planRound(this.ground, this.#groundWith(parked), { x, y }, goals, radius);
+      this.#job = { question, work };
+    }
     const job = this.#job;
     while (!job.plan) {
       job.plan = job.work.next().value ?? undefined;
@@ -194,9 +287,9 @@ export class Pilot {
   #embark(goals: Goal[], plan: PlannedPath): void {
     const { body, state } = this;
     const before = state.voyage;
-    const isAsBefore =
-      before?.fallsShort === plan.fallsShort &&
-      (state.orders.mode === 'chase' || isSameGoal(goals[0], before.goals[0]));
+    const isAsBefore = before?.fallsShort === plan.fallsShort && this.#isSameTrip(goals);
+    if (!this.#isSameTrip(goals)) state.rank = 0;
+    state.avoided = this.#stillParked(goals);
     if (plan.fallsShort && !isAsBefore) body.emit('no-route', { x: goals[0].x, y: goals[0].y });
     const [{ x, y, radius }, hasArrived] = [body, isAsBefore && before.hasArrived];
     state.voyage = {
@@ -209,15 +302,16 @@ export class Pilot {
       isDoubtful: false,
       hasArrived,
     };
-    this.revision = revisionOf(this.#model.walls);
+    this.revision = this.groundRevision;
     this.#job = undefined;
   }
 
   /** Aims at the farthest point in plain sight, keeping half of the spare clearance. */
   #lookAhead(voyage: ActivePath): void {
     const { at, points, berth, radius } = voyage;
+    const { walls } = this;
     const sees = (to: Point, width: number) =>
-      freeRun(this.#model.walls, at, to.x - at.x, to.y - at.y, width) === Infinity;
+      freeRun(walls, at, to.x - at.x, to.y - at.y, width) === Infinity;
     const width = Math.max((berth + radius) / 2, radius * (2 * LEAST_BERTH - 1));
     const last = Math.min(points.length - 1, voyage.next + MOST_SKIPPED);
     while (voyage.next < last) {

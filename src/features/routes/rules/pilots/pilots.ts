@@ -6,9 +6,10 @@ import type { Snapshot } from '../../../../sim/snapshot/format.js';
 import type { System } from '../../../../sim/system.js';
 import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
 import { WaypointSystem } from '../../../waypoints/rules/waypoint-system.js';
-import { revisionOf } from '../paths/graphs.js';
+import { Ground } from './ground.js';
 import { NO_ORDERS } from './orders.js';
 import { Pilot } from './pilot.js';
+import { freshState } from './pilot-state.js';
 import { RightOfWay } from './right-of-way.js';
 import { checkSavedPilots } from './saved-pilots.js';
 import type { SavedPilot } from './saved-pilots.js';
@@ -21,9 +22,11 @@ export class Pilots implements System {
   #loaded: Pilot[] = [];
   readonly #pilots = new WeakMap<CraftBody, Pilot>();
   readonly #model: Model;
+  readonly #ground: Ground;
 
   constructor(model: Model) {
     this.#model = model;
+    this.#ground = new Ground(model);
   }
 
   /** In the fleet's order. */
@@ -37,7 +40,7 @@ export class Pilots implements System {
   }
 
   of(body: CraftBody): Pilot {
-    const pilot = this.#pilots.get(body) ?? new Pilot(this.#model, body);
+    const pilot = this.#pilots.get(body) ?? new Pilot(this.#model, this.#ground, body);
     this.#pilots.set(body, pilot);
     WaypointSystem.of(this.#model).planners.set(body, pilot);
     return pilot;
@@ -57,6 +60,7 @@ export class Pilots implements System {
     }
     const steering = all.filter((pilot) => pilot.hasHelm && pilot.state.voyage);
     const controls = new Map(all.map((pilot) => [pilot, NEUTRAL]));
+    for (const pilot of all) if (!pilot.hasHelm) pilot.noteHeld(false);
     for (const [pilot, clearance] of new RightOfWay(model, steering).clearances(laneOf))
       controls.set(pilot, controlsFor(model, pilot, clearance));
     for (const [{ body }, each] of controls) body.controls.set('pilot', each);
@@ -77,22 +81,20 @@ export class Pilots implements System {
   }
 
   committing(): void {
-    for (const pilot of this.#loaded.splice(0)) pilot.revision = revisionOf(this.#model.walls);
+    for (const pilot of this.#loaded.splice(0)) pilot.revision = pilot.groundRevision;
   }
 
   reset(): void {
-    for (const pilot of this.#all)
-      pilot.state = { orders: pilot.state.standing, standing: pilot.state.standing };
+    for (const pilot of this.#all) pilot.state = freshState(pilot.state.standing);
   }
 
   save(): Partial<Snapshot> {
-    const revision = revisionOf(this.#model.walls);
     const saved = this.#all
       .filter(({ state }) => state.orders.mode !== 'none' || state.standing.mode !== 'none')
-      .map(({ body, state, revision: own }) => ({
+      .map(({ body, state, revision, groundRevision }) => ({
         id: body.id,
         ...state,
-        isOutdated: !!state.voyage && own !== revision,
+        isOutdated: !!state.voyage && revision !== groundRevision,
       }));
     return saved.length ? { pilots: saved } : {};
   }
@@ -101,7 +103,7 @@ export class Pilots implements System {
     const saved =
       part === undefined ? [] : checkSavedPilots('snapshot.pilots', part as SavedPilot[]);
     return () => {
-      for (const pilot of this.#all) pilot.state = { orders: NO_ORDERS, standing: NO_ORDERS };
+      for (const pilot of this.#all) pilot.state = freshState(NO_ORDERS);
       for (const { id, isOutdated, ...state } of saved) {
         const body = this.#model.fleet.find(id);
         if (!body) continue;

@@ -24,16 +24,13 @@ export interface PlannedPath {
   /** The clearance at corners. */
   berth: number;
   fallsShort: boolean;
+  /** Whether parked craft shut every way, so that it leads through them. */
+  isBlocked: boolean;
   /** On through the other goals. */
   later: Point[];
 }
 
-export function* planPath(
-  walls: Walls,
-  from: Point,
-  goals: Goal[],
-  radius: number,
-): Task<PlannedPath> {
+function* planPath(walls: Walls, from: Point, goals: Goal[], radius: number): Task<PlannedPath> {
   const misses = (end: Point, goal: Goal) =>
     distanceBetween(end, nearestCopy(walls.space, end, goal)) >
     Math.max(goal.radius, NEAR_ENOUGH * radius);
@@ -43,6 +40,7 @@ export function* planPath(
     points,
     berth: radius,
     fallsShort: misses(end, goals[0]),
+    isBlocked: false,
     later: [],
   };
 
@@ -61,4 +59,18 @@ export function* planPath(
     plan.later = [...plan.later.slice(0, -1), ...leg.points];
   }
   return plan;
+}
+
+/** Goes round parked craft if it can. `crowded` is the ground with them on it. */
+export function* planRound(
+  ground: Walls,
+  crowded: Walls,
+  from: Point,
+  goals: Goal[],
+  radius: number,
+): Task<PlannedPath> {
+  const round = yield* planPath(crowded, from, goals, radius);
+  if (!round.fallsShort || crowded === ground) return round;
+  const through = yield* planPath(ground, from, goals, radius);
+  return through.fallsShort ? round : { ...through, isBlocked: true };
 }

@@ -10,7 +10,7 @@ import {
   LENGTH,
 } from '../../../../sim/check.js';
 import { checkOrders } from './orders.js';
-import type { ActivePath, PilotState } from './pilot.js';
+import type { ActivePath, PilotState } from './pilot-state.js';
 
 export interface SavedPilot extends PilotState {
   id: string;
@@ -21,21 +21,25 @@ export interface SavedPilot extends PilotState {
 const POINT = { x: ANY_NUMBER, y: ANY_NUMBER };
 const checkPoint = fieldsOf(POINT);
 
-const checkFields = fieldsOf<ActivePath>({
-  points: eachOf(checkPoint),
-  later: eachOf(checkPoint),
-  goals: eachOf(
-    fieldsOf({ ...POINT, radius: LENGTH, heading: ANY_NUMBER }, { heading: undefined }),
-  ),
-  berth: ANY_NUMBER,
-  radius: LENGTH,
-  at: checkPoint,
-  next: COUNTER,
-  age: COUNTER,
-  fallsShort: BOOLEAN,
-  isDoubtful: BOOLEAN,
-  hasArrived: BOOLEAN,
-});
+const checkFields = fieldsOf<ActivePath>(
+  {
+    points: eachOf(checkPoint),
+    later: eachOf(checkPoint),
+    goals: eachOf(
+      fieldsOf({ ...POINT, radius: LENGTH, heading: ANY_NUMBER }, { heading: undefined }),
+    ),
+    berth: ANY_NUMBER,
+    radius: LENGTH,
+    at: checkPoint,
+    next: COUNTER,
+    age: COUNTER,
+    fallsShort: BOOLEAN,
+    isBlocked: BOOLEAN,
+    isDoubtful: BOOLEAN,
+    hasArrived: BOOLEAN,
+  },
+  { isBlocked: false },
+);
 
 function checkPath(name: string, given: ActivePath): ActivePath {
   const path = checkFields(name, given);
@@ -52,8 +56,11 @@ export const checkSavedPilots = eachOf(
       standing: checkOrders,
       voyage: checkPath,
       refuge: checkPoint,
+      avoided: eachOf(fieldsOf({ ...POINT, radius: LENGTH })),
+      held: COUNTER,
+      rank: COUNTER,
       isOutdated: BOOLEAN,
     },
-    { voyage: undefined, refuge: undefined },
+    { voyage: undefined, refuge: undefined, avoided: [], held: 0, rank: 0 },
   ),
 );

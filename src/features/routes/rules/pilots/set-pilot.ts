@@ -4,6 +4,7 @@ import { refuse } from '../../../../sim/check.js';
 import { NEUTRAL } from '../../../../sim/craft/controls.js';
 import { checkOrders } from './orders.js';
 import type { Orders } from './orders.js';
+import { freshState } from './pilot-state.js';
 import { Pilots } from './pilots.js';
 
 /**
@@ -18,7 +19,7 @@ export function setPilot(craft: CraftHandle | Simulation, orders: Orders): void 
   const pilots = model.systems.find<Pilots>('pilots') ?? model.systems.add(new Pilots(model));
   const pilot = pilots.of(body);
   const isTrip = checked.mode === 'goto' && model.started;
-  pilot.state = { orders: checked, standing: isTrip ? pilot.state.standing : checked };
+  pilot.state = freshState(checked, isTrip ? pilot.state.standing : checked);
   body.controls.set('pilot', NEUTRAL);
   model.commit();
 }

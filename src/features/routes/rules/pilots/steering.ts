@@ -7,10 +7,20 @@ import { STEPS_PER_SECOND } from '../../../../sim/settings.js';
 import type { Controls } from '../../../../sim/types.js';
 import { WaypointSystem } from '../../../waypoints/rules/waypoint-system.js';
 import { freeRun } from '../paths/clearway.js';
-import { brake, face, forecast, speedAlong, speedBefore, steer, stoppingDistance } from './helm.js';
+import {
+  brake,
+  face,
+  forecast,
+  settingOffSpeed,
+  speedAlong,
+  speedBefore,
+  steer,
+  stoppingDistance,
+} from './helm.js';
 import { cutAt, runBefore } from './lane.js';
 import { LEAST_BERTH, ON_THE_SPOT } from './pilot.js';
-import type { ActivePath, Pilot } from './pilot.js';
+import type { Pilot } from './pilot.js';
+import type { ActivePath } from './pilot-state.js';
 import type { Clearance } from './right-of-way.js';
 
 /** Beyond what it needs to stop, a craft looks this many radii and this many seconds ahead. */
@@ -19,6 +29,8 @@ const [LANE_RADII, LANE_SECONDS] = [12, 0.5];
 const [CRAFT_BERTH, LEAST_ROOM] = [1.03, 0.05];
 /** In radii a second. A lower speed is rounding error. */
 const AT_REST = 1e-6;
+/** Below this share of its top speed, a craft that others hinder is held up. */
+const MAKING_WAY = 0.05;
 
 const passesThrough = ({ later, goals }: ActivePath) =>
   later.length > 0 && goals[0].heading === undefined;
@@ -37,13 +49,14 @@ export function laneOf({ body, state }: Pilot): Point[] {
 }
 
 /** Whether the craft could still stop short of everything, after one step at these controls. */
-function isSafe(model: Model, { body, quarry }: Pilot, controls: Controls): boolean {
-  const { walls, fleet, space } = model;
+function isSafe(model: Model, pilot: Pilot, controls: Controls): boolean {
+  const { body, quarry, ground } = pilot;
+  const { fleet, space } = model;
   const next = forecast(body, controls);
   const distance = Math.min(stoppingDistance(body, next), space.width + space.height);
   if (!distance) return true;
   const [dx, dy] = [(next.vx / next.speed) * distance, (next.vy / next.speed) * distance];
-  if (freeRun(walls, body, dx, dy, body.radius * LEAST_BERTH) < Infinity) return false;
+  if (freeRun(ground, body, dx, dy, body.radius * LEAST_BERTH) < Infinity) return false;
   const way = [
     { x: body.x, y: body.y },
     { x: body.x + dx, y: body.y + dy },
@@ -54,7 +67,7 @@ function isSafe(model: Model, { body, quarry }: Pilot, controls: Controls): bool
     stoppingDistance(body, { ...next, speed: body.spec.maxSpeed });
   const { planners } = WaypointSystem.of(model);
   return fleet.near(body.x, body.y, reach).every((other) => {
-    if (other === body || other === quarry || !other.present) return true;
+    if (other === body || other === quarry || !other.present || pilot.preysOn(other)) return true;
     // Leave another pilot its stopping distance.
     const at = nearestCopy(space, body, other);
     const seconds = planners.has(other)
@@ -87,17 +100,31 @@ export function controlsFor(
   const isLastLeg = isOwnWay && voyage.next === voyage.points.length - 1 && !passesThrough(voyage);
   // A craft that has come to rest just beside its goal does not set out again.
   const slack = craft.speed > radius / 10 ? ON_THE_SPOT : 10 * ON_THE_SPOT;
-  if (Math.min(length, stopAt) <= slack * radius || !toAim)
-    return stayPut(pilot, isLastLeg && length <= slack * radius);
+  const isAtEnd = length <= slack * radius;
+  const noteHindrance = (isHindered: boolean) => {
+    const isMakingWay = isOwnWay && craft.speed > MAKING_WAY * body.spec.maxSpeed;
+    // A craft that turns on the spot is not held up, but it may not have got free either.
+    if (isMakingWay || (isOwnWay && isAtEnd)) pilot.noteHeld(false);
+    else if (isHindered || !isOwnWay) pilot.noteHeld(true);
+  };
+  if (isAtEnd || stopAt <= slack * radius || !toAim) {
+    noteHindrance(true);
+    return stayPut(pilot, isLastLeg && isAtEnd);
+  }
 
   const room = Math.max(LEAST_ROOM * radius, 2 * (voyage.berth - radius));
   const runsInto = isLastLeg && pilot.quarry && !voyage.fallsShort ? length + 4 * radius : length;
+  const way = { x: (aim.x - at.x) / toAim, y: (aim.y - at.y) / toAim };
+  const isTank = body.motion.handling === 'tank';
+  // The way to a goal in a narrow place has less room than the rest of the plan.
+  const isTight =
+    isTank && freeRun(pilot.walls, at, aim.x - at.x, aim.y - at.y, radius + room / 4) < Infinity;
   const speed = Math.min(
+    isTight ? settingOffSpeed(body, way, LEAST_ROOM * radius) : Infinity,
     speedAlong(body, points, room),
     speedBefore(body, Math.min(stopAt, runsInto)),
     toAim * STEPS_PER_SECOND,
   );
-  const way = { x: (aim.x - at.x) / toAim, y: (aim.y - at.y) / toAim };
   const choices = [
     speed,
     Math.min(speed, craft.speed),
@@ -106,10 +133,12 @@ export function controlsFor(
   ];
   for (const choice of choices) {
     const controls = steer(body, way, choice);
-    if (choice && isSafe(model, pilot, controls)) return controls;
+    if (!choice || !isSafe(model, pilot, controls)) continue;
+    noteHindrance(choice < speed || stopAt < radius);
+    return controls;
   }
+  noteHindrance(true);
   // Braking in a straight line was safe a step ago, and still is.
   const turning = steer(body, way, 0);
-  const isTank = body.motion.handling === 'tank';
   return isTank && isSafe(model, pilot, turning) ? turning : stayPut(pilot, false);
 }
