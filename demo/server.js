@@ -1,7 +1,8 @@
-// Serves the demos on the loopback address, and a robot's pose at /robot. PORT chooses the port.
-import { readFile } from 'node:fs/promises';
+// Serves the demos on the loopback address, and a robot at /robot. PORT chooses the port.
+import { setPilot } from 'navdeck/routes';
 import { WebSocketServer } from 'ws';
 import { serveFolder } from '../scripts/browsers/serve-folder.js';
+import { REPORT_INTERVAL, reportOf, robotOnPatrol } from '../scripts/recordings/patrol.js';
 
 const FRONT_DOOR = /^\/(demo\/?)?$/;
 /** A file below demo/ or dist/. No name begins with a dot, so no path climbs out of them. */
@@ -15,14 +16,26 @@ function onlyDemos(request, response, next) {
   else response.writeHead(404).end('Not found');
 }
 
-async function sendPatrol(server) {
-  const patrol = JSON.parse(await readFile(new URL('patrol.json', import.meta.url)));
-  const sockets = new WebSocketServer({ server, path: '/robot' });
-  let sent = 0;
+/** The robot patrols until a page sends it a goal, as `{ x, y }`. */
+async function driveRobot(server) {
+  const sim = await robotOnPatrol(360);
+  const sockets = new WebSocketServer({ server, path: '/robot', maxPayload: 1000 });
+  sockets.on('connection', (socket) => {
+    socket.on('error', ({ message }) => console.error(`A page was cut off: ${message}`));
+    socket.on('message', (goal) => {
+      try {
+        setPilot(sim, { mode: 'goto', to: JSON.parse(goal) });
+      } catch ({ message }) {
+        console.error(`A goal was refused: ${message}`);
+      }
+    });
+  });
   setInterval(() => {
-    const { x, y, heading } = patrol[sent++ % patrol.length];
-    for (const socket of sockets.clients) socket.send(JSON.stringify({ x, y, heading }));
-  }, patrol[1].time);
+    if (!sockets.clients.size) return;
+    sim.advance(REPORT_INTERVAL);
+    const report = JSON.stringify(reportOf(sim));
+    for (const socket of sockets.clients) socket.send(report);
+  }, REPORT_INTERVAL);
 }
 
 const { origin, httpServer } = await serveFolder(new URL('..', import.meta.url), '/', {
@@ -32,5 +45,5 @@ const { origin, httpServer } = await serveFolder(new URL('..', import.meta.url),
   console.error(`${error.message}. Set PORT to use another port.`);
   process.exit(1);
 });
-await sendPatrol(httpServer);
+await driveRobot(httpServer);
 console.log(`The demos are at ${origin}/`);

@@ -10,9 +10,9 @@ const BUNDLES = [
   {
     name: 'navdeck/radar-compass with Lit',
     entry: ['navdeck/radar-compass', 'RadarCompass'],
-    budget: 86_000,
+    budget: 88_000,
   },
-  { name: 'Simulation', entry: ['navdeck/core', 'Simulation'], budget: 42_000 },
+  { name: 'Simulation', entry: ['navdeck/core', 'Simulation'], budget: 44_000 },
 ];
 
 /** What the loader fetches for a page. Never raise these: load new code on demand. */

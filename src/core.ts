@@ -18,6 +18,8 @@ export type { Game } from './features/games/rules/add-game.js';
 export type { Shot } from './features/games/rules/saved-game.js';
 export type { GameOptions } from './features/games/rules/waves.js';
 export { addMarks } from './features/marks/rules/marks.js';
+export type { Scan } from './features/scan/rules/scan.js';
+export { setScan } from './features/scan/rules/set-scan.js';
 export { setWaypoints } from './features/waypoints/rules/waypoints.js';
 export { addZones } from './features/zones/rules/add-zones.js';
 export type { ZoneGroup } from './features/zones/rules/add-zones.js';
@@ -55,6 +57,7 @@ export type {
   Obstacle,
   Pose,
   RoutePoint,
+  ScanObstacle,
   Scene,
   GameStatus,
   SimulationEvents,

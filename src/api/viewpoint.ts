@@ -1,3 +1,4 @@
+import type { CraftBody } from '../sim/craft/craft-body.js';
 import type { Model } from '../sim/model.js';
 import type { Handling, Settings } from '../sim/settings.js';
 import type { Contact, Controls, Craft, Impact, Obstacle, RoutePoint } from '../sim/types.js';
@@ -7,6 +8,8 @@ import type { WorldView } from './world-view.js';
 export interface Viewpoint {
   /** @internal */
   readonly model: Model;
+  /** @internal */
+  readonly body: CraftBody;
   readonly craft: Readonly<Craft>;
   readonly settings: Readonly<Settings>;
   readonly view: WorldView;

@@ -92,6 +92,8 @@ export interface System {
 
   // One craft
 
+  /** Things that only this craft's queries see. They are asked for when it is configured. */
+  collidersOf?(body: CraftBody): ColliderSet | undefined;
   /** What of its own lies over an external craft, which nothing can stop. */
   overlap?(place: Point, radius: number): Contact | undefined;
   /** Whether nothing may destroy it for now. */

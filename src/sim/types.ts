@@ -58,8 +58,16 @@ export interface CraftObstacle {
   secret?: undefined;
 }
 
-/** The very shape that was passed to `addObstacles`, an asteroid or another craft. */
-export type Obstacle = Shape | AsteroidObstacle | CraftObstacle;
+/** How a craft's own scan appears in a contact. The id is that craft's. */
+export interface ScanObstacle {
+  kind: 'scan';
+  id: string;
+  label?: undefined;
+  secret?: undefined;
+}
+
+/** The very shape that was passed to `addObstacles`, an asteroid, another craft or a scan. */
+export type Obstacle = Shape | AsteroidObstacle | CraftObstacle | ScanObstacle;
 
 /** How near another craft will come if both hold their courses. */
 export interface Approach {

@@ -26,6 +26,28 @@ it.each(DEMOS)('%s paints, fits a phone and passes axe', async (name) => {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 });
 
+it('the robot shows its scan, and goes to a click', async () => {
+  const own = await startDemoServer();
+  try {
+    const page = await demo('robot.html', undefined, own);
+    const when = (test) => page.waitForFunction(`(${test})(document.querySelector('nav-sim').sim)`);
+    await when(
+      (sim) =>
+        sim.settings.width === 1000 &&
+        sim.contacts.some(({ obstacle }) => obstacle.kind === 'scan'),
+    );
+    const box = await (await page.$('nav-map >>> canvas')).boundingBox();
+    const scale = Math.min(box.width / 1000, box.height / 640);
+    await page.mouse.click(
+      box.x + box.width / 2 - 200 * scale,
+      box.y + box.height / 2 + 130 * scale,
+    );
+    await when(({ craft }) => Math.hypot(craft.x - 300, craft.y - 450) < 5 && !craft.speed);
+  } finally {
+    await own.stop();
+  }
+});
+
 it('the robot page outlasts a restart of its server', async () => {
   let own = await startDemoServer();
   try {

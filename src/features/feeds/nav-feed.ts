@@ -15,7 +15,7 @@ import { promptsOf } from '../prompts/prompts.js';
 import type { Prompt } from '../prompts/prompts.js';
 import { watchOf } from '../watch/watch.js';
 import { fedCraftOf } from './fed-craft.js';
-import type { FeedHost } from './host.js';
+import type { FeedHost, Message } from './host.js';
 import '../watch/feature.js';
 import '../../api/several-craft.js';
 
@@ -62,6 +62,7 @@ export type FeedSocket = Socket<'nav-feed', NavFeed, FeedAddOn>;
  *
  * @tag nav-feed
  * @fires {CustomEvent} nav-feed-status - Its `status` has changed. The detail has `status` and, for `failed`, a `message`.
+ * @fires {CustomEvent} nav-message - Its socket has brought a message. The detail's `data` is the text, or an `ArrayBuffer`.
  */
 export class NavFeed extends Member {
   static override styles = hiddenStyles;
@@ -86,6 +87,7 @@ export class NavFeed extends Member {
   #skipped = 0;
   #craft: CraftHandle | undefined;
   #running: AbortController | undefined;
+  #send: ((message: Message) => boolean) | undefined;
 
   /** `idle`, `waiting` for the visitor, `connecting`, `live`, `silent`, `reconnecting`, `loading`, `playing`, `ended` or `failed`. */
   get status(): FeedStatus {
@@ -95,6 +97,17 @@ export class NavFeed extends Member {
   /** How many sentences or messages of this `src` were damaged, unknown or past a limit. */
   get skipped(): number {
     return this.#skipped;
+  }
+
+  /**
+   * Sends text or bytes as they are, and anything else as JSON. It tells whether the message went.
+   * Without an open socket it does not, and is not kept for later.
+   */
+  send(data: unknown): boolean {
+    const isBytes = data instanceof ArrayBuffer || data instanceof Blob || ArrayBuffer.isView(data);
+    const message = typeof data === 'string' || isBytes ? data : JSON.stringify(data);
+    if (message === undefined) throw new TypeError('data must be text, bytes or a value for JSON');
+    return this.#send?.(message as Message) ?? false;
   }
 
   get #isDevice(): boolean {
@@ -198,6 +211,8 @@ export class NavFeed extends Member {
       loops: () => this.loop,
       craft: () => this.#craft,
       setStatus: (status, word) => this.#setStatus(status, undefined, word),
+      heard: (data) => fire(this, 'nav-message', { data }),
+      sendBy: (send) => (this.#send = send),
       skip: (count = 1) => (this.#skipped += count),
       warn,
       fail: (cause) => {

@@ -4,6 +4,7 @@ import type { LonLat } from '../../geometry/ellipsoid.js';
 import { LIMITS } from '../../geometry/limits.js';
 import type { Unknowns } from '../../sim/craft/tracked.js';
 import type { Pose, Velocity } from '../../sim/types.js';
+import { expireScan, setScan } from '../scan/rules/set-scan.js';
 import { Aids } from './aids.js';
 import type { FeedHost } from './host.js';
 import { FEED_LIMITS } from './readers/fix.js';
@@ -44,6 +45,7 @@ export class Plotter {
   /** Where one's own craft was first seen. */
   #departure: Whereabouts | undefined;
   #hasCoveredShips = false;
+  readonly #scanned = new Set<CraftHandle>();
   readonly #aids: Aids;
   readonly #host: FeedHost;
 
@@ -94,6 +96,7 @@ export class Plotter {
     if (Object.keys(pose).length)
       craft.setPose(pose, { time: vessel.point ? vessel.ownTime : now });
     if (news.place && place) geography.keepInView(this, place);
+    this.#plotScan(craft, vessel, now - life);
     if (vessel.isLocated && age > life) expireFix(craft, age / 1000);
     vessel.news = { ...NO_NEWS };
   }
@@ -112,6 +115,8 @@ export class Plotter {
   }
 
   clear(): void {
+    for (const craft of this.#scanned) setScan(craft, null);
+    this.#scanned.clear();
     for (const id of this.#shown.keys()) this.#drop(id);
     this.#aids.clear();
     this.#keepInView([]);
@@ -167,8 +172,19 @@ export class Plotter {
       if (ship.isLocated)
         craft.setPose({ ...point, ...velocity, heading: way.facing }, { time: now });
     }
+    this.#plotScan(craft, ship, now - 1000 * (craft.settings.staleAfter || Infinity));
     if (ship.isLocated && now > old) expireFix(craft, (now - ship.placedAt) / 1000);
     ship.news = { ...NO_NEWS };
+  }
+
+  /** A scan from before `earliest` is stale. */
+  #plotScan(craft: CraftHandle, { lastScan, news }: Vessel, earliest: number): void {
+    if (!lastScan) return;
+    if (news.scan) {
+      this.#scanned.add(craft);
+      setScan(craft, { ...lastScan.scan, ...this.#pointOf(lastScan) });
+    }
+    if (lastScan.at < earliest) expireScan(craft);
   }
 
   #craftFor(id: string) {
@@ -187,6 +203,7 @@ export class Plotter {
   #drop(id: string): void {
     const shown = this.#shown.get(id);
     this.#shown.delete(id);
+    if (shown && this.#scanned.delete(shown.craft)) setScan(shown.craft, null);
     if (shown?.isAdded) shown.craft.remove();
     else if (shown) setFixSource(shown.craft, undefined);
   }

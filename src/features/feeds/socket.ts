@@ -1,7 +1,7 @@
 import { clamp } from '../../geometry/angles.js';
 import type { Timer } from '../../runtime/clock.js';
 import { onStop } from './host.js';
-import type { FeedHost } from './host.js';
+import type { FeedHost, Message } from './host.js';
 import { followLive } from './live.js';
 import { FEED_LIMITS } from './readers/fix.js';
 import { Messages } from './readers/protocols.js';
@@ -108,11 +108,19 @@ export class SocketFeed {
       this.#greetingTimer.clear();
       this.#keepOnly();
     });
+    host.sendBy((message) => this.#send(message));
     this.#connect();
   }
 
   get #now(): number {
     return this.#host.world.clock.now();
+  }
+
+  /** Of a silent connection and its spare, the spare is the one known to work. */
+  #send(message: Message): boolean {
+    const socket = this.#sockets.findLast(({ readyState }) => readyState === WebSocket.OPEN);
+    socket?.send(message);
+    return !!socket;
   }
 
   #connect(): void {
@@ -148,6 +156,7 @@ export class SocketFeed {
       this.#patience = clamp(Math.max(due, FADING * this.#patience), SILENCE, LONGEST_SILENCE);
       if (this.#host.signal.aborted) return;
       this.#retry.setAt(heardAt + this.#patience);
+      this.#host.heard(data);
     };
   }
 

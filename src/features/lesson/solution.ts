@@ -5,12 +5,21 @@ import { distanceBetween, pointAlong, towards } from '../../geometry/points.js';
 import type { Point } from '../../geometry/space.js';
 import { ROUNDING } from '../../geometry/tolerances.js';
 import { isFixed } from '../../sim/obstacles/key.js';
+import type { Contact } from '../../sim/types.js';
 import { castRay } from './inside.js';
 import { pushOf } from './push.js';
 import type { Intent } from './push.js';
 
 export function factorAlong(a: Point, b: Point, p: Point): number {
   return ((p.x - a.x) * (b.x - a.x) + (p.y - a.y) * (b.y - a.y)) / distanceBetween(a, b) ** 2 || 0;
+}
+
+/** A craft or an asteroid, or an echo as a disc of no size. */
+function discOf({ view }: Viewpoint, { obstacle, x, y }: Contact) {
+  if (obstacle.kind === 'scan') return { x, y, radius: 0 };
+  return obstacle.kind === 'craft'
+    ? view.fleet.find(({ id }) => id === obstacle.id)
+    : view.asteroids.find((asteroid) => asteroid.obstacle === obstacle);
 }
 
 /** The figures behind the distance to the nearest obstacle. P is the craft, and A–B the segment. */
@@ -25,10 +34,7 @@ export function solve(sim: Viewpoint, steps: readonly string[], intent?: Intent)
     x: x + surface.x - contact.x,
     y: y + surface.y - contact.y,
   });
-  const disc =
-    contact.obstacle.kind === 'craft'
-      ? view.fleet.find(({ id }) => id === contact.obstacle.id)
-      : view.asteroids.find(({ obstacle }) => obstacle === contact.obstacle);
+  const disc = discOf(sim, contact);
   const parts = disc
     ? [{ lines: [[disc.x, disc.y]], radius: disc.radius, fill: undefined }]
     : view.walls.filter(({ obstacle }) => obstacle === contact.obstacle);

@@ -27,7 +27,8 @@ function radar(compass: RadarCompass): CompassAddOn {
       if (compass.sweep && !calm) bearing = (bearing + seconds * SWEEP_RATE) % 360;
       const beam = compass.sweep && !theme.reducedMotion ? bearing : undefined;
       const echoes = compass.outlines ? echoesIn(frame.sim) : undefined;
-      const rings = echoes && rangeRings(frame);
+      const isToScale = echoes || compass.addOns.list.some((each) => each.needsScale?.(frame));
+      const rings = isToScale ? rangeRings(frame) : undefined;
       return {
         rings,
         moves: beam !== undefined && !calm,

@@ -46,6 +46,7 @@ export interface TagEvents {
   'nav-click': Point;
   'nav-edit': NavEditDetail;
   'nav-feed-status': { status: FeedStatus; message?: string };
+  'nav-message': { data: string | ArrayBuffer };
   'nav-load': Level & { src: string };
   'nav-answer': { answer: number; right: boolean };
   'nav-error': NavErrorDetail;

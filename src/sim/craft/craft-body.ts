@@ -444,7 +444,9 @@ export class CraftBody implements Movable, Neighbour {
 
   #newQueries(): Queries {
     const { walls, wallColliders, systems } = this.#world;
-    const ofSystems = systems.list.flatMap(({ colliders }) => colliders ?? []);
+    const ofSystems = systems.list.flatMap(
+      (system) => system.colliders ?? system.collidersOf?.(this) ?? [],
+    );
     return new Queries(walls.space, [wallColliders, ...ofSystems, this.#others]);
   }
 

@@ -19,6 +19,7 @@ const NONE: readonly Contact[] = [];
 interface CraftHooks {
   readonly list: readonly {
     readonly colliders?: ColliderSet;
+    collidersOf?(body: Neighbour): ColliderSet | undefined;
     renewed?(body: Neighbour): boolean;
   }[];
   keepWreck(body: Neighbour): boolean;

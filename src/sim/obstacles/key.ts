@@ -4,11 +4,11 @@ import type { Shape } from '../../geometry/shapes.js';
 import type { AsteroidObstacle, Obstacle } from '../types.js';
 
 export const isFixed = (obstacle: Obstacle): obstacle is Shape =>
-  obstacle.kind !== 'asteroid' && obstacle.kind !== 'craft';
+  obstacle.kind !== 'asteroid' && obstacle.kind !== 'craft' && obstacle.kind !== 'scan';
 
-/** Whether an obstacle belongs to a system, as asteroids do. */
+/** Whether it may break or go when it is struck. */
 export const isLoose = (obstacle: Obstacle): obstacle is AsteroidObstacle =>
-  !isFixed(obstacle) && obstacle.kind !== 'craft';
+  obstacle.kind === 'asteroid';
 
 function describe(obstacle: Obstacle): string {
   if (!isFixed(obstacle)) return `${obstacle.kind} ${obstacle.id}`;

@@ -7,10 +7,15 @@ export function fakeSockets() {
   window.WebSocket = class {
     static OPEN = Real.OPEN;
     readyState = Real.OPEN;
+    sent = [];
 
     constructor(url) {
       Object.assign(this, { url: String(url), madeAt: performance.now() });
       sockets.push(this);
+    }
+
+    send(message) {
+      this.sent.push(message);
     }
 
     close() {

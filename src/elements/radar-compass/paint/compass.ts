@@ -22,6 +22,8 @@ export interface RadarPicture {
 export interface CompassAddOn extends InstrumentAddOn {
   /** `seconds` have passed since the last frame. */
   picture?(frame: CraftFrame, seconds: number): RadarPicture;
+  /** Whether it paints things at their distance, so that the picture must have a scale. */
+  needsScale?(frame: CraftFrame): boolean;
   /** Beneath the needle, and over it. */
   paintMarkers?(frame: CraftFrame, dial: Dial): void;
   paintTargets?(frame: CraftFrame, dial: Dial): void;

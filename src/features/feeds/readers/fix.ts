@@ -15,6 +15,10 @@ export interface Fix {
   course?: number;
   /** Over the ground, in metres a second. */
   speed?: number;
+  /** A JSON pose's scan, as `setScan` takes it. A range that is no echo is 0 or less. */
+  ranges?: number[];
+  angleMin?: number;
+  angleIncrement?: number;
   /** Absent for a ship. An `aid` is an aid to navigation, such as a buoy. */
   kind?: 'aid' | 'distress';
 }

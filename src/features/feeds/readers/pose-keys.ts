@@ -14,6 +14,11 @@ const SPELLINGS = {
   id: ['id'],
   label: ['label', 'name'],
   time: ['time', 'timestamp', 'datetime', 'stamp', 'ts', 'utc', 't'],
+  ranges: ['ranges'],
+  angleMin: ['anglemin'],
+  angleIncrement: ['angleincrement'],
+  // Only as ROS spells them.
+  rosAngle: ['angle_min', 'angle_increment'],
 };
 type Member = keyof typeof SPELLINGS;
 
@@ -42,7 +47,8 @@ for (const [endings, unit] of UNIT_ENDINGS) {
 /** Objects that hold a whole pose. */
 const ENVELOPE = /^(data|payload|msg|message|state|telemetry|properties)$/;
 /** Objects that hold part of a pose. Others, such as a goal or a velocity, are not searched. */
-const PART = /^(pos|pose|position|loc|location|coords?|coordinates|gps|gnss|fix|header)$/;
+const PART =
+  /^(pos|pose|position|loc|location|coords?|coordinates|gps|gnss|fix|header|scan|lidar)$/;
 const DEEPEST = 4;
 
 export interface PoseMembers extends Partial<Record<Member, unknown>> {

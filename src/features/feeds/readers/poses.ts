@@ -1,10 +1,11 @@
 import { wrap } from '../../../geometry/angles.js';
-import { LIMITS } from '../../../geometry/limits.js';
 import { quote } from '../../../text/messages.js';
 import { labelOf, placeOf, speedOf, tidied } from './fix.js';
 import type { Report, Sink } from './fix.js';
+import { coordinateOf, numberOf } from './numbers.js';
 import { isObject, membersOf } from './pose-keys.js';
 import type { PoseMembers } from './pose-keys.js';
+import { scanOf } from './scans.js';
 import { hasPlace } from './share-times.js';
 import { inMs, isoTime, TIME_UNITS } from './times.js';
 
@@ -24,17 +25,6 @@ export interface PoseSink extends Pick<Sink, 'skip'> {
 }
 
 const MOST_KEYS_NAMED = 6;
-
-/** Programs often write numbers as text. */
-function numberOf(value: unknown): number | undefined {
-  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
-  return Number.isFinite(number) ? (number as number) : undefined;
-}
-
-function coordinateOf(value: unknown): number | undefined {
-  const number = numberOf(value);
-  return Math.abs(number ?? 0) <= LIMITS.coordinate ? number : undefined;
-}
 
 /** A robot's heading may count past 360°. */
 function turnOf(value: unknown): number | undefined {
@@ -86,6 +76,7 @@ export class Poses {
   #strangeKeys: string | undefined;
   /** Cleared once a position arrives, since poses without a position are then deliberate. */
   #owesWarning = true;
+  #hasRefusedScan = false;
   readonly #sink: PoseSink;
 
   constructor(sink: PoseSink) {
@@ -97,6 +88,8 @@ export class Poses {
     const { id, latitude, longitude } = pose;
     const place = placeOf(numberOf(latitude), numberOf(longitude));
     const point = place ? undefined : pointOf(pose);
+    const refused = place ? [] : [latitude, longitude, ...(point ? [] : [pose.x, pose.y])];
+    const isMisplaced = refused.some((value) => value != null);
     const report = tidied({
       id: labelOf(typeof id === 'number' ? String(id) : id),
       label: labelOf(pose.label),
@@ -104,9 +97,9 @@ export class Poses {
       heading: turnOf(pose.heading),
       course: turnOf(pose.course),
       speed: speedOf(numberOf(pose.speed)),
+      ...(!isMisplaced && this.#scanOf(pose)),
     });
-    const refused = place ? [] : [latitude, longitude, ...(point ? [] : [pose.x, pose.y])];
-    if (refused.some((value) => value != null)) this.#sink.skip('a position that cannot be');
+    if (isMisplaced) this.#sink.skip('a position that cannot be');
     else if (!report) this.#skipStranger(pose);
     else if (hasPlace(report)) this.#owesWarning = false;
     else if (this.#owesWarning && mayHoldPlace(pose)) {
@@ -116,6 +109,15 @@ export class Poses {
       );
     }
     if (report) this.#sink.take(report, timeOf(pose));
+  }
+
+  #scanOf(pose: PoseMembers): Report | undefined {
+    const scan = scanOf(pose);
+    if (typeof scan !== 'string') return scan;
+    this.#sink.skip('a scan that cannot be read');
+    if (!this.#hasRefusedScan) this.#sink.warn(`a scan is refused: ${scan}`);
+    this.#hasRefusedScan = true;
+    return undefined;
   }
 
   #skipStranger(pose: PoseMembers): void {

@@ -15,6 +15,8 @@ import { isSignalK, SignalK } from './signalk.js';
 
 const JSON_START = /^\s*[{[]/;
 export const NMEA_START = /[$!][A-Z][A-Z\d]{4,5},/;
+/** Python writes these into JSON, and a lidar's ranges are full of them. */
+const NOT_FINITE = /([[,:]\s*)(?:-?Infinity|NaN)(?=\s*[,\]}])/g;
 const DAY = 86_400_000;
 
 export interface MessageSink extends Sink {
@@ -34,7 +36,7 @@ export interface RecordingHooks {
 function parse(text: string): unknown {
   checkJsonSize(text);
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(NOT_FINITE, '$1null'));
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 import { bearingOf } from '../../../geometry/angles.js';
 import { afterRun, runBetween, runOf } from '../../../geometry/ellipsoid.js';
 import type { LonLat } from '../../../geometry/ellipsoid.js';
+import type { Scan } from '../../scan/rules/scan.js';
 import { isBeacon, speedOf } from './fix.js';
 import type { Fix, Report } from './fix.js';
 import { Headway } from './headway.js';
@@ -33,7 +34,13 @@ export interface Movement {
   isAtRest: boolean;
 }
 
-export const NO_NEWS = { place: false, heading: false, motion: false, jump: false };
+/** A scan, with when it came and where the craft then was. */
+export interface HeardScan extends Pick<Vessel, 'place' | 'point'> {
+  scan: Scan;
+  at: number;
+}
+
+export const NO_NEWS = { place: false, heading: false, motion: false, jump: false, scan: false };
 
 /** A ship's distress lasts for this many ms after it last said so. */
 const DISTRESS_LIFE = 420_000;
@@ -46,6 +53,7 @@ export class Vessel {
   point: { x?: number; y?: number } | undefined;
   placedAt = -Infinity;
   heardAt = -Infinity;
+  lastScan: HeardScan | undefined;
   /** What has changed since the vessel was last shown, and the latest timestamp. */
   news = { ...NO_NEWS };
   ownTime: number | undefined;
@@ -83,7 +91,6 @@ export class Vessel {
   }
 
   take(report: Report, now: number): void {
-    const { latitude, longitude, x, y, time = now } = report;
     const at = now - (report.age ?? 0);
     this.heardAt = Math.max(this.heardAt, at);
     this.label = report.label ?? this.label;
@@ -102,7 +109,16 @@ export class Vessel {
       this.#heard[quantity] = { value, at };
       this.news[quantity === 'heading' ? 'heading' : 'motion'] = true;
     }
-    if (at < this.placedAt) return;
+    if (at >= this.placedAt) this.#takePlace(report, at, now);
+    const { ranges, angleMin, angleIncrement } = report;
+    if (!ranges || !this.isLocated) return;
+    const scan = { ranges, angleMin, angleIncrement, heading: this.#heard.heading?.value };
+    this.lastScan = { scan, at, place: this.place, point: this.point };
+    this.news.scan = true;
+  }
+
+  #takePlace(report: Report, at: number, now: number): void {
+    const { latitude, longitude, x, y, time = now } = report;
     if (latitude !== undefined && longitude !== undefined) {
       this.accuracy = report.accuracy;
       this.isSlowToReport = report.isSlowToReport;
