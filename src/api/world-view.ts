@@ -94,6 +94,8 @@ export interface WorldView {
   readonly asteroids: readonly AsteroidView[];
   readonly asteroidCount: number;
   readonly hasAsteroidField: boolean;
+  /** @internal */
+  readonly hasScans: boolean;
   readonly craft: CraftView;
   readonly fleet: readonly FleetView[];
   /** It is the same list until a zone changes or is taken. */
@@ -281,6 +283,9 @@ export function viewOf(model: Model, body: CraftBody): WorldView {
     get asteroidCount() {
       model.layOut();
       return rocks().length;
+    },
+    get hasScans() {
+      return !!model.systems.find('scan');
     },
     get hasAsteroidField() {
       return !!asteroidSystem()?.fields.list.length;

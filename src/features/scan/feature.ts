@@ -54,9 +54,9 @@ addOn<SceneSocket>('scene', () => ({
 addOn<CompassSocket>('radar-compass', () => ({
   needsScale: ({ sim }) => !!echoesOf(sim),
   paintMarkers(frame, dial) {
-    const { craft, model, settings } = frame.sim;
-    const { loopX, loopY, yAxis } = model.space;
-    const stretch = stretchIn(model.space, craft);
+    const { craft, view, settings } = frame.sim;
+    const { loopX, loopY, yAxis } = view.space;
+    const stretch = stretchIn(view.space, craft);
     paintEchoes(frame, ({ x, y }) => {
       const dx = shortest(x - craft.x, loopX) / stretch.x;
       const dy = shortest(y - craft.y, loopY) / stretch.y;
