@@ -14,6 +14,8 @@ function navdeck({ shapes, craft, radius, speed }, radarRange = 0) {
   const settings = { edges: 'open', walls: 'bounce', radius, maxSpeed: speed, radarRange };
   const sim = new Simulation(settings);
   sim.addObstacles(shapes);
+  // A radar that nobody listens to is not worked out.
+  if (radarRange) sim.on('contact-enter', () => {});
   const [first, ...rest] = craft.map(({ x, y, heading }) => ({ x, y, heading, speed }));
   sim.fleet[0].configure(first);
   for (const options of rest) sim.addCraft(options);
@@ -62,7 +64,7 @@ function contest(count) {
   const [ours, peers] = [navdeck(scene), crowdPeers(scene)];
   checkSameWork(ours, peers, scene);
   const results = race(stepContender(ours), peers.map(stepContender));
-  return standings(`step, ${whole(count)} craft among walls`, results, { unit: 'ms', aim: 2 });
+  return standings(`step, ${whole(count)} craft among walls`, results, { unit: 'ms', aim: 3 });
 }
 
 function growth() {

@@ -1,4 +1,4 @@
-// How the cost of tags grows with their number, in Chromium. Usage: npm run bench:pages
+// How the cost of tags grows with their number, in Chromium. Usage: npm run bench:pages -- [part of a name]
 import { launchChromium } from '../../scripts/browsers/chromium.js';
 import { figure, table } from './report.js';
 import { median } from './timing.js';
@@ -10,6 +10,13 @@ const WORLD = (i) => `<nav-sim id="w${i}"><radar-compass></radar-compass><nav-ma
 const repeat = (count, make) => Array.from({ length: count }, (_, i) => make(i)).join('');
 const waypoints = (count) =>
   repeat(count, (i) => `<nav-waypoint x="${i / 5}" y="9"></nav-waypoint>`);
+
+const placeOf = (i) => [10 + 13 * (i % 60), 10 + 8 * Math.floor(i / 60)];
+const TAGS = {
+  craft: (i) => `<nav-craft x="${placeOf(i)[0]}" y="${placeOf(i)[1]}" radius="3"></nav-craft>`,
+  mark: (i) => `<nav-mark circle="${placeOf(i)} 3"></nav-mark>`,
+  zone: (i) => `<nav-zone circle="${placeOf(i)} 3"></nav-zone>`,
+};
 
 // Each of these runs in the page, and gives ms.
 
@@ -25,6 +32,27 @@ async function insertAndRemove(markup, removes) {
     for (const tag of [...box.children]) tag.remove();
     await frame();
   }
+  return performance.now() - start;
+}
+
+async function copyInEditor(count) {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const map = document.querySelector('nav-map');
+  while (!map.shadowRoot.querySelector('.toolbar')) await frame();
+  const press = (key, more) =>
+    map.shadowRoot
+      .querySelector('canvas')
+      .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, composed: true, ...more }));
+  // The craft comes first.
+  press('n');
+  press('n');
+  const start = performance.now();
+  for (let i = 0; i < count; i++) {
+    press('d', { ctrlKey: true });
+    await Promise.resolve();
+  }
+  await frame();
+  if (map.children.length !== count + 1) throw new Error('the editor has made no copies');
   return performance.now() - start;
 }
 
@@ -74,6 +102,18 @@ const CASES = {
     [300, 3000].map((n) => [insertAndRemove, waypoints(n)]),
   ],
   'The same removed': [MAP, [300, 3000].map((n) => [insertAndRemove, waypoints(n), true])],
+  ...Object.fromEntries(
+    Object.entries(TAGS).flatMap(([kind, tag]) =>
+      [false, true].map((removes) => [
+        `300, then 3,000 ${kind} tags ${removes ? 'removed' : 'added'}`,
+        [MAP, [300, 3000].map((n) => [insertAndRemove, repeat(n, tag), removes])],
+      ]),
+    ),
+  ),
+  '30, then 300 copies in the editor': [
+    '<nav-map edit style="width:960px"><nav-obstacle circle="400,225 60"></nav-obstacle></nav-map>',
+    [30, 300].map((n) => [copyInEditor, n]),
+  ],
   '2,000, then 20,000 waypoints in one move': [MAP, [2000, 20_000].map((n) => [passWaypoints, n])],
   'A map of 5,000 walls: none moves, then one': [
     MAP,
@@ -100,6 +140,7 @@ async function measure(markup, call) {
 
 const rows = [];
 for (const [name, [markup, calls]] of Object.entries(CASES)) {
+  if (!name.includes(process.argv[2] ?? '')) continue;
   const [first, second] = [await measure(markup, calls[0]), await measure(markup, calls[1])];
   rows.push({
     Work: name,

@@ -12,6 +12,7 @@ const SECTIONS = [
   'routes',
   'route-growth',
   'growth',
+  'many',
   'change',
   'garbage',
   'load',

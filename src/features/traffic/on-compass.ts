@@ -1,6 +1,7 @@
 import type { CraftFrame } from '../../draw/frame.js';
 import { SCOPE } from '../../draw/look.js';
-import { circle, glyph, line } from '../../draw/pen.js';
+import { circle, line } from '../../draw/pen.js';
+import { StillLayer } from '../../draw/still-layer.js';
 import type { Dial } from '../../elements/radar-compass/paint/dial.js';
 import type { CompassSocket } from '../../elements/radar-compass/radar-compass.js';
 import { bearingOf } from '../../geometry/angles.js';
@@ -9,13 +10,16 @@ import type { Point } from '../../geometry/space.js';
 import { addOn } from '../../runtime/element/add-ons.js';
 import {
   colorOfOther,
-  hullOf,
   othersIn,
   paintDistress,
   paintEmphasis,
+  paintHull,
   vectorSeconds,
 } from './paint.js';
 import './news.js';
+
+/** So many targets are worth a canvas of their own. */
+const MANY = 50;
 
 /** The other craft in range, to scale. A danger, or the chosen one, waits at the edge if it is farther. */
 function paintTargets(frame: CraftFrame, dial: Dial): void {
@@ -49,11 +53,20 @@ function paintTargets(frame: CraftFrame, dial: Dial): void {
     }
     const ahead = towards(at, bearingOf(vx, vy, yAxis) - dial.up, speed * seconds * pixelsToUnit);
     if (speed) line(frame, { stroke: color, alpha: 0.7 }, at, ahead);
-    const fill = isInRange && !other.stale ? color : theme.background;
     if (other.distress) paintDistress(frame, at, size);
-    else glyph(frame, { fill, stroke: color }, at, heading - dial.up, size, hullOf(other));
+    else paintHull(frame, other, at, heading - dial.up, size, { isHollow: !isInRange || other.stale });
     paintEmphasis(frame, id, tcpa !== undefined, at, size * 0.8);
   }
 }
 
-addOn<CompassSocket>('radar-compass', () => ({ paintTargets }));
+addOn<CompassSocket>('radar-compass', () => {
+  const layer = new StillLayer();
+  return {
+    paintTargets(frame, dial) {
+      const { sim, chosenId, calm } = frame;
+      if (calm || sim.view.fleet.length < MANY) return paintTargets(frame, dial);
+      // Ships are plotted a few times a second, and the dial is painted far more often.
+      layer.paint(frame, [sim, sim.view.revision, dial.up, chosenId], (on) => paintTargets(on, dial));
+    },
+  };
+});

@@ -44,8 +44,23 @@ export function colorOfOther(
 const NO_BOW = [0, -0.7, 0.7, 0, 0, 0.7, -0.7, 0];
 
 /** A ship that is not known to point any way is a diamond. */
-export const hullOf = ({ unknown }: FleetView) =>
+const hullOf = ({ unknown }: FleetView) =>
   unknown.heading && unknown.course ? NO_BOW : HULL;
+
+/** An outline takes several times as long as a fill, so a solid hull is made larger and has none. */
+export function paintHull(
+  frame: CraftFrame,
+  other: FleetView,
+  at: Point,
+  heading: number,
+  size: number,
+  { isHollow, alpha = 1 }: { isHollow: boolean; alpha?: number },
+): void {
+  const { background, lineWidth } = frame.theme;
+  const color = colorOfOther(frame, other);
+  const style = isHollow ? { fill: background, stroke: color, alpha } : { fill: color, alpha };
+  glyph(frame, style, at, heading, isHollow ? size : size + lineWidth, hullOf(other));
+}
 
 /** The seconds of travel that vectors show: a round number, at which the fastest is easy to see. */
 export function vectorSeconds({ sim, theme }: CraftFrame, pixelsToUnit: number): number {
@@ -102,14 +117,7 @@ function paintOther(
   if (paintPicture(frame, other.image, at, heading, Math.max(size, radius))) return;
   if (radius > size) circle(frame, { stroke: color, alpha }, at, radius);
   const isHollow = other.stale || MANNERS[theme.name].hollow;
-  glyph(
-    frame,
-    { fill: isHollow ? theme.background : color, stroke: color, alpha },
-    at,
-    heading,
-    size,
-    hullOf(other),
-  );
+  paintHull(frame, other, at, heading, size, { isHollow, alpha });
 }
 
 /** Where the two will be when they are closest, and their ways there. */

@@ -22,10 +22,9 @@ const UNSTATED: CraftOptions = Object.fromEntries(
 );
 
 /** A level's craft never takes the main one's place. With `main` it describes that one further. */
-function outranks(tag: CraftTag, other: CraftTag | undefined): boolean {
-  if (levelAround(tag)) return false;
-  return !other || (tag.main === other.main ? inDocumentOrder(other, tag) > 0 : tag.main);
-}
+const mayBeMain = (tag: CraftTag) => !levelAround(tag);
+const byRank = (a: CraftTag, b: CraftTag) =>
+  Number(b.main) - Number(a.main) || inDocumentOrder(a, b);
 
 const amendsMain = (tag: CraftTag) => tag.main && !!levelAround(tag);
 
@@ -39,6 +38,8 @@ class CraftTags {
   /** A tag has no craft if the world was full. */
   readonly #handles = new Map<CraftTag, CraftHandle | undefined>();
   #main: CraftTag | undefined;
+  /** Those that may become the main one, the best last. It spares a search for each that goes. */
+  #heirs: CraftTag[] | undefined;
   readonly #amendments = new Set<CraftTag>();
   readonly #world: World;
 
@@ -52,22 +53,25 @@ class CraftTags {
 
   add(tag: CraftTag): void {
     this.#handles.set(tag, undefined);
-    if (outranks(tag, this.#main)) this.#crown(tag);
+    this.#heirs = undefined;
+    if (mayBeMain(tag) && (!this.#main || byRank(tag, this.#main) < 0)) this.#crown(tag);
     else this.#seat(tag);
   }
 
   delete(tag: CraftTag): void {
-    this.#unseat(tag);
+    const isMain = tag === this.#main;
+    const heir = isMain ? this.#bestBut(tag) : undefined;
+    this.#unseat(tag, !!heir);
     this.#handles.delete(tag);
-    if (tag !== this.#main) return;
+    if (!isMain) return;
     this.#main = undefined;
-    this.elect();
+    if (heir) this.#crown(heir);
   }
 
   /** Call it when a tag's `main` has changed. */
   elect(): void {
-    let best: CraftTag | undefined;
-    for (const tag of this.#handles.keys()) if (outranks(tag, best)) best = tag;
+    this.#heirs = undefined;
+    const best = this.#bestBut(undefined);
     if (best !== this.#main) this.#crown(best);
   }
 
@@ -103,6 +107,13 @@ class CraftTags {
     );
   }
 
+  #bestBut(leaving: CraftTag | undefined): CraftTag | undefined {
+    const heirs = (this.#heirs ??= [...this.#handles.keys()].filter(mayBeMain).sort(byRank).reverse());
+    const isGone = (tag: CraftTag) => tag === leaving || !this.#handles.has(tag);
+    while (heirs.length && isGone(heirs[heirs.length - 1])) heirs.pop();
+    return heirs.at(-1);
+  }
+
   #crown(tag: CraftTag | undefined): void {
     const deposed = this.#main;
     if (deposed) this.#unseat(deposed);
@@ -128,7 +139,8 @@ class CraftTags {
     for (const listener of this.listeners) listener();
   }
 
-  #unseat(tag: CraftTag): void {
+  /** With an heir, the main craft does not go to its default start meanwhile, which may be in a crowd. */
+  #unseat(tag: CraftTag, hasHeir = false): void {
     const { input } = this.#world;
     const craft = this.#handles.get(tag);
     if (!craft) return;
@@ -136,7 +148,7 @@ class CraftTags {
     this.#handles.set(tag, undefined);
     this.#amendments.delete(tag);
     input.steering.releaseAll();
-    if (craft === input.seats.main) return this.#describe(craft, this.#mainTags);
+    if (craft === input.seats.main) return hasHeir ? undefined : this.#describe(craft, this.#mainTags);
     input.seats.claim(craft, 'auto');
     this.#world.edit(() => craft.remove());
   }

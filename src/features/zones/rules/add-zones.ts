@@ -29,7 +29,7 @@ export function addZones(
   const rules = systems.find<ZoneRules>('zones') ?? new ZoneRules(model);
   const commit = () => {
     if (!systems.find('zones')) systems.add(rules);
-    rules.edited();
+    rules.edited(set);
     model.commit();
   };
   const replace = (next: readonly Shape[]) => {

@@ -47,9 +47,11 @@ const viewsOf = ({ options, zones, bodies }: ZoneSet): ZoneView[] =>
 export class ZoneRules implements System {
   readonly name = 'zones';
   readonly map: ZoneMap;
-  hasFinish = false;
-  /** The zones with a `score`. */
-  prizes: Zone[] = [];
+  /** The sets with a `finish`, a `score` and an `opens`, so that an edit need not look at all. */
+  readonly #finishes = new Set<ZoneSet>();
+  readonly #scored = new Set<ZoneSet>();
+  readonly #keys = new Set<ZoneSet>();
+  #prizes: Zone[] | undefined;
   readonly #whereabouts = new Map<CraftBody, Whereabouts>();
   #views: ZoneView[] | undefined;
   #doors: { among: readonly Wall[]; list: Wall[] } | undefined;
@@ -62,20 +64,37 @@ export class ZoneRules implements System {
 
   /** Whether they make their world a game. */
   get hasStakes(): boolean {
-    return this.hasFinish || this.prizes.length > 0;
+    return this.hasFinish || this.#scored.size > 0;
   }
 
-  /** Call it when zones have come, gone or changed. */
-  edited(): void {
-    const model = this.#model;
-    const sets = [...this.map.sets];
-    this.hasFinish = sets.some(({ options }) => options.finish);
-    this.prizes = sets.flatMap(({ options, zones }) => (options.score === undefined ? [] : zones));
-    if (this.hasStakes) model.addMissingSystems([]);
-    this.#views = this.#doors = undefined;
-    this.#open();
+  get hasFinish(): boolean {
+    return this.#finishes.size > 0;
+  }
+
+  /** The zones with a `score`. */
+  get prizes(): Zone[] {
+    return (this.#prizes ??= [...this.#scored].flatMap(({ zones }) => zones));
+  }
+
+  /** Call it when a set's zones have come, gone or changed. */
+  edited(set: ZoneSet): void {
+    const { finish, score, opens } = set.options;
+    const wasKey = this.#keys.has(set);
+    const file = (sets: Set<ZoneSet>, belongs: boolean) =>
+      belongs && set.zones.length ? sets.add(set) : sets.delete(set);
+    file(this.#finishes, finish);
+    file(this.#scored, score !== undefined);
+    file(this.#keys, !!opens);
+    this.#prizes = this.#doors = undefined;
+    if (wasKey || set.zones.some(({ visited }) => visited)) this.#open();
+    this.#lookAgain();
+  }
+
+  #lookAgain(): void {
+    if (this.hasStakes) this.#model.addMissingSystems([]);
+    this.#views = undefined;
     for (const known of this.#whereabouts.values()) known.x = NaN;
-    for (const { senses } of model.fleet.list) senses.moved();
+    for (const { senses } of this.#model.fleet.list) senses.moved();
   }
 
   travelled(path: Path, body: CraftBody, inStep: boolean): void {
@@ -114,7 +133,8 @@ export class ZoneRules implements System {
   restart(): boolean {
     const visited = this.map.all.filter((zone) => zone.visited);
     for (const zone of visited) zone.visited = false;
-    this.edited();
+    this.#open();
+    this.#lookAgain();
     return visited.length > 0;
   }
 
@@ -132,7 +152,7 @@ export class ZoneRules implements System {
   get doors(): Wall[] {
     const { obstacles } = this.#model;
     if (this.#doors?.among !== obstacles.walls) {
-      const ids = [...this.map.sets].flatMap(({ options }) => options.opens ?? []);
+      const ids = [...this.#keys].flatMap(({ options }) => options.opens ?? []);
       this.#doors = { among: obstacles.walls, list: obstacles.wallsNamed(new Set(ids)) };
     }
     return this.#doors.list;
@@ -224,7 +244,7 @@ export class ZoneRules implements System {
   }
 
   #openedIds(): Set<string> {
-    const used = [...this.map.sets].filter(({ zones }) => zones.some(({ visited }) => visited));
+    const used = [...this.#keys].filter(({ zones }) => zones.some(({ visited }) => visited));
     return new Set(used.flatMap(({ options }) => options.opens ?? []));
   }
 
