@@ -11,7 +11,8 @@ const repeat = (count, make) => Array.from({ length: count }, (_, i) => make(i))
 const waypoints = (count) =>
   repeat(count, (i) => `<nav-waypoint x="${i / 5}" y="9"></nav-waypoint>`);
 
-const placeOf = (i) => [10 + 13 * (i % 60), 10 + 8 * Math.floor(i / 60)];
+/** In a band, so that each has as many neighbours however many there are. */
+const placeOf = (i) => [13 * Math.floor(i / 5), 13 * (i % 5)];
 const TAGS = {
   craft: (i) => `<nav-craft x="${placeOf(i)[0]}" y="${placeOf(i)[1]}" radius="3"></nav-craft>`,
   mark: (i) => `<nav-mark circle="${placeOf(i)} 3"></nav-mark>`,
@@ -91,6 +92,7 @@ async function frameAmongWalls(moves, asteroids) {
 }
 
 const MAP = '<nav-sim><nav-map style="width:960px"></nav-map><div id="box"></div></nav-sim>';
+const OPEN_MAP = MAP.replace('<nav-sim>', '<nav-sim edges="open">');
 /** Each has a page, and what to run in it for the smaller and the larger case. */
 const CASES = {
   '30, then 300 worlds of eight tags': [
@@ -106,7 +108,7 @@ const CASES = {
     Object.entries(TAGS).flatMap(([kind, tag]) =>
       [false, true].map((removes) => [
         `300, then 3,000 ${kind} tags ${removes ? 'removed' : 'added'}`,
-        [MAP, [300, 3000].map((n) => [insertAndRemove, repeat(n, tag), removes])],
+        [OPEN_MAP, [300, 3000].map((n) => [insertAndRemove, repeat(n, tag), removes])],
       ]),
     ),
   ),

@@ -10,6 +10,7 @@ const SECTIONS = [
   'scan',
   'cast',
   'routes',
+  'route-change',
   'route-growth',
   'growth',
   'many',

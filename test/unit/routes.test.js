@@ -161,6 +161,27 @@ describe.each(WORLDS)('among $layout, with $edges edges, seed $seed', ({ layout,
     }
   });
 
+  it('answers after each change of the walls as a new world would', () => {
+    const { random, scene } = generate();
+    const trips = tripsIn(scene, random);
+    const sim = new Simulation(scene.settings);
+    const groups = new Map(scene.shapes.map((shape) => [shape, sim.addObstacles([shape])]));
+    const answersOf = (world) => trips.map((trip) => findRoute(world, ...trip));
+    expect(answersOf(sim)).toHaveLength(TRIPS);
+    for (let change = 0; change < 6; change++) {
+      const { x, y } = placeIn(scene, random);
+      if (change % 2) {
+        const shape = [...groups.keys()][Math.floor(random(0, groups.size))];
+        groups.get(shape).remove();
+        groups.delete(shape);
+      } else {
+        const [shape] = shapesOf(`line ${x},${y} ${x + random(-30, 30)},${y + random(-30, 30)}`);
+        groups.set(shape, sim.addObstacles([shape]));
+      }
+      expect(answersOf(sim)).toEqual(answersOf(worldOf({ ...scene, shapes: [...groups.keys()] })));
+    }
+  });
+
   it('answers alike whatever the order of the obstacles and of the questions', () => {
     const { random, scene, sim } = generate();
     const trips = tripsIn(scene, random, 6);

@@ -1,6 +1,6 @@
 import { decimalsOf, pair } from '../../draw/figures.js';
 import { toScreen } from '../../draw/viewport.js';
-import { clamp } from '../../geometry/angles.js';
+import { clamp, wrap } from '../../geometry/angles.js';
 import type { Point } from '../../geometry/space.js';
 import { fire } from '../../runtime/world/events.js';
 import type { NavEditDetail } from '../../runtime/world/events.js';
@@ -180,7 +180,16 @@ export class Session {
   duplicate(): void {
     const { selection, ruler, writer } = this;
     if (!selection) return this.say('editNothing');
-    const beside = shifted(selection, { x: ruler.keyStep, y: ruler.keyStep });
+    const { space } = this.host.world.sim.view;
+    const [{ x, y }] = selection.corners;
+    // A craft cannot stand past an edge, so its copies would pile up there.
+    const isHeldIn = selection.kind === 'nav-craft' && space.edges !== 'open';
+    const stepFrom = (at: number, least: number, size: number) =>
+      isHeldIn ? wrap(at + ruler.keyStep - least, size) + least - at : ruler.keyStep;
+    const beside = shifted(selection, {
+      x: stepFrom(x, space.left, space.width),
+      y: stepFrom(y, space.top, space.height),
+    });
     this.commit('add', writer.duplicate(selection, beside));
   }
 
