@@ -41,6 +41,11 @@ const SCENES = {
     isCharted: true,
   },
   'a cockpit with 500 ships': { markup: COCKPIT, ships: 500 },
+  'a scan of 2,000 ranges, ten times a second': {
+    markup: `<nav-sim radar-range="200"><nav-feed src="ws://robot.test/"></nav-feed><nav-map style="width:760px;float:left"></nav-map>
+      <radar-compass up="heading" style="width:300px"></radar-compass><collision-readout></collision-readout></nav-sim>`,
+    ranges: 2000,
+  },
   'the editor drags one of 1,000 tags': {
     markup: `<nav-map edit style="width:800px">${BOXES.map((box) => `<nav-obstacle rect="${box}"></nav-obstacle>`).join('')}</nav-map>`,
     drags: true,
@@ -117,7 +122,18 @@ async function feed(seconds) {
   setInterval(() => window.bring(seconds.shift()), 1000);
 }
 
+/** Runs in the page. */
+async function feedScans(count) {
+  while (!window.bring) await new Promise(requestAnimationFrame);
+  let turn = 0;
+  setInterval(() => {
+    const ranges = Array.from({ length: count }, (_, i) => 120 + 60 * Math.sin((i + turn) / 90));
+    window.bring(JSON.stringify({ x: 300 + turn, y: 225, heading: turn++, ranges }));
+  }, 100);
+}
+
 function prepare(page, scene) {
+  if (scene.ranges) return page.evaluate(feedScans, scene.ranges);
   if (!scene.ships) return page.evaluate(populate, scene);
   const seconds = Array.from({ length: 60 }, (_, second) => secondAtSea(second, scene.ships));
   return page.evaluate(feed, seconds);

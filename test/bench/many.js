@@ -58,7 +58,12 @@ export default function () {
     const cost = (count) => median(times(5, () => time(prepare(count))));
     cost(MANY);
     const [few, many] = [cost(FEW), cost(MANY)];
-    return { Work: name, [`${FEW} (ms)`]: figure(few), [`${MANY} (ms)`]: figure(many), Ratio: `${figure(many / few)}×` };
+    return {
+      Work: name,
+      [`${FEW} (ms)`]: figure(few),
+      [`${MANY} (ms)`]: figure(many),
+      Ratio: `${figure(many / few)}×`,
+    };
   });
   table('Ten times as many', rows);
 }

@@ -115,7 +115,9 @@ describe('the manual', () => {
     for (const example of await page.$$('.example .live')) {
       await example.scrollIntoView();
       const frame = await (await example.$('iframe'))?.contentFrame();
-      if (frame) await frame.waitForSelector(`:is(${ANY_TAG}):defined`);
+      // No mutation comes with a tag's definition, so a wait for a selector could miss it.
+      const isThere = (selector) => document.querySelector(selector);
+      if (frame) await frame.waitForFunction(isThere, { polling: 50 }, `:is(${ANY_TAG}):defined`);
       else
         await example.waitForSelector(`:is(${ANY_TAG}):defined:not(:state(poster))`, {
           polling: 50,

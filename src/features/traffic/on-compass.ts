@@ -54,7 +54,8 @@ function paintTargets(frame: CraftFrame, dial: Dial): void {
     const ahead = towards(at, bearingOf(vx, vy, yAxis) - dial.up, speed * seconds * pixelsToUnit);
     if (speed) line(frame, { stroke: color, alpha: 0.7 }, at, ahead);
     if (other.distress) paintDistress(frame, at, size);
-    else paintHull(frame, other, at, heading - dial.up, size, { isHollow: !isInRange || other.stale });
+    else
+      paintHull(frame, other, at, heading - dial.up, size, { isHollow: !isInRange || other.stale });
     paintEmphasis(frame, id, tcpa !== undefined, at, size * 0.8);
   }
 }
@@ -66,7 +67,9 @@ addOn<CompassSocket>('radar-compass', () => {
       const { sim, chosenId, calm } = frame;
       if (calm || sim.view.fleet.length < MANY) return paintTargets(frame, dial);
       // Ships are plotted a few times a second, and the dial is painted far more often.
-      layer.paint(frame, [sim, sim.view.revision, dial.up, chosenId], (on) => paintTargets(on, dial));
+      layer.paint(frame, [sim, sim.view.revision, dial.up, chosenId], (on) =>
+        paintTargets(on, dial),
+      );
     },
   };
 });

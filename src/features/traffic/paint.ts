@@ -44,8 +44,7 @@ export function colorOfOther(
 const NO_BOW = [0, -0.7, 0.7, 0, 0, 0.7, -0.7, 0];
 
 /** A ship that is not known to point any way is a diamond. */
-const hullOf = ({ unknown }: FleetView) =>
-  unknown.heading && unknown.course ? NO_BOW : HULL;
+const hullOf = ({ unknown }: FleetView) => (unknown.heading && unknown.course ? NO_BOW : HULL);
 
 /** An outline takes several times as long as a fill, so a solid hull is made larger and has none. */
 export function paintHull(

@@ -108,7 +108,10 @@ class CraftTags {
   }
 
   #bestBut(leaving: CraftTag | undefined): CraftTag | undefined {
-    const heirs = (this.#heirs ??= [...this.#handles.keys()].filter(mayBeMain).sort(byRank).reverse());
+    const heirs = (this.#heirs ??= [...this.#handles.keys()]
+      .filter(mayBeMain)
+      .sort(byRank)
+      .reverse());
     const isGone = (tag: CraftTag) => tag === leaving || !this.#handles.has(tag);
     while (heirs.length && isGone(heirs[heirs.length - 1])) heirs.pop();
     return heirs.at(-1);
@@ -148,7 +151,8 @@ class CraftTags {
     this.#handles.set(tag, undefined);
     this.#amendments.delete(tag);
     input.steering.releaseAll();
-    if (craft === input.seats.main) return hasHeir ? undefined : this.#describe(craft, this.#mainTags);
+    if (craft === input.seats.main)
+      return hasHeir ? undefined : this.#describe(craft, this.#mainTags);
     input.seats.claim(craft, 'auto');
     this.#world.edit(() => craft.remove());
   }
