@@ -18,11 +18,15 @@ function doorAcross({ points }, radius) {
   return { kind: 'polyline', points: [x - dx, y - dy, x + dx, y + dy] };
 }
 
+/** A world that was collected would be taken off the next one's memory. */
+const kept = [];
+
 function measure([name, scene]) {
   const { radius, bounds } = scene;
   const count = WARM_UP_TRIPS + TIMED_TRIPS;
   const trips = scene.trips?.slice(0, count) ?? tripsIn(scene, count);
   const sim = worldFor(scene);
+  kept.push(scene, sim);
   const route = (trip) => findRoute(sim, ...trip, { radius });
   sim.nearest(0, 0);
   const before = bytesInUse();
