@@ -55,11 +55,6 @@ export abstract class NavElement extends LitElement {
   }
 
   /** @internal */
-  hasSetting(name: string): boolean {
-    return this.#values.has(name);
-  }
-
-  /** @internal */
   readSetting(name: string): unknown {
     return this.#values.get(name);
   }

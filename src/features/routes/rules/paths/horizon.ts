@@ -1,7 +1,7 @@
 import { BINS, SAME_ANGLE } from './nodes.js';
 
 /** A whole turn, in the measure of `slantOf`. */
-export const CIRCLE = 4;
+const CIRCLE = 4;
 
 /** A number from -1 to 3 that rises with a vector's angle, and needs no trigonometry: the diamond angle. */
 export function slantOf(x: number, y: number): number {

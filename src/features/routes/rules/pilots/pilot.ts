@@ -15,6 +15,7 @@ import { revisionOf } from '../paths/graphs.js';
 import type { Ground } from './ground.js';
 import { goalsFor, NO_ORDERS } from './orders.js';
 import { berthOf, isOccupied, liesIn, withBerths } from './parked.js';
+import { hasPatience, isWaiting } from './patience.js';
 import { freshState } from './pilot-state.js';
 import type { ActivePath } from './pilot-state.js';
 import { planRound } from './plan.js';
@@ -26,10 +27,6 @@ const REPLANNING_STEPS = 6;
 export const [LEAST_BERTH, ON_THE_SPOT] = [1.001, 0.002];
 /** The most path points skipped in one step. */
 const MOST_SKIPPED = 12;
-/** In steps held up: when a pilot shows that it waits, and how often it lets another go first. */
-const [SHOWS_WAITING, PATIENCE] = [60, 90];
-/** Pilots that have changed places this often cannot pass each other, and wait. */
-const MOST_RANK = 4;
 
 /** Planning that is under way, or done and not yet used. */
 interface Job {
@@ -81,7 +78,7 @@ export class Pilot {
     const { voyage } = this.state;
     if (!voyage) return undefined;
     const at = nearestCopy(this.#model.space, voyage.at, this.body.craft);
-    return { ...voyage, at, isPlanned: true, isWaiting: this.#isWaiting };
+    return { ...voyage, at, isPlanned: true, isWaiting: isWaiting(this.state) };
   }
 
   get quarry(): CraftBody | undefined {
@@ -92,13 +89,13 @@ export class Pilot {
   /** Whether steering or planning is due, even in a still world. */
   get isRestless(): boolean {
     const { turn, thrust, moveX, moveY } = this.body.controls.current;
-    const { voyage, held } = this.state;
+    const { voyage } = this.state;
     if (!voyage) return false;
     const isSteering = !!(turn || thrust || moveX || moveY);
     const isOnItsWay = this.hasHelm && !this.#isAtEndOf(voyage);
     return (
       isSteering ||
-      (isOnItsWay && held <= PATIENCE) ||
+      (isOnItsWay && hasPatience(this.state)) ||
       voyage.age <= REPLANNING_STEPS ||
       this.#needsPlan(this.#goals())
     );
@@ -118,10 +115,6 @@ export class Pilot {
   get standsFast(): boolean {
     const { voyage, rank } = this.state;
     return rank > 0 && !!voyage?.hasArrived && !this.body.craft.speed && this.#isAtEndOf(voyage);
-  }
-
-  get hasLostPatience(): boolean {
-    return this.state.held === PATIENCE;
   }
 
   /** The heading still to be turned to at the goal. */
@@ -150,21 +143,6 @@ export class Pilot {
 
   goesRound(parked: MovingDisc): boolean {
     return !this.state.voyage?.isBlocked && this.#avoids(parked);
-  }
-
-  goBefore({ state }: Pilot): void {
-    if (state.rank < MOST_RANK && this.state.rank <= state.rank)
-      Object.assign(this.state, { rank: state.rank + 1, held: 0 });
-  }
-
-  /** Notes whether others have held it up in this step. */
-  noteHeld(isHeld: boolean): void {
-    const { state, body } = this;
-    if (!isHeld) state.held = 0;
-    // The count goes round, since another may come to be in the way.
-    else state.held = state.held === PATIENCE + SHOWS_WAITING ? SHOWS_WAITING + 1 : state.held + 1;
-    if (state.held === SHOWS_WAITING && this.#isWaiting)
-      body.emit('wait', { x: body.x, y: body.y });
   }
 
   /** Tells whether the plan that the next step needs is ready. */
@@ -201,11 +179,6 @@ export class Pilot {
     this.state.rank = 0;
     const [{ x, y }] = voyage.goals;
     if (!voyage.fallsShort) this.body.emit('arrive', { x, y });
-  }
-
-  get #isWaiting(): boolean {
-    const { held, voyage } = this.state;
-    return held >= SHOWS_WAITING && !voyage?.hasArrived;
   }
 
   #isAtEndOf({ at, points }: ActivePath): boolean {

@@ -8,6 +8,7 @@ import { routeOf } from '../../../waypoints/rules/routes-of-craft.js';
 import { WaypointSystem } from '../../../waypoints/rules/waypoint-system.js';
 import { Ground } from './ground.js';
 import { NO_ORDERS } from './orders.js';
+import { noteHeld } from './patience.js';
 import { Pilot } from './pilot.js';
 import { freshState } from './pilot-state.js';
 import { RightOfWay } from './right-of-way.js';
@@ -60,7 +61,7 @@ export class Pilots implements System {
     }
     const steering = all.filter((pilot) => pilot.hasHelm && pilot.state.voyage);
     const controls = new Map(all.map((pilot) => [pilot, NEUTRAL]));
-    for (const pilot of all) if (!pilot.hasHelm) pilot.noteHeld(false);
+    for (const pilot of all) if (!pilot.hasHelm) noteHeld(pilot, false);
     for (const [pilot, clearance] of new RightOfWay(model, steering).clearances(laneOf))
       controls.set(pilot, controlsFor(model, pilot, clearance));
     for (const [{ body }, each] of controls) body.controls.set('pilot', each);

@@ -12,6 +12,7 @@ import { claimOf, CLEAR, courseOf, FORESIGHT, TOO_NEAR, WAITING } from './claim.
 import type { Claim } from './claim.js';
 import { cutAt, gapTo, runBefore } from './lane.js';
 import type { Lane } from './lane.js';
+import { letGoFirst, losesPatience } from './patience.js';
 import type { Pilot } from './pilot.js';
 import { FARTHEST, findRefuge, keptRefuge } from './refuge.js';
 
@@ -66,10 +67,10 @@ export class RightOfWay {
       const first = new Set(this.#waitingIn(claim.taken));
       if (first.size)
         this.#waiting = [...first, ...this.#waiting.filter((each) => !first.has(each))];
-      if (isOwnWay && pilot.hasLostPatience) {
+      if (isOwnWay && losesPatience(pilot.state)) {
         const { radius } = pilot.body;
         const ahead = { points: cutAt(points, Math.min(stopAt, CLOSE_AHEAD * radius)), radius };
-        for (const other of this.#waitingIn(ahead)) other.goBefore(pilot);
+        for (const other of this.#waitingIn(ahead)) letGoFirst(other.state, pilot.state);
       }
       yield [pilot, clearance];
     }

@@ -18,6 +18,7 @@ import {
   stoppingDistance,
 } from './helm.js';
 import { cutAt, runBefore } from './lane.js';
+import { noteHeld } from './patience.js';
 import { LEAST_BERTH, ON_THE_SPOT } from './pilot.js';
 import type { Pilot } from './pilot.js';
 import type { ActivePath } from './pilot-state.js';
@@ -104,8 +105,8 @@ export function controlsFor(
   const noteHindrance = (isHindered: boolean) => {
     const isMakingWay = isOwnWay && craft.speed > MAKING_WAY * body.spec.maxSpeed;
     // A craft that turns on the spot is not held up, but it may not have got free either.
-    if (isMakingWay || (isOwnWay && isAtEnd)) pilot.noteHeld(false);
-    else if (isHindered || !isOwnWay) pilot.noteHeld(true);
+    if (isMakingWay || (isOwnWay && isAtEnd)) noteHeld(pilot, false);
+    else if (isHindered || !isOwnWay) noteHeld(pilot, true);
   };
   if (isAtEnd || stopAt <= slack * radius || !toAim) {
     noteHindrance(true);
