@@ -155,6 +155,10 @@ test.each([1, 2, 3, 4, 5, 6])('crowds keep clear of each other and of walls, see
   expect(touches).toBeGreaterThan(0);
 });
 
+test('a craft that is put into the wedge between a wall and another craft finds room', () => {
+  expect(() => exerciseCrowd(Simulation, seeded(796), 35)).not.toThrow();
+});
+
 test('a path keeps its order of time where a turn and a wall come at one moment', () => {
   expect(() => exerciseCrowd(Simulation, seeded(35), 47)).not.toThrow();
 });

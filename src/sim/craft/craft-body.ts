@@ -425,7 +425,9 @@ export class CraftBody implements Movable, Neighbour {
       (free === point ||
         walls.solidAt(point.x, point.y) ||
         others.some((other) => overlaps(walls.space, point, radius, other)));
-    return findBerth(walls, others, free, radius, mayPass ? undefined : point);
+    const berth = findBerth(walls, others, free, radius, mayPass ? undefined : point);
+    // One that is put into a wedge between a wall and a craft has come from outside, and may leave.
+    return berth ?? (mayPass || isPushed ? undefined : findBerth(walls, others, free, radius));
   }
 
   #isBlockedBy(other: Neighbour): boolean {
