@@ -401,7 +401,10 @@ export class CraftBody implements Movable, Neighbour {
     const isCarriedByEdge = point.x !== x || point.y !== y;
     const free = this.blocked ? pushOut(walls, point, this.spec.radius, jump) : point;
     const isPushed = manner === 'pushed' && !isCarriedByEdge;
-    const berth = free && this.solid ? this.#berthNear(free, point, isPushed) : free;
+    let berth = free && this.solid ? this.#berthNear(free, point, isPushed) : free;
+    // One that jumps into a wedge between a wall and a craft has come from outside, and may leave.
+    if (free && !isPushed && jump === 'anywhere')
+      berth ??= findBerth(walls, this.#solidOthers, free, this.radius);
     const place = berth ?? point;
     this.jammed = !berth;
     if (place.x !== this.craft.x || place.y !== this.craft.y) this.craft.forgetPose();
@@ -425,9 +428,7 @@ export class CraftBody implements Movable, Neighbour {
       (free === point ||
         walls.solidAt(point.x, point.y) ||
         others.some((other) => overlaps(walls.space, point, radius, other)));
-    const berth = findBerth(walls, others, free, radius, mayPass ? undefined : point);
-    // One that is put into a wedge between a wall and a craft has come from outside, and may leave.
-    return berth ?? (mayPass || isPushed ? undefined : findBerth(walls, others, free, radius));
+    return findBerth(walls, others, free, radius, mayPass ? undefined : point);
   }
 
   #isBlockedBy(other: Neighbour): boolean {
