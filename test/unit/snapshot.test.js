@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as core from '../../src/core.ts';
 import { addGame, contestOf, parseShapes, setWaypoints, Simulation } from '../../src/core.ts';
+import { setPilot } from '../../src/routes.ts';
 import { Dive } from '../../src/features/games/rules/dive.ts';
 import { AT_TITLE } from '../../src/features/games/rules/saved-game.ts';
 import { readSnapshot } from './support/fixtures.js';
@@ -319,9 +320,17 @@ describe('a stored game', () => {
   });
 });
 
-it('a race of version 3 opens with its score, lives, doors and places', () => {
+it.each([3, 4])('a pilot of version %d goes on round a parked craft to its goal', (version) => {
+  const sim = new core.Simulation();
+  setPilot(sim, { mode: 'none' });
+  sim.restore(readSnapshot(`v${version}-pilot`));
+  for (let i = 0; i < 600; i++) sim.step();
+  expect([sim.craft.x, sim.craft.y]).toEqual([expect.closeTo(700, 0), expect.closeTo(225, 0)]);
+});
+
+it.each([3, 4])('a race of version %d opens with its score, lives, doors and places', (version) => {
   const sim = raceWorld(core);
-  sim.restore(readSnapshot('v3-race'));
+  sim.restore(readSnapshot(`v${version}-race`));
   expect(contestOf(sim).status).toEqual({ scene: 'play', score: 1, lives: 2, wave: 1 });
   expect([sim.view.walls, sim.craftById('rival').finish.place]).toEqual([[], 1]);
   for (const [dx, dy] of [

@@ -1,4 +1,4 @@
-/** The world in which the fixture v3-race was saved. It takes the core's exports. */
+/** The world in which the fixtures v3-race and v4-race were saved. It takes the core's exports. */
 export function raceWorld({ Simulation, addZones, parseShapes }) {
   const shapes = (text) => parseShapes(text).shapes;
   const sim = new Simulation({ x: 50, y: 100, heading: 90 });
