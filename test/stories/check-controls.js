@@ -75,8 +75,11 @@ export async function checkControls(page, storyId) {
   const names = Object.keys(argTypes).filter((name) => argTypes[name].control?.type);
   const subject = await page.$(`story-stage ${component}`);
   const before = (await subject.evaluate(readBack, names, attributes)).values;
+  // A story may have paused itself by now, so a flag goes by its control and not by its tag.
+  const presentOf = (name) =>
+    typeof args[name] === 'boolean' ? args[name] : (before[name] ?? args[name]);
   const updatedArgs = Object.fromEntries(
-    names.map((name) => [name, anotherValue(name, argTypes[name], before[name] ?? args[name])]),
+    names.map((name) => [name, anotherValue(name, argTypes[name], presentOf(name))]),
   );
   await sendToStory(page, 'updateStoryArgs', { storyId, updatedArgs });
   const after = await subject.evaluate(readBack, names, attributes);
