@@ -233,12 +233,13 @@ export class Pilot {
       goals.length === voyage.goals.length &&
       goals.every((goal, i) => isSameGoal(goal, voyage.goals[i], isChasing ? radius / 4 : 0));
     if (!hasSameGoals && !isChasing) return true;
-    const isOld =
+    if (voyage.age < REPLANNING_STEPS) return false;
+    return (
       !hasSameGoals ||
       voyage.isDoubtful ||
       this.revision !== this.groundRevision ||
-      this.#stillParked(goals).length < avoided.length;
-    return isOld && voyage.age >= REPLANNING_STEPS;
+      this.#stillParked(goals).length < avoided.length
+    );
   }
 
   #work(goals: Goal[], isOutOfTime: () => boolean): PlannedPath | undefined {
@@ -260,8 +261,9 @@ export class Pilot {
   #embark(goals: Goal[], plan: PlannedPath): void {
     const { body, state } = this;
     const before = state.voyage;
-    const isAsBefore = before?.fallsShort === plan.fallsShort && this.#isSameTrip(goals);
-    if (!this.#isSameTrip(goals)) state.rank = 0;
+    const isSameTrip = this.#isSameTrip(goals);
+    const isAsBefore = before?.fallsShort === plan.fallsShort && isSameTrip;
+    if (!isSameTrip) state.rank = 0;
     state.avoided = this.#stillParked(goals);
     if (plan.fallsShort && !isAsBefore) body.emit('no-route', { x: goals[0].x, y: goals[0].y });
     const [{ x, y, radius }, hasArrived] = [body, isAsBefore && before.hasArrived];
